@@ -1,0 +1,15 @@
+// What the core asks of the program around it.
+#ifndef TTT_HOST_H
+#define TTT_HOST_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    void *(*allocate)(size_t size);
+    void (*release)(void *memory); // also takes NULL
+    bool (*interrupted)(void *context);
+    void *context;
+} Host;
+
+#endif

@@ -1,0 +1,23 @@
+// A game with its players: the computer replies, people take moves back, and a side may resign.
+#ifndef TTT_MATCH_H
+#define TTT_MATCH_H
+
+#include "strategy.h"
+
+typedef struct {
+    Game game;
+    Players players;
+    bool resigned;
+    Side resigner;
+} Match;
+
+Result match_result(const Match *match);
+bool match_is_person(const Match *match, Side side);
+
+// Makes the move, and the computer's reply.
+bool match_play(Match *match, Engine *engine, Side side, Cell cell, Fault *fault);
+
+// Takes back a person's latest move, which must be in one of `cells`, and the reply to it.
+bool match_take_back(Match *match, Cells cells, Fault *fault);
+
+#endif
