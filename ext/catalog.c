@@ -1,0 +1,92 @@
+#include "catalog.h"
+
+#include "args.h"
+
+#include <stddef.h>
+
+static const Entry *(*const SECTIONS[])(void) = {
+    board_functions,  board_tables, picture_functions, game_functions, group_moves_functions,
+    prompt_functions, cells_tables, sheet_tables,      help_entries,
+};
+
+// One block for a connection. Every registration holds a reference, because a program may replace
+// any of them, or load ttt again.
+typedef struct {
+    Connection connection;
+    int references;
+    Binding bindings[];
+} Registry;
+
+const Entry *catalog_entry(int index) {
+    for (size_t i = 0; i < sizeof SECTIONS / sizeof *SECTIONS; i++)
+        for (const Entry *entry = SECTIONS[i](); entry->name; entry++)
+            if (index-- == 0) return entry;
+    return NULL;
+}
+
+int catalog_size(void) {
+    int size = 0;
+    while (catalog_entry(size)) size++;
+    return size;
+}
+
+static void registry_release(Registry *registry) {
+    if (--registry->references) return;
+    connection_close(&registry->connection);
+    sqlite3_free(registry);
+}
+
+static void binding_release(void *binding) {
+    registry_release((Registry *)((Binding *)binding)->connection);
+}
+
+static void run_function(sqlite3_context *context, int argc, sqlite3_value **argv) {
+    const Binding *binding = sqlite3_user_data(context);
+    Call call;
+    call_start(&call, binding->connection, context, argc, argv);
+    // A NULL fails in its reader, so only a failed call pays for looking for one.
+    if (!binding->entry->run(&call) && !args_lack_value(&call, binding->entry->required))
+        call_raise(&call, binding->entry->name);
+}
+
+static void finish_aggregate(sqlite3_context *context) {
+    const Binding *binding = sqlite3_user_data(context);
+    Call call;
+    call_start(&call, binding->connection, context, 0, NULL);
+    if (!binding->entry->finish(&call)) call_raise(&call, binding->entry->name);
+}
+
+// SQLite calls binding_release when a registration fails, too.
+static int register_entry(Registry *registry, Binding *binding) {
+    const Entry *entry = binding->entry;
+    sqlite3 *db = registry->connection.db;
+    if (entry->module) {
+        registry->references++;
+        return sqlite3_create_module_v2(db, entry->name, entry->module(), binding, binding_release);
+    }
+    int code = SQLITE_OK;
+    for (int argc = 0; code == SQLITE_OK && entry->arities >> argc; argc++) {
+        if (!(entry->arities & TAKES(argc))) continue;
+        registry->references++;
+        code = sqlite3_create_function_v2(db, entry->name, argc, SQLITE_UTF8 | entry->flags,
+                                          binding, entry->finish ? NULL : run_function,
+                                          entry->finish ? run_function : NULL,
+                                          entry->finish ? finish_aggregate : NULL, binding_release);
+    }
+    return code;
+}
+
+int catalog_register(sqlite3 *db) {
+    const int size = catalog_size();
+    Registry *registry = sqlite3_malloc64(sizeof *registry + (size_t)size * sizeof(Binding));
+    if (!registry) return SQLITE_NOMEM;
+    connection_open(&registry->connection, db);
+    registry->references = 1;
+    int code = SQLITE_OK;
+    for (int i = 0; code == SQLITE_OK && i < size; i++) {
+        registry->bindings[i] = (Binding){catalog_entry(i), &registry->connection};
+        code = register_entry(registry, &registry->bindings[i]);
+    }
+    registry_release(registry);
+    return code;
+}

@@ -1,0 +1,35 @@
+// What ttt says about itself.
+#include "rows.h"
+#include "ttt.h"
+
+static bool help_start(Call *call UNUSED, void *state UNUSED, int *rows) {
+    *rows = catalog_size();
+    return true;
+}
+
+static bool help_column(Call *call, void *state UNUSED, int row, int column) {
+    const Entry *entry = catalog_entry(row);
+    const char *const texts[] = {entry->name, entry->usage, entry->summary, entry->example};
+    return return_word(call, texts[column]);
+}
+
+static const RowSource HELP = {
+    "CREATE TABLE x(name TEXT PRIMARY KEY, usage TEXT, summary TEXT, example TEXT) WITHOUT ROWID",
+    .columns = 4,
+    .start = help_start,
+    .column = help_column,
+};
+
+static bool sql_version(Call *call) { return return_word(call, TTT_VERSION); }
+
+const Entry *help_entries(void) {
+    static const Entry entries[] = {
+        {"ttt_help", "ttt_help", "Every function and table, with an example.",
+         "SELECT usage, summary FROM ttt_help WHERE name = 'ttt_play'", .module = rows_module,
+         &HELP},
+        {"ttt_version", "ttt_version()", "The version of the extension.", "SELECT ttt_version()",
+         .run = sql_version, TAKES(0), 0, PURE},
+        {0},
+    };
+    return entries;
+}

@@ -1,0 +1,24 @@
+// The module behind ttt_cells and ttt_sheet: rows that show stored games, where an UPDATE moves.
+#ifndef TTT_PLAYABLE_H
+#define TTT_PLAYABLE_H
+
+#include "catalog.h"
+#include "datum.h"
+#include "store.h"
+
+typedef struct {
+    const char *schema;
+    int columns;
+    bool current_only; // otherwise it shows every game, and column 0 is the id
+    uint32_t marks;    // the columns, a bit each, that hold marks and may be written
+
+    bool (*count_rows)(Call *call, const Stored *game, int *rows);
+    void (*column)(const Stored *game, int row, int column, Datum *datum);
+
+    // Which cell an UPDATE of this row writes, and in which column. The call has the new values.
+    bool (*target)(Call *call, const Stored *game, int row, Cell *cell, int *column);
+} Playable;
+
+const sqlite3_module *playable_module(void);
+
+#endif

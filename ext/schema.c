@@ -1,0 +1,91 @@
+#include "schema.h"
+
+#include "embedded.h"
+#include "statement.h"
+
+// The bits that sql/store/parts.sql adds up.
+enum { HAS_GAMES = 1, HAS_META = 2, HAS_TRIGGERS = 4, HAS_ALL = 7, HAS_IMPOSTOR = 8 };
+
+static bool check_format(Call *call, sqlite3_int64 *parts) {
+    const sqlite3_int64 absent = INT64_MIN;
+    sqlite3_int64 format = absent;
+    if (!statement_integer(call, "SELECT value FROM main.ttt_meta WHERE key = 'format'", &format))
+        return FAIL_AT(&call->fault, "cannot read ttt_meta");
+    if (format == absent)
+        *parts &= ~HAS_META;
+    else if (format > STORE_FORMAT)
+        return FAIL(
+            &call->fault, FAULT_INPUT,
+            "the games are stored in format %lld, newer than this ttt's format %d: upgrade ttt",
+            format, STORE_FORMAT);
+    else if (format < 1)
+        return FAIL(&call->fault, FAULT_INPUT, "the format in ttt_meta is not a version number");
+    return true;
+}
+
+static bool check_columns(Call *call) {
+    sqlite3_int64 unused;
+    return statement_integer(
+               call,
+               "SELECT id, x_player, o_player, x_strategy, o_strategy, moves, resigned,"
+               " board, turn, winner, seed, started_at, updated_at"
+               " FROM main.ttt_games LIMIT 0",
+               &unused) ||
+           (call->code == SQLITE_ERROR &&
+            FAIL_AT(&call->fault, "ttt_games is not a store of games"));
+}
+
+static bool inspect(Call *call, sqlite3_int64 *parts) {
+    *parts = 0;
+    if (!statement_integer(call, SQL_STORE_PARTS, parts)) return false;
+    if (*parts & HAS_IMPOSTOR)
+        return FAIL(
+            &call->fault, FAULT_INPUT,
+            "ttt_games or ttt_meta is not an ordinary table, so this is not a store of games");
+    return (!(*parts & HAS_META) || check_format(call, parts)) &&
+           (!(*parts & HAS_GAMES) || check_columns(call));
+}
+
+bool schema_check(Call *call, bool *exists) {
+    sqlite3_int64 parts;
+    const bool sound = inspect(call, &parts);
+    *exists = sound && parts & HAS_GAMES;
+    return sound;
+}
+
+// A copy made with CREATE TABLE AS has our columns but no key, and its ids would stay NULL.
+static bool check_key(Call *call) {
+    sqlite3_int64 keyed = 0;
+    return statement_integer(call, SQL_STORE_KEYED, &keyed) &&
+           (keyed || FAIL(&call->fault, FAULT_INPUT,
+                          "ttt_games is not a store of games: id is not its INTEGER PRIMARY KEY"));
+}
+
+static bool is_inside_write(sqlite3 *db) {
+    for (sqlite3_stmt *other = NULL; (other = sqlite3_next_stmt(db, other));)
+        if (sqlite3_stmt_busy(other) && !sqlite3_stmt_readonly(other)) return true;
+    return false;
+}
+
+bool schema_ensure(Call *call) {
+    sqlite3 *db = call->connection->db;
+    sqlite3_int64 parts;
+    if (!inspect(call, &parts)) return false;
+    if (parts == HAS_ALL) return true;
+    if (is_inside_write(db))
+        return FAIL(
+            &call->fault, FAULT_INPUT,
+            "cannot create the store inside a statement that writes: run SELECT ttt_init() first");
+
+    // Lock first and then look again, because another connection may be creating it too.
+    const bool alone = sqlite3_get_autocommit(db);
+    if (!statement_run(call, alone ? "BEGIN IMMEDIATE" : "SAVEPOINT ttt_init")) return false;
+    if (inspect(call, &parts) && (!(parts & HAS_GAMES) || check_key(call)) &&
+        statement_run(call, SQL_STORE_TABLES) && statement_run(call, SQL_STORE_TRIGGERS) &&
+        statement_run(call, alone ? "COMMIT" : "RELEASE ttt_init"))
+        return true;
+    // The first error is the one to report. This fails where that error has rolled back already.
+    (void)sqlite3_exec(db, alone ? "ROLLBACK" : "ROLLBACK TO ttt_init; RELEASE ttt_init", NULL,
+                       NULL, NULL);
+    return false;
+}

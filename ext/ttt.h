@@ -1,0 +1,27 @@
+// ttt: tic-tac-toe as a SQLite extension.
+//
+// A program that links ttt in registers it once, before it opens a database:
+//
+//     sqlite3_auto_extension((void (*)(void))sqlite3_ttt_init);
+#ifndef TTT_H
+#define TTT_H
+
+#include <sqlite3.h>
+
+#define TTT_VERSION "0.1.0"
+
+#ifndef TTT_API
+#define TTT_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+TTT_API int sqlite3_ttt_init(sqlite3 *db, char **error, const sqlite3_api_routines *api);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

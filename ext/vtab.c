@@ -1,0 +1,37 @@
+#include "vtab.h"
+
+#include <string.h>
+
+static void *allocate_zeroed(size_t size) {
+    void *memory = sqlite3_malloc64(size);
+    return memory ? memset(memory, 0, size) : NULL;
+}
+
+int vtab_connect(const Binding *binding, const char *schema, int trust, size_t size,
+                 sqlite3_vtab **table) {
+    sqlite3 *db = binding->connection->db;
+    int code = sqlite3_declare_vtab(db, schema);
+    if (code == SQLITE_OK) code = sqlite3_vtab_config(db, trust);
+    if (code != SQLITE_OK) return code;
+    Table *created = allocate_zeroed(size);
+    if (!created) return SQLITE_NOMEM;
+    created->binding = binding;
+    *table = &created->base;
+    return SQLITE_OK;
+}
+
+int vtab_disconnect(sqlite3_vtab *table) {
+    sqlite3_free(table->zErrMsg);
+    sqlite3_free(table);
+    return SQLITE_OK;
+}
+
+int vtab_open_cursor(size_t size, sqlite3_vtab_cursor **cursor) {
+    *cursor = allocate_zeroed(size);
+    return *cursor ? SQLITE_OK : SQLITE_NOMEM;
+}
+
+bool vtab_is_equality(const struct sqlite3_index_constraint *constraint) {
+    return constraint->usable && (constraint->op == SQLITE_INDEX_CONSTRAINT_EQ ||
+                                  constraint->op == SQLITE_INDEX_CONSTRAINT_IS);
+}

@@ -1,0 +1,21 @@
+-- Format 1. Nothing here calls the extension, so any SQLite can read, dump and vacuum the file.
+
+CREATE TABLE IF NOT EXISTS main.ttt_meta (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
+INSERT OR IGNORE INTO main.ttt_meta (key, value) VALUES ('format', 1);
+
+CREATE TABLE IF NOT EXISTS main.ttt_games (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  x_player TEXT,
+  o_player TEXT,
+  x_strategy TEXT,
+  o_strategy TEXT,
+  moves TEXT DEFAULT '',
+  resigned TEXT,
+  board TEXT,
+  turn TEXT,
+  winner TEXT,
+  -- Below 2^53, so that clients which read numbers as doubles get it exactly.
+  seed INTEGER DEFAULT (random() & 9007199254740991),
+  started_at TEXT DEFAULT CURRENT_TIMESTAMP,
+  updated_at TEXT DEFAULT CURRENT_TIMESTAMP
+);
