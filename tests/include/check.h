@@ -1,0 +1,28 @@
+// Assertions and seeded random numbers for the C tests.
+#ifndef TTT_CHECK_H
+#define TTT_CHECK_H
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// Ends the test at the first failure. The further arguments say, as for printf, which case it was.
+#define CHECK(condition, ...)                                                                      \
+    do {                                                                                           \
+        if (!(condition)) {                                                                        \
+            printf("%s:%d: %s\n    ", __FILE__, __LINE__, #condition);                             \
+            printf(__VA_ARGS__);                                                                   \
+            printf("\n");                                                                          \
+            exit(1);                                                                               \
+        }                                                                                          \
+    } while (0)
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+
+static inline int random_below(int bound) {
+    static uint64_t state = 2026;
+    state = state * 6364136223846793005U + 1442695040888963407U;
+    return (int)((state >> 33) % (uint64_t)bound);
+}
+
+#endif

@@ -1,0 +1,22 @@
+-- ttt_help, the reference and the tests cover all that ttt registers.
+CREATE TABLE registered AS
+SELECT name FROM pragma_function_list WHERE name GLOB 'ttt_*'
+UNION SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*';
+SELECT count(*) = (SELECT count(*) FROM ttt_help), min(name IN (SELECT name FROM ttt_help)) FROM registered;
+--> 1|1
+
+-- Names with no heading in the reference, with no test, or with an example that is not about them:
+SELECT name FROM ttt_help
+WHERE CAST(readfile('docs/reference.md') AS TEXT) NOT GLOB '*[#,] ' || name || '[(' || char(10) || ']*'
+  OR NOT EXISTS (SELECT 1 FROM fsdir('tests/sql') WHERE instr(CAST(data AS TEXT), ttt_help.name))
+  OR NOT instr(example, name);
+
+-- Every example runs. An error would show here.
+SELECT ttt_new_game('X', 'player', 'none') NOT NULL, ttt_version() GLOB '[0-9]*.[0-9]*.[0-9]*';
+--> 1|1
+UPDATE ttt_games SET moves = 'B2 A1';
+.output examples.sql
+SELECT 'BEGIN; ' || example || '; ROLLBACK; SELECT ttt_resume(1);' FROM ttt_help;
+.output examples.txt
+.read examples.sql
+.output
