@@ -30,7 +30,7 @@ CORE = $(sort $(wildcard core/*.c))
 EXT = $(sort $(wildcard ext/*.c))
 HEADERS = $(wildcard core/*.h ext/*.h)
 EMBEDDED = $(addprefix sql/store/,tables.sql triggers.sql parts.sql keyed.sql) \
-           $(sort $(wildcard sql/reports/*.sql))
+           $(addprefix sql/reports/,scoreboard.sql skill.sql mistakes.sql explorer.sql positions.sql)
 LIBRARY = $(BUILD)/ttt.$(SUFFIX)
 
 HAS_HEADERS = echo | $(CC) $(CPPFLAGS) -include sqlite3ext.h -E - >/dev/null 2>&1
@@ -65,7 +65,7 @@ play: need-shell $(LIBRARY)
 
 CORE_TESTS = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/core/*.c)))
 PAGES = $(shell grep -l '^```sql$$' README.md docs/*.md)
-ONLY ?= $(CORE_TESTS) $(sort $(wildcard tests/sql/*.sql tests/shell/*.sh)) $(PAGES)
+ONLY ?= $(CORE_TESTS) $(sort $(wildcard tests/sql/*.sql sql/examples/*.sql tests/shell/*.sh)) $(PAGES)
 TEST_HEADERS = $(wildcard tests/include/*.h)
 
 $(BUILD)/core.c: ext/amalgamate.awk $(CORE) $(HEADERS)

@@ -100,18 +100,12 @@ static bool cut_rows(const Pieces *rows, Span text, Rules rules, Span *cells, Fa
     return true;
 }
 
-// Whether the pieces are too long to be cells, as in "XO./..X".
-static bool look_like_rows(const Pieces *pieces) {
-    if (pieces->count < 2 || pieces->count > MAX_SIZE + 1) return false;
-    int32_t number;
-    for (int i = 0; i < pieces->count - 1; i++) {
-        const Span piece = span_unquote(pieces->at[i]);
-        if (span_length(piece) < MIN_SIZE ||
-            (span_integer(span_trim(piece), &number) && number >= -1 && number <= 2 &&
-             span_count(piece, "0123456789") < MIN_SIZE))
-            return false;
-    }
-    return true;
+// Rows, as in "XO./..X", and not a list of cells that is too short.
+static bool look_like_rows(const Pieces *pieces, Rules rules) {
+    if (pieces->count > MAX_SIZE + 1 || pieces->count >= rules_area(rules) - 1) return false;
+    for (int i = 0; i < pieces->count; i++)
+        if (span_length(span_unquote(pieces->at[i])) >= MIN_SIZE) return true;
+    return false;
 }
 
 static bool cut_line(Span line, Rules rules, Span *cells, Fault *fault) {
@@ -121,7 +115,7 @@ static bool cut_line(Span line, Rules rules, Span *cells, Fault *fault) {
     const int count = pieces.count;
 
     cut_into(line, rules.height, &pieces);
-    if (!look_like_rows(&pieces) && !(pieces.count == rules.height && separator_of(line)))
+    if (pieces.count == 1 || !look_like_rows(&pieces, rules))
         return wrong_count(count, "cell", line, rules_area(rules), fault);
     if (pieces.count > rules.height && span_is_blank(pieces.at[pieces.count - 1])) pieces.count--;
     return cut_rows(&pieces, line, rules, cells, fault);
@@ -166,12 +160,20 @@ static bool is_drawn_rule(Span line, Rules rules) {
     return span_count(line, "+=") || span_count(line, "-_") > rules.width;
 }
 
+// Takes a label from the front, with the bar that may stand before it.
+static Char scan_label(Span *rest) {
+    Char label;
+    do label = scan_char(rest);
+    while (char_is_in(label, " \t|"));
+    return label;
+}
+
 // Whether the pieces start with A, B, C or with 1, 2, 3 or with 0, 1, 2.
 static bool count_up(const Pieces *pieces) {
     Char expected = 0;
     for (int i = 0; i < pieces->count; i++) {
-        Span rest = span_trim(pieces->at[i]);
-        const Char label = scan_char(&rest), next = scan_char(&rest);
+        Span rest = pieces->at[i];
+        const Char label = scan_label(&rest), next = scan_char(&rest);
         if (i == 0 && char_is_in(label, "a01")) expected = label;
         if (!expected || label != expected++) return false;
         if (next != CHAR_END && !char_is_in(next, " \t|")) return false;
@@ -192,8 +194,10 @@ static void drop_labels(Pieces *lines, Rules rules) {
     pieces_drop_first(lines);
     if (!count_up(lines)) return;
     for (int row = 0; row < lines->count; row++) {
-        scan_spaces(&lines->at[row]);
-        scan_char(&lines->at[row]);
+        Span *line = &lines->at[row];
+        scan_label(line);
+        if (span_count(*line, "|") == rules.width)
+            scan_field(line, '|'); // a border on the left only
     }
 }
 

@@ -5,8 +5,9 @@
 #include <stddef.h>
 
 static const Entry *(*const SECTIONS[])(void) = {
-    board_functions,  board_tables, picture_functions, game_functions, group_moves_functions,
-    prompt_functions, cells_tables, sheet_tables,      help_entries,
+    board_functions,       board_tables,    picture_functions, game_functions,
+    group_moves_functions, grading_entries, prompt_functions,  cells_tables,
+    sheet_tables,          report_tables,   help_entries,
 };
 
 // One block for a connection. Every registration holds a reference, because a program may replace

@@ -38,9 +38,11 @@ const Entry *board_tables(void);
 const Entry *picture_functions(void);
 const Entry *game_functions(void);
 const Entry *group_moves_functions(void);
+const Entry *grading_entries(void);
 const Entry *prompt_functions(void);
 const Entry *cells_tables(void);
 const Entry *sheet_tables(void);
+const Entry *report_tables(void);
 const Entry *help_entries(void);
 
 // All of them, counted from 0. NULL past the last.

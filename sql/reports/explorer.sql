@@ -1,0 +1,13 @@
+-- Equal games are counted first, so that each is reviewed once.
+SELECT board_before AS board, mover, name, max(outcome) AS outcome,
+  sum(copies) AS games,
+  sum(copies * (result IS 'X')) AS x_wins,
+  sum(copies * (result IS 'O')) AS o_wins,
+  sum(copies * (result IS 'draw')) AS draws
+FROM (
+  SELECT moves, count(*) AS copies,
+    -- include winner.sql
+    AS result
+  FROM main.ttt_games
+  GROUP BY moves, resigned), ttt_review(moves)
+GROUP BY board_before, mover, name
