@@ -57,3 +57,8 @@ Cells board_winning_cells(const Board *board, Side side) {
         cells |= board_winning_cells_along(board, side, direction);
     return cells;
 }
+
+Cells board_urgent_cells(const Board *board, Side side) {
+    const Cells wins = board_winning_cells(board, side);
+    return wins ? wins : board_winning_cells(board, side_other(side));
+}

@@ -70,4 +70,7 @@ Cells board_line_cells(const Board *board);
 Cells board_winning_cells(const Board *board, Side side);
 Cells board_winning_cells_along(const Board *board, Side side, Direction direction);
 
+// Where `side` wins at once, else where the other side would.
+Cells board_urgent_cells(const Board *board, Side side);
+
 #endif

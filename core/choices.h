@@ -8,13 +8,15 @@ typedef struct {
     Board board;
     Side side;
     Cells cells; // none when the game is over
-    Cells proved;
+    Cells proved, unproved;
     int8_t values[MAX_CELLS];
+    bool best_unproved;
 } Choices;
 
 void choices_start(Choices *choices, const Board *board, Side side);
 
-// What the move is worth to the side that makes it.
+// What the move is worth to the side that makes it. Once one move has proved too hard, the others
+// get a fraction of the search limit, so that a whole board takes a few limits and not sixty.
 bool choices_value(Choices *choices, Engine *engine, Cell cell, Value *value, Fault *fault);
 
 // Whether no other move has a better outcome.

@@ -1,40 +1,119 @@
 #include "engine.h"
 
+#include "prove.h"
+
 #include <string.h>
 
-void engine_open(Engine *engine, Host host) { *engine = (Engine){.host = host}; }
+void engine_open(Engine *engine, Host host) {
+    *engine = (Engine){host, DEFAULT_SEARCH_LIMIT, .cache_mb = DEFAULT_CACHE_MB};
+}
 
-void engine_close(Engine *engine) { engine->host.release(engine->solved); }
+void engine_close(Engine *engine) {
+    engine->host.release(engine->solved);
+    engine->host.release(engine->solver);
+    engine->host.release(engine->cache_memory);
+}
 
-static bool look_up(Engine *engine, const Board *board, Side side, Solution *solution,
-                    Fault *fault) {
-    if (!rules_are_3x3(board->rules)) return FAIL(fault, FAULT_LIMIT, "only 3x3 is solved");
-    if (!engine->solved) {
-        engine->solved = engine->host.allocate(sizeof *engine->solved);
-        if (!engine->solved) return FAIL_MEMORY(fault);
-        memset(engine->solved->solutions, 0, sizeof engine->solved->solutions);
-    }
+void engine_set_cache_mb(Engine *engine, int64_t cache_mb) {
+    if (cache_mb == engine->cache_mb) return;
+    engine->host.release(engine->cache_memory);
+    engine->cache_memory = NULL;
+    engine->cache_mb = cache_mb;
+}
+
+static bool allocate_table(Engine *engine, Fault *fault) {
+    engine->solved = engine->host.allocate(sizeof *engine->solved);
+    if (!engine->solved) return FAIL_MEMORY(fault);
+    memset(engine->solved->solutions, 0, sizeof engine->solved->solutions);
+    return true;
+}
+
+static inline bool look_up(Engine *engine, const Board *board, Side side, Solution *solution,
+                           Fault *fault) {
+    if (!engine->solved && !allocate_table(engine, fault)) return false;
     *solution = solved_lookup(engine->solved, board->marks[side], board->marks[side_other(side)]);
     return true;
 }
 
+static bool need_solver(Engine *engine, Fault *fault) {
+    if (engine->solver) return true;
+    engine->solver = engine->host.allocate(sizeof *engine->solver);
+    if (!engine->solver) return FAIL_MEMORY(fault);
+    solver_start(engine->solver, &engine->host);
+    return true;
+}
+
+static bool explain_stop(const Engine *engine, Fault *fault) {
+    if (engine->solver->interrupted) return FAIL(fault, FAULT_INTERRUPT, "interrupted");
+    return FAIL(fault, FAULT_LIMIT,
+                "not proved within the search_limit of %lld nodes: raise it with ttt_config",
+                (long long)engine->search_limit);
+}
+
+// Starts an answer. What is asked of the solver afterwards comes out of the same allowance.
+static bool search_value(Engine *engine, const Board *board, Side side, Value *value,
+                         Fault *fault) {
+    if (!need_solver(engine, fault)) return false;
+    if (!engine->cache_memory) {
+        const size_t bytes = ((size_t)engine->cache_mb << 20) - sizeof *engine->solver;
+        engine->cache_memory = engine->host.allocate(bytes);
+        if (!engine->cache_memory) return FAIL_MEMORY(fault);
+        cache_start(&engine->cache, engine->cache_memory, bytes);
+    }
+    solver_allow(engine->solver, &engine->cache, (uint64_t)engine->search_limit);
+    return prove_value(engine->solver, board, side, value) || explain_stop(engine, fault);
+}
+
 bool engine_value(Engine *engine, const Board *board, Side side, Value *value, Fault *fault) {
     Solution solution;
-    if (!look_up(engine, board, side, &solution, fault)) return false;
-    *value = (Value)solution.value;
+    if (rules_are_3x3(board->rules)) {
+        if (!look_up(engine, board, side, &solution, fault)) return false;
+        *value = (Value)solution.value;
+        return true;
+    }
+    if (!board_is_over(board)) return search_value(engine, board, side, value, fault);
+    *value = value_of_result(board_result(board), side);
     return true;
 }
 
 bool engine_distance(Engine *engine, const Board *board, Side side, int *distance, Fault *fault) {
     Solution solution;
-    if (!look_up(engine, board, side, &solution, fault)) return false;
-    *distance = solution.distance;
-    return true;
+    Value value;
+    if (rules_are_3x3(board->rules)) {
+        if (!look_up(engine, board, side, &solution, fault)) return false;
+        *distance = solution.distance;
+        return true;
+    }
+    *distance = 0;
+    return board_is_over(board) || (search_value(engine, board, side, &value, fault) &&
+                                    (distance_find(engine->solver, board, side, value, distance) ||
+                                     explain_stop(engine, fault)));
 }
 
 bool engine_best_move(Engine *engine, const Board *board, Side side, Cell *cell, Fault *fault) {
     Solution solution;
-    if (!look_up(engine, board, side, &solution, fault)) return false;
-    *cell = solution.best;
-    return true;
+    Value value;
+    if (rules_are_3x3(board->rules)) {
+        if (!look_up(engine, board, side, &solution, fault)) return false;
+        *cell = solution.best;
+        return true;
+    }
+    // A win in one, or else the block of one, is best whatever the position is worth.
+    const Cells urgent = board_urgent_cells(board, side);
+    if (urgent) {
+        *cell = cells_first(urgent);
+        return true;
+    }
+    return search_value(engine, board, side, &value, fault) &&
+           (prove_best_move(engine->solver, board, side, value, cell) ||
+            explain_stop(engine, fault));
+}
+
+bool engine_advise(Engine *engine, const Board *board, Side side, Advice *advice, Fault *fault) {
+    advice->proved = true;
+    if (rules_are_3x3(board->rules))
+        return engine_value(engine, board, side, &advice->value, fault) &&
+               engine_best_move(engine, board, side, &advice->cell, fault);
+    return need_solver(engine, fault) &&
+           (strong_advise(engine->solver, board, side, advice) || explain_stop(engine, fault));
 }

@@ -45,15 +45,15 @@ bool narrate_hint(const Match *match, Engine *engine, const Printer *out, Fault 
     if (match_result(match) != RESULT_OPEN) return true;
     const Board *board = &match->game.board;
     const Side turn = game_turn(&match->game);
-    Cell cell;
-    Value value;
-    if (!engine_best_move(engine, board, turn, &cell, fault) ||
-        !engine_value(engine, board, turn, &value, fault))
-        return false;
-    print_to(out, "\nHint: %s%s. ", cell_name(cell).text, ideas[idea_of(board, turn, cell)]);
-    if (value == VALUE_DRAW)
+    Advice advice;
+    if (!engine_advise(engine, board, turn, &advice, fault)) return false;
+    print_to(out, "\nHint: %s%s. ", cell_name(advice.cell).text,
+             ideas[idea_of(board, turn, advice.cell)]);
+    if (!advice.proved)
+        print_to(out, "The outcome is not proved.");
+    else if (advice.value == VALUE_DRAW)
         print_to(out, "Best play ends in a draw.");
     else
-        print_to(out, "With best play %s wins.", result_name(value_result(value, turn)));
+        print_to(out, "With best play %s wins.", result_name(value_result(advice.value, turn)));
     return true;
 }

@@ -19,7 +19,7 @@ static bool value_back_to(Review *review, Engine *engine, int target, Fault *fau
     for (int index = review->valued_from - 1; index >= target; review->valued_from = index--) {
         Value value = VALUE_WIN; // as it must be, if the move that was played wins
         if (index == review->game.plies || review->values[index + 1] != VALUE_LOSS) {
-            if (review->out_of_reach) return FAIL(fault, FAULT_LIMIT, "out of reach");
+            if (review->out_of_reach) return FAIL_OUT_OF_REACH(fault);
             if (!engine_value(engine, &review->boards[index], game_mover(&review->game, index),
                               &value, fault)) {
                 review->out_of_reach = fault->kind == FAULT_LIMIT;
@@ -46,6 +46,10 @@ bool review_outcome(Review *review, Engine *engine, int index, Result *outcome, 
 static bool delays_win(const Review *review, Engine *engine, int index, bool *slow, Fault *fault) {
     const Side side = game_mover(&review->game, index);
     int before, after;
+    if (!rules_have_distances(review->game.board.rules)) {
+        *slow = review_missed_win(review, index);
+        return true;
+    }
     if (!engine_distance(engine, &review->boards[index], side, &before, fault) ||
         !engine_distance(engine, &review->boards[index + 1], side_other(side), &after, fault))
         return false;

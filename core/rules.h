@@ -44,7 +44,7 @@ static inline Cells rules_line_starts(Rules rules, Direction direction) {
     const int reach = rules.k - 1;
     const Cells starts = cells_rectangle(rules.width - (direction == DOWN ? 0 : reach),
                                          rules.height - (direction == ACROSS ? 0 : reach));
-    return direction == DOWN_LEFT ? starts << reach : starts;
+    return direction == DOWN_LEFT ? starts << rules.k >> 1 : starts;
 }
 
 #endif

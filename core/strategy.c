@@ -2,8 +2,8 @@
 
 #include "symmetry.h"
 
-static const char *const STRATEGY_NAMES[STRATEGIES] = {"none", "perfect", "classic", "cad",
-                                                       "random"};
+static const char *const STRATEGY_NAMES[STRATEGIES] = {"none",    "perfect", "strong",
+                                                       "classic", "cad",     "random"};
 
 bool strategy_read(Span text, Strategy *strategy, Fault *fault) {
     const Span word = span_trim(text);
@@ -12,12 +12,16 @@ bool strategy_read(Span text, Strategy *strategy, Fault *fault) {
     for (; *strategy < STRATEGIES; ++*strategy)
         if (span_equals(word, span_of(STRATEGY_NAMES[*strategy]))) return true;
     return FAIL(fault, FAULT_INPUT,
-                "unknown strategy %s: use 'perfect', 'classic', 'cad' or 'random'",
+                "unknown strategy %s: use 'perfect', 'strong', 'classic', 'cad' or 'random'",
                 span_excerpt(text).text);
 }
 
 const char *strategy_name(Strategy strategy) {
     return strategy == STRATEGY_PERSON ? NULL : STRATEGY_NAMES[strategy];
+}
+
+Strategy strategy_default(Rules rules) {
+    return rules_have_distances(rules) ? STRATEGY_PERFECT : STRATEGY_STRONG;
 }
 
 // Without a line to complete or block, both macros take the centre, else a corner, else any cell.
@@ -46,8 +50,7 @@ static Cell classic_move(const Board *board, Side side) {
 }
 
 static Cell cad_move(const Board *board, Side side) {
-    Cells cells = board_winning_cells(board, side);
-    if (!cells) cells = board_winning_cells(board, side_other(side));
+    const Cells cells = board_urgent_cells(board, side);
     return first_under(board->rules, FLIP_ROWS, cells ? cells : favourite_cells(board));
 }
 
@@ -68,8 +71,13 @@ static Cell random_move(const Board *board, int64_t seed) {
 
 bool strategy_move(Engine *engine, const Players *players, const Board *board, Side side,
                    Cell *cell, Fault *fault) {
+    Advice advice;
     switch (players->strategies[side]) {
     case STRATEGY_PERFECT: return engine_best_move(engine, board, side, cell, fault);
+    case STRATEGY_STRONG:
+        if (!engine_advise(engine, board, side, &advice, fault)) return false;
+        *cell = advice.cell;
+        return true;
     case STRATEGY_CLASSIC: *cell = classic_move(board, side); return true;
     case STRATEGY_CAD: *cell = cad_move(board, side); return true;
     case STRATEGY_RANDOM: *cell = random_move(board, players->seed); return true;

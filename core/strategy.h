@@ -9,6 +9,7 @@
 typedef enum {
     STRATEGY_PERSON,
     STRATEGY_PERFECT,
+    STRATEGY_STRONG,
     STRATEGY_CLASSIC,
     STRATEGY_CAD,
     STRATEGY_RANDOM,
@@ -26,6 +27,9 @@ bool strategy_read(Span text, Strategy *strategy, Fault *fault);
 
 // NULL for a person.
 const char *strategy_name(Strategy strategy);
+
+// The best opponent that always answers promptly.
+Strategy strategy_default(Rules rules);
 
 // The move of the strategy that plays `side`, on an unfinished board.
 bool strategy_move(Engine *engine, const Players *players, const Board *board, Side side,

@@ -21,6 +21,11 @@ Cells symmetry_apply(Rules rules, Symmetry symmetry, Cells cells) {
     return cells;
 }
 
+Cells symmetry_undo(Rules rules, Symmetry symmetry, Cells cells) {
+    return symmetry_apply(rules, symmetry & (FLIP_COLUMNS | FLIP_ROWS),
+                          symmetry_apply(rules, symmetry & TRANSPOSE, cells));
+}
+
 // As text, X sorts after O and O after an empty cell. The first cell that differs decides.
 static bool sorts_after(const Board *a, const Board *b) {
     const Cells first =

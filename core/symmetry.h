@@ -14,6 +14,7 @@ static inline Symmetry symmetry_count(Rules rules) {
 }
 
 Cells symmetry_apply(Rules rules, Symmetry symmetry, Cells cells);
+Cells symmetry_undo(Rules rules, Symmetry symmetry, Cells cells);
 
 // The image of the board whose text is greatest.
 Board symmetry_orient(const Board *board);

@@ -118,9 +118,10 @@ static bool sql_distance(Call *call) {
     Board board;
     Side side;
     int distance;
-    return read_position(call, &board, &side) &&
-           engine_distance(call_engine(call), &board, side, &distance, &call->fault) &&
-           return_integer(call, distance);
+    if (!read_position(call, &board, &side)) return false;
+    return !rules_have_distances(board.rules) ||
+           (engine_distance(call_engine(call), &board, side, &distance, &call->fault) &&
+            return_integer(call, distance));
 }
 
 static bool sql_orient(Call *call) {

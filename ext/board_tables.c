@@ -69,6 +69,7 @@ static bool legal_moves_column(Call *call, void *state, int row, int column) {
         return choices_value(choices, engine, cell, &value, &call->fault) &&
                return_word(call, result_name(value_result(value, side)));
     case LEGAL_DISTANCE:
+        if (!rules_have_distances(after.rules)) return true;
         return engine_distance(engine, &after, side_other(side), &distance, &call->fault) &&
                return_integer(call, distance + 1);
     case LEGAL_BEST:

@@ -7,7 +7,7 @@
 static const Entry *(*const SECTIONS[])(void) = {
     board_functions,       board_tables,    picture_functions, game_functions,
     group_moves_functions, grading_entries, prompt_functions,  cells_tables,
-    sheet_tables,          report_tables,   help_entries,
+    sheet_tables,          report_tables,   config_functions,  help_entries,
 };
 
 // One block for a connection. Every registration holds a reference, because a program may replace

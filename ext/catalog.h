@@ -43,6 +43,7 @@ const Entry *prompt_functions(void);
 const Entry *cells_tables(void);
 const Entry *sheet_tables(void);
 const Entry *report_tables(void);
+const Entry *config_functions(void);
 const Entry *help_entries(void);
 
 // All of them, counted from 0. NULL past the last.

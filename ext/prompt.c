@@ -68,7 +68,7 @@ static bool sql_new_game(Call *call) {
         return false;
     Players players = {0};
     Strategy *opponent = &players.strategies[side_other(person)];
-    *opponent = STRATEGY_PERFECT;
+    *opponent = strategy_default(rules);
     return (!arg_given(call, 2) || arg_strategy(call, 2, opponent)) &&
            start_game(call, players, rules, first, NULL);
 }

@@ -36,6 +36,7 @@ static void check_images(Engine *engine, Rules rules) {
 int main(void) {
     Engine engine = new_engine();
     for (int i = 0; i < 2000; i++) check_images(&engine, RULES_3X3);
+    for (int i = 0; i < 60; i++) check_images(&engine, (Rules){4, 3 + i % 3, 3 + i % 2});
     engine_close(&engine);
     return 0;
 }
