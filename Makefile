@@ -36,7 +36,7 @@ LIBRARY = $(BUILD)/ttt.$(SUFFIX)
 HAS_HEADERS = echo | $(CC) $(CPPFLAGS) -include sqlite3ext.h -E - >/dev/null 2>&1
 HAS_SHELL = command -v $(SQLITE3) >/dev/null
 
-.PHONY: all sanitize play test deps lint format clean need-shell
+.PHONY: all bench sanitize play test deps lint format clean need-shell
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -66,6 +66,7 @@ play: need-shell $(LIBRARY)
 CORE_TESTS = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/core/*.c)))
 PAGES = $(shell grep -l '^```sql$$' README.md docs/*.md)
 ONLY ?= $(CORE_TESTS) $(sort $(wildcard tests/sql/*.sql sql/examples/*.sql tests/shell/*.sh)) $(PAGES)
+TEST_FLAGS = -D_DEFAULT_SOURCE -Itests/include
 TEST_HEADERS = $(wildcard tests/include/*.h)
 
 $(BUILD)/core.c: ext/amalgamate.awk $(CORE) $(HEADERS)
@@ -79,6 +80,13 @@ $(BUILD)/tests/core/%: tests/core/%.c $(BUILD)/core.o $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE) -Icore -Itests/include $(LDFLAGS) -o $@ $< $(BUILD)/core.o
 
+$(BUILD)/tests/%: tests/%.c $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	$(COMPILE) $(TEST_FLAGS) $(LDFLAGS) -o $@ $< -lsqlite3 -pthread
+
+bench: need-shell $(LIBRARY) $(BUILD)/tests/bench/speed
+	@tests/bench/run.sh $(PARTS)
+
 test: need-shell $(LIBRARY) $(filter $(BUILD)/%,$(ONLY))
 	@tests/run $(ONLY)
 
@@ -90,7 +98,7 @@ lint: $(BUILD)/embedded.h
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(CORE)
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(INCLUDES) $(EXT)
 	@printf '%s\n' $(CORE) $(EXT) $(TEST_SOURCES) | xargs -P 4 -I {} clang-tidy --quiet {} -- \
-	    -std=c11 -fno-caret-diagnostics $(CPPFLAGS) $(INCLUDES) -Itests/include
+	    -std=c11 -fno-caret-diagnostics $(CPPFLAGS) $(INCLUDES) $(TEST_FLAGS)
 	@shellcheck -x $(SCRIPTS)
 
 format:

@@ -1,5 +1,14 @@
 #include "board.h"
 
+#include "compiler.h"
+
+OUT_OF_LINE bool marks_have_line(Rules rules, Cells marks) {
+    Cells runs = 0;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        runs |= board_runs(rules, marks, direction);
+    return runs != 0;
+}
+
 static int lead_of(const Board *board, Side side) {
     return cells_count(board->marks[side]) - cells_count(board->marks[side_other(side)]);
 }

@@ -40,14 +40,16 @@ static inline Cells board_runs(Rules rules, Cells marks, Direction direction) {
     return runs;
 }
 
-static inline bool marks_have_line(Rules rules, Cells marks) {
-    return (board_runs(rules, marks, ACROSS) | board_runs(rules, marks, DOWN) |
-            board_runs(rules, marks, DOWN_RIGHT) | board_runs(rules, marks, DOWN_LEFT)) != 0;
+bool marks_have_line(Rules rules, Cells marks);
+
+// The same for 3x3, where the frame's empty columns keep a line from wrapping round.
+static inline bool marks_have_line_3x3(Cells marks) {
+    return (marks & ((marks >> 1 & marks >> 2) | (marks >> 7 & marks >> 14) |
+                     (marks >> 8 & marks >> 16) | (marks >> 9 & marks >> 18))) != 0;
 }
 
-// With constant rules the compiler folds the test to a dozen shifts.
 static inline bool board_has_line(const Board *board, Side side) {
-    return rules_are_3x3(board->rules) ? marks_have_line(RULES_3X3, board->marks[side])
+    return rules_are_3x3(board->rules) ? marks_have_line_3x3(board->marks[side])
                                        : marks_have_line(board->rules, board->marks[side]);
 }
 

@@ -20,6 +20,8 @@ static inline bool read_canonical_board(Span text, Board *board) {
     if (span_size(text) != 9) return false;
     const uint8_t *at = (const uint8_t *)text.at;
     Cells all = 0;
+
+#pragma GCC unroll 3
     for (int row = 0; row < 3; row++, at += 3)
         all |= (fields[at[0]] | fields[at[1]] << 1 | fields[at[2]] << 2) << row * FRAME;
     const Cells cells = rules_cells(RULES_3X3);
@@ -28,7 +30,7 @@ static inline bool read_canonical_board(Span text, Board *board) {
 }
 
 static inline bool check_one_winner(const Board *board, Fault *fault) {
-    return !(board_has_line(board, SIDE_X) & board_has_line(board, SIDE_O)) ||
+    return !(board_has_line(board, SIDE_X) && board_has_line(board, SIDE_O)) ||
            FAIL(fault, FAULT_INPUT, "both X and O have a line");
 }
 
@@ -47,6 +49,11 @@ static bool fits_rules(Span text, Rules rules) {
 
 // Where text that is no 3x3 board would make a larger one, adds the squarest rules that fit it.
 static void suggest_rules(Span text, Fault *fault) {
+    enum {
+        SHORTEST_GRID = 11,
+        LONGEST_GRID = 2048
+    }; // bytes; this is too slow to try on every text
+    if (span_size(text) < SHORTEST_GRID || span_size(text) > LONGEST_GRID) return;
     for (int excess = 0; excess <= MAX_SIZE - MIN_SIZE; excess++)
         for (int size = MIN_SIZE; size + excess <= MAX_SIZE; size++) {
             const uint8_t shorter = (uint8_t)size, longer = (uint8_t)(size + excess);
@@ -62,13 +69,27 @@ static void suggest_rules(Span text, Fault *fault) {
         }
 }
 
-static bool read_any_board(Span text, const Span *marks, Board *board, Fault *fault) {
+// The canonical rows of a larger board, after its rules.
+static bool read_canonical_rows(Span text, Board *board) {
+    const Rules rules = board->rules;
+    if (span_size(text) != (size_t)(rules_area(rules) + rules.height - 1)) return false;
+    for (Cells rest = rules_cells(rules); rest; text.at++) {
+        const Cell cell = cells_pop(&rest);
+        if (cell && cell_column(cell) == 0 && *text.at++ != '/') return false;
+        if (*text.at != '.' && *text.at != 'X' && *text.at != 'O') return false;
+        if (*text.at != '.') board->marks[*text.at == 'O'] |= cell_bit(cell);
+    }
+    return true;
+}
+
+OUT_OF_LINE static bool read_any_board(Span text, const Span *marks, Board *board, Fault *fault) {
     Span rest = text = span_unquote(text), cells[MAX_CELLS];
     Rules rules = RULES_3X3;
     if (!rules_scan(&rest, &rules, fault)) return false;
     const bool has_rules = rest.at != text.at;
     *board = (Board){{0, 0}, rules};
     if (has_rules && span_is_blank(rest)) return true;
+    if (!marks && read_canonical_rows(rest, board)) return check_one_winner(board, fault);
     if (layout_cut(rest, rules, cells, fault))
         return board_read_cells(cells, rules, marks, board, fault);
     if (!has_rules) suggest_rules(text, fault);

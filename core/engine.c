@@ -21,7 +21,7 @@ void engine_set_cache_mb(Engine *engine, int64_t cache_mb) {
     engine->cache_mb = cache_mb;
 }
 
-static bool allocate_table(Engine *engine, Fault *fault) {
+OUT_OF_LINE static bool allocate_table(Engine *engine, Fault *fault) {
     engine->solved = engine->host.allocate(sizeof *engine->solved);
     if (!engine->solved) return FAIL_MEMORY(fault);
     memset(engine->solved->solutions, 0, sizeof engine->solved->solutions);
@@ -51,8 +51,10 @@ static bool explain_stop(const Engine *engine, Fault *fault) {
 }
 
 // Starts an answer. What is asked of the solver afterwards comes out of the same allowance.
-static bool search_value(Engine *engine, const Board *board, Side side, Value *value,
-                         Fault *fault) {
+OUT_OF_LINE static bool search_value(Engine *engine, const Board *board, Side side, Value *value,
+                                     Fault *fault) {
+    *value = value_of_result(board_result(board), side);
+    if (board_is_over(board)) return true;
     if (!need_solver(engine, fault)) return false;
     if (!engine->cache_memory) {
         const size_t bytes = ((size_t)engine->cache_mb << 20) - sizeof *engine->solver;
@@ -66,47 +68,48 @@ static bool search_value(Engine *engine, const Board *board, Side side, Value *v
 
 bool engine_value(Engine *engine, const Board *board, Side side, Value *value, Fault *fault) {
     Solution solution;
-    if (rules_are_3x3(board->rules)) {
-        if (!look_up(engine, board, side, &solution, fault)) return false;
-        *value = (Value)solution.value;
-        return true;
-    }
-    if (!board_is_over(board)) return search_value(engine, board, side, value, fault);
-    *value = value_of_result(board_result(board), side);
+    if (!rules_are_3x3(board->rules)) return search_value(engine, board, side, value, fault);
+    if (!look_up(engine, board, side, &solution, fault)) return false;
+    *value = (Value)solution.value;
     return true;
+}
+
+OUT_OF_LINE static bool search_distance(Engine *engine, const Board *board, Side side,
+                                        int *distance, Fault *fault) {
+    Value value;
+    return search_value(engine, board, side, &value, fault) &&
+           (distance_find(engine->solver, board, side, value, distance) ||
+            explain_stop(engine, fault));
 }
 
 bool engine_distance(Engine *engine, const Board *board, Side side, int *distance, Fault *fault) {
     Solution solution;
-    Value value;
-    if (rules_are_3x3(board->rules)) {
-        if (!look_up(engine, board, side, &solution, fault)) return false;
-        *distance = solution.distance;
-        return true;
-    }
-    *distance = 0;
-    return board_is_over(board) || (search_value(engine, board, side, &value, fault) &&
-                                    (distance_find(engine->solver, board, side, value, distance) ||
-                                     explain_stop(engine, fault)));
+    if (!rules_are_3x3(board->rules)) return search_distance(engine, board, side, distance, fault);
+    if (!look_up(engine, board, side, &solution, fault)) return false;
+    *distance = solution.distance;
+    return true;
 }
 
-bool engine_best_move(Engine *engine, const Board *board, Side side, Cell *cell, Fault *fault) {
-    Solution solution;
-    Value value;
-    if (rules_are_3x3(board->rules)) {
-        if (!look_up(engine, board, side, &solution, fault)) return false;
-        *cell = solution.best;
-        return true;
-    }
+OUT_OF_LINE static bool search_best_move(Engine *engine, const Board *board, Side side, Cell *cell,
+                                         Fault *fault) {
     // A win in one, or else the block of one, is best whatever the position is worth.
     const Cells urgent = board_urgent_cells(board, side);
     if (urgent) {
         *cell = cells_first(urgent);
         return true;
     }
+    Value value;
     return search_value(engine, board, side, &value, fault) &&
            (prove_best_move(engine->solver, board, side, value, cell) ||
             explain_stop(engine, fault));
+}
+
+bool engine_best_move(Engine *engine, const Board *board, Side side, Cell *cell, Fault *fault) {
+    Solution solution;
+    if (!rules_are_3x3(board->rules)) return search_best_move(engine, board, side, cell, fault);
+    if (!look_up(engine, board, side, &solution, fault)) return false;
+    *cell = solution.best;
+    return true;
 }
 
 bool engine_advise(Engine *engine, const Board *board, Side side, Advice *advice, Fault *fault) {

@@ -2,6 +2,8 @@
 #ifndef TTT_FAULT_H
 #define TTT_FAULT_H
 
+#include "compiler.h"
+
 #include <stdbool.h>
 
 typedef enum {
@@ -18,8 +20,6 @@ typedef struct {
     FaultKind kind;
     char message[FAULT_SIZE];
 } Fault;
-
-#define PRINTF_LIKE(position) __attribute__((format(printf, (position), (position) + 1)))
 
 void fault_write(Fault *fault, FaultKind kind, const char *format, ...) PRINTF_LIKE(3);
 void fault_locate(Fault *fault, const char *format, ...) PRINTF_LIKE(2);

@@ -41,7 +41,7 @@ static inline bool read_canonical_game(Span text, Game *game) {
     game->board.marks[game_turn(game)] = earlier;
     game->board.marks[side_other(game_turn(game))] = latest;
     // Lines never go away, so if there is none before the last move, no move came after the end.
-    return !(marks_have_line(RULES_3X3, earlier) | marks_have_line(RULES_3X3, latest ^ bit));
+    return !(marks_have_line_3x3(earlier) || marks_have_line_3x3(latest ^ bit));
 }
 
 static bool check_pair_closed(const Reader *reader) {
@@ -222,7 +222,8 @@ static bool read_part(Reader *reader, Span text) {
     return FAIL_AT(reader->fault, "ply %d", game->plies + 1);
 }
 
-static bool read_any_game(Span text, const Numbering *numbering, Game *game, Fault *fault) {
+OUT_OF_LINE static bool read_any_game(Span text, const Numbering *numbering, Game *game,
+                                      Fault *fault) {
     game_start(game, RULES_3X3, SIDE_X);
     return read_part(&(Reader){.game = game, .numbering = numbering, .fault = fault},
                      span_unquote(text));

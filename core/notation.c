@@ -13,13 +13,16 @@ bool side_spelled(Span text, Side *side) {
     return *side == SIDE_X || span_is_one_of(text, SIDE_SPELLINGS[SIDE_O]);
 }
 
-bool side_read(Span text, Side *side, Fault *fault) {
-    if (span_size(text) == 1) {
-        *side = *text.at == 'O' ? SIDE_O : SIDE_X;
-        if (*text.at == *side_name(*side)) return true;
-    }
+OUT_OF_LINE static bool read_any_side(Span text, Side *side, Fault *fault) {
     return side_spelled(span_trim(text), side) ||
            FAIL(fault, FAULT_INPUT, "%s is not a symbol: use 'X' or 'O'", span_excerpt(text).text);
+}
+
+// Does not branch on the side, which in a column of turns is a coin toss.
+bool side_read(Span text, Side *side, Fault *fault) {
+    const int letter = span_size(text) == 1 ? *text.at : 0;
+    *side = (Side)(letter == 'O');
+    return letter == "XO"[*side] || read_any_side(text, side, fault);
 }
 
 static bool size_fits(int32_t size, int32_t most) { return size >= MIN_SIZE && size <= most; }

@@ -2,7 +2,7 @@
 #ifndef TTT_PRINTER_H
 #define TTT_PRINTER_H
 
-#include "fault.h"
+#include "compiler.h"
 
 #include <stdarg.h>
 

@@ -1,5 +1,7 @@
 #include "scan.h"
 
+#include "compiler.h"
+
 #include <string.h>
 
 enum { INVISIBLE = CHAR_INVALID + 1, ASCII_END = 0x80, EXCERPT_BYTES = 40 };
@@ -46,15 +48,17 @@ static Char decode_escape(Span *rest) {
     return c;
 }
 
+static Char fold_ascii(Char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
+
 static Char fold(Char c) {
     if (c >= 0xFF01 && c <= 0xFF5E) c -= 0xFF01 - '!';
-    if (c < ASCII_END) return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c == '\r' ? '\n' : c;
+    if (c < ASCII_END) return c == '\r' ? '\n' : fold_ascii(c);
     for (size_t i = 0; i < sizeof FOLDS / sizeof *FOLDS; i++)
         if (c >= FOLDS[i].first && c <= FOLDS[i].last) return FOLDS[i].folded;
     return c;
 }
 
-Char scan_char(Span *rest) {
+OUT_OF_LINE static Char scan_any_char(Span *rest) {
     while (rest->at < rest->end) {
         Char c = decode_utf8(rest);
         if (c == '\r' && rest->at < rest->end && *rest->at == '\n') rest->at++;
@@ -62,6 +66,12 @@ Char scan_char(Span *rest) {
         if (c != INVISIBLE) return c;
     }
     return CHAR_END;
+}
+
+Char scan_char(Span *rest) {
+    const bool is_plain =
+        rest->at < rest->end && *rest->at >= ' ' && *rest->at <= '~' && *rest->at != '\\';
+    return is_plain ? fold_ascii((Char)*rest->at++) : scan_any_char(rest);
 }
 
 bool char_is_in(Char c, const char *set) {

@@ -9,6 +9,7 @@
 #include "search.h"
 
 #include "bounds.h"
+#include "compiler.h"
 #include "ordering.h"
 #include "threats.h"
 
@@ -161,7 +162,7 @@ static inline Proof visit(Solver *solver, const Position *position, Role mover, 
 // The first x86-64 processors cannot count bits, so a portable build has the search twice: once
 // as it stands, and once with all that it calls compiled for newer ones.
 #ifdef CHOOSE_INSTRUCTIONS
-__attribute__((flatten, target("popcnt,bmi,bmi2"))) static Proof
+FAST_PATH __attribute__((target("popcnt,bmi,bmi2"))) static Proof
 visit_with_bit_instructions(Solver *solver, const Position *position, Role mover, Cells *zone) {
     return visit(solver, position, mover, zone);
 }

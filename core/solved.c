@@ -1,9 +1,11 @@
 #include "solved.h"
 
+#include "compiler.h"
+
 // Every product of the counts of free cells divides 9!, so the chances are exact.
 enum { CERTAIN = 362880 };
 
-void solved_compute(Solved *solved, Cells mover, Cells waiter) {
+OUT_OF_LINE void solved_compute(Solved *solved, Cells mover, Cells waiter) {
     const uint32_t index = solved_index(mover, waiter);
     const Board board = {{mover, waiter}, RULES_3X3};
     const Result result = board_result(&board);

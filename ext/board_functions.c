@@ -52,7 +52,7 @@ static bool sql_valid(Call *call) {
                                     (either && board_is_reachable(&board, SIDE_O)));
 }
 
-static bool sql_winner(Call *call) {
+FAST_PATH static bool sql_winner(Call *call) {
     Board board;
     return arg_board(call, 0, &board) && return_word(call, result_name(board_result(&board)));
 }
@@ -74,7 +74,7 @@ static bool sql_place(Call *call) {
            return_board(call, &board);
 }
 
-static bool sql_best_move(Call *call) {
+FAST_PATH static bool sql_best_move(Call *call) {
     Board board;
     Side side;
     Cell cell;

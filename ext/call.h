@@ -10,9 +10,6 @@
 #include "printer.h"
 #include "scan.h"
 
-// For a parameter that a callback's signature requires.
-#define UNUSED __attribute__((unused))
-
 typedef struct {
     Connection *connection;
     sqlite3_context *context;

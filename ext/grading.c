@@ -24,7 +24,7 @@ enum {
     REVIEW_COLUMNS,
 };
 
-static bool review_rows_start(Call *call, void *state, int *rows) {
+FAST_PATH static bool review_rows_start(Call *call, void *state, int *rows) {
     Review *review = state;
     if (!arg_game(call, 0, &review->game)) return false;
     review_start(review);
@@ -84,7 +84,7 @@ static const RowSource REVIEW = {
     .column = review_rows_column,
 };
 
-static bool sql_accuracy(Call *call) {
+FAST_PATH static bool sql_accuracy(Call *call) {
     Review review;
     Side side;
     int kept, graded;

@@ -71,6 +71,14 @@ SELECT id, started_at, iif(updated_at > '2021', 'renewed', updated_at) FROM ttt_
 --> 5|2020-01-01|renewed
 --> 6|2020-01-01|renewed
 
+-- A whole row can be copied, a resigned one too.
+INSERT INTO ttt_games(moves, resigned, board, winner) VALUES ('b2', 'x', '....X....', 'o');
+INSERT INTO ttt_games(moves, resigned, board, turn, winner) SELECT moves, resigned, board, turn, winner
+FROM ttt_games WHERE resigned NOT NULL;
+SELECT moves, resigned, turn, winner FROM ttt_games WHERE resigned NOT NULL;
+--> B2|X|NULL|O
+--> B2|X|NULL|O
+
 -- Self-play is an insert, and the seed repeats it.
 DELETE FROM ttt_games;
 INSERT INTO ttt_games(x_strategy, o_strategy, seed) SELECT 'random', 'random', '' FROM generate_series(1, 200);

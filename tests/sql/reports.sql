@@ -20,6 +20,14 @@ INSERT INTO ttt_games(x_player, o_player, o_strategy, moves, resigned) VALUES
   ('7', 'Ada', NULL, 'O:B2 B1 B3', 'X'),
   ('Ada', 'idle', NULL, 'A1', NULL);
 
+-- A user's own columns may have any name.
+ALTER TABLE ttt_games ADD COLUMN player;
+ALTER TABLE ttt_games ADD COLUMN side;
+ALTER TABLE ttt_games ADD COLUMN result;
+ALTER TABLE ttt_games ADD COLUMN verdict;
+ALTER TABLE ttt_games ADD COLUMN name;
+ALTER TABLE ttt_games ADD COLUMN game;
+
 -- They work on a read-only file, and through a view.
 CREATE VIEW best AS SELECT player FROM ttt_scoreboard ORDER BY wins DESC LIMIT 1;
 .open --readonly games.db
@@ -69,7 +77,7 @@ JOIN ttt_skill AS k ON k.player IS s.player AND k.strategy IS s.strategy ORDER B
 --> idle|1|0
 SELECT count(*) FROM ttt_scoreboard AS a, ttt_scoreboard AS b WHERE a.games < b.games;
 --> 5
-SELECT id, count(ply) FROM ttt_games LEFT JOIN ttt_mistakes ON game = id GROUP BY id;
+SELECT id, count(ply) FROM ttt_games LEFT JOIN ttt_mistakes AS m ON m.game = id GROUP BY id;
 --> 1|1
 --> 2|1
 --> 3|0

@@ -1,0 +1,28 @@
+#!/bin/sh
+# usage: tests/bench/run.sh [PART...]      through `make bench`, or `make bench PARTS='boards games'`
+# Each part has a process of its own, so that its memory is measured alone.
+set -eu
+SCRATCH=$(mktemp -d)
+export SCRATCH
+trap 'rm -rf "$SCRATCH"' EXIT
+
+shell() { "$SQLITE3" -init /dev/null -cmd ".load $BUILD/ttt" "$@"; }
+
+[ $# -gt 0 ] || set -- start boards games input store proofs strong
+for part in "$@"; do
+    case $part in
+    proofs)
+        # A new process each time, so the cache is cold.
+        for rules in 4x3k3 4x4k3 4x4k4 5x5k4 6x5k4 7x4k4 8x4k4 7x7k4 8x8k4 6x6k5 7x6k5 7x7k5 8x7k5 8x8k6; do
+            printf '%s\n' "SELECT '$rules' WHERE ttt_config('search_limit', 0) = 0;" '.timer on' \
+                "SELECT ttt_outcome('$rules', 'X');" | shell | xargs
+        done
+        ;;
+    strong) shell <tests/bench/strong.sql ;;
+    games)
+        shell "$SCRATCH/all_games.db" <tests/include/all_games.sql
+        "$BUILD/tests/bench/speed" games
+        ;;
+    *) "$BUILD/tests/bench/speed" "$part" ;;
+    esac
+done

@@ -1,0 +1,201 @@
+// Times ttt beside what SQLite does anyway. The two sides of a ratio take turns within one run, and
+// each keeps its best time, so that a busy moment spoils neither.
+#include "database.h"
+
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+extern char **environ;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+typedef struct {
+    sqlite3 *db;
+    const char *sql;
+} Work;
+
+static double time_sql(const void *job) {
+    const Work *work = job;
+    run(work->db, "BEGIN");
+    const double start = now();
+    run(work->db, work->sql);
+    const double seconds = now() - start;
+    run(work->db, "ROLLBACK");
+    return seconds;
+}
+
+static double time_process(const void *arguments) {
+    char *const *words = arguments;
+    const double start = now();
+    pid_t child;
+    int status;
+    CHECK(posix_spawnp(&child, words[0], NULL, NULL, words, environ) == 0 &&
+              waitpid(child, &status, 0) == child && status == 0,
+          "%s failed", words[0]);
+    return now() - start;
+}
+
+static void compare(const char *title, double (*time)(const void *), const void *work,
+                    const void *beside, int rounds) {
+    double best[2] = {1e9, 1e9};
+    for (int i = 0; i < 2 * rounds; i++) {
+        const double seconds = time(i % 2 ? beside : work);
+        if (seconds < best[i % 2]) best[i % 2] = seconds;
+    }
+    printf("%-62s %6.2fx  (%.2f ms / %.2f ms)\n", title, best[0] / best[1], best[0] * 1e3,
+           best[1] * 1e3);
+    fflush(stdout);
+}
+
+static void compare_sql(sqlite3 *db, const char *title, const char *work, const char *beside) {
+    compare(title, time_sql, &(Work){db, work}, &(Work){db, beside}, 9);
+}
+
+#define COUNT_TO(last)                                                                             \
+    "WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < " last ") "
+#define LINE_OF(mark)                                                                              \
+    "WHEN board GLOB '" mark mark mark "*' OR board GLOB '???" mark mark mark                      \
+    "*' OR board GLOB '*" mark mark mark "'"                                                       \
+    " OR board GLOB '" mark "??" mark "??" mark "*' OR board GLOB '?" mark "??" mark "??" mark     \
+    "?'"                                                                                           \
+    " OR board GLOB '*" mark "??" mark "??" mark "' OR board GLOB '" mark "???" mark "???" mark    \
+    "'"                                                                                            \
+    " OR board GLOB '??" mark "?" mark "?" mark "?\?' THEN '" mark "' "
+
+static void bench_boards(void) {
+    sqlite3 *db = open_database(NULL);
+    run(db,
+        "CREATE TABLE solved(board PRIMARY KEY, turn, best_cell) WITHOUT ROWID;"
+        "INSERT INTO solved SELECT board, turn, best_cell FROM ttt_positions;"
+        "CREATE TABLE boards AS " COUNT_TO(
+            "200") "SELECT board, coalesce(turn, 'X') AS turn FROM solved, n ORDER BY random()");
+    const char *length = "SELECT count(length(board)) FROM boards";
+    const char *instr = "SELECT count(instr(board, turn)) FROM boards";
+    compare_sql(db, "ttt_winner / length", "SELECT count(ttt_winner(board)) FROM boards", length);
+    compare_sql(db, "a CASE of GLOBs / length",
+                "SELECT count(CASE " LINE_OF("X")
+                    LINE_OF("O") "WHEN board NOT GLOB '*.*' THEN 'draw' END) FROM boards",
+                length);
+    compare_sql(db, "ttt_best_move / instr", "SELECT count(ttt_best_move(board, turn)) FROM boards",
+                instr);
+    compare_sql(db, "a join to a table of positions / instr",
+                "SELECT count(best_cell) FROM boards CROSS JOIN solved USING (board)", instr);
+    close_database(db);
+}
+
+static void bench_games(void) {
+    sqlite3 *db = open_database("all_games.db");
+    run(db, "PRAGMA cache_size = -500000; PRAGMA journal_mode = MEMORY;"
+            "CREATE TABLE plies AS SELECT verdict FROM all_games, ttt_review(moves);"
+            "SELECT ttt_init(); INSERT INTO ttt_games(moves) SELECT moves FROM all_games;"
+            "CREATE TABLE full_rows AS SELECT * FROM ttt_games; DELETE FROM ttt_games");
+    char create[ANSWER_SIZE];
+    snprintf(create, sizeof create, "%s",
+             ask(db, "SELECT replace(sql, 'ttt_games', 'plain') FROM sqlite_schema WHERE name = "
+                     "'ttt_games'"));
+    run(db, create);
+    compare_sql(db, "ttt_accuracy / length",
+                "SELECT count(ttt_accuracy(moves, 'X')) FROM all_games",
+                "SELECT count(length(moves)) FROM all_games");
+    compare_sql(db, "verdicts from ttt_review / from a table",
+                "SELECT sum(verdict = 'good') FROM all_games, ttt_review(moves)",
+                "SELECT sum(verdict = 'good') FROM plies");
+    const char *plain =
+        "INSERT INTO plain SELECT * FROM full_rows WHERE 1"; // WHERE: no bulk copy of pages
+    compare_sql(db, "importing moves / full rows without triggers",
+                "INSERT INTO ttt_games(moves) SELECT moves FROM all_games", plain);
+    compare_sql(db, "importing full rows / the same without triggers",
+                "INSERT INTO ttt_games SELECT * FROM full_rows", plain);
+    close_database(db);
+}
+
+static sqlite3 *open_store(const char *name, int games) {
+    sqlite3 *db = open_database(name);
+    char *sql = sqlite3_mprintf(
+        "SELECT ttt_init(); " COUNT_TO(
+            "%d") "INSERT INTO ttt_games(x_player, o_player, moves) SELECT 'p' || (i %% 100), 'p' "
+                  "|| (i %% 97),"
+                  " iif(i %% (%d / 500), ttt_continue('', 'random', 'random', i), 'B2 A1') FROM n",
+        games, games);
+    run(db, sql);
+    sqlite3_free(sql);
+    return db;
+}
+
+// One statement for each of the 500 open games, which are spread over the table.
+static Work moves_in(sqlite3 *db) {
+    sqlite3_stmt *statement;
+    CHECK(sqlite3_prepare_v2(db,
+                             "SELECT group_concat(printf('UPDATE ttt_cells SET mark = ''X'' WHERE "
+                             "game = %d AND name = ''C3'';', id), '')"
+                             " FROM ttt_games WHERE winner IS NULL",
+                             -1, &statement, NULL) == SQLITE_OK &&
+              sqlite3_step(statement) == SQLITE_ROW,
+          "%s", sqlite3_errmsg(db));
+    const Work work = {db, sqlite3_mprintf("%s", sqlite3_column_text(statement, 0))};
+    sqlite3_finalize(statement);
+    return work;
+}
+
+static void bench_store(void) {
+    static const char *const reports[] = {"ttt_scoreboard", "ttt_skill", "ttt_mistakes",
+                                          "ttt_explorer"};
+    sqlite3 *small = open_store("small.db", 1000), *medium = open_store("medium.db", 100000);
+    sqlite3 *large = open_store("large.db", 1000000);
+    const Work among_many = moves_in(large), among_few = moves_in(small);
+    compare("500 moves among 1,000,000 games / among 1,000", time_sql, &among_many, &among_few, 9);
+    for (int i = 0; i < COUNT(reports); i++) {
+        char title[80], sql[80];
+        snprintf(title, sizeof title, "%s of 1,000,000 games / of 100,000", reports[i]);
+        snprintf(sql, sizeof sql, "SELECT * FROM %s", reports[i]);
+        compare(title, time_sql, &(Work){large, sql}, &(Work){medium, sql}, 2);
+    }
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    printf("peak memory with those stores and reports: %ld MB\n", usage.ru_maxrss / 1024);
+}
+
+static void bench_start(void) {
+    char load[1100];
+    char *shell = getenv("SQLITE3");
+    snprintf(load, sizeof load, ".load %s", path_in("BUILD", "ttt"));
+    compare("starting the shell with ttt / without", time_process,
+            (char *[]){shell, ":memory:", load, "SELECT 1 WHERE 0", NULL},
+            (char *[]){shell, ":memory:", "SELECT 1 WHERE 0", NULL}, 500);
+}
+
+// Both readers, on input that they read to its end and then refuse.
+static void bench_long_input(void) {
+    sqlite3 *db = open_database(NULL);
+#define REFUSE(bytes)                                                                              \
+    "SELECT ttt_board_error(text), ttt_moves_error(text) FROM (SELECT replace(hex(zeroblob(" bytes \
+    " / 4)), '0', column1)"                                                                        \
+    " || 'Z' AS text FROM (VALUES ('? '), ('[]'), (',,'), ('\"\"'), ('-\n'), ('1.')))"
+    compare_sql(db, "reading 64,000 bytes / 8,000", REFUSE("64000"), REFUSE("8000"));
+    close_database(db);
+}
+
+int main(int argc, char **argv) {
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } parts[] = {{"start", bench_start},
+                 {"boards", bench_boards},
+                 {"games", bench_games},
+                 {"input", bench_long_input},
+                 {"store", bench_store}};
+    for (int i = 0; i < COUNT(parts); i++)
+        if (argc == 2 && strcmp(argv[1], parts[i].name) == 0) {
+            parts[i].run();
+            return 0;
+        }
+    puts("usage: speed start|boards|games|input|store");
+    return 2;
+}
