@@ -3,6 +3,8 @@
 #include "board_text.h"
 #include "game_text.h"
 
+#include <string.h>
+
 bool call_check(Call *call, int code) {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return true;
     sqlite3 *db = call->connection->db;
@@ -24,7 +26,11 @@ static int call_code(const Call *call) {
 // NULL where memory ran out, before or now.
 static char *call_message(const Call *call, const char *name) {
     if (call_code(call) == SQLITE_NOMEM) return NULL;
-    return sqlite3_mprintf("%s: %s", name, call->fault.message);
+    const char *cause = call->fault.message;
+    const size_t length = strlen(name);
+    const bool named =
+        strncmp(cause, name, length) == 0 && cause[length] == ':'; // by an inner call
+    return named ? sqlite3_mprintf("%s", cause) : sqlite3_mprintf("%s: %s", name, cause);
 }
 
 void call_raise(const Call *call, const char *name) {

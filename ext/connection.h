@@ -5,7 +5,11 @@
 #include "engine.h"
 
 #include <sqlite3ext.h>
+
+// Extensions are opened RTLD_GLOBAL, so a visible sqlite3_api would be shared with all the others.
+#pragma GCC visibility push(hidden)
 SQLITE_EXTENSION_INIT3
+#pragma GCC visibility pop
 
 typedef struct {
     sqlite3 *db;

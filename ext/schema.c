@@ -67,25 +67,40 @@ static bool is_inside_write(sqlite3 *db) {
     return false;
 }
 
-bool schema_ensure(Call *call) {
+// Locks first and then looks again, because another connection may be creating the store too.
+static bool create_missing(Call *call) {
     sqlite3 *db = call->connection->db;
+    const bool alone = sqlite3_get_autocommit(db);
+
+    // Once memory has run out, no statement can start, not even a ROLLBACK. But a reader that is
+    // under way rolls the transaction back when it is closed, so one is kept for that.
+    sqlite3_stmt *reader;
+    sqlite3_int64 parts;
+    bool has_row;
+    const bool begun =
+        statement_prepare(call, "SELECT count(*) FROM main.sqlite_schema", &reader) &&
+        statement_run(call, alone ? "BEGIN IMMEDIATE" : "SAVEPOINT ttt_init");
+    const bool created = begun && statement_step(call, reader, &has_row) && inspect(call, &parts) &&
+                         (!(parts & HAS_GAMES) || check_key(call)) &&
+                         statement_run(call, SQL_STORE_TABLES) &&
+                         statement_run(call, SQL_STORE_TRIGGERS) &&
+                         statement_run(call, alone ? "COMMIT" : "RELEASE ttt_init");
+    statement_close(reader);
+
+    // The first error is the one to report. This fails where that error has rolled back already.
+    if (begun && !created)
+        (void)sqlite3_exec(db, alone ? "ROLLBACK" : "ROLLBACK TO ttt_init; RELEASE ttt_init", NULL,
+                           NULL, NULL);
+    return created;
+}
+
+bool schema_ensure(Call *call) {
     sqlite3_int64 parts;
     if (!inspect(call, &parts)) return false;
     if (parts == HAS_ALL) return true;
-    if (is_inside_write(db))
+    if (is_inside_write(call->connection->db))
         return FAIL(
             &call->fault, FAULT_INPUT,
             "cannot create the store inside a statement that writes: run SELECT ttt_init() first");
-
-    // Lock first and then look again, because another connection may be creating it too.
-    const bool alone = sqlite3_get_autocommit(db);
-    if (!statement_run(call, alone ? "BEGIN IMMEDIATE" : "SAVEPOINT ttt_init")) return false;
-    if (inspect(call, &parts) && (!(parts & HAS_GAMES) || check_key(call)) &&
-        statement_run(call, SQL_STORE_TABLES) && statement_run(call, SQL_STORE_TRIGGERS) &&
-        statement_run(call, alone ? "COMMIT" : "RELEASE ttt_init"))
-        return true;
-    // The first error is the one to report. This fails where that error has rolled back already.
-    (void)sqlite3_exec(db, alone ? "ROLLBACK" : "ROLLBACK TO ttt_init; RELEASE ttt_init", NULL,
-                       NULL, NULL);
-    return false;
+    return create_missing(call);
 }

@@ -3,12 +3,24 @@
 
 #include "catalog.h"
 
+#include <stdatomic.h>
+
 SQLITE_EXTENSION_INIT1
+
+// This is SQLITE_EXTENSION_INIT2, except that it does not write while other threads may be reading.
+static void keep_routines(const sqlite3_api_routines *api UNUSED) {
+#ifndef SQLITE_CORE
+    static atomic_flag busy = ATOMIC_FLAG_INIT;
+    while (atomic_flag_test_and_set(&busy)) continue;
+    if (sqlite3_api != api) sqlite3_api = api;
+    atomic_flag_clear(&busy);
+#endif
+}
 
 enum { OLDEST_SQLITE = 3035000 };
 
 int sqlite3_ttt_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
-    SQLITE_EXTENSION_INIT2(api)
+    keep_routines(api);
     if (sqlite3_libversion_number() < OLDEST_SQLITE) {
         if (error)
             *error =

@@ -10,8 +10,12 @@
 
 #define TTT_VERSION "0.1.0"
 
-#ifndef TTT_API
+#if defined(SQLITE_CORE)
 #define TTT_API
+#elif defined(_WIN32)
+#define TTT_API __declspec(dllexport)
+#else
+#define TTT_API __attribute__((visibility("default")))
 #endif
 
 #ifdef __cplusplus

@@ -3,7 +3,8 @@
 # Opens the sqlite3 shell on FILE (games.db) with ttt loaded, and resumes or starts a game.
 set -eu
 
-library=${TTT_LIBRARY:-build/ttt}
+# Installed, this is bin/ttt beside lib/. `make play` names the library that it has built.
+library=${TTT_LIBRARY:-$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/../lib/ttt}
 shell=${SQLITE3:-sqlite3}
 file=${1:-games.db}
 

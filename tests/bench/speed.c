@@ -165,6 +165,7 @@ static void bench_store(void) {
 static void bench_start(void) {
     char load[1100];
     char *shell = getenv("SQLITE3");
+    CHECK(shell, "SQLITE3 is not set: run this through make");
     snprintf(load, sizeof load, ".load %s", path_in("BUILD", "ttt"));
     compare("starting the shell with ttt / without", time_process,
             (char *[]){shell, ":memory:", load, "SELECT 1 WHERE 0", NULL},

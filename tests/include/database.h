@@ -5,6 +5,7 @@
 #include "check.h"
 
 #include <sqlite3.h>
+#include <stdbool.h>
 #include <string.h>
 
 // A file in the folder that an environment variable names.

@@ -1,0 +1,71 @@
+-- What programs rely on. A release may add to these lines, and never takes from them.
+
+-- Each function, its numbers of arguments, and whether it is deterministic or direct-only.
+SELECT name || ' ' || group_concat(narg, ',') || iif(min(flags & 2048), ' deterministic', '') || iif(min(flags & 524288), ' direct', '')
+FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, narg) GROUP BY name;
+--> ttt_accuracy 2 deterministic
+--> ttt_best_move 2 deterministic
+--> ttt_board 0,1,2,9,10 deterministic
+--> ttt_board_at 1,2 deterministic
+--> ttt_board_error 1,2 deterministic
+--> ttt_cell 1,2 deterministic
+--> ttt_cell_name 1,2 deterministic
+--> ttt_config 1,2 direct
+--> ttt_continue 3,4 deterministic
+--> ttt_current_game 0 direct
+--> ttt_distance 2 deterministic
+--> ttt_dxf 1 deterministic
+--> ttt_first 1 deterministic
+--> ttt_group_moves 2,3 deterministic
+--> ttt_hint 0 direct
+--> ttt_init 0 direct
+--> ttt_moves 1,2 deterministic
+--> ttt_moves_error 1,2 deterministic
+--> ttt_new_game 0,1,2,3,4 direct
+--> ttt_orient 1 deterministic
+--> ttt_outcome 2 deterministic
+--> ttt_place 3 deterministic
+--> ttt_play 1 direct
+--> ttt_plies 1 deterministic
+--> ttt_rematch 0 direct
+--> ttt_resume 0,1 direct
+--> ttt_show 0,1 direct
+--> ttt_strategy_move 3,4 deterministic
+--> ttt_svg 1,2 deterministic
+--> ttt_text 1 deterministic
+--> ttt_turn 1,2 deterministic
+--> ttt_undo 0 direct
+--> ttt_valid 1,2 deterministic
+--> ttt_version 0 deterministic
+--> ttt_winner 1 deterministic
+
+-- Each table and its columns, the hidden ones in brackets.
+SELECT ttt_init();
+--> 1
+SELECT t.name || ': ' || (SELECT group_concat(iif(hidden, '[' || name || ']', name), ' ') FROM pragma_table_xinfo(t.name))
+FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
+      UNION SELECT name FROM sqlite_schema WHERE type = 'table' AND name GLOB 'ttt_*') AS t;
+--> ttt_board_cells: cell name row col mark winning [arg_board]
+--> ttt_cells: game cell name row col mark ply winning [game_moves]
+--> ttt_explorer: board mover name outcome games x_wins o_wins draws
+--> ttt_games: id x_player o_player x_strategy o_strategy moves resigned board turn winner seed started_at updated_at
+--> ttt_help: name usage summary example
+--> ttt_legal_moves: cell name board_after outcome distance best idea [arg_board] [arg_symbol]
+--> ttt_meta: key value
+--> ttt_mistakes: game ply player strategy board name best_name verdict
+--> ttt_positions: board turn winner outcome distance best_cell
+--> ttt_review: ply mover cell name board_before board_after outcome_before outcome verdict idea best_cell best_name critical missed_win missed_block [arg_moves]
+--> ttt_scoreboard: player strategy games wins draws losses unfinished
+--> ttt_sheet: row A B C
+--> ttt_skill: player strategy graded accuracy mistakes blunders missed_wins missed_blocks
+
+-- A file's own views may call what is pure, and never what acts on the connection.
+PRAGMA trusted_schema = OFF;
+CREATE VIEW harmless AS
+SELECT ttt_accuracy('B2', 'X'), (SELECT count(*) FROM ttt_review('B2'), ttt_board_cells(board_after)), (SELECT count(*) FROM ttt_cells);
+SELECT * FROM harmless;
+--> 1.0|9|0
+PRAGMA trusted_schema = ON;
+CREATE VIEW sheet AS SELECT * FROM ttt_sheet;
+SELECT * FROM sheet;
+--> error: unsafe use of virtual table "ttt_sheet"
