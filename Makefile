@@ -1,12 +1,17 @@
-# make            build/ttt.so (.dylib on macOS)
-# make play       play in the sqlite3 shell; DB=FILE picks the file of games
-# make test       run every test; make test ONLY=tests/sql/undo.sql runs some
-# make deps       install whatever of SQLite is missing
-# make lint       formatter, linters and strict compiler checks; make format mends the layout
+# make                build build/ttt.so (.dylib on macOS)
+# make play           play in the sqlite3 shell; DB=FILE picks the file of games
+# make deps           install whatever of SQLite is missing
+# make install        and uninstall, under DESTDIR and PREFIX
+# make dist           build/ttt-VERSION.tar.gz
+# make amalgamation   build/ttt.c and build/ttt.h
+#
+# `make test` and the other checks are in tests/checks.mk.
 
 BUILD ?= build
 DB ?= games.db
+PREFIX ?= /usr/local
 CFLAGS ?= -O2
+VERSION := $(shell sed -n 's/^.define TTT_VERSION "\(.*\)"/\1/p' ext/ttt.h)
 
 # macOS's own SQLite cannot load extensions, so Homebrew's comes first.
 ifeq ($(shell uname -s),Darwin)
@@ -20,7 +25,7 @@ override LDFLAGS += -L$(BREW_SQLITE)/lib
 endif
 SUFFIX ?= so
 SQLITE3 ?= sqlite3
-export SQLITE3 BUILD
+export SQLITE3 BUILD CPPFLAGS LDFLAGS
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion
 COMPILE = $(CC) -std=c11 $(CPPFLAGS) $(CFLAGS)
@@ -36,7 +41,7 @@ LIBRARY = $(BUILD)/ttt.$(SUFFIX)
 HAS_HEADERS = echo | $(CC) $(CPPFLAGS) -include sqlite3ext.h -E - >/dev/null 2>&1
 HAS_SHELL = command -v $(SQLITE3) >/dev/null
 
-.PHONY: all bench sanitize play test deps lint format clean need-shell
+.PHONY: all play deps install uninstall dist amalgamation clean need-shell
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -63,47 +68,6 @@ need-shell:
 play: need-shell $(LIBRARY)
 	@TTT_LIBRARY=$(LIBRARY) sql/play.sh "$(DB)"
 
-CORE_TESTS = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/core/*.c)))
-PAGES = $(shell grep -l '^```sql$$' README.md docs/*.md)
-ONLY ?= $(CORE_TESTS) $(sort $(wildcard tests/sql/*.sql sql/examples/*.sql tests/shell/*.sh)) $(PAGES)
-TEST_FLAGS = -D_DEFAULT_SOURCE -Itests/include
-TEST_HEADERS = $(wildcard tests/include/*.h)
-
-$(BUILD)/core.c: ext/amalgamate.awk $(CORE) $(HEADERS)
-	@mkdir -p $(@D)
-	@$(AMALGAMATE) -v lines=1 -v visible=1 $(CORE) >$@
-
-$(BUILD)/core.o: $(BUILD)/core.c
-	$(COMPILE) -c -o $@ $<
-
-$(BUILD)/tests/core/%: tests/core/%.c $(BUILD)/core.o $(TEST_HEADERS)
-	@mkdir -p $(@D)
-	$(COMPILE) -Icore -Itests/include $(LDFLAGS) -o $@ $< $(BUILD)/core.o
-
-$(BUILD)/tests/%: tests/%.c $(TEST_HEADERS)
-	@mkdir -p $(@D)
-	$(COMPILE) $(TEST_FLAGS) $(LDFLAGS) -o $@ $< -lsqlite3 -pthread
-
-bench: need-shell $(LIBRARY) $(BUILD)/tests/bench/speed
-	@tests/bench/run.sh $(PARTS)
-
-test: need-shell $(LIBRARY) $(filter $(BUILD)/%,$(ONLY))
-	@tests/run $(ONLY)
-
-TEST_SOURCES = $(wildcard tests/*/*.c)
-SCRIPTS = .ci/run tests/run $(wildcard sql/*.sh tests/*/*.sh)
-
-lint: $(BUILD)/embedded.h
-	@clang-format --dry-run --Werror $(CORE) $(EXT) $(HEADERS) $(TEST_SOURCES) $(TEST_HEADERS)
-	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(CORE)
-	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(INCLUDES) $(EXT)
-	@printf '%s\n' $(CORE) $(EXT) $(TEST_SOURCES) | xargs -P 4 -I {} clang-tidy --quiet {} -- \
-	    -std=c11 -fno-caret-diagnostics $(CPPFLAGS) $(INCLUDES) $(TEST_FLAGS)
-	@shellcheck -x $(SCRIPTS)
-
-format:
-	@clang-format -i $(CORE) $(EXT) $(HEADERS) $(TEST_SOURCES) $(TEST_HEADERS)
-
 deps:
 	@$(HAS_HEADERS) && $(HAS_SHELL) && exit; \
 	[ "$$(id -u)" = 0 ] || sudo=sudo; \
@@ -114,13 +78,35 @@ deps:
 	else echo "Found no apt, dnf or brew: install SQLite's shell and headers, 3.35 or later" >&2; \
 	    exit 1; fi </dev/null
 
+amalgamation: $(BUILD)/embedded.h
+	$(AMALGAMATE) core/*.c ext/*.c >$(BUILD)/ttt.c
+	cp ext/ttt.h $(BUILD)/ttt.h
+
+ROOT = $(DESTDIR)$(PREFIX)
+EXAMPLES = $(notdir $(wildcard sql/examples/*))
+
+# The examples name the library and their data as they lie in the source tree.
+install: $(LIBRARY)
+	install -d "$(ROOT)/bin" "$(ROOT)/lib" "$(ROOT)/include" "$(ROOT)/share/ttt/examples"
+	install -m 755 $(LIBRARY) "$(ROOT)/lib"
+	install -m 755 sql/play.sh "$(ROOT)/bin/ttt"
+	install -m 644 ext/ttt.h "$(ROOT)/include"
+	@umask 022; for file in $(EXAMPLES); do \
+	    sed -E -e "s|build/ttt|'$(PREFIX)/lib/ttt'|" \
+	        -e "s|sql/(examples/[a-z_.]*)|'$(PREFIX)/share/ttt/\1'|" \
+	        sql/examples/$$file >"$(ROOT)/share/ttt/examples/$$file" || exit; \
+	done
+
+uninstall:
+	rm -f "$(ROOT)/lib/ttt.$(SUFFIX)" "$(ROOT)/bin/ttt" "$(ROOT)/include/ttt.h"
+	rm -rf "$(ROOT)/share/ttt"
+
+dist:
+	rm -rf $(BUILD)/ttt-$(VERSION) && mkdir -p $(BUILD)/ttt-$(VERSION)
+	cp -R Makefile README.md .ci .clang-format .clang-tidy core docs ext sql tests $(BUILD)/ttt-$(VERSION)
+	cd $(BUILD) && tar -czf ttt-$(VERSION).tar.gz ttt-$(VERSION) && rm -rf ttt-$(VERSION)
+
 clean:
 	rm -rf $(BUILD)
 
-# The shell is built without ASan, so the runtime has to be loaded into it first.
-SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-sanitize:
-	@mkdir -p $(BUILD)/asan
-	@printf '#!/bin/sh\nLD_PRELOAD=%s exec %s "$$@"\n' "$$(gcc -print-file-name=libasan.so)" \
-	    $(SQLITE3) >$(BUILD)/asan/sqlite3 && chmod +x $(BUILD)/asan/sqlite3
-	$(MAKE) test CC=gcc CFLAGS='$(SANITIZERS)' BUILD=$(BUILD)/asan SQLITE3=$(abspath $(BUILD))/asan/sqlite3
+include tests/checks.mk

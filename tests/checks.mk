@@ -1,0 +1,108 @@
+# make test       every test that needs only a compiler and SQLite; ONLY='FILE...' runs some
+# make test-sql   the SQL tests alone; SQLITE3=PATH picks the shell
+# make lint       the formatters, linters and strict compiler checks; make format mends the layout
+# make sanitize   the tests under ASan and UBSan, and the threads under TSan
+# make fuzz       libFuzzer on both readers, for FUZZ_RUNS inputs each
+# make coverage   the lines and branches that the tests reach
+# make clients    Python and Node play a game, and real readers open the pictures
+# make cross      build for Windows and aarch64, and run the core tests under qemu
+# make bench      speed; PARTS='NAME...' runs some of tests/bench/run.sh
+
+.PHONY: test test-sql lint format sanitize fuzz coverage clients cross bench
+
+TEST_FLAGS = -D_DEFAULT_SOURCE -Icore -Itests/include
+TEST_HEADERS = $(wildcard tests/include/*.h)
+programs = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/$1/*.c)))
+SQL_TESTS = $(sort $(wildcard tests/sql/*.sql)) $(sort $(wildcard sql/examples/*.sql)) \
+            $(shell grep -l '^```sql$$' README.md docs/*.md)
+ONLY ?= $(call programs,core) $(SQL_TESTS) $(call programs,api) $(sort $(wildcard tests/shell/*.sh))
+
+$(BUILD)/core.c: ext/amalgamate.awk $(CORE) $(HEADERS)
+	@mkdir -p $(@D)
+	@$(AMALGAMATE) -v lines=1 -v visible=1 $(CORE) >$@
+
+$(BUILD)/core.o: $(BUILD)/core.c
+	@$(COMPILE) -c -o $@ $<
+
+$(BUILD)/tests/core/%: tests/core/%.c $(BUILD)/core.o $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	@$(COMPILE) $(TEST_FLAGS) $(LDFLAGS) -o $@ $< $(BUILD)/core.o
+
+$(BUILD)/tests/fuzz/%: tests/fuzz/%.c $(BUILD)/core.c $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	@clang -std=c11 $(SANITIZERS) -fsanitize=fuzzer $(TEST_FLAGS) -o $@ $< $(BUILD)/core.c
+
+$(BUILD)/tests/%: tests/%.c $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	@$(COMPILE) $(TEST_FLAGS) $(LDFLAGS) -o $@ $< -lsqlite3 -pthread
+
+test: need-shell $(LIBRARY) $(filter $(BUILD)/%,$(ONLY))
+	@tests/run $(ONLY)
+
+test-sql: need-shell $(LIBRARY)
+	@tests/run $(SQL_TESTS) tests/shell/play.sh
+
+C_FILES = $(CORE) $(EXT) $(wildcard tests/*/*.c)
+FORMATTED = $(C_FILES) $(HEADERS) $(TEST_HEADERS)
+PYTHON_FILES = $(wildcard tests/*/*.py)
+
+# One file to a run of clang-tidy, which otherwise reports va_list faults that are not there.
+lint: $(BUILD)/embedded.h
+	@clang-format --dry-run --Werror $(FORMATTED)
+	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(CORE)
+	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(INCLUDES) $(EXT)
+	@printf '%s\n' $(C_FILES) | xargs -P 4 -I {} clang-tidy --quiet {} -- \
+	    -std=c11 -fno-caret-diagnostics $(CPPFLAGS) $(INCLUDES) $(TEST_FLAGS)
+	@shellcheck -x .ci/run tests/run sql/*.sh tests/*/*.sh
+	@black --quiet --check --diff $(PYTHON_FILES)
+	@flake8 --max-line-length 88 $(PYTHON_FILES)
+
+format:
+	@clang-format -i $(FORMATTED)
+	@black --quiet $(PYTHON_FILES)
+
+# The shell is built without ASan, so the runtime has to be loaded into it first.
+SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+ASAN_SHELL = $(abspath $(BUILD))/asan/sqlite3
+sanitize:
+	@mkdir -p $(BUILD)/asan
+	@printf '#!/bin/sh\nLD_PRELOAD=%s exec %s "$$@"\n' "$$(gcc -print-file-name=libasan.so)" \
+	    $(SQLITE3) >$(ASAN_SHELL) && chmod +x $(ASAN_SHELL)
+	@$(MAKE) -s test CC=gcc CFLAGS='$(SANITIZERS)' BUILD=$(BUILD)/asan SQLITE3=$(ASAN_SHELL)
+	@setarch -R $(MAKE) -s test CC=gcc CFLAGS='-O1 -g -fsanitize=thread' BUILD=$(BUILD)/tsan \
+	    ONLY=$(BUILD)/tsan/tests/api/threads
+
+FUZZ_RUNS ?= 200000
+fuzz: $(call programs,fuzz)
+	@for target in $^; do \
+	    setarch -R $$target -seed=1 -runs=$(FUZZ_RUNS) -max_len=400 -dict=tests/fuzz/words.dict \
+	        -artifact_prefix=$$target- >$$target.log 2>&1 || { tail -n 40 $$target.log; exit 1; }; \
+	    echo "$$target: $$(tail -n 1 $$target.log)"; \
+	done
+
+coverage:
+	@rm -rf $(BUILD)/coverage
+	@$(MAKE) -s test CC=gcc CFLAGS='-O0 --coverage' BUILD=$(BUILD)/coverage
+	@gcovr --filter core/ --filter ext/ --print-summary $(BUILD)/coverage
+
+# Where the prebuilt binary is out of reach, better-sqlite3 compiles against this Node's headers.
+NODE_MODULES = $(BUILD)/node/node_modules
+$(NODE_MODULES)/better-sqlite3:
+	root=$$(dirname "$$(node -p process.execPath)")/..; \
+	[ ! -d "$$root/include/node" ] || export npm_config_nodedir="$$root"; \
+	npm install --silent --no-save --prefix $(BUILD)/node better-sqlite3@12
+
+clients: $(LIBRARY) $(NODE_MODULES)/better-sqlite3
+	@NODE_PATH=$(abspath $(NODE_MODULES)) tests/run tests/clients/manual.sh tests/clients/pictures.py
+
+# A cross compiler must see SQLite's two headers and none of this system's others.
+CROSS = $(MAKE) -s CPPFLAGS=-I$(BUILD)/headers CFLAGS='-O2 -Werror'
+cross:
+	@mkdir -p $(BUILD)/headers
+	@cp /usr/include/sqlite3.h /usr/include/sqlite3ext.h $(BUILD)/headers
+	@$(CROSS) CC=x86_64-w64-mingw32-gcc BUILD=$(BUILD)/windows SUFFIX=dll
+	@EMULATOR='qemu-aarch64 -L /usr/aarch64-linux-gnu' $(CROSS) test CC=aarch64-linux-gnu-gcc \
+	    BUILD=$(BUILD)/aarch64 ONLY='$$(call programs,core)'
+
+bench: need-shell $(LIBRARY) $(BUILD)/tests/bench/speed
+	@tests/bench/run.sh $(PARTS)
