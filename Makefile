@@ -24,6 +24,9 @@ override CPPFLAGS += -I$(BREW_SQLITE)/include
 override LDFLAGS += -L$(BREW_SQLITE)/lib
 endif
 SUFFIX ?= so
+ifeq ($(SUFFIX),dll)
+override LDFLAGS += -static-libgcc
+endif
 SQLITE3 ?= sqlite3
 export SQLITE3 BUILD CPPFLAGS LDFLAGS
 

@@ -41,19 +41,17 @@ bool board_read_cells(const Span *cells, Rules rules, const Span *marks, Board *
 }
 
 static bool fits_rules(Span text, Rules rules) {
+    enum { LONGEST_GRID = 2048 }; // bytes; all 36 sizes are tried, which would be slow on long text
     Span cells[MAX_CELLS];
     Fault misfit;
-    return layout_cut(text, rules, cells, &misfit) &&
+    return span_size(text) + 1 >= (size_t)rules_area(rules) && span_size(text) <= LONGEST_GRID &&
+           layout_cut(text, rules, cells, &misfit) &&
            marks_read(cells, NULL, &(Board){.rules = rules}, &misfit);
 }
 
 // Where text that is no 3x3 board would make a larger one, adds the squarest rules that fit it.
 static void suggest_rules(Span text, Fault *fault) {
-    enum {
-        SHORTEST_GRID = 11,
-        LONGEST_GRID = 2048
-    }; // bytes; this is too slow to try on every text
-    if (span_size(text) < SHORTEST_GRID || span_size(text) > LONGEST_GRID) return;
+
     for (int excess = 0; excess <= MAX_SIZE - MIN_SIZE; excess++)
         for (int size = MIN_SIZE; size + excess <= MAX_SIZE; size++) {
             const uint8_t shorter = (uint8_t)size, longer = (uint8_t)(size + excess);

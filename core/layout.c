@@ -3,14 +3,15 @@
 //   a board  1. a list, if it starts with a bracket
 //            2. lines, if it has more than one
 //            3. one line: a field for each cell, else a field for each row
-//   a field  is split by the first of / | ; , that the text holds; without any, the first that
-//            gives the right count of tabs, characters, words, and characters once trimmed
+//   a field  is split by the first of / | ; , and tab that the text holds; without any, into
+//            what first gives the right count: characters, every other character, words, or
+//            characters once trimmed
 #include "layout.h"
 
 #include <string.h>
 
-// Enough for a cell to a line, or a drawn grid with its rules. Further pieces are only counted.
-enum { MAX_PIECES = MAX_CELLS + 2 };
+// Enough for every cell with a gap after it. Further pieces are only counted.
+enum { MAX_PIECES = 2 * MAX_CELLS };
 
 typedef struct {
     int count;
@@ -64,6 +65,16 @@ static void drop_borders(Pieces *pieces, int count) {
     pieces_drop_first(pieces);
 }
 
+// "X   O": a space between cells, and a space for an empty one.
+static bool drop_gaps(Pieces *characters, int count) {
+    if (characters->count != 2 * count - 1) return false;
+    for (int i = 1; i < characters->count; i += 2)
+        if (!span_is_blank(characters->at[i])) return false;
+    for (int i = 0; i < count; i++) characters->at[i] = characters->at[2 * i];
+    characters->count = count;
+    return true;
+}
+
 // Aims at `count` pieces. Where no way gives that many, leaves the likeliest count for a message.
 static void cut_into(Span text, int count, Pieces *pieces) {
     text = span_unquote(text);
@@ -71,10 +82,14 @@ static void cut_into(Span text, int count, Pieces *pieces) {
     cut_fields(text, (char)(separator ? separator : '\t'), pieces);
     if (separator == '|') drop_borders(pieces, count);
     if (separator || pieces->count == count) return;
-
-    const bool has_tabs = pieces->count > 1;
-    cut_characters(text, pieces);
-    if (pieces->count == count && !has_tabs) return;
+    if (span_count(span_trim(text), "\t")) { // not mere indentation
+        if (pieces->count == count + 1 && span_is_blank(pieces->at[count])) pieces->count--;
+        return;
+    }
+    if (pieces->count == 1) {
+        cut_characters(text, pieces);
+        if (pieces->count == count || drop_gaps(pieces, count)) return;
+    }
     cut_words(text, pieces);
     if (pieces->count <= 1) cut_characters(span_trim(text), pieces);
 }

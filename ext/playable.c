@@ -221,34 +221,35 @@ static bool write_mark(Call *call, const Playable *playable, sqlite3_int64 rowid
            store_update(call, &game, &after);
 }
 
-// argv has the old rowid, the new rowid and the columns. A DELETE has only the first.
-static int playable_update(sqlite3_vtab *base, int argc, sqlite3_value **argv,
-                           sqlite3_int64 *new_rowid UNUSED) {
-    PlayableTable *table = (PlayableTable *)base;
-    Call call;
-    vtab_call(&call, base, NULL, argc - 2, argv + (argc > 1 ? 2 : 0));
-    if (argc == 1 || sqlite3_value_type(argv[0]) == SQLITE_NULL)
-        return vtab_finish(
-            &call, base,
-            FAIL(&call.fault, FAULT_RULE,
-                 "rows cannot be inserted or deleted: UPDATE a mark, or change ttt_games"));
-
-    const sqlite3_int64 rowid = sqlite3_value_int64(argv[0]);
+static bool update_row(Call *call, PlayableTable *table, sqlite3_int64 rowid,
+                       sqlite3_int64 new_rowid) {
     Matches matches = table->latest;
     matches_add(&matches, rowid);
     if (matches.count > 1) // not FAULT_RULE, which OR IGNORE would pass over
-        return vtab_finish(
-            &call, base,
-            FAIL(&call.fault, FAULT_INPUT,
-                 "a statement makes one move, but this one matches more than one row"));
-    if (table->updated) return SQLITE_OK; // UPDATE ... FROM joined the same row again
+        return FAIL(&call->fault, FAULT_INPUT,
+                    "a statement makes one move, but this one matches more than one row");
+    if (table->updated) return true; // UPDATE ... FROM joined the same row again
 
-    const bool moved = rowid == sqlite3_value_int64(argv[1])
-                           ? write_mark(&call, vtab_details(base), rowid)
-                           : refuse_other_change(&call);
+    const bool moved = rowid == new_rowid ? write_mark(call, vtab_details(&table->base.base), rowid)
+                                          : refuse_other_change(call);
     table->latest = matches; // a user's trigger may have scanned in between
     table->updated = true;
-    return vtab_finish(&call, base, moved);
+    return moved;
+}
+
+// argv has the old rowid, the new rowid and the columns. An INSERT has no old rowid, and a DELETE
+// has nothing else.
+static int playable_update(sqlite3_vtab *table, int argc, sqlite3_value **argv,
+                           sqlite3_int64 *inserted UNUSED) {
+    const bool is_update = argc > 1 && sqlite3_value_type(argv[0]) != SQLITE_NULL;
+    Call call;
+    vtab_call(&call, table, NULL, is_update ? argc - 2 : 0, is_update ? argv + 2 : NULL);
+    const bool moved =
+        is_update ? update_row(&call, (PlayableTable *)table, sqlite3_value_int64(argv[0]),
+                               sqlite3_value_int64(argv[1]))
+                  : FAIL(&call.fault, FAULT_RULE,
+                         "rows cannot be inserted or deleted: UPDATE a mark, or change ttt_games");
+    return vtab_finish(&call, table, moved);
 }
 
 const sqlite3_module *playable_module(void) {

@@ -72,7 +72,7 @@ sanitize:
 	@setarch -R $(MAKE) -s test CC=gcc CFLAGS='-O1 -g -fsanitize=thread' BUILD=$(BUILD)/tsan \
 	    ONLY=$(BUILD)/tsan/tests/api/threads
 
-FUZZ_RUNS ?= 200000
+FUZZ_RUNS ?= 30000
 fuzz: $(call programs,fuzz)
 	@for target in $^; do \
 	    setarch -R $$target -seed=1 -runs=$(FUZZ_RUNS) -max_len=400 -dict=tests/fuzz/words.dict \

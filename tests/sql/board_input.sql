@@ -7,6 +7,7 @@ INSERT INTO spelling(text) VALUES
   (replace('X,O,,,X,,,,O', ',', char(9))), ('X,O,*;?,X,e;·,_,O'), ('X,O,null,None,X,NULL,,,O'),
   ('XO ~ X ~  O'), (replace('XO ~ X ~  O~', '~', char(13, 10))), (replace('XO.~.X.~..O', '~', char(13))),
   ('XOe ~eXe ~eeO ~'), ('~  X O .~  . X .~  . . O~  '), ('X,O,~,X,~,,O'), ('XO..X...O~'),
+  ('X O  ~  X  ~    O'), (replace('X,O,.,~.,X,.,~.,.,O,', ',', char(9))), (char(9) || 'XO..X...O'),
   ('X~O~.~.~X~.~.~.~O'), (' X | O |   ~---+---+---~   | X |   ~---+---+---~   |   | O '),
   ('X|O|~-----~|X|~-----~||O'), ('| X | O | - |~| - | X | - |~| - | - | O |'),
   ('+---+---+---+~| X | O |   |~+---+---+---+~|   | X |   |~+---+---+---+~|   |   | O |~+---+---+---+'),
@@ -49,7 +50,8 @@ SELECT ttt_board_error(replace(column1, '~', char(10)), column2) FROM (VALUES
   ('', NULL), ('XOX', NULL), ('X,O,X', NULL), ('X,,,,O,,,,X,', NULL), ('..Z......', NULL),
   ('XO./.X/..O', NULL), ('XO./.X.', NULL), ('XO.~---~..X~...', NULL), ('XO.~~..X', NULL),
   ('[["X","O"],["","X","",""],["","","O"]]', NULL), ('["XO."," X ","..O"', NULL), ('[X,[O]]', NULL),
-  ('"XO..X...O', NULL), ('X...O....', '1,2,0'), ('1...2....', '1,2'), ('1...2....', '1,1.0,.'));
+  ('"XO..X...O', NULL), ('X...O....', '1,2,0'), ('1...2....', '1,2'), ('1...2....', '1,1.0,.'),
+  (replace('X,,O,.,.,X,.,.,.,O', ',', char(9)), NULL));
 --> 0 is ambiguous here, O or empty: give ttt_board the marks for X, O and empty, such as 'X,O,0'
 --> 0 is ambiguous here, O or empty: give ttt_board the marks for X, O and empty, such as 'X,O,0'
 --> the numbers on this board are ambiguous: give ttt_board the marks for X, O and empty, such as '1,0,-1'
@@ -74,3 +76,4 @@ SELECT ttt_board_error(replace(column1, '~', char(10)), column2) FROM (VALUES
 --> 'X' in A1 is not one of the marks '1,2,0'
 --> marks '1,2' must spell X, O and empty in three different ways, as in '-1,1,0'
 --> marks '1,1.0,.' must spell X, O and empty in three different ways, as in '-1,1,0'
+--> 10 cells in 'X\t\tO\t.\t.\tX\t.\t.\t.\tO', expected 9

@@ -46,6 +46,15 @@ WHERE ply IN (1, 9);
 --> 1|NULL|NULL|NULL|NULL|NULL
 --> 9|X|good|C4|0|win
 
+-- With almost no search, a win in one is still known, but not whether other moves would do as well.
+SELECT ttt_config('search_limit', 1), group_concat(name || outcome || best) FROM ttt_legal_moves(
+  ttt_board_at('8x8k5:A1 A8 B1 B8 C1 H4 D1 H5'), 'X');
+--> 1|E1X1
+SELECT verdict, critical FROM ttt_review('8x8k5:A1 A8 B1 B8 C1 H4 D1 H5 E1') WHERE ply = 9;
+--> good|NULL
+SELECT ttt_config('search_limit', 1000);
+--> 1000
+
 -- A reply that cannot be proved leaves the game as it was.
 SELECT ttt_new_game('X', 'player', 'perfect', '8x8k5') NOT NULL;
 --> 1
