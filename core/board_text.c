@@ -96,7 +96,10 @@ OUT_OF_LINE static bool read_any_board(Span text, const Span *marks, Board *boar
 
 bool board_read(Span text, const Span *marks, Board *board, Fault *fault) {
     if (!marks && read_canonical_board(text, board)) return check_one_winner(board, fault);
-    return read_any_board(text, marks, board, fault);
+    Board other; // so that the address of the caller's board stays here, and the board in registers
+    if (!read_any_board(text, marks, &other, fault)) return false;
+    *board = other;
+    return true;
 }
 
 char *rules_write_prefix(Rules rules, char *out) {

@@ -14,7 +14,8 @@ enum { PURE = SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS, DIRECT = SQLITE_DIRECTONL
 typedef struct {
     const char *name, *usage, *summary, *example;
 
-    // A function. An aggregate has `run` for each row, and `finish`.
+    // A function: `.run = sql_place, TAKES(3), 3, PURE`. An aggregate has `run` for each row, and
+    // `finish`.
     bool (*run)(Call *call);
     uint16_t arities;
     uint8_t required; // a NULL among this many leading arguments gives NULL

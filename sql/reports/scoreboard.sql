@@ -1,16 +1,18 @@
-SELECT player, strategy,
-  sum(games) AS games,
-  sum(games * (result IS side)) AS wins,
-  sum(games * (result IS 'draw')) AS draws,
-  sum(games * (result IS iif(side = 'X', 'O', 'X'))) AS losses,
-  sum(games * (result IS NULL)) AS unfinished
+-- Games are counted by pairing and result first, and then each count goes to both sides.
+SELECT
+  iif(side = 'X', x_player, o_player) AS player,
+  iif(side = 'X', x_strategy, o_strategy) AS strategy,
+  sum(copies) AS games,
+  sum(copies * (result IS side)) AS wins,
+  sum(copies * (result IS 'draw')) AS draws,
+  sum(copies * (result IS iif(side = 'X', 'O', 'X'))) AS losses,
+  sum(copies * (result IS NULL)) AS unfinished
 FROM (
-  SELECT s.side,
-    iif(s.side = 'X', x_player, o_player) AS player,
-    iif(s.side = 'X', x_strategy, o_strategy) AS strategy,
+  SELECT x_player, x_strategy, o_player, o_strategy,
     -- include winner.sql
     AS result,
-    count(*) AS games
-  FROM main.ttt_games CROSS JOIN (SELECT 'X' AS side UNION ALL SELECT 'O') AS s
-  GROUP BY 1, 2, 3, 4)
+    count(*) AS copies
+  FROM main.ttt_games
+  GROUP BY 1, 2, 3, 4, 5)
+CROSS JOIN (SELECT 'X' AS side UNION ALL SELECT 'O')
 GROUP BY player, strategy
