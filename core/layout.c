@@ -27,6 +27,12 @@ static void pieces_drop_first(Pieces *pieces) {
     memmove(pieces->at, pieces->at + 1, (size_t)--pieces->count * sizeof *pieces->at);
 }
 
+// A separator may also stand after the last piece.
+static void pieces_drop_terminator(Pieces *pieces, int count) {
+    if (count > 0 && pieces->count == count + 1 && span_is_blank(pieces->at[count]))
+        pieces->count--;
+}
+
 static bool pieces_take(const Pieces *pieces, int count, Span *cells) {
     if (pieces->count == count) memcpy(cells, pieces->at, (size_t)count * sizeof *cells);
     return pieces->count == count;
@@ -83,7 +89,7 @@ static void cut_into(Span text, int count, Pieces *pieces) {
     if (separator == '|') drop_borders(pieces, count);
     if (separator || pieces->count == count) return;
     if (span_count(span_trim(text), "\t")) { // not mere indentation
-        if (pieces->count == count + 1 && span_is_blank(pieces->at[count])) pieces->count--;
+        pieces_drop_terminator(pieces, count);
         return;
     }
     if (pieces->count == 1) {
@@ -132,7 +138,7 @@ static bool cut_line(Span line, Rules rules, Span *cells, Fault *fault) {
     cut_into(line, rules.height, &pieces);
     if (pieces.count == 1 || !look_like_rows(&pieces, rules))
         return wrong_count(count, "cell", line, rules_area(rules), fault);
-    if (pieces.count > rules.height && span_is_blank(pieces.at[pieces.count - 1])) pieces.count--;
+    pieces_drop_terminator(&pieces, rules.height);
     return cut_rows(&pieces, line, rules, cells, fault);
 }
 
