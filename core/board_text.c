@@ -7,8 +7,7 @@
 
 #include <string.h>
 
-// The fast path: nine of X, O and '.'. One pass sorts them into X, O and known, a field of bits
-// each.
+// The fast path: nine of X, O and '.'. One pass fills three fields of bits: X, O and known.
 static inline bool read_canonical_board(Span text, Board *board) {
     enum { O_SHIFT = 20, KNOWN_SHIFT = 40 };
     static const Cells known = UINT64_C(1) << KNOWN_SHIFT;
@@ -51,7 +50,6 @@ static bool fits_rules(Span text, Rules rules) {
 
 // Where text that is no 3x3 board would make a larger one, adds the squarest rules that fit it.
 static void suggest_rules(Span text, Fault *fault) {
-
     for (int excess = 0; excess <= MAX_SIZE - MIN_SIZE; excess++)
         for (int size = MIN_SIZE; size + excess <= MAX_SIZE; size++) {
             const uint8_t shorter = (uint8_t)size, longer = (uint8_t)(size + excess);

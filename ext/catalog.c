@@ -77,17 +77,30 @@ static int register_entry(Registry *registry, Binding *binding) {
     return code;
 }
 
+// SQLite unloads a library that fails to load, so nothing of ours may stay registered. This is done
+// on the way out with an error, and there is no more to do about one of its own.
+static void unregister_entry(sqlite3 *db, const Entry *entry) {
+    if (entry->module) (void)sqlite3_create_module(db, entry->name, NULL, NULL);
+    for (int argc = 0; entry->arities >> argc; argc++)
+        if (entry->arities & TAKES(argc))
+            (void)sqlite3_create_function(db, entry->name, argc, SQLITE_UTF8, NULL, NULL, NULL,
+                                          NULL);
+}
+
 int catalog_register(sqlite3 *db) {
     const int size = catalog_size();
     Registry *registry = sqlite3_malloc64(sizeof *registry + (size_t)size * sizeof(Binding));
     if (!registry) return SQLITE_NOMEM;
     connection_open(&registry->connection, db);
     registry->references = 1;
-    int code = SQLITE_OK;
-    for (int i = 0; code == SQLITE_OK && i < size; i++) {
-        registry->bindings[i] = (Binding){catalog_entry(i), &registry->connection};
-        code = register_entry(registry, &registry->bindings[i]);
+    int code = SQLITE_OK, count = 0;
+    for (; code == SQLITE_OK && count < size; count++) {
+        registry->bindings[count] = (Binding){catalog_entry(count), &registry->connection};
+        code = register_entry(registry, &registry->bindings[count]);
     }
+    // A running statement, such as SELECT load_extension(...), keeps a ttt that is loaded already.
+    if (code == SQLITE_BUSY && count == 1) code = SQLITE_OK;
+    while (code != SQLITE_OK && count > 0) unregister_entry(db, catalog_entry(--count));
     registry_release(registry);
     return code;
 }

@@ -41,9 +41,10 @@ AFTER UPDATE OF x_strategy, o_strategy, moves, resigned, board, turn, winner, se
   updated_at ON ttt_games
 WHEN
   -- include stale.sql
-  -- A move that brought its derived columns along must still renew updated_at.
-  OR (NEW.moves <> OLD.moves AND NEW.updated_at = OLD.updated_at AND NEW.updated_at <> CURRENT_TIMESTAMP
-      AND ttt_moves_error(OLD.moves) IS NULL AND NEW.moves <> ttt_moves(OLD.moves))
+  -- A move or a resignation that brought its derived columns along must still renew updated_at.
+  OR (((NEW.moves <> OLD.moves AND ttt_moves_error(OLD.moves) IS NULL AND NEW.moves <> ttt_moves(OLD.moves))
+       OR (NEW.resigned NOT NULL AND OLD.resigned IS NULL))
+      AND NEW.updated_at = OLD.updated_at AND NEW.updated_at <> CURRENT_TIMESTAMP)
 BEGIN
   UPDATE ttt_games SET
     (moves, resigned, seed, board, turn, winner) = (

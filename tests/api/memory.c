@@ -100,16 +100,22 @@ static void check_case(int index) {
     }
 }
 
-static void check_loading(void) {
+static void check_loading(bool again) {
     keep_failing = false;
     for (int allocation = 1, failed = true; failed; allocation++) {
-        sqlite3 *db = open_database(NULL); // so this is also a second load over a first
-        run(db, "SELECT ttt_best_move('4x3k3', 'X'), ttt_best_move('.........', 'X'), count(*) "
-                "FROM ttt_cells");
+        sqlite3 *db;
+        CHECK(sqlite3_open(":memory:", &db) == SQLITE_OK &&
+                  sqlite3_enable_load_extension(db, 1) == SQLITE_OK,
+              "cannot open");
+        if (again) {
+            load_ttt(db);
+            run(db, "SELECT ttt_best_move('4x3k3', 'X'), ttt_best_move('.........', 'X'); SELECT * "
+                    "FROM ttt_cells");
+        }
         countdown = allocation;
         const int code = sqlite3_load_extension(db, path_in("BUILD", "ttt"), NULL, NULL);
         failed = stop_failing();
-        CHECK(failed || code == SQLITE_OK, "loading twice gave %d", code);
+        CHECK(failed || code == SQLITE_OK, "loading gave %d", code);
         if (code == SQLITE_OK) expect(db, "SELECT ttt_best_move('XX.......', 'O')", "3");
         close_database(db);
         CHECK(sqlite3_memory_used() == 0, "loading leaks at allocation %d", allocation);
@@ -138,7 +144,8 @@ int main(void) {
               sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1) == SQLITE_OK,
           "cannot configure SQLite");
     check_cache_size();
-    check_loading();
+    check_loading(false);
+    check_loading(true);
     for (int i = 0; i < COUNT(CASES); i++) check_case(i);
     return 0;
 }

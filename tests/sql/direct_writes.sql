@@ -56,13 +56,14 @@ SELECT count(*), count(resigned) FROM ttt_games;
 -- Derived columns may be given if they are right, and given times are kept.
 DELETE FROM ttt_games;
 INSERT INTO ttt_games(id, moves, board, turn, started_at, updated_at)
-SELECT value, 'b2', '....x....', 'o', '2020-01-01', '2020-01-02' FROM generate_series(1, 6);
+SELECT value, 'b2', '....x....', 'o', '2020-01-01', '2020-01-02' FROM generate_series(1, 7);
 UPDATE ttt_games SET x_player = 'Ada', seed = 1 WHERE id = 1;
 UPDATE ttt_games SET moves = 'B2 A1', updated_at = '2020-01-03' WHERE id = 2;
 UPDATE ttt_games SET moves = 'B2 A1' WHERE id = 3;
 UPDATE ttt_games SET moves = 'B2 A1', board = 'O...X....', turn = 'X' WHERE id = 4;
 UPDATE ttt_games SET o_strategy = 'cad' WHERE id = 5;
 UPDATE ttt_cells SET mark = 'O' WHERE game = 6 AND name = 'A1';
+UPDATE ttt_games SET resigned = 'O', turn = NULL, winner = 'X' WHERE id = 7;
 SELECT id, started_at, iif(updated_at > '2021', 'renewed', updated_at) FROM ttt_games;
 --> 1|2020-01-01|2020-01-02
 --> 2|2020-01-01|2020-01-03
@@ -70,8 +71,10 @@ SELECT id, started_at, iif(updated_at > '2021', 'renewed', updated_at) FROM ttt_
 --> 4|2020-01-01|renewed
 --> 5|2020-01-01|renewed
 --> 6|2020-01-01|renewed
+--> 7|2020-01-01|renewed
 
 -- A whole row can be copied, a resigned one too.
+DELETE FROM ttt_games;
 INSERT INTO ttt_games(moves, resigned, board, winner) VALUES ('b2', 'x', '....X....', 'o');
 INSERT INTO ttt_games(moves, resigned, board, turn, winner) SELECT moves, resigned, board, turn, winner
 FROM ttt_games WHERE resigned NOT NULL;
