@@ -69,7 +69,8 @@ static pid_t start_worker(const char *file, int log, int index) {
 static void kill_worker(pid_t worker) {
     int status;
     kill(worker, SIGKILL);
-    CHECK(waitpid(worker, &status, 0) == worker && (WIFSIGNALED(status) || status == 0),
+    CHECK(waitpid(worker, &status, 0) == worker &&
+              (status == 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL)),
           "a worker failed");
 }
 
