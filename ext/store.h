@@ -1,4 +1,4 @@
-// Games to and from rows of ttt_games. Reading trusts no derived column.
+// Games to and from rows of ttt_games. A game is read from no derived column.
 #ifndef TTT_STORE_H
 #define TTT_STORE_H
 
@@ -28,7 +28,7 @@ void store_make_current(Call *call, const Stored *game);
 // Sets the game's id. The players' names are those of `model`, unless it is NULL.
 bool store_insert(Call *call, Stored *game, const Stored *model);
 
-// The one statement that stores a move. It fails if the row is no longer as it was `before`.
+// The one statement that stores a move. It fails if a move or a resignation came since `before`.
 bool store_update(Call *call, const Stored *before, const Match *after);
 
 #endif

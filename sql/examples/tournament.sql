@@ -1,4 +1,5 @@
 -- Every strategy plays every other 100 times on each side. The seeds make it repeatable.
+-- strong is left out, since on 3x3 it is perfect.
 --   sqlite3 < sql/examples/tournament.sql
 .load build/ttt
 SELECT 'store format', ttt_init();
