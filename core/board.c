@@ -2,6 +2,13 @@
 
 #include "compiler.h"
 
+// The first cell of every k marks in a row in one direction.
+static Cells board_runs(Rules rules, Cells marks, Direction direction) {
+    Cells runs = rules_line_starts(rules, direction);
+    for (int i = 0; i < rules.k; i++) runs &= marks >> i * direction_step(direction);
+    return runs;
+}
+
 OUT_OF_LINE bool marks_have_line(Rules rules, Cells marks) {
     Cells runs = 0;
     for (Direction direction = 0; direction < DIRECTIONS; direction++)
@@ -38,11 +45,15 @@ bool board_is_reachable(const Board *board, Side first) {
     return false;
 }
 
+Cells board_line_starts(const Board *board, Direction direction) {
+    return board_runs(board->rules, board->marks[SIDE_X], direction) |
+           board_runs(board->rules, board->marks[SIDE_O], direction);
+}
+
 Cells board_line_cells(const Board *board) {
     Cells cells = 0;
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        const Cells runs = board_runs(board->rules, board->marks[SIDE_X], direction) |
-                           board_runs(board->rules, board->marks[SIDE_O], direction);
+        const Cells runs = board_line_starts(board, direction);
         for (int i = 0; i < board->rules.k; i++) cells |= runs << i * direction_step(direction);
     }
     return cells;

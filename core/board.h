@@ -33,13 +33,6 @@ static inline Board board_after(const Board *board, Side side, Cell cell) {
                    board->rules};
 }
 
-// The first cell of every k marks in a row in one direction.
-static inline Cells board_runs(Rules rules, Cells marks, Direction direction) {
-    Cells runs = rules_line_starts(rules, direction);
-    for (int i = 0; i < rules.k; i++) runs &= marks >> i * direction_step(direction);
-    return runs;
-}
-
 bool marks_have_line(Rules rules, Cells marks);
 
 // The same for 3x3, where the frame's empty columns keep a line from wrapping round.
@@ -65,7 +58,8 @@ Side board_turn(const Board *board, Side first);
 Legality board_legality(const Board *board, Side side, Cell cell);
 bool board_is_reachable(const Board *board, Side first);
 
-// The cells on completed lines.
+// The first cell of every k in a row, of either side, and all the cells on such lines.
+Cells board_line_starts(const Board *board, Direction direction);
 Cells board_line_cells(const Board *board);
 
 // The free cells where `side` would complete a line.

@@ -6,9 +6,10 @@
 enum { SYMMETRIC_MARKS = 8, FIRST_BUCKETS = 512 };
 
 void cache_start(Cache *cache, void *memory, size_t bytes) {
-    const size_t slack =
-        -(uintptr_t)memory % sizeof(Bucket); // a bucket to a line of the CPU's cache
-    const size_t capacity = (bytes - slack) / sizeof(Bucket);
+    // A bucket lies on one line of the CPU's cache. One is always given up for that, so that the
+    // size, and with it a cold search's result, does not depend on the address.
+    const size_t slack = -(uintptr_t)memory % sizeof(Bucket);
+    const size_t capacity = bytes / sizeof(Bucket) - 1;
     size_t size = capacity;
     while (size >= 2 * FIRST_BUCKETS) size /= 2;
     *cache = (Cache){(Bucket *)((char *)memory + slack), size, capacity, 0};

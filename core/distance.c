@@ -11,7 +11,7 @@ static bool has_line_within(const Lines *lines, int moves) {
 // Whether the attacker wins with at most `moves` moves of its own.
 static Proof wins_within(Solver *solver, const Position *position, Role mover, int moves) {
     const bool attacking = mover == ATTACKER;
-    const Role waiter = attacking ? DEFENDER : ATTACKER;
+    const Role waiter = role_other(mover);
     const Proof success = attacking ? PROOF_WON : PROOF_HELD,
                 failure = attacking ? PROOF_HELD : PROOF_WON;
     const Cells threats = position->lines[waiter].singles;
@@ -23,9 +23,8 @@ static Proof wins_within(Solver *solver, const Position *position, Role mover, i
 
     // Against two threats, blocking one is as slow a loss as any.
     for (Cells open = threats ? cells_lowest(threats) : position_live(position); open;) {
-        const Cells move = cell_bit(cells_pop(&open));
         Position next;
-        position_after(position, attacking ? move : 0, attacking ? 0 : move, &next);
+        position_after_move(position, mover, cell_bit(cells_pop(&open)), &next);
         const Proof reply = wins_within(solver, &next, waiter, moves - attacking);
         if (reply != failure) return reply;
     }

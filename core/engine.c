@@ -53,8 +53,9 @@ static bool explain_stop(const Engine *engine, Fault *fault) {
 // Starts an answer. What is asked of the solver afterwards comes out of the same allowance.
 OUT_OF_LINE static bool search_value(Engine *engine, const Board *board, Side side, Value *value,
                                      Fault *fault) {
-    *value = value_of_result(board_result(board), side);
-    if (board_is_over(board)) return true;
+    const Result result = board_result(board);
+    *value = value_of_result(result, side);
+    if (result != RESULT_OPEN) return true;
     if (!need_solver(engine, fault)) return false;
     if (!engine->cache_memory) {
         const size_t bytes = ((size_t)engine->cache_mb << 20) - sizeof *engine->solver;

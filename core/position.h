@@ -8,6 +8,8 @@
 enum { MAX_LINES = 168 };
 typedef enum { ATTACKER, DEFENDER } Role;
 
+static inline Role role_other(Role role) { return role == ATTACKER ? DEFENDER : ATTACKER; }
+
 // A line is live for a side while the other has no mark in it. Its need is its free cells.
 typedef struct {
     const Cells *needs;
@@ -30,6 +32,10 @@ void position_start(Position *position, const Board *board, Side attacker, Cells
 
 // Adds marks for both roles, either of which may be none. Overwrites earlier successors of `from`.
 void position_after(const Position *from, Cells attacker, Cells defender, Position *to);
+
+static inline void position_after_move(const Position *from, Role mover, Cells move, Position *to) {
+    position_after(from, mover == ATTACKER ? move : 0, mover == DEFENDER ? move : 0, to);
+}
 
 // The cells of some live line. A mark anywhere else is as good as a pass, and since one more mark
 // never hurts its owner, no side needs to consider it.

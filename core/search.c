@@ -28,9 +28,7 @@ void solver_allow(Solver *solver, Cache *cache, uint64_t nodes) {
 }
 
 void solver_allow_cold(Solver *solver, uint64_t nodes) {
-    // Starting on a bucket's boundary gives the same size wherever the solver was allocated.
-    const size_t slack = -(uintptr_t)solver->cold_memory % sizeof(Bucket);
-    cache_start(&solver->cold, solver->cold_memory + slack, COLD_CACHE_BYTES - sizeof(Bucket));
+    cache_start(&solver->cold, solver->cold_memory, sizeof solver->cold_memory);
     solver_allow(solver, &solver->cold, nodes);
 }
 
@@ -45,8 +43,8 @@ bool solver_spend(Solver *solver) {
 static Proof visit_after(Solver *solver, const Position *position, Role mover, Cells move,
                          Cells *zone) {
     Position next;
-    position_after(position, mover == ATTACKER ? move : 0, mover == DEFENDER ? move : 0, &next);
-    return solver->visit(solver, &next, mover == ATTACKER ? DEFENDER : ATTACKER, zone);
+    position_after_move(position, mover, move, &next);
+    return solver->visit(solver, &next, role_other(mover), zone);
 }
 
 // A defence that counts on the defender's own threat also needs the attacker to stay too far from

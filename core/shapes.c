@@ -11,8 +11,7 @@ Point shapes_centre(Cell cell) {
 static void print_strikes(const Board *board, ShapePrinter *print_shape, const Printer *out) {
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         const int step = direction_step(direction);
-        const Cells runs = board_runs(board->rules, board->marks[SIDE_X], direction) |
-                           board_runs(board->rules, board->marks[SIDE_O], direction);
+        const Cells runs = board_line_starts(board, direction);
         for (Cells heads = runs & ~(runs << step); heads;) {
             const Cell head = cells_pop(&heads);
             Cells tail = cell_bit(head);

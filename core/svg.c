@@ -5,7 +5,7 @@
 
 enum { LABEL_MARGIN = 36, PLAIN_MARGIN = 12, TINT_SIZE = 88, BASELINE = 7 };
 
-static void svg_shape(const Shape *shape, const Board *board, const Printer *out) {
+static void svg_shape(const Shape *shape, const Board *board UNUSED, const Printer *out) {
     static const struct {
         const char *colour;
         int width;
@@ -15,7 +15,6 @@ static void svg_shape(const Shape *shape, const Board *board, const Printer *out
         [INK_O] = {"red", 9},
         [INK_STRIKE] = {"#222", 6},
     };
-    (void)board;
     if (shape->radius)
         print_to(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"none\"", shape->from.x,
                  shape->from.y, shape->radius);

@@ -32,6 +32,11 @@ bool arg_text(Call *call, int index, Span *text) {
     return true;
 }
 
+bool arg_text_or_empty(Call *call, int index, Span *text) {
+    *text = span_of("");
+    return !arg_given(call, index) || arg_text(call, index, text);
+}
+
 bool arg_integer(Call *call, int index, const char *what, int64_t *number) {
     sqlite3_value *value = call->argv[index];
     Span text;

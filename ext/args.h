@@ -17,6 +17,7 @@ bool arg_given(const Call *call, int index);
 bool args_lack_value(const Call *call, int count);
 
 bool arg_text(Call *call, int index, Span *text);
+bool arg_text_or_empty(Call *call, int index, Span *text); // NULL is ""
 bool arg_integer(Call *call, int index, const char *what, int64_t *number);
 bool arg_side(Call *call, int index, Side *side);
 bool arg_rules(Call *call, int index, Rules *rules);

@@ -21,10 +21,8 @@ static bool read_nine_columns(Call *call, Board *board) {
     enum { COLUMNS = 9 };
     Span cells[COLUMNS], storage;
     const Span *marks;
-    for (int i = 0; i < COLUMNS; i++) {
-        cells[i] = span_of("");
-        if (arg_given(call, i) && !arg_text(call, i, &cells[i])) return false;
-    }
+    for (int i = 0; i < COLUMNS; i++)
+        if (!arg_text_or_empty(call, i, &cells[i])) return false;
     return arg_marks(call, COLUMNS, &storage, &marks) &&
            board_read_cells(cells, RULES_3X3, marks, board, &call->fault);
 }

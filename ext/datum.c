@@ -19,8 +19,8 @@ bool return_datum(Call *call, const Datum *datum) {
 }
 
 bool arg_matches(Call *call, int index, const Datum *datum, bool *matches) {
-    Span text = span_of("");
-    if (arg_given(call, index) && !arg_text(call, index, &text)) return false;
+    Span text;
+    if (!arg_text_or_empty(call, index, &text)) return false;
     char digits[sizeof "-9223372036854775808"];
     const char *expected = datum->type == SQLITE_INTEGER
                                ? sqlite3_snprintf(sizeof digits, digits, "%lld", datum->number)

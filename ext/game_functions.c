@@ -44,7 +44,7 @@ static bool sql_first(Call *call) {
 
 static bool sql_continue(Call *call) {
     Game game;
-    Players players = {0};
+    Players players;
     return arg_game(call, 0, &game) && args_players(call, 1, &players) &&
            strategy_continue(call_engine(call), &players, &game, &call->fault) &&
            return_game(call, &game);

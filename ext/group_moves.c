@@ -39,8 +39,8 @@ static bool arg_order(Call *call, int index, LoggedMove *row) {
 static bool log_row(Call *call, MoveLog *log) {
     const Numbering *numbering;
     LoggedMove row;
-    Span text = span_of("");
-    if (!arg_order(call, 0, &row) || (arg_given(call, 1) && !arg_text(call, 1, &text)) ||
+    Span text;
+    if (!arg_order(call, 0, &row) || !arg_text_or_empty(call, 1, &text) ||
         !arg_numbering(call, 2, &numbering))
         return false;
     if (log->count && numbering != log->numbering)

@@ -9,10 +9,10 @@
 #include "schema.h"
 #include "store.h"
 
-static bool draw_match(Call *call, const Match *match, char **picture) {
+static Printer draw_match(const Match *match) {
     const Printer out = printer_start();
     narrate_match(match, &out);
-    return printer_finish(call, out, picture);
+    return out;
 }
 
 static bool return_picture_if(Call *call, char *picture, bool succeeded) {
@@ -23,14 +23,9 @@ static bool return_picture_if(Call *call, char *picture, bool succeeded) {
     return succeeded;
 }
 
-static bool show_match(Call *call, const Match *match) {
-    char *picture;
-    return draw_match(call, match, &picture) && return_picture_if(call, picture, true);
-}
-
 static bool store_move(Call *call, const Stored *before, const Match *after) {
     char *picture;
-    return draw_match(call, after, &picture) &&
+    return printer_finish(call, draw_match(after), &picture) &&
            return_picture_if(call, picture, store_update(call, before, after));
 }
 
@@ -41,7 +36,7 @@ static bool start_game(Call *call, Players players, Rules rules, Side first, con
     char *picture;
     game_start(&game.match.game, rules, first);
     if (!strategy_continue(call_engine(call), &players, &game.match.game, &call->fault) ||
-        !draw_match(call, &game.match, &picture) ||
+        !printer_finish(call, draw_match(&game.match), &picture) ||
         !return_picture_if(call, picture, store_insert(call, &game, model)))
         return false;
     store_make_current(call, &game);
@@ -101,8 +96,7 @@ static bool sql_undo(Call *call) {
 static bool sql_hint(Call *call) {
     Stored game;
     if (!store_load_current(call, &game)) return false;
-    const Printer out = printer_start();
-    narrate_match(&game.match, &out);
+    const Printer out = draw_match(&game.match);
     const bool hinted = narrate_hint(&game.match, call_engine(call), &out, &call->fault);
     char *picture;
     return printer_finish(call, out, &picture) && return_picture_if(call, picture, hinted);
@@ -116,7 +110,7 @@ static bool arg_stored(Call *call, int index, Stored *game) {
 static bool sql_show(Call *call) {
     Stored game;
     return (arg_given(call, 0) ? arg_stored(call, 0, &game) : store_load_current(call, &game)) &&
-           show_match(call, &game.match);
+           return_printed(call, draw_match(&game.match));
 }
 
 static bool sql_resume(Call *call) {
@@ -126,7 +120,7 @@ static bool sql_resume(Call *call) {
                              : store_find(call, STORE_RESUMABLE, 0, &game, &found)))
         return false;
     if (!found) return sql_new_game(call); // which sees no argument either
-    if (!show_match(call, &game.match)) return false;
+    if (!return_printed(call, draw_match(&game.match))) return false;
     store_make_current(call, &game);
     return true;
 }
