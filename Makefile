@@ -38,6 +38,7 @@ CORE = $(sort $(wildcard core/*.c))
 EXT = $(sort $(wildcard ext/*.c))
 HEADERS = $(wildcard core/*.h ext/*.h)
 EMBEDDED = $(addprefix sql/store/,tables.sql triggers.sql parts.sql keyed.sql) \
+           $(addprefix sql/store/,drop_triggers.sql user_triggers.sql) \
            $(addprefix sql/reports/,scoreboard.sql skill.sql mistakes.sql explorer.sql positions.sql)
 LIBRARY = $(BUILD)/ttt.$(SUFFIX)
 

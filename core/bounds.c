@@ -1,7 +1,5 @@
 #include "bounds.h"
 
-#include "pairing.h"
-
 #include <string.h>
 
 int bounds_potential(const Cells *needs, int count) {
@@ -10,12 +8,12 @@ int bounds_potential(const Cells *needs, int count) {
     return potential;
 }
 
-bool bounds_hold(const Lines *lines, Cells *zone) {
-    Cells needs[MAX_LINES];
+bool bounds_hold(const Lines *lines, BoundsScratch *scratch, Cells *zone) {
+    Cells *needs = scratch->needs;
     memcpy(needs, lines->needs, (size_t)lines->count * sizeof *needs);
     *zone = 0;
     const int count = pairing_drop_private(needs, lines->count, zone);
-    if (pairing_find(needs, count, zone)) return true;
+    if (pairing_find(needs, count, &scratch->pairing, zone)) return true;
 
     // Erdős and Selfridge: below a potential of one half, a defender who always takes the cell of
     // most potential blocks every line, even moving second. The private pairs share no cell with

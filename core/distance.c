@@ -19,7 +19,8 @@ static Proof wins_within(Solver *solver, const Position *position, Role mover, i
     if (!solver_spend(solver)) return PROOF_STOPPED;
     if (!has_line_within(&position->lines[ATTACKER], moves)) return PROOF_HELD;
     if (position->lines[mover].singles) return success;
-    if (attacking && bounds_hold(&position->lines[ATTACKER], &zone)) return PROOF_HELD;
+    if (attacking && bounds_hold(&position->lines[ATTACKER], &solver->bounds, &zone))
+        return PROOF_HELD;
 
     // Against two threats, blocking one is as slow a loss as any.
     for (Cells open = threats ? cells_lowest(threats) : position_live(position); open;) {

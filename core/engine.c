@@ -21,6 +21,18 @@ void engine_set_cache_mb(Engine *engine, int64_t cache_mb) {
     engine->cache_mb = cache_mb;
 }
 
+static size_t cache_bytes(const Engine *engine) {
+    return ((size_t)engine->cache_mb << 20) - sizeof *engine->solver;
+}
+
+void engine_start_cold(Engine *engine, Rules rules) {
+    const bool all_in_reach =
+        rules_are_3x3(rules) || engine->search_limit == 0 ||
+        (rules_have_distances(rules) && engine->search_limit >= DEFAULT_SEARCH_LIMIT);
+    if (engine->cache_memory && !all_in_reach)
+        cache_start(&engine->cache, engine->cache_memory, cache_bytes(engine));
+}
+
 OUT_OF_LINE static bool allocate_table(Engine *engine, Fault *fault) {
     engine->solved = engine->host.allocate(sizeof *engine->solved);
     if (!engine->solved) return FAIL_MEMORY(fault);
@@ -58,7 +70,7 @@ OUT_OF_LINE static bool search_value(Engine *engine, const Board *board, Side si
     if (result != RESULT_OPEN) return true;
     if (!need_solver(engine, fault)) return false;
     if (!engine->cache_memory) {
-        const size_t bytes = ((size_t)engine->cache_mb << 20) - sizeof *engine->solver;
+        const size_t bytes = cache_bytes(engine);
         engine->cache_memory = engine->host.allocate(bytes);
         if (!engine->cache_memory) return FAIL_MEMORY(fault);
         cache_start(&engine->cache, engine->cache_memory, bytes);

@@ -28,6 +28,9 @@ void engine_close(Engine *engine);
 // Frees the cache, if the size is another.
 void engine_set_cache_mb(Engine *engine, int64_t cache_mb);
 
+// Forgets what earlier searches found, so that what is within reach depends on the settings alone.
+void engine_start_cold(Engine *engine, Rules rules);
+
 // In all of these `side` is to move.
 bool engine_value(Engine *engine, const Board *board, Side side, Value *value, Fault *fault);
 

@@ -15,9 +15,27 @@ static bool check_not_resigned(const Match *match, Fault *fault) {
            FAIL(fault, FAULT_RULE, "the game is over: %s resigned", side_name(match->resigner));
 }
 
+bool match_awaits_computer(const Match *match) {
+    return !match_is_person(match, game_turn(&match->game)) && match_result(match) == RESULT_OPEN;
+}
+
+bool match_continue(Match *match, Engine *engine, Fault *fault) {
+    if (match->resigned) return true;
+    return strategy_continue(engine, &match->players, &match->game, fault);
+}
+
+bool match_resign(Match *match, Side side, Fault *fault) {
+    if (!check_not_resigned(match, fault)) return false;
+    if (board_is_over(&match->game.board)) return FAIL(fault, FAULT_RULE, "the game is over");
+    match->resigned = true;
+    match->resigner = side;
+    return true;
+}
+
 bool match_play(Match *match, Engine *engine, Side side, Cell cell, Fault *fault) {
-    return check_not_resigned(match, fault) && game_play(&match->game, side, cell, fault) &&
-           strategy_continue(engine, &match->players, &match->game, fault);
+    if (!check_not_resigned(match, fault)) return false;
+    if (!game_play(&match->game, side, cell, fault)) return false;
+    return match_continue(match, engine, fault);
 }
 
 bool match_take_back(Match *match, Cells cells, Fault *fault) {

@@ -14,6 +14,14 @@ typedef struct {
 Result match_result(const Match *match);
 bool match_is_person(const Match *match, Side side);
 
+// Whether the match goes on and a strategy is to move.
+bool match_awaits_computer(const Match *match);
+
+// Lets the strategies move, until the match is over or a person is to move.
+bool match_continue(Match *match, Engine *engine, Fault *fault);
+
+bool match_resign(Match *match, Side side, Fault *fault);
+
 // Makes the move, and the computer's reply.
 bool match_play(Match *match, Engine *engine, Side side, Cell cell, Fault *fault);
 

@@ -1,15 +1,8 @@
 #include "pairing.h"
 
-typedef uint64_t LineSet; // a bit for each of the needs
+#include <string.h>
 
 enum { MAX_PAIRED_LINES = 64, SECOND_CHOICES = 8 };
-
-// A pairing in the making. The sets say which lines still have at least 3, 4 and 5 unpaired cells.
-// Longer lines are counted as 5, which can only make the search give up early.
-typedef struct {
-    LineSet open, has3, has4, has5;
-    Cells paired;
-} Pairing;
 
 typedef struct {
     Cell a, b;
@@ -74,10 +67,10 @@ static void best_pairs(const Pairing *pairing, const Cells *needs, const LineSet
     }
 }
 
-bool pairing_find(const Cells *needs, int count, Cells *zone) {
+bool pairing_find(const Cells *needs, int count, PairingScratch *scratch, Cells *zone) {
     if (count > MAX_PAIRED_LINES) return false;
-    LineSet lines_at[MAX_CELLS] = {0};
-    Pairing pairing = {0}, untried[MAX_CELLS / 2];
+    LineSet *lines_at = memset(scratch->lines_at, 0, sizeof scratch->lines_at);
+    Pairing pairing = {0}, *untried = scratch->untried;
     for (int i = 0; i < count; i++) {
         const int size = cells_count(needs[i]);
         pairing.open |= (LineSet)1 << i;

@@ -15,15 +15,18 @@ void review_start(Review *review) {
     review->out_of_reach = false;
 }
 
+// On a larger board all positions are valued in one go, so that no other search comes in between.
 static bool value_back_to(Review *review, Engine *engine, int target, Fault *fault) {
-    for (int index = review->valued_from - 1; index >= target; review->valued_from = index--) {
+    if (review->valued_from <= target) return true;
+    if (review->out_of_reach) return FAIL_OUT_OF_REACH(fault);
+    engine_start_cold(engine, review->game.board.rules);
+    for (int index = review->valued_from - 1; index >= 0; review->valued_from = index--) {
         Value value = VALUE_WIN; // as it must be, if the move that was played wins
         if (index == review->game.plies || review->values[index + 1] != VALUE_LOSS) {
-            if (review->out_of_reach) return FAIL_OUT_OF_REACH(fault);
             if (!engine_value(engine, &review->boards[index], game_mover(&review->game, index),
                               &value, fault)) {
                 review->out_of_reach = fault->kind == FAULT_LIMIT;
-                return false;
+                return review->out_of_reach && index < target;
             }
         }
         review->values[index] = (int8_t)value;
@@ -50,6 +53,7 @@ static bool delays_win(const Review *review, Engine *engine, int index, bool *sl
         *slow = review_missed_win(review, index);
         return true;
     }
+    engine_start_cold(engine, review->game.board.rules);
     if (!engine_distance(engine, &review->boards[index], side, &before, fault) ||
         !engine_distance(engine, &review->boards[index + 1], side_other(side), &after, fault))
         return false;
@@ -71,8 +75,9 @@ bool review_verdict(Review *review, Engine *engine, int index, Verdict *verdict,
 }
 
 bool review_best_move(Review *review, Engine *engine, int index, Cell *cell, Fault *fault) {
-    return value_back_to(review, engine, index, fault) &&
-           engine_best_move(engine, &review->boards[index], game_mover(&review->game, index), cell,
+    if (!value_back_to(review, engine, index, fault)) return false;
+    engine_start_cold(engine, review->game.board.rules);
+    return engine_best_move(engine, &review->boards[index], game_mover(&review->game, index), cell,
                             fault);
 }
 
@@ -84,6 +89,7 @@ bool review_is_critical(Review *review, Engine *engine, int index, bool *critica
 
     Choices choices;
     bool all_proved = true;
+    engine_start_cold(engine, review->game.board.rules);
     choices_start(&choices, &review->boards[index], game_mover(&review->game, index));
     for (Cells rest = choices.cells; rest && !*critical;) {
         Value value;

@@ -81,8 +81,8 @@ static Proof visit_forced(Solver *solver, const Position *position, Role mover, 
 }
 
 static Proof try_attacks(Solver *solver, const Position *position, Cells *zone) {
-    if (bounds_hold(&position->lines[ATTACKER], zone)) return PROOF_HELD;
-    if (threats_win(position, zone, &solver->nodes)) return PROOF_WON;
+    if (bounds_hold(&position->lines[ATTACKER], &solver->bounds, zone)) return PROOF_HELD;
+    if (threats_win(position, &solver->threats, zone, &solver->nodes)) return PROOF_WON;
 
     Ordering ordering;
     ordering_start(&ordering, position, ATTACKER);
@@ -121,7 +121,8 @@ static Proof try_defences(Solver *solver, const Position *position, Cells *zone)
     if (!position->lines[ATTACKER].count) return PROOF_HELD;
     const Cells live = position_live(position);
     Cells open = live;
-    if (threats_win(position, zone, &solver->nodes)) open &= *zone; // what a pass would lose to
+    if (threats_win(position, &solver->threats, zone, &solver->nodes))
+        open &= *zone; // what a pass would lose to
 
     Ordering ordering;
     ordering_start(&ordering, position, DEFENDER);

@@ -2,8 +2,10 @@
 #ifndef TTT_SEARCH_H
 #define TTT_SEARCH_H
 
+#include "bounds.h"
 #include "cache.h"
 #include "host.h"
+#include "threats.h"
 
 enum { FULL_WIDTH = MAX_CELLS, COLD_CACHE_BYTES = 256 * 1024 };
 
@@ -27,7 +29,11 @@ struct Solver {
     // For searches whose result must depend on the position alone.
     Cache cold;
     char cold_memory[COLD_CACHE_BYTES];
+
+    // The search's large state is here and not on the stack, which may be as small as 128 KB.
     Cells storage[POSITION_STORAGE];
+    BoundsScratch bounds;
+    ThreatScratch threats;
 };
 
 void solver_start(Solver *solver, const Host *host);

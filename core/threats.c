@@ -18,12 +18,12 @@ static Cells threats_made(const Cells *twos, int count, Cell cell) {
 }
 
 // `tried` has threats that failed earlier in the run. Another order would seldom help.
-static bool find_run(const Position *position, Cells tried, Run *run) {
+static bool find_run(const Position *position, Cells tried, ThreatStep *step, Run *run) {
     const Lines *own = &position->lines[ATTACKER];
     const Cells must_block = position->lines[DEFENDER].singles;
     if (!own->doubles || cells_several(must_block)) return false;
 
-    Cells twos[MAX_LINES + 1], threes = 0, replies[MAX_CELLS];
+    Cells *twos = step->twos, *replies = step->replies, threes = 0;
     int count = 0;
     for (int i = 0; i < own->count; i++) {
         const Cells need = own->needs[i], but_one = need & (need - 1),
@@ -47,7 +47,7 @@ static bool find_run(const Position *position, Cells tried, Run *run) {
         Position next;
         run->nodes_left--;
         position_after(position, cell_bit(cell), replies[cell], &next);
-        if (find_run(&next, must_block ? 0 : tried, run)) {
+        if (find_run(&next, must_block ? 0 : tried, step + 1, run)) {
             run->used |= cell_bit(cell) | replies[cell];
             run->forced |= replies[cell];
             return true;
@@ -57,9 +57,9 @@ static bool find_run(const Position *position, Cells tried, Run *run) {
     return false;
 }
 
-bool threats_win(const Position *position, Cells *zone, uint64_t *nodes) {
+bool threats_win(const Position *position, ThreatScratch *scratch, Cells *zone, uint64_t *nodes) {
     Run run = {.nodes_left = THREAT_NODES};
-    const bool found = find_run(position, 0, &run);
+    const bool found = find_run(position, 0, scratch->steps, &run);
     *nodes += (uint64_t)(THREAT_NODES - run.nodes_left);
     if (!found) return false;
 

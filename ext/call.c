@@ -14,6 +14,11 @@ bool call_check(Call *call, int code) {
                 explained ? sqlite3_errmsg(db) : sqlite3_errstr(code));
 }
 
+bool call_copy_value(Call *call, const sqlite3_value *value, sqlite3_value **copy) {
+    *copy = sqlite3_value_dup(value);
+    return *copy ? true : FAIL_MEMORY(&call->fault);
+}
+
 static int call_code(const Call *call) {
     static const int codes[] = {
         [FAULT_INPUT] = SQLITE_ERROR,         [FAULT_RULE] = SQLITE_CONSTRAINT,

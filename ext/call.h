@@ -34,6 +34,9 @@ static inline Engine *call_engine(const Call *call) { return &call->connection->
 // Turns a return code from SQLite into a fault.
 bool call_check(Call *call, int code);
 
+// Free the copy with sqlite3_value_free.
+bool call_copy_value(Call *call, const sqlite3_value *value, sqlite3_value **copy);
+
 // Raise the fault as "name: cause", from a function or from a virtual table.
 void call_raise(const Call *call, const char *name);
 int call_raise_in_table(const Call *call, const char *name, sqlite3_vtab *table);

@@ -5,9 +5,9 @@
 #include <stddef.h>
 
 static const Entry *(*const SECTIONS[])(void) = {
-    board_functions,       board_tables,    picture_functions, game_functions,
-    group_moves_functions, grading_entries, prompt_functions,  cells_tables,
-    sheet_tables,          report_tables,   config_functions,  help_entries,
+    board_functions,  board_tables,     picture_functions, game_functions, group_moves_functions,
+    grading_entries,  prompt_functions, cells_tables,      sheet_tables,   report_tables,
+    config_functions, help_entries,     trigger_functions,
 };
 
 // One block for a connection. Every registration holds a reference, because a program may replace
@@ -27,7 +27,8 @@ const Entry *catalog_entry(int index) {
 
 int catalog_size(void) {
     int size = 0;
-    while (catalog_entry(size)) size++;
+    for (size_t i = 0; i < sizeof SECTIONS / sizeof *SECTIONS; i++)
+        for (const Entry *entry = SECTIONS[i](); entry->name; entry++) size++;
     return size;
 }
 
@@ -46,8 +47,9 @@ static void run_function(sqlite3_context *context, int argc, sqlite3_value **arg
     Call call;
     call_start(&call, binding->connection, context, argc, argv);
     // A NULL fails in its reader, so only a failed call pays for looking for one.
-    if (!binding->entry->run(&call) && !args_lack_value(&call, binding->entry->required))
-        call_raise(&call, binding->entry->name);
+    const Entry *entry = binding->entry;
+    if (!entry->run(&call) && !args_lack_value(&call, entry->required))
+        call_raise(&call, entry->speaks_as ? entry->speaks_as : entry->name);
 }
 
 static void finish_aggregate(sqlite3_context *context) {

@@ -21,6 +21,7 @@ typedef struct {
     uint8_t required; // a NULL among this many leading arguments gives NULL
     int flags;
     bool (*finish)(Call *call);
+    const char *speaks_as; // the name before its errors, if not its own
 
     // A table: the module that serves it, and what that module needs to know about it.
     const sqlite3_module *(*module)(void);
@@ -41,6 +42,7 @@ const Entry *game_functions(void);
 const Entry *group_moves_functions(void);
 const Entry *grading_entries(void);
 const Entry *prompt_functions(void);
+const Entry *trigger_functions(void);
 const Entry *cells_tables(void);
 const Entry *sheet_tables(void);
 const Entry *report_tables(void);

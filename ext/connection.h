@@ -11,10 +11,17 @@
 SQLITE_EXTENSION_INIT3
 #pragma GCC visibility pop
 
+enum { MAX_KEPT_STATEMENTS = 12 };
+
 typedef struct {
     sqlite3 *db;
     Engine engine;
-    int depth; // how many of our own statements are running inside one another
+    int depth;      // how many of our own statements are running inside one another
+    uint32_t polls; // how often a search has asked whether to stop
+
+    // See statement.h. An empty place is NULL.
+    sqlite3_stmt *kept_statements[MAX_KEPT_STATEMENTS];
+    int statement_keepers;
 
     // SQLite reuses an id after a rollback, so the seed is part of a game's identity.
     struct {

@@ -4,7 +4,7 @@
 
 #include "call.h"
 
-enum { MAX_KEPT_COLUMNS = 8 };
+enum { MAX_KEPT_COLUMNS = 10 };
 
 typedef struct {
     uint64_t hash; // of the first value
@@ -17,10 +17,14 @@ typedef struct {
     size_t count, capacity;
 } KeptRows;
 
+// Replaces the row's values with those of the statement's current row.
+bool kept_row_copy(Call *call, KeptRow *row, sqlite3_stmt *statement);
+void kept_row_free(KeptRow *row);
+
 bool kept_rows_fill(Call *call, KeptRows *kept, sqlite3_stmt *statement);
 void kept_rows_free(KeptRows *kept);
 
-// The range of rows whose first value may equal `value`.
+// The range of rows whose first value may equal `value`, as text or as a number.
 bool kept_rows_find(Call *call, const KeptRows *kept, sqlite3_value *value, size_t *first,
                     size_t *end);
 

@@ -19,6 +19,13 @@ typedef struct {
     bool (*target)(Call *call, const Stored *game, int row, Cell *cell, int *column);
 } Playable;
 
+// The rowid of a game's first row, from which its other rows count up. In ttt_cells it is a
+// multiple of the id, wrapping round. An odd stride keeps ids apart even near 2^63.
+static inline uint64_t playable_first_rowid(const Playable *playable, sqlite3_int64 id) {
+    enum { ROWID_STRIDE = MAX_CELLS + 3 };
+    return playable->current_only ? 1 : (uint64_t)id * ROWID_STRIDE;
+}
+
 const sqlite3_module *playable_module(void);
 
 #endif

@@ -26,7 +26,7 @@ static bool return_picture_if(Call *call, char *picture, bool succeeded) {
 static bool store_move(Call *call, const Stored *before, const Match *after) {
     char *picture;
     return printer_finish(call, draw_match(after), &picture) &&
-           return_picture_if(call, picture, store_update(call, before, after));
+           return_picture_if(call, picture, store_update(call, before, after, NULL));
 }
 
 static bool start_game(Call *call, Players players, Rules rules, Side first, const Stored *model) {
@@ -35,7 +35,7 @@ static bool start_game(Call *call, Players players, Rules rules, Side first, con
     Stored game = {.match.players = players};
     char *picture;
     game_start(&game.match.game, rules, first);
-    if (!strategy_continue(call_engine(call), &players, &game.match.game, &call->fault) ||
+    if (!match_continue(&game.match, call_engine(call), &call->fault) ||
         !printer_finish(call, draw_match(&game.match), &picture) ||
         !return_picture_if(call, picture, store_insert(call, &game, model)))
         return false;
@@ -117,7 +117,7 @@ static bool sql_resume(Call *call) {
     Stored game;
     bool found = true;
     if (!(arg_given(call, 0) ? arg_stored(call, 0, &game)
-                             : store_find(call, STORE_RESUMABLE, 0, &game, &found)))
+                             : store_find_resumable(call, &game, &found)))
         return false;
     if (!found) return sql_new_game(call); // which sees no argument either
     if (!return_printed(call, draw_match(&game.match))) return false;
@@ -132,13 +132,15 @@ static bool sql_current_game(Call *call) {
 }
 
 static bool sql_init(Call *call) {
-    return schema_ensure(call) && return_integer(call, STORE_FORMAT);
+    int format;
+    return schema_ensure(call, &format) && return_integer(call, format);
 }
 
 const Entry *prompt_functions(void) {
     static const Entry entries[] = {
-        {"ttt_init", "ttt_init()", "Creates or repairs the store, and returns its format.",
-         "SELECT ttt_init()", .run = sql_init, TAKES(0), 0, DIRECT},
+        {"ttt_init", "ttt_init()",
+         "Creates, repairs or migrates the store, and returns its format.", "SELECT ttt_init()",
+         .run = sql_init, TAKES(0), 0, DIRECT},
         {"ttt_new_game", "ttt_new_game([symbol [, first [, strategy [, rules]]]])",
          "Starts a game and makes it current.", "SELECT ttt_new_game('O', 'computer', 'classic')",
          .run = sql_new_game, TAKES(0) | TAKES(1) | TAKES(2) | TAKES(3) | TAKES(4), 0, DIRECT},

@@ -7,19 +7,27 @@
 
 enum { MAX_FILTERS = 2 };
 
-// A column whose `= value` is passed down into the query.
+// A text column whose `= value` is passed down, so that the query can pass over games. For the
+// column `player` the query gets the value as :player, and a :by_player that is not NULL.
 typedef struct {
     const char *name;
     int column;
-    bool is_text;
 } Filter;
 
 typedef struct {
     const char *schema, *query;
-    Filter filters[MAX_FILTERS]; // the first is on column 0
-    int key_columns;             // this many leading columns tell the rows apart
-    bool is_summary;             // it has few rows, and any one of them may take every game
+    Filter filters[MAX_FILTERS];
+    int key_columns; // this many leading columns tell the rows apart
     bool needs_no_store;
+
+    // It has rows for each game, and its first column is called `game`. Otherwise it is a summary:
+    // it has few rows, any one of them may take every game, and its first filter is on column 0.
+    bool is_by_game;
+
+    // If this is not 0, the query leaves out the games that need a search, and says so in this
+    // extra column. Once SQLite asks for such a row's figures, the query runs again for that row's
+    // key alone, with :search set. So no kind of filter or join pays for the rows that it drops.
+    int put_off_column;
 } QueryTable;
 
 const sqlite3_module *query_table_module(void);

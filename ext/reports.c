@@ -6,25 +6,25 @@ static const QueryTable SCOREBOARD = {
     "CREATE TABLE x(player TEXT, strategy TEXT, games INTEGER, wins INTEGER, draws INTEGER,"
     " losses INTEGER, unfinished INTEGER)",
     SQL_REPORTS_SCOREBOARD,
-    .filters = {{"player", 0, true}, {"strategy", 1, true}},
+    .filters = {{"player", 0}, {"strategy", 1}},
     .key_columns = 2,
-    .is_summary = true,
 };
 
 static const QueryTable SKILL = {
     "CREATE TABLE x(player TEXT, strategy TEXT, graded INTEGER, accuracy REAL, mistakes INTEGER,"
-    " blunders INTEGER, missed_wins INTEGER, missed_blocks INTEGER)",
+    " blunders INTEGER, missed_wins INTEGER, missed_blocks INTEGER, ungraded INTEGER HIDDEN)",
     SQL_REPORTS_SKILL,
-    .filters = {{"player", 0, true}, {"strategy", 1, true}},
+    .filters = {{"player", 0}, {"strategy", 1}},
     .key_columns = 2,
-    .is_summary = true,
+    .put_off_column = 9,
 };
 
 static const QueryTable MISTAKES = {
     "CREATE TABLE x(game INTEGER, ply INTEGER, player TEXT, strategy TEXT, board TEXT,"
     " name TEXT COLLATE NOCASE, best_name TEXT COLLATE NOCASE, verdict TEXT)",
     SQL_REPORTS_MISTAKES,
-    .filters = {{"game", 0, false}, {"player", 2, true}},
+    .filters = {{"player", 2}, {"strategy", 3}},
+    .is_by_game = true,
     .key_columns = 2,
 };
 
@@ -32,18 +32,16 @@ static const QueryTable EXPLORER = {
     "CREATE TABLE x(board TEXT, mover TEXT COLLATE NOCASE, name TEXT COLLATE NOCASE, outcome TEXT,"
     " games INTEGER, x_wins INTEGER, o_wins INTEGER, draws INTEGER)",
     SQL_REPORTS_EXPLORER,
-    .filters = {{"board", 0, true}},
+    .filters = {{"board", 0}},
     .key_columns = 3,
-    .is_summary = true,
 };
 
 static const QueryTable POSITIONS = {
     "CREATE TABLE x(board TEXT, turn TEXT, winner TEXT, outcome TEXT, distance INTEGER,"
     " best_cell INTEGER)",
     SQL_REPORTS_POSITIONS,
-    .filters = {{"board", 0, true}},
+    .filters = {{"board", 0}},
     .key_columns = 1,
-    .is_summary = true,
     .needs_no_store = true,
 };
 

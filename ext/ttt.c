@@ -19,7 +19,8 @@ static void keep_routines(const sqlite3_api_routines *api UNUSED) {
 
 enum { OLDEST_SQLITE = 3035000 };
 
-int sqlite3_ttt_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+// Static, because with two copies of ttt in a process a call to an exported name goes to the first.
+static int load_into(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
     keep_routines(api);
     if (sqlite3_libversion_number() < OLDEST_SQLITE) {
         if (error)
@@ -30,9 +31,13 @@ int sqlite3_ttt_init(sqlite3 *db, char **error, const sqlite3_api_routines *api)
     return catalog_register(db);
 }
 
+int sqlite3_ttt_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+    return load_into(db, error, api);
+}
+
 #ifndef SQLITE_CORE
 // SQLite derives the name above from the file's name. This one lets a renamed file load.
 TTT_API int sqlite3_extension_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
-    return sqlite3_ttt_init(db, error, api);
+    return load_into(db, error, api);
 }
 #endif

@@ -35,3 +35,19 @@ bool vtab_is_equality(const struct sqlite3_index_constraint *constraint) {
     return constraint->usable && (constraint->op == SQLITE_INDEX_CONSTRAINT_EQ ||
                                   constraint->op == SQLITE_INDEX_CONSTRAINT_IS);
 }
+
+// Before SQLite 3.38 an IN cannot be told from an equality.
+static bool may_be_in_operator(sqlite3_index_info *info UNUSED, int constraint UNUSED) {
+#if SQLITE_VERSION_NUMBER >= 3038000
+    if (sqlite3_libversion_number() >= 3038000) return sqlite3_vtab_in(info, constraint, -1);
+#endif
+    return true;
+}
+
+bool vtab_is_binary_equality(sqlite3_index_info *info, int constraint) {
+    enum { KNOWN_CONSTRAINTS = 32 }; // sqlite3_vtab_in knows nothing of later ones
+    if (constraint >= KNOWN_CONSTRAINTS || !vtab_is_equality(&info->aConstraint[constraint]))
+        return false;
+    if (may_be_in_operator(info, constraint)) return false;
+    return sqlite3_stricmp(sqlite3_vtab_collation(info, constraint), "BINARY") == 0;
+}

@@ -21,13 +21,15 @@ if ! printf '.help load\n' | "$shell" -init /dev/null 2>/dev/null | grep -q '^\.
     exit 1
 fi
 
-# Before 3.38, boxes break on a value of several lines.
+# Before 3.38, boxes break on a value of several lines. From 3.52, a terminal cuts such a value off.
 case $("$shell" -version) in
 3.3[0-7].*) mode='.mode tabs' ;;
-*) mode='.mode box --wrap 0' ;;
+3.3[89].* | 3.4?.* | 3.5[01].*) mode='.mode box --wrap 0' ;;
+*) mode='.mode box --wrap 0 --limits off' ;;
 esac
 
-exec "$shell" \
+status=0
+"$shell" \
     -cmd ".load '$library'" \
     -cmd '.timeout 5000' \
     -cmd '.mode list' \
@@ -38,4 +40,8 @@ exec "$shell" \
     -cmd '.print "More: SELECT usage FROM ttt_help;   Leave with .quit; every move is saved."' \
     -cmd '.headers on' \
     -cmd "$mode" \
-    "$file"
+    "$file" || status=$?
+
+# The shell ends with 1 if any statement failed. A script needs to know, but a person has seen it.
+if [ -t 0 ] && [ "$status" = 1 ]; then exit 0; fi
+exit "$status"

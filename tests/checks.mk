@@ -93,7 +93,8 @@ $(NODE_MODULES)/better-sqlite3:
 	npm install --silent --no-save --prefix $(BUILD)/node better-sqlite3@12
 
 clients: $(LIBRARY) $(NODE_MODULES)/better-sqlite3
-	@NODE_PATH=$(abspath $(NODE_MODULES)) tests/run tests/clients/manual.sh tests/clients/pictures.py
+	@NODE_PATH=$(abspath $(NODE_MODULES)) tests/run tests/clients/manual.sh \
+	    tests/clients/pictures.py tests/clients/terminal.py
 
 # A cross compiler must see SQLite's two headers and none of this system's others.
 CROSS = $(MAKE) -s CPPFLAGS=-I$(BUILD)/headers CFLAGS='-O2 -Werror'

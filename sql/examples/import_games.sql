@@ -3,7 +3,7 @@
 .bail on
 .load build/ttt
 SELECT 'store format', ttt_init();
---> store format|1
+--> store format|2
 
 -- .import fills every column of its table, so the log goes into one of its own first.
 DROP TABLE IF EXISTS import_staging;

@@ -3,7 +3,7 @@
 .bail on
 .load build/ttt
 SELECT 'store format', ttt_init();
---> store format|1
+--> store format|2
 
 DROP TABLE IF EXISTS import_staging;
 .import --csv sql/examples/moves.csv import_staging

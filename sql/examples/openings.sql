@@ -2,7 +2,7 @@
 --   sqlite3 < sql/examples/openings.sql
 .load build/ttt
 SELECT 'store format', ttt_init();
---> store format|1
+--> store format|2
 
 .import --csv sql/examples/games.csv import_staging
 INSERT INTO ttt_games(x_player, o_player, moves)

@@ -10,4 +10,5 @@ FROM (
     AS result
   FROM main.ttt_games
   GROUP BY moves, resigned), ttt_review(moves)
+WHERE :by_board IS NULL OR board_before IS :board
 GROUP BY board_before, mover, name

@@ -13,6 +13,9 @@ FROM (
     AS result,
     count(*) AS copies
   FROM main.ttt_games
+  WHERE (:by_player IS NULL OR x_player IS :player OR o_player IS :player)
+    AND (:by_strategy IS NULL OR x_strategy IS :strategy OR o_strategy IS :strategy)
   GROUP BY 1, 2, 3, 4, 5)
 CROSS JOIN (SELECT 'X' AS side UNION ALL SELECT 'O')
+WHERE (:by_player IS NULL OR player IS :player) AND (:by_strategy IS NULL OR strategy IS :strategy)
 GROUP BY player, strategy

@@ -5,15 +5,21 @@ SELECT player, strategy,
   sum(mistakes) AS mistakes,
   sum(blunders) AS blunders,
   sum(missed_wins) AS missed_wins,
-  sum(missed_blocks) AS missed_blocks
+  sum(missed_blocks) AS missed_blocks,
+  sum(ungraded) AS ungraded,
+  max(put_off)
 FROM (
   SELECT x_player AS player, x_strategy AS strategy,
     -- include grades.sql
-  FROM main.ttt_games AS g LEFT JOIN ttt_review(g.moves) AS r ON r.mover = 'X'
+    ON r.mover = 'X'
+  WHERE (:by_player IS NULL OR x_player IS :player)
+    AND (:by_strategy IS NULL OR x_strategy IS :strategy)
   GROUP BY g.id
   UNION ALL
   SELECT o_player, o_strategy,
     -- include grades.sql
-  FROM main.ttt_games AS g LEFT JOIN ttt_review(g.moves) AS r ON r.mover = 'O'
+    ON r.mover = 'O'
+  WHERE (:by_player IS NULL OR o_player IS :player)
+    AND (:by_strategy IS NULL OR o_strategy IS :strategy)
   GROUP BY g.id)
 GROUP BY player, strategy

@@ -1,7 +1,7 @@
--- Format 1. Nothing here calls the extension, so any SQLite can read, dump and vacuum the file.
+-- Nothing here calls the extension, so any SQLite can read, dump and vacuum the file.
 
 CREATE TABLE IF NOT EXISTS main.ttt_meta (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
-INSERT OR IGNORE INTO main.ttt_meta (key, value) VALUES ('format', 1);
+INSERT OR REPLACE INTO main.ttt_meta (key, value) VALUES ('format', 2);
 
 CREATE TABLE IF NOT EXISTS main.ttt_games (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -124,6 +124,7 @@ static void check_loading(bool again) {
 
 static void check_cache_size(void) {
     sqlite3 *db = open_database(NULL);
+    run(db, "SELECT * FROM ttt_help"); // SQLite allocates its own page cache for the first table
     const sqlite3_int64 start = sqlite3_memory_used(), slack = 16 << 10;
     run(db, "SELECT ttt_config('cache_mb', 2), ttt_winner('5x5k4')");
     CHECK(sqlite3_memory_used() - start < slack, "the cache came before it was needed");

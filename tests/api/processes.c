@@ -19,8 +19,6 @@ static sqlite3 *open_waiting(const char *file) {
     return db;
 }
 
-static int ask_number(sqlite3 *db, const char *sql) { return (int)strtol(ask(db, sql), NULL, 10); }
-
 static void race_to_create(const char *file) {
     int gate[2], status;
     char byte;

@@ -8,7 +8,7 @@ trap 'rm -rf "$SCRATCH"' EXIT
 
 shell() { "$SQLITE3" -init /dev/null -cmd ".load $BUILD/ttt" "$@"; }
 
-[ $# -gt 0 ] || set -- start boards games input store proofs strong
+[ $# -gt 0 ] || set -- start boards games input store filters release proofs strong
 for part in "$@"; do
     case $part in
     proofs)
@@ -18,6 +18,14 @@ for part in "$@"; do
             printf '%s\n' "SELECT '$rules' WHERE ttt_config('search_limit', 0) = 0;" '.timer on' \
                 "SELECT ttt_outcome('$rules', 'X');" | shell | xargs
         done
+        ;;
+    release)
+        # Beside the first release, which only a clone with its history can build.
+        if git archive --prefix=release/ -o "$SCRATCH/release.tar" 001098a; then
+            tar -xf "$SCRATCH/release.tar" -C "$SCRATCH"
+            make -s -C "$SCRATCH/release" BUILD=build
+            RELEASE=$SCRATCH/release/build "$BUILD/tests/bench/speed" release
+        fi
         ;;
     strong) shell <tests/bench/strong.sql ;;
     games)

@@ -162,6 +162,45 @@ static void bench_store(void) {
     printf("peak memory with those stores and reports: %ld MB\n", usage.ru_maxrss / 1024);
 }
 
+static void bench_filters(void) {
+    sqlite3 *dbs[2] = {open_database(NULL), open_database(NULL)}, *db = dbs[0];
+    for (int i = 0; i < 2; i++)
+        run(dbs[i],
+            "SELECT ttt_init();" COUNT_TO(
+                "20000") "INSERT INTO ttt_games(x_player, o_player,"
+                         " moves) SELECT 'p' || (i % 50), 'p' || (i / 50 % 50), ttt_continue('', "
+                         "'random',"
+                         " 'random', i) FROM n;"
+                         "CREATE TABLE players AS SELECT DISTINCT x_player AS name FROM ttt_games");
+    run(dbs[1], "INSERT INTO ttt_games(x_player, o_player, moves)"
+                " VALUES ('a', 'b', '8x8k5:D4 E5 D5 D6 F4 E4')");
+    const char *one = "SELECT * FROM ttt_skill WHERE player = 'p1'";
+    const char *mistakes = "SELECT * FROM ttt_mistakes";
+    compare("one player's skill, with others' 8x8 game / without", time_sql, &(Work){dbs[1], one},
+            &(Work){db, one}, 9);
+    compare_sql(db, "mistakes of players IN a table / all",
+                "SELECT * FROM ttt_mistakes WHERE player IN (SELECT name FROM players)", mistakes);
+    compare_sql(db, "skill in a correlated subquery / all",
+                "SELECT (SELECT blunders FROM ttt_skill WHERE player = name) FROM players",
+                "SELECT * FROM ttt_skill");
+    compare_sql(db, "mistakes in a range of games / all",
+                "SELECT * FROM ttt_mistakes WHERE game BETWEEN 10 AND 20", mistakes);
+    for (int i = 0; i < 2; i++) close_database(dbs[i]);
+}
+
+// The release is loaded first, because as a second copy it would run the first one's code.
+static void bench_release(void) {
+    const char *build = path_in("BUILD", ".");
+    char own_build[1024];
+    snprintf(own_build, sizeof own_build, "%s", build);
+    CHECK(getenv("RELEASE") && setenv("BUILD", getenv("RELEASE"), 1) == 0, "RELEASE is not set");
+    const Work then = moves_in(open_store("then.db", 1000));
+    CHECK(setenv("BUILD", own_build, 1) == 0, "cannot set BUILD");
+    const Work now = moves_in(open_store("now.db", 1000));
+    compare("500 moves in a transaction / the same with the first release", time_sql, &now, &then,
+            9);
+}
+
 static void bench_start(void) {
     char load[1100];
     char *shell = getenv("SQLITE3");
@@ -187,16 +226,14 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"start", bench_start},
-                 {"boards", bench_boards},
-                 {"games", bench_games},
-                 {"input", bench_long_input},
-                 {"store", bench_store}};
+    } parts[] = {{"start", bench_start},      {"boards", bench_boards}, {"games", bench_games},
+                 {"input", bench_long_input}, {"store", bench_store},   {"filters", bench_filters},
+                 {"release", bench_release}};
     for (int i = 0; i < COUNT(parts); i++)
         if (argc == 2 && strcmp(argv[1], parts[i].name) == 0) {
             parts[i].run();
             return 0;
         }
-    puts("usage: speed start|boards|games|input|store");
+    puts("usage: speed start|boards|games|input|store|filters|release");
     return 2;
 }

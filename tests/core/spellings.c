@@ -14,8 +14,6 @@ static void append(void *text, const char *format, va_list values) {
 
 static const Printer OUT = {append, written};
 
-#define ANY(array) (array)[random_below(COUNT(array))]
-
 static const char *const CROSSES[] = {"X", "x", "×", "✕",  "✖", "✖\uFE0F",
                                       "❌", "Х", "х", "Ｘ", "ｘ"};
 static const char *const NOUGHTS[] = {"O", "o", "○", "◯", "〇", "⭕", "О", "о", "Ｏ", "ｏ"};

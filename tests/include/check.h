@@ -25,4 +25,6 @@ static inline int random_below(int bound) {
     return (int)((state >> 33) % (uint64_t)bound);
 }
 
+#define ANY(array) (array)[random_below(COUNT(array))]
+
 #endif

@@ -63,6 +63,10 @@ static inline const char *ask(sqlite3 *db, const char *sql) {
     return answer;
 }
 
+static inline int ask_number(sqlite3 *db, const char *sql) {
+    return (int)strtol(ask(db, sql), NULL, 10);
+}
+
 static inline void expect(sqlite3 *db, const char *sql, const char *expected) {
     const char *answer = ask(db, sql);
     CHECK(strcmp(answer, expected) == 0, "%s\n    gave %s, not %s", sql, answer, expected);

@@ -6,7 +6,7 @@ SELECT count(*), (SELECT count(*) FROM sqlite_schema) FROM ttt_cells;
 --> 0|0
 
 SELECT ttt_init();
---> 1
+--> 2
 INSERT INTO ttt_games(o_strategy) VALUES ('classic'), (NULL);
 UPDATE ttt_cells SET mark = 'x' WHERE game = 1 AND name = 'b2';
 SELECT changes(), moves, board, turn FROM ttt_games WHERE id = 1;
@@ -59,6 +59,16 @@ COMMIT;
 SELECT id, moves FROM ttt_games;
 --> 1|B2 A1
 --> 2|
+
+-- The first row's move is put back, with its time, when a second row arrives.
+UPDATE ttt_games SET updated_at = 'long ago';
+BEGIN;
+UPDATE OR IGNORE ttt_cells SET mark = 'X', winning = 0 FROM (VALUES (1)) WHERE name = 'C3';
+--> error: ttt_cells: a statement makes one move, but this one matches more than one row
+COMMIT;
+SELECT moves, updated_at FROM ttt_games;
+--> B2 A1|long ago
+--> |long ago
 
 -- The move may come from a join, a subquery on ttt_cells itself, or a trigger.
 UPDATE ttt_cells SET mark = turn FROM ttt_games WHERE id = 2 AND game = id AND cell = ttt_best_move(board, turn);

@@ -3,7 +3,7 @@
 PRAGMA trusted_schema = OFF;
 PRAGMA recursive_triggers = ON;
 SELECT ttt_init();
---> 1
+--> 2
 
 -- Text becomes canonical, the rest follows, and a strategy moves at once.
 INSERT INTO ttt_games(x_player, o_strategy, moves, resigned) VALUES
@@ -34,9 +34,9 @@ SELECT id, moves, board, turn, winner FROM ttt_games WHERE id IN (2, 3, 4);
 -- Nothing illegal gets in, under OR IGNORE or in a transaction either.
 BEGIN;
 INSERT OR IGNORE INTO ttt_games(moves) VALUES ('B2'), ('B2 B2');
---> error: ttt_plies: ply 2: B2 is taken by X
+--> error: ttt_games: ply 2: B2 is taken by X
 INSERT OR IGNORE INTO ttt_games(o_strategy, resigned) VALUES ('clever', 'X');
---> error: ttt_continue: unknown strategy 'clever': use 'perfect', 'strong', 'classic', 'cad' or 'random'
+--> error: ttt_games: unknown strategy 'clever': use 'perfect', 'strong', 'classic', 'cad' or 'random'
 INSERT OR IGNORE INTO ttt_games(moves, winner) VALUES ('B2', 'X');
 --> error: ttt_games: winner contradicts moves and resigned
 INSERT OR IGNORE INTO ttt_games(seed) VALUES ('lucky');

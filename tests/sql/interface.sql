@@ -30,6 +30,10 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 --> ttt_rematch 0 direct
 --> ttt_resume 0,1 direct
 --> ttt_show 0,1 direct
+--> ttt_store_check 5,8 deterministic
+--> ttt_store_guard 1
+--> ttt_store_stale 10 deterministic
+--> ttt_store_value 3,6 deterministic
 --> ttt_strategy_move 3,4 deterministic
 --> ttt_svg 1,2 deterministic
 --> ttt_text 1 deterministic
@@ -41,7 +45,7 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 
 -- Each table and its columns, the hidden ones in brackets.
 SELECT ttt_init();
---> 1
+--> 2
 SELECT t.name || ': ' || (SELECT group_concat(iif(hidden, '[' || name || ']', name), ' ') FROM pragma_table_xinfo(t.name))
 FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
       UNION SELECT name FROM sqlite_schema WHERE type = 'table' AND name GLOB 'ttt_*') AS t;
@@ -57,7 +61,7 @@ FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
 --> ttt_review: ply mover cell name board_before board_after outcome_before outcome verdict idea best_cell best_name critical missed_win missed_block [arg_moves]
 --> ttt_scoreboard: player strategy games wins draws losses unfinished
 --> ttt_sheet: row A B C
---> ttt_skill: player strategy graded accuracy mistakes blunders missed_wins missed_blocks
+--> ttt_skill: player strategy graded accuracy mistakes blunders missed_wins missed_blocks [ungraded]
 
 -- A file's own views may call what is pure, and never what acts on the connection.
 PRAGMA trusted_schema = OFF;

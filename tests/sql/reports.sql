@@ -12,7 +12,7 @@ SELECT * FROM ttt_positions WHERE board IN ('XO.......', 'XXXOO....') ORDER BY b
 --> XXXOO....|NULL|X|X|0|NULL
 
 SELECT ttt_init();
---> 1
+--> 2
 INSERT INTO ttt_games(x_player, o_player, o_strategy, moves, resigned) VALUES
   ('Ada', '7', NULL, 'A1 A2 B1 C3 B2 C2 C1', NULL),
   ('Ada', NULL, 'classic', 'A1 B2 C3 C1 A3 B3 A2', NULL),
@@ -67,6 +67,13 @@ SELECT (SELECT games FROM ttt_scoreboard WHERE player = 7),
   (SELECT count(*) FROM ttt_mistakes WHERE game = '4'),
   (SELECT count(*) FROM ttt_mistakes WHERE (game = 1 AND ply = 2) OR (game = 2 AND ply = 4) OR (game = 1 AND ply < 3));
 --> 3|5|0|1|0|8|6|2|2
+
+CREATE TEMP TABLE number(value INTEGER);
+INSERT INTO number VALUES ('07');
+SELECT player FROM ttt_scoreboard WHERE player IN (SELECT 'ADA' COLLATE NOCASE)
+UNION ALL SELECT player FROM ttt_skill WHERE player IN (SELECT value FROM number);
+--> Ada
+--> 7
 
 -- They join: to each other, to themselves, and as the inner table.
 SELECT s.player, s.games, k.graded FROM ttt_scoreboard AS s

@@ -35,3 +35,6 @@ UPDATE ttt_sheet SET A = NULL WHERE row = 1;
 UPDATE ttt_sheet SET C = '' WHERE row = 3;
 SELECT quote(moves) FROM ttt_games;
 --> ''
+UPDATE ttt_sheet SET A = 'X' WHERE rowid > 0 AND row = 2;
+SELECT moves FROM ttt_games;
+--> A2 B2

@@ -64,7 +64,7 @@ SELECT ttt_play('A1');
 UPDATE OR IGNORE ttt_cells SET mark = 'X' WHERE game = 1 AND name = 'A1';
 --> error: ttt_cells: not proved within the search_limit of 1000 nodes: raise it with ttt_config
 UPDATE ttt_games SET moves = '8x8k5:A1';
---> error: ttt_continue: not proved within the search_limit of 1000 nodes: raise it with ttt_config
+--> error: ttt_games: not proved within the search_limit of 1000 nodes: raise it with ttt_config
 COMMIT;
 SELECT moves FROM ttt_games;
 --> 8x8k5:
