@@ -34,9 +34,9 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wconversion
 COMPILE = $(CC) -std=c11 $(CPPFLAGS) $(CFLAGS)
 INCLUDES = -Icore -Iext -I$(BUILD)
 
-CORE = $(sort $(wildcard core/*.c))
-EXT = $(sort $(wildcard ext/*.c))
-HEADERS = $(wildcard core/*.h ext/*.h)
+CORE = $(sort $(wildcard core/*/*.c))
+EXT = $(sort $(wildcard ext/*/*.c)) $(sort $(wildcard ext/*.c))
+HEADERS = $(wildcard core/*/*.h ext/*/*.h ext/*.h)
 EMBEDDED = $(addprefix sql/store/,tables.sql triggers.sql parts.sql keyed.sql) \
            $(addprefix sql/store/,drop_triggers.sql user_triggers.sql) \
            $(addprefix sql/reports/,scoreboard.sql skill.sql mistakes.sql explorer.sql positions.sql)
@@ -83,7 +83,7 @@ deps:
 	    exit 1; fi </dev/null
 
 amalgamation: $(BUILD)/embedded.h
-	$(AMALGAMATE) core/*.c ext/*.c >$(BUILD)/ttt.c
+	$(AMALGAMATE) $(CORE) $(EXT) >$(BUILD)/ttt.c
 	cp ext/ttt.h $(BUILD)/ttt.h
 
 ROOT = $(DESTDIR)$(PREFIX)

@@ -1,6 +1,6 @@
 #include "catalog.h"
 
-#include "args.h"
+#include "glue/args.h"
 
 #include <stddef.h>
 

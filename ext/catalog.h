@@ -2,7 +2,7 @@
 #ifndef TTT_CATALOG_H
 #define TTT_CATALOG_H
 
-#include "call.h"
+#include "glue/call.h"
 
 // A set of argument counts: TAKES(1) | TAKES(2).
 #define TAKES(count) (1U << (count))

@@ -1,5 +1,5 @@
 // What ttt says about itself.
-#include "rows.h"
+#include "glue/table_function.h"
 #include "ttt.h"
 
 static bool help_start(Call *call UNUSED, void *state UNUSED, int *rows) {

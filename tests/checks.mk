@@ -12,8 +12,8 @@
 
 TEST_FLAGS = -D_DEFAULT_SOURCE -Icore -Itests/include
 TEST_HEADERS = $(wildcard tests/include/*.h)
-programs = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/$1/*.c)))
-SQL_TESTS = $(sort $(wildcard tests/sql/*.sql)) $(sort $(wildcard sql/examples/*.sql)) \
+programs = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/$1/*.c tests/$1/*/*.c)))
+SQL_TESTS = $(sort $(wildcard tests/sql/*.sql tests/sql/*/*.sql)) $(sort $(wildcard sql/examples/*.sql)) \
             $(shell grep -l '^```sql$$' README.md docs/*.md)
 ONLY ?= $(call programs,core) $(SQL_TESTS) $(call programs,api) $(sort $(wildcard tests/shell/*.sh))
 
@@ -42,7 +42,7 @@ test: need-shell $(LIBRARY) $(filter $(BUILD)/%,$(ONLY))
 test-sql: need-shell $(LIBRARY)
 	@tests/run $(SQL_TESTS) tests/shell/play.sh
 
-C_FILES = $(CORE) $(EXT) $(wildcard tests/*/*.c)
+C_FILES = $(CORE) $(EXT) $(wildcard tests/*/*.c tests/*/*/*.c)
 FORMATTED = $(C_FILES) $(HEADERS) $(TEST_HEADERS)
 PYTHON_FILES = $(wildcard tests/*/*.py)
 

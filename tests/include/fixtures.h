@@ -2,10 +2,10 @@
 #ifndef TTT_FIXTURES_H
 #define TTT_FIXTURES_H
 
-#include "board_text.h"
+#include "text/board_text.h"
 #include "check.h"
-#include "engine.h"
-#include "game_text.h"
+#include "engine/engine.h"
+#include "text/game_text.h"
 
 static inline bool never_interrupted(void *context) { return context != NULL; }
 

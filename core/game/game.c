@@ -1,0 +1,44 @@
+#include "game/game.h"
+
+#include "game/names.h"
+
+static bool refuse_move(const Board *board, Side side, Cell cell, Legality why, Fault *fault) {
+    const Result result = board_result(board);
+    if (why == MOVE_TAKEN)
+        return FAIL(fault, FAULT_RULE, "%s is taken by %s", cell_name(cell).text,
+                    side_name(board_owner(board, cell)));
+    if (why == MOVE_OUT_OF_TURN)
+        return FAIL(fault, FAULT_RULE, "it is %s's turn, not %s's", side_name(side_other(side)),
+                    side_name(side));
+    if (result == RESULT_DRAW) return FAIL(fault, FAULT_RULE, "the game is over: it is a draw");
+    return FAIL(fault, FAULT_RULE, "the game is over: %s won", result_name(result));
+}
+
+bool referee_move(Board *board, Side side, Cell cell, Fault *fault) {
+    const Legality legality = board_legality(board, side, cell);
+    if (legality != MOVE_LEGAL) return refuse_move(board, side, cell, legality, fault);
+    board->marks[side] |= cell_bit(cell);
+    return true;
+}
+
+bool game_play(Game *game, Side side, Cell cell, Fault *fault) {
+    // On equal counts a board lets either side move, but a game knows who opened.
+    if (side != game_turn(game) && board_legality(&game->board, side, cell) == MOVE_LEGAL)
+        return refuse_move(&game->board, side, cell, MOVE_OUT_OF_TURN, fault);
+    if (!referee_move(&game->board, side, cell, fault)) return false;
+    game->moves[game->plies++] = cell;
+    return true;
+}
+
+void game_rewind(Game *game, int plies) {
+    while (game->plies > plies) {
+        game->plies--;
+        game->board.marks[game_turn(game)] &= ~cell_bit(game->moves[game->plies]);
+    }
+}
+
+int game_ply_of(const Game *game, Cell cell) {
+    for (int i = 0; i < game->plies; i++)
+        if (game->moves[i] == cell) return i + 1;
+    return 0;
+}

@@ -1,0 +1,22 @@
+// Rotations and reflections.
+#ifndef TTT_SYMMETRY_H
+#define TTT_SYMMETRY_H
+
+#include "game/board.h"
+
+// A symmetry is a set of these steps, taken in this order. 0 leaves the board alone.
+enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4, MAX_SYMMETRIES = 8 };
+typedef uint8_t Symmetry;
+
+// A board that is not square keeps its shape under the first four only.
+static inline Symmetry symmetry_count(Rules rules) {
+    return rules.width == rules.height ? MAX_SYMMETRIES : TRANSPOSE;
+}
+
+Cells symmetry_apply(Rules rules, Symmetry symmetry, Cells cells);
+Cells symmetry_undo(Rules rules, Symmetry symmetry, Cells cells);
+
+// The image of the board whose text is greatest.
+Board symmetry_orient(const Board *board);
+
+#endif

@@ -1,0 +1,52 @@
+#include "play/match.h"
+
+#include "game/names.h"
+
+Result match_result(const Match *match) {
+    return match->resigned ? (Result)side_other(match->resigner) : board_result(&match->game.board);
+}
+
+bool match_is_person(const Match *match, Side side) {
+    return match->players.strategies[side] == STRATEGY_PERSON;
+}
+
+static bool check_not_resigned(const Match *match, Fault *fault) {
+    return !match->resigned ||
+           FAIL(fault, FAULT_RULE, "the game is over: %s resigned", side_name(match->resigner));
+}
+
+bool match_awaits_computer(const Match *match) {
+    return !match_is_person(match, game_turn(&match->game)) && match_result(match) == RESULT_OPEN;
+}
+
+bool match_continue(Match *match, Engine *engine, Fault *fault) {
+    if (match->resigned) return true;
+    return strategy_continue(engine, &match->players, &match->game, fault);
+}
+
+bool match_resign(Match *match, Side side, Fault *fault) {
+    if (!check_not_resigned(match, fault)) return false;
+    if (board_is_over(&match->game.board)) return FAIL(fault, FAULT_RULE, "the game is over");
+    match->resigned = true;
+    match->resigner = side;
+    return true;
+}
+
+bool match_play(Match *match, Engine *engine, Side side, Cell cell, Fault *fault) {
+    if (!check_not_resigned(match, fault)) return false;
+    if (!game_play(&match->game, side, cell, fault)) return false;
+    return match_continue(match, engine, fault);
+}
+
+bool match_take_back(Match *match, Cells cells, Fault *fault) {
+    if (!check_not_resigned(match, fault)) return false;
+    Game *game = &match->game;
+    int kept = game->plies - 1;
+    while (kept >= 0 && !match_is_person(match, game_mover(game, kept))) kept--;
+    if (kept < 0) return FAIL(fault, FAULT_RULE, "no person has made a move to take back");
+    if (!cells_have(cells, game->moves[kept]))
+        return FAIL(fault, FAULT_RULE, "only a person's latest move, %s, can be taken back",
+                    cell_name(game->moves[kept]).text);
+    game_rewind(game, kept);
+    return true;
+}

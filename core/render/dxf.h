@@ -1,0 +1,10 @@
+// A board as a drawing for CAD programs, in DXF release 12, which needs no tables or handles.
+#ifndef TTT_DXF_H
+#define TTT_DXF_H
+
+#include "game/board.h"
+#include "base/printer.h"
+
+void dxf_print(const Board *board, const Printer *out);
+
+#endif

@@ -1,0 +1,59 @@
+#include "render/narration.h"
+
+#include "render/ascii.h"
+#include "game/tactics.h"
+#include "game/names.h"
+
+// Only where one person plays is there a "you" and a "computer".
+static bool is_solo(const Match *match) {
+    return match_is_person(match, SIDE_X) != match_is_person(match, SIDE_O);
+}
+
+static const char *subject(const Match *match, Side side) {
+    return !is_solo(match)                ? side_name(side)
+           : match_is_person(match, side) ? "You"
+                                          : "The computer";
+}
+
+void narrate_match(const Match *match, const Printer *out) {
+    const Game *game = &match->game;
+    const Side turn = game_turn(game), last = side_other(turn);
+    const Result result = match_result(match);
+    grid_print(&game->board, out);
+    print_to(out, "\n");
+    if (match->resigned)
+        print_to(out, "%s resigned. ", subject(match, match->resigner));
+    else if (game->plies && is_solo(match) && !match_is_person(match, last))
+        print_to(out, "The computer played %s. ", cell_name(game->moves[game->plies - 1]).text);
+
+    if (result == RESULT_DRAW)
+        print_to(out, "It is a draw.");
+    else if (result != RESULT_OPEN)
+        print_to(out, "%s won.", subject(match, (Side)result));
+    else if (is_solo(match) && match_is_person(match, turn))
+        print_to(out, "Your move (%s).", side_name(turn));
+    else
+        print_to(out, "%s to move.", side_name(turn));
+}
+
+bool narrate_hint(const Match *match, Engine *engine, const Printer *out, Fault *fault) {
+    static const char *const ideas[] = {
+        [IDEA_WIN] = ", to win",  [IDEA_BLOCK] = ", to block",
+        [IDEA_FORK] = ", a fork", [IDEA_THREAT] = ", a threat",
+        [IDEA_NONE] = "",
+    };
+    if (match_result(match) != RESULT_OPEN) return true;
+    const Board *board = &match->game.board;
+    const Side turn = game_turn(&match->game);
+    Advice advice;
+    if (!engine_advise(engine, board, turn, &advice, fault)) return false;
+    print_to(out, "\nHint: %s%s. ", cell_name(advice.cell).text,
+             ideas[idea_of(board, turn, advice.cell)]);
+    if (!advice.proved)
+        print_to(out, "The outcome is not proved.");
+    else if (advice.value == VALUE_DRAW)
+        print_to(out, "Best play ends in a draw.");
+    else
+        print_to(out, "With best play %s wins.", result_name(value_result(advice.value, turn)));
+    return true;
+}

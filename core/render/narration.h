@@ -1,0 +1,14 @@
+// A match in words, for a person at the prompt.
+#ifndef TTT_NARRATION_H
+#define TTT_NARRATION_H
+
+#include "play/match.h"
+#include "base/printer.h"
+
+// The field, and a line on what the computer played and who moves, or how it ended.
+void narrate_match(const Match *match, const Printer *out);
+
+// A further line with the move to make. Nothing when the match is over.
+bool narrate_hint(const Match *match, Engine *engine, const Printer *out, Fault *fault);
+
+#endif

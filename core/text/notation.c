@@ -1,0 +1,93 @@
+#include "text/notation.h"
+
+#include "game/names.h"
+
+// The second of each is Cyrillic. The tokenizer folds case and full-width forms.
+static const char *const SIDE_SPELLINGS[] = {
+    [SIDE_X] = "x х × ✕ ✖ ❌ ✗ ✘",
+    [SIDE_O] = "o о ○ ◯ 〇 ⭕ 0",
+};
+
+bool side_spelled(Span text, Side *side) {
+    *side = span_is_one_of(text, SIDE_SPELLINGS[SIDE_X]) ? SIDE_X : SIDE_O;
+    return *side == SIDE_X || span_is_one_of(text, SIDE_SPELLINGS[SIDE_O]);
+}
+
+OUT_OF_LINE static bool read_any_side(Span text, Side *side, Fault *fault) {
+    return side_spelled(span_trim(text), side) ||
+           FAIL(fault, FAULT_INPUT, "%s is not a symbol: use 'X' or 'O'", span_excerpt(text).text);
+}
+
+// Does not branch on the side, which in a column of turns is a coin toss.
+bool side_read(Span text, Side *side, Fault *fault) {
+    const int letter = span_size(text) == 1 ? *text.at : 0;
+    *side = (Side)(letter == 'O');
+    return letter == "XO"[*side] || read_any_side(text, side, fault);
+}
+
+static bool size_fits(int32_t size, int32_t most) { return size >= MIN_SIZE && size <= most; }
+
+bool rules_scan(Span *rest, Rules *rules, Fault *fault) {
+    Span after = *rest;
+    scan_spaces(&after);
+    const char *start = after.at;
+    int32_t width, height, k;
+    if (!(scan_digits(&after, &width) && (scan_skip(&after, 'x') || scan_skip(&after, U'×')) &&
+          scan_digits(&after, &height) && scan_skip(&after, 'k') && scan_digits(&after, &k)))
+        return true;
+
+    const Span text = {start, after.at};
+    if (!size_fits(width, MAX_SIZE) || !size_fits(height, MAX_SIZE))
+        return FAIL(fault, FAULT_INPUT, "rules %s: width and height run from %d to %d",
+                    span_excerpt(text).text, MIN_SIZE, MAX_SIZE);
+    const int32_t longer = width > height ? width : height;
+    if (!size_fits(k, longer))
+        return FAIL(fault, FAULT_INPUT, "rules %s: k runs from %d to the longer side, %d",
+                    span_excerpt(text).text, MIN_SIZE, longer);
+    scan_spaces(&after);
+    if (!scan_skip(&after, ':') && !span_is_empty(after))
+        return FAIL(fault, FAULT_INPUT, "rules %s need a colon after them",
+                    span_excerpt(text).text);
+    *rules = (Rules){(uint8_t)width, (uint8_t)height, (uint8_t)k};
+    *rest = after;
+    return true;
+}
+
+bool rules_read(Span text, Rules *rules, Fault *fault) {
+    Span rest = text;
+    if (!rules_scan(&rest, rules, fault)) return false;
+    return (rest.at != text.at && span_is_blank(rest)) ||
+           FAIL(fault, FAULT_INPUT, "%s is not rules such as '5x5k4'", span_excerpt(text).text);
+}
+
+bool name_scan(Span *rest, int32_t *row, int32_t *column) {
+    Span after = *rest;
+    const Char letter = scan_char(&after);
+    if (letter < 'a' || letter > 'z' || !scan_digits(&after, row)) return false;
+    *row -= 1;
+    *column = (int32_t)(letter - 'a');
+    *rest = after;
+    return true;
+}
+
+bool cell_locate(Rules rules, int32_t row, int32_t column, Span text, Cell *cell, Fault *fault) {
+    if (row < 0 || row >= rules.height || column < 0 || column >= rules.width)
+        return FAIL(fault, FAULT_RULE, "%s is off the %dx%d board", span_excerpt(text).text,
+                    rules.width, rules.height);
+    *cell = cell_at(row, column);
+    return true;
+}
+
+bool cell_read(Span text, Rules rules, Cell *cell, Fault *fault) {
+    const Span word = span_trim(text);
+    Span rest = word;
+    int32_t row, column, number;
+    if (name_scan(&rest, &row, &column) && span_is_empty(rest))
+        return cell_locate(rules, row, column, word, cell, fault);
+    if (span_integer(word, &number))
+        return cell_locate(rules, (number - 1) / rules.width, (number - 1) % rules.width, word,
+                           cell, fault);
+    return FAIL(fault, FAULT_INPUT, "%s is not a cell: use A1 to %s, or 1 to %d",
+                span_excerpt(text).text, cell_name(rules_cell(rules, rules_area(rules))).text,
+                rules_area(rules));
+}

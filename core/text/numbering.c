@@ -1,0 +1,46 @@
+#include "text/numbering.h"
+
+static const Numbering NUMBERINGS[] = {
+    {"from1", BY_ROWS, 1},    {"from0", BY_ROWS, 0},    {"down1", BY_COLUMNS, 1},
+    {"down0", BY_COLUMNS, 0}, {"keypad", BY_KEYPAD, 1}, {"rowcol1", BY_PAIRS, 1},
+    {"rowcol0", BY_PAIRS, 0},
+};
+
+bool numbering_read(Span text, const Numbering **numbering, Fault *fault) {
+    const Span word = span_trim(text);
+    for (size_t i = 0; i < sizeof NUMBERINGS / sizeof *NUMBERINGS; i++) {
+        *numbering = &NUMBERINGS[i];
+        if (span_equals(word, span_of(NUMBERINGS[i].name))) return true;
+    }
+    return FAIL(fault, FAULT_INPUT, "unknown numbering %s: use " NUMBERING_CHOICES,
+                span_excerpt(text).text);
+}
+
+static bool is_among(int32_t number, int32_t base, int count) {
+    return number >= base && number < base + count;
+}
+
+bool numbering_cell(const Numbering *numbering, Rules rules, int32_t row, int32_t number,
+                    Cell *cell, Fault *fault) {
+    const int32_t base = numbering->base;
+    if (numbering->order == BY_PAIRS) {
+        if (!is_among(row, base, rules.height) || !is_among(number, base, rules.width))
+            return FAIL(fault, FAULT_RULE, "%d,%d is off the board: '%s' runs from %d,%d to %d,%d",
+                        row, number, numbering->name, base, base, base + rules.height - 1,
+                        base + rules.width - 1);
+        *cell = cell_at(row - base, number - base);
+        return true;
+    }
+    if (numbering->order == BY_KEYPAD && !rules_are_3x3(rules))
+        return FAIL(fault, FAULT_INPUT, "'keypad' numbers 3x3 boards only");
+    if (!is_among(number, base, rules_area(rules)))
+        return FAIL(fault, FAULT_RULE, "%d is off the board: '%s' runs from %d to %d", number,
+                    numbering->name, base, base + rules_area(rules) - 1);
+
+    const int index = number - base, down = index / rules.width, across = index % rules.width;
+    if (numbering->order == BY_COLUMNS)
+        *cell = cell_at(index % rules.height, index / rules.height);
+    else
+        *cell = cell_at(numbering->order == BY_KEYPAD ? rules.height - 1 - down : down, across);
+    return true;
+}

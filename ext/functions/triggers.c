@@ -1,0 +1,188 @@
+// The store's own functions, which the triggers in sql/store/triggers.sql call. Every file of
+// format 2 names them, so their arguments can never change.
+#include "glue/args.h"
+#include "text/board_text.h"
+#include "catalog.h"
+#include "store/game_row.h"
+#include "game/names.h"
+#include "text/notation.h"
+#include "glue/running_sql.h"
+#include "glue/statement.h"
+
+#include <string.h>
+
+// Whether a derived column, in any of its spellings, says what the match says.
+static bool derived_column_agrees(Call *row, const Match *match, RowColumn column, bool *agrees) {
+    RowBuffer buffer;
+    char board_text[BOARD_TEXT_SIZE];
+    Span given;
+    Side side;
+    if (!arg_text(row, (int)column, &given)) return false;
+    if (column == ROW_BOARD) {
+        Board board;
+        if (!arg_board(row, ROW_BOARD, &board)) return false;
+        board_write(&board, board_text);
+        *agrees = strcmp(board_text, row_text(match, column, &buffer)) == 0;
+        return true;
+    }
+    const char *expected = row_text(match, column, &buffer);
+    *agrees = false;
+    if (!expected) return true;
+    *agrees = span_equals(given, span_of(expected)) ||
+              (side_spelled(given, &side) && strcmp(side_name(side), expected) == 0);
+    return true;
+}
+
+FAST_PATH static bool sql_store_check(Call *row) {
+    Match match;
+    if (!row_read_match(row, &match)) return false;
+    for (RowColumn column = ROW_BOARD; column <= ROW_WINNER; column++) {
+        bool agrees;
+        if (!row_has(row, column)) continue;
+        if (!derived_column_agrees(row, &match, column, &agrees)) return false;
+        if (agrees) continue;
+        row->code = SQLITE_CONSTRAINT_TRIGGER;
+        return FAIL(&row->fault, FAULT_RULE, "%s contradicts %s", row_column_name(column),
+                    column == ROW_BOARD ? "moves" : "moves and resigned");
+    }
+    return true;
+}
+
+static bool holds_exactly(sqlite3_value *value, const char *text) {
+    if (sqlite3_value_type(value) != (text ? SQLITE_TEXT : SQLITE_NULL)) return false;
+    if (!text) return true;
+    const char *held = (const char *)sqlite3_value_text(value);
+    return held && strcmp(held, text) == 0 && (size_t)sqlite3_value_bytes(value) == strlen(text);
+}
+
+static bool row_is_complete(const Call *row, const Match *match) {
+    RowBuffer buffer;
+    if (match_awaits_computer(match)) return false;
+    for (RowColumn column = ROW_MOVES; column < ROW_COLUMNS; column++) {
+        const bool any_value_will_do = column == ROW_SEED || column >= ROW_STARTED_AT;
+        const bool is_right =
+            any_value_will_do ? row_has(row, column)
+                              : holds_exactly(row->argv[column], row_text(match, column, &buffer));
+        if (!is_right) return false;
+    }
+    return true;
+}
+
+FAST_PATH static bool sql_store_stale(Call *row) {
+    Match match;
+    if (row_read_match(row, &match)) return return_integer(row, !row_is_complete(row, &match));
+    if (row->fault.kind == FAULT_MEMORY) return false;
+    return return_integer(row, true); // a damaged row, on its way to being corrected
+}
+
+static bool arg_row_column(Call *call, int index, RowColumn *column) {
+    Span name;
+    if (!arg_text(call, index, &name)) return false;
+    for (*column = ROW_MOVES; *column <= ROW_WINNER; ++*column) {
+        const char *known = row_column_name(*column);
+        if (*column != ROW_SEED && *name.at == *known && strcmp(name.at, known) == 0) return true;
+    }
+    return FAIL(&call->fault, FAULT_INPUT, "%s is not a column that ttt derives",
+                span_excerpt(name).text);
+}
+
+FAST_PATH static bool sql_store_value(Call *call) {
+    RowColumn column;
+    Match match;
+    RowBuffer buffer;
+    if (!arg_row_column(call, 0, &column)) return false;
+    call->argc--;
+    call->argv++;
+    if (!row_read_match(call, &match)) return false;
+    if (column == ROW_MOVES && !match_continue(&match, call_engine(call), &call->fault))
+        return false;
+    const char *text = row_text(&match, column, &buffer);
+    return text == buffer.text ? return_text(call, text) : return_word(call, text);
+}
+
+// The trigger may be that of an attached file or of a renamed table, so this looks in each table
+// that has it. Touching a row that is stale makes that trigger complete it.
+static bool complete_in_schema(Call *call, const char *schema, sqlite3_int64 id) {
+    char *find = sqlite3_mprintf(
+        "SELECT printf('UPDATE \"%%w\".\"%%w\" SET updated_at = updated_at WHERE id = %lld AND"
+        " ttt_store_stale(moves, resigned, x_strategy, o_strategy, seed, board, turn, winner,"
+        " started_at, updated_at)', %Q, tbl_name) FROM \"%w\".sqlite_schema"
+        " WHERE type = 'trigger' AND name = 'ttt_games_derive_update'",
+        id, schema, schema);
+    if (!find) return FAIL_MEMORY(&call->fault);
+    bool found;
+    const bool succeeded = statement_run_generated(call, find, &found);
+    sqlite3_free(find);
+    return succeeded;
+}
+
+static bool complete_in_every_schema(Call *call, sqlite3_int64 id) {
+    sqlite3_stmt *schemas;
+    bool has_row;
+    if (!statement_prepare(call, "SELECT name FROM pragma_database_list", &schemas)) return false;
+    bool succeeded = statement_step(call, schemas, &has_row);
+    while (succeeded && has_row) {
+        const char *schema = (const char *)sqlite3_column_text(schemas, 0);
+        succeeded = schema ? complete_in_schema(call, schema, id) : FAIL_MEMORY(&call->fault);
+        if (succeeded) succeeded = statement_step(call, schemas, &has_row);
+    }
+    statement_close(call->connection, schemas);
+    return succeeded;
+}
+
+// A trigger's UPDATE inherits the conflict mode of the user's statement. Under OR FAIL, a user's
+// constraint that only the completed row breaks would stop the statement and keep the raw row. So
+// in that mode the row is first completed by a statement of ours, whose failure undoes everything.
+static bool sql_store_guard(Call *call) {
+    const sqlite3_int64 id = sqlite3_value_int64(call->argv[0]);
+    const char *sql = call->connection->depth == 0 ? running_write(call->connection->db) : NULL;
+    if (sql && sql_says_or_fail(sql) && !complete_in_every_schema(call, id)) return false;
+    return return_integer(call, id);
+}
+
+const Entry *trigger_functions(void) {
+    static const Entry entries[] = {
+        {
+            .name = "ttt_store_check",
+            .usage = "ttt_store_check(moves, resigned, ...)",
+            .summary = "The store's own: refuses a row that is no legal game.",
+            .example = "SELECT ttt_store_check('B2', NULL, NULL, NULL, 1)",
+            .run = sql_store_check,
+            .arities = TAKES(ROW_BOARD) | TAKES(ROW_STARTED_AT),
+            .flags = PURE,
+            .speaks_as = "ttt_games",
+        },
+        {
+            .name = "ttt_store_stale",
+            .usage = "ttt_store_stale(moves, resigned, ...)",
+            .summary = "The store's own: 1 if a row needs completing.",
+            .example = "SELECT ttt_store_stale('b2', '', '', '', '', '', '', '', '', '')",
+            .run = sql_store_stale,
+            .arities = TAKES(ROW_COLUMNS),
+            .flags = PURE,
+            .speaks_as = "ttt_games",
+        },
+        {
+            .name = "ttt_store_value",
+            .usage = "ttt_store_value(column, moves, resigned, ...)",
+            .summary = "The store's own: a column of the completed row.",
+            .example = "SELECT ttt_store_value('turn', 'B2', NULL)",
+            .run = sql_store_value,
+            .arities = TAKES(1 + ROW_X_STRATEGY) | TAKES(1 + ROW_BOARD),
+            .flags = PURE,
+            .speaks_as = "ttt_games",
+        },
+        {
+            .name = "ttt_store_guard",
+            .usage = "ttt_store_guard(id)",
+            .summary = "The store's own: keeps OR FAIL from leaving a raw row.",
+            .example = "SELECT ttt_store_guard(1)",
+            .run = sql_store_guard,
+            .arities = TAKES(1),
+            .flags = SQLITE_INNOCUOUS,
+            .speaks_as = "ttt_games",
+        },
+        {0},
+    };
+    return entries;
+}

@@ -1,0 +1,105 @@
+#include "glue/args.h"
+
+#include "text/board_text.h"
+#include "text/game_text.h"
+#include "text/notation.h"
+
+bool arg_given(const Call *call, int index) {
+    return index < call->argc && sqlite3_value_type(call->argv[index]) != SQLITE_NULL;
+}
+
+bool args_lack_value(const Call *call, int count) {
+    for (int i = 0; i < count && i < call->argc; i++)
+        if (!arg_given(call, i)) return true;
+    return false;
+}
+
+bool arg_text(Call *call, int index, Span *text) {
+    sqlite3_value *value = call->argv[index];
+    const char *bytes = (const char *)sqlite3_value_text(value);
+    if (!bytes)
+        return arg_given(call, index) ? FAIL_MEMORY(&call->fault)
+                                      : FAIL(&call->fault, FAULT_INPUT, "the text is NULL");
+    int size = sqlite3_value_bytes(value);
+    if (size > MAX_TEXT_BYTES)
+        return FAIL(&call->fault, FAULT_INPUT, "text of %d bytes is over the limit of 64 KiB",
+                    size);
+    // Some drivers bind every number as a float.
+    if (size > 2 && bytes[size - 1] == '0' && bytes[size - 2] == '.' &&
+        sqlite3_value_type(value) == SQLITE_FLOAT)
+        size -= 2;
+    *text = (Span){bytes, bytes + size};
+    return true;
+}
+
+bool arg_text_or_empty(Call *call, int index, Span *text) {
+    *text = span_of("");
+    return !arg_given(call, index) || arg_text(call, index, text);
+}
+
+bool arg_integer(Call *call, int index, const char *what, int64_t *number) {
+    sqlite3_value *value = call->argv[index];
+    Span text;
+    if (sqlite3_value_type(value) != SQLITE_INTEGER && !arg_text(call, index, &text)) return false;
+    const int type = sqlite3_value_numeric_type(value);
+    *number = sqlite3_value_int64(value);
+    if (type == SQLITE_INTEGER ||
+        (type == SQLITE_FLOAT && (double)*number == sqlite3_value_double(value)))
+        return true;
+    return arg_text(call, index, &text) &&
+           FAIL(&call->fault, FAULT_INPUT, "%s %s is not a whole number", what,
+                span_excerpt(text).text);
+}
+
+bool arg_side(Call *call, int index, Side *side) {
+    Span text;
+    return arg_text(call, index, &text) && side_read(text, side, &call->fault);
+}
+
+bool arg_rules(Call *call, int index, Rules *rules) {
+    Span text;
+    return arg_text(call, index, &text) && rules_read(text, rules, &call->fault);
+}
+
+bool arg_cell(Call *call, int index, Rules rules, Cell *cell) {
+    Span text;
+    return arg_text(call, index, &text) && cell_read(text, rules, cell, &call->fault);
+}
+
+bool arg_board(Call *call, int index, Board *board) {
+    Span text;
+    return arg_text(call, index, &text) && board_read(text, NULL, board, &call->fault);
+}
+
+bool arg_game(Call *call, int index, Game *game) {
+    Span text;
+    return arg_text(call, index, &text) && game_read(text, NULL, game, &call->fault);
+}
+
+bool arg_strategy(Call *call, int index, Strategy *strategy) {
+    Span text;
+    return arg_text(call, index, &text) && strategy_read(text, strategy, &call->fault);
+}
+
+bool arg_numbering(Call *call, int index, const Numbering **numbering) {
+    Span text;
+    *numbering = NULL;
+    return !arg_given(call, index) ||
+           (arg_text(call, index, &text) && numbering_read(text, numbering, &call->fault));
+}
+
+bool call_has_bad_input(const Call *call) {
+    return !call->code && (call->fault.kind == FAULT_INPUT || call->fault.kind == FAULT_RULE);
+}
+
+bool return_cause(Call *call, bool succeeded) {
+    return succeeded || (call_has_bad_input(call) && return_text(call, call->fault.message));
+}
+
+bool args_players(Call *call, int index, Players *players) {
+    *players = (Players){0};
+    for (Side side = SIDE_X; side <= SIDE_O; side++, index++)
+        if (arg_given(call, index) && !arg_strategy(call, index, &players->strategies[side]))
+            return false;
+    return !arg_given(call, index) || arg_integer(call, index, "seed", &players->seed);
+}

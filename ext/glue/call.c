@@ -1,0 +1,101 @@
+#include "glue/call.h"
+
+#include "text/board_text.h"
+#include "text/game_text.h"
+
+#include <string.h>
+
+bool call_check(Call *call, int code) {
+    if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return true;
+    sqlite3 *db = call->connection->db;
+    const bool explained = (sqlite3_errcode(db) & 0xFF) == (code & 0xFF);
+    call->code = code;
+    return FAIL(&call->fault, FAULT_INPUT, "%s",
+                explained ? sqlite3_errmsg(db) : sqlite3_errstr(code));
+}
+
+bool call_copy_value(Call *call, const sqlite3_value *value, sqlite3_value **copy) {
+    *copy = sqlite3_value_dup(value);
+    return *copy ? true : FAIL_MEMORY(&call->fault);
+}
+
+static int call_code(const Call *call) {
+    static const int codes[] = {
+        [FAULT_INPUT] = SQLITE_ERROR,         [FAULT_RULE] = SQLITE_CONSTRAINT,
+        [FAULT_LIMIT] = SQLITE_ERROR,         [FAULT_MEMORY] = SQLITE_NOMEM,
+        [FAULT_INTERRUPT] = SQLITE_INTERRUPT,
+    };
+    return call->code ? call->code : codes[call->fault.kind];
+}
+
+// NULL where memory ran out, before or now.
+static char *call_message(const Call *call, const char *name) {
+    if (call_code(call) == SQLITE_NOMEM) return NULL;
+    const char *cause = call->fault.message;
+    const size_t length = strlen(name);
+    const bool named =
+        strncmp(cause, name, length) == 0 && cause[length] == ':'; // by an inner call
+    return named ? sqlite3_mprintf("%s", cause) : sqlite3_mprintf("%s: %s", name, cause);
+}
+
+void call_raise(const Call *call, const char *name) {
+    char *message = call_message(call, name);
+    if (!message) {
+        sqlite3_result_error_nomem(call->context);
+        return;
+    }
+    sqlite3_result_error(call->context, message, -1);
+    sqlite3_result_error_code(call->context, call_code(call));
+    sqlite3_free(message);
+}
+
+int call_raise_in_table(const Call *call, const char *name, sqlite3_vtab *table) {
+    sqlite3_free(table->zErrMsg);
+    table->zErrMsg = call_message(call, name);
+    return table->zErrMsg ? call_code(call) : SQLITE_NOMEM;
+}
+
+bool return_word(Call *call, const char *constant) {
+    if (constant) sqlite3_result_text(call->context, constant, -1, SQLITE_STATIC);
+    return true;
+}
+
+bool return_text(Call *call, const char *text) {
+    sqlite3_result_text(call->context, text, -1, SQLITE_TRANSIENT);
+    return true;
+}
+
+bool return_integer(Call *call, sqlite3_int64 number) {
+    sqlite3_result_int64(call->context, number);
+    return true;
+}
+
+bool return_board(Call *call, const Board *board) {
+    char text[BOARD_TEXT_SIZE];
+    board_write(board, text);
+    return return_text(call, text);
+}
+
+bool return_game(Call *call, const Game *game) {
+    char text[GAME_TEXT_SIZE];
+    game_write(game, text);
+    return return_text(call, text);
+}
+
+static void printer_append(void *string, const char *format, va_list values) {
+    sqlite3_str_vappendf(string, format, values);
+}
+
+Printer printer_start(void) { return (Printer){printer_append, sqlite3_str_new(NULL)}; }
+
+bool printer_finish(Call *call, Printer printer, char **text) {
+    *text = sqlite3_str_finish(printer.context);
+    return *text || FAIL_MEMORY(&call->fault);
+}
+
+bool return_printed(Call *call, Printer printer) {
+    char *text;
+    if (!printer_finish(call, printer, &text)) return false;
+    sqlite3_result_text(call->context, text, -1, sqlite3_free);
+    return true;
+}

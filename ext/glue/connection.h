@@ -1,0 +1,36 @@
+// What ttt keeps for one database connection. Nothing is shared between connections.
+#ifndef TTT_CONNECTION_H
+#define TTT_CONNECTION_H
+
+#include "engine/engine.h"
+
+#include <sqlite3ext.h>
+
+// Extensions are opened RTLD_GLOBAL, so a visible sqlite3_api would be shared with all the others.
+#pragma GCC visibility push(hidden)
+SQLITE_EXTENSION_INIT3
+#pragma GCC visibility pop
+
+enum { MAX_KEPT_STATEMENTS = 12 };
+
+typedef struct {
+    sqlite3 *db;
+    Engine engine;
+    int depth;      // how many of our own statements are running inside one another
+    uint32_t polls; // how often a search has asked whether to stop
+
+    // See statement.h. An empty place is NULL.
+    sqlite3_stmt *kept_statements[MAX_KEPT_STATEMENTS];
+    int statement_keepers;
+
+    // SQLite reuses an id after a rollback, so the seed is part of a game's identity.
+    struct {
+        bool chosen;
+        sqlite3_int64 id, seed;
+    } current;
+} Connection;
+
+void connection_open(Connection *connection, sqlite3 *db);
+void connection_close(Connection *connection);
+
+#endif

@@ -1,0 +1,264 @@
+// A plan's number is the set of filters, a bit each, whose values are xFilter's last arguments.
+// Its text, in a table by game, is that of key_plan.h. SQLite checks every row again, so a filter
+// only has to keep the rows that match.
+#include "glue/query_table.h"
+
+#include "glue/kept_rows.h"
+#include "glue/key_plan.h"
+#include "store/schema.h"
+#include "glue/statement.h"
+#include "glue/vtab.h"
+
+// A summary that is scanned again is in a join or a correlated subquery. It is then kept.
+typedef struct {
+    bool scanned, filled;
+    KeptRows kept;
+    int total_changes; // of the connection, when it was filled
+} Rescans;
+
+typedef struct {
+    sqlite3_vtab_cursor base;
+    sqlite3_stmt *statement; // NULL where there is no store
+    const char *plan;        // that `statement` was prepared for
+    bool has_row;
+    KeptRow searched; // stands in for the statement's row, if it has values
+
+    Rescans rescans;
+    size_t row, end; // among the kept rows
+} QueryCursor;
+
+typedef struct {
+    Table base;
+    QueryCursor *unused_cursor; // opened, and not yet filtered
+} ReportTable;
+
+static int query_connect(sqlite3 *db UNUSED, void *binding, int argc UNUSED,
+                         const char *const *argv UNUSED, sqlite3_vtab **table,
+                         char **error UNUSED) {
+    const QueryTable *report = ((const Binding *)binding)->entry->details;
+    return vtab_connect(binding, report->schema, SQLITE_VTAB_INNOCUOUS, sizeof(ReportTable), table);
+}
+
+static int find_filter_constraint(sqlite3_index_info *info, const Filter *filter) {
+    for (int i = 0; i < info->nConstraint; i++)
+        if (info->aConstraint[i].iColumn == filter->column && vtab_is_binary_equality(info, i))
+            return i;
+    return -1;
+}
+
+static int query_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
+    enum { ROWS_PER_GAME = 2, SUMMARY_ROWS = 5000, ROWS_PER_KEY = 4 };
+    const QueryTable *report = vtab_details(table);
+    int arguments = 0;
+    if (report->is_by_game) {
+        const int code = key_plan_choose(info, "game", ROWS_PER_GAME, &arguments);
+        if (code != SQLITE_OK) return code;
+    }
+    for (int filter = 0; filter < MAX_FILTERS && report->filters[filter].name; filter++) {
+        const int constraint = find_filter_constraint(info, &report->filters[filter]);
+        if (constraint < 0) continue;
+        info->aConstraintUsage[constraint].argvIndex = ++arguments;
+        info->idxNum |= 1 << filter;
+    }
+    if (!report->is_by_game) info->estimatedRows = info->idxNum & 1 ? ROWS_PER_KEY : SUMMARY_ROWS;
+    // A filter still reads every game, so it is only a little cheaper.
+    info->estimatedCost = (double)info->estimatedRows * (info->idxNum ? 5 : 10);
+    return SQLITE_OK;
+}
+
+static int query_open(sqlite3_vtab *table, sqlite3_vtab_cursor **cursor) {
+    const int code = vtab_open_cursor(sizeof(QueryCursor), cursor);
+    ((ReportTable *)table)->unused_cursor = (QueryCursor *)*cursor;
+    return code;
+}
+
+// For each outer row a correlated subquery opens a new cursor and then closes its old one, so the
+// new one takes over what the old one has kept. Without this the answers are the same, but slower.
+static int query_close(sqlite3_vtab_cursor *base) {
+    QueryCursor *cursor = (QueryCursor *)base;
+    ReportTable *table = (ReportTable *)base->pVtab;
+    QueryCursor *heir = table->unused_cursor;
+    table->unused_cursor = NULL;
+    if (heir && heir != cursor)
+        heir->rescans = cursor->rescans;
+    else
+        kept_rows_free(&cursor->rescans.kept);
+    kept_row_free(&cursor->searched);
+    statement_close(table->base.binding->connection, cursor->statement);
+    sqlite3_free(cursor);
+    return SQLITE_OK;
+}
+
+static bool prepare_report(Call *call, const QueryTable *report, const char *plan,
+                           sqlite3_stmt **statement) {
+    bool exists = true;
+    *statement = NULL;
+    if (!report->needs_no_store && !schema_check(call, &exists)) return false;
+    if (!exists) return true;
+    return statement_prepare_format(call, statement, "SELECT * FROM (%s) %s", report->query,
+                                    plan ? plan : "");
+}
+
+// `values` has a value or NULL for each filter.
+static bool bind_filters(Call *call, const QueryTable *report, sqlite3_stmt *statement,
+                         sqlite3_value *const *values) {
+    for (int i = 0; i < MAX_FILTERS; i++) {
+        if (!values[i]) continue;
+        const char *name = report->filters[i].name;
+        const int value = statement_parameter(statement, ":%s", name);
+        const int flag = statement_parameter(statement, ":by_%s", name);
+        if (!call_check(call, sqlite3_bind_value(statement, value, values[i]))) return false;
+        if (!call_check(call, sqlite3_bind_int(statement, flag, 1))) return false;
+    }
+    return true;
+}
+
+static bool restart_query(Call *call, QueryCursor *cursor, const char *plan) {
+    if (cursor->statement && cursor->plan == plan) {
+        statement_rewind(cursor->statement);
+        return call_check(call, sqlite3_clear_bindings(cursor->statement));
+    }
+    statement_close(call->connection, cursor->statement);
+    cursor->plan = plan;
+    return prepare_report(call, vtab_details(cursor->base.pVtab), plan, &cursor->statement);
+}
+
+static bool advance_query(Call *call, QueryCursor *cursor) {
+    kept_row_free(&cursor->searched);
+    return statement_step(call, cursor->statement, &cursor->has_row);
+}
+
+static bool run_query(Call *call, QueryCursor *cursor, const char *plan, int key_arguments,
+                      sqlite3_value *const *filters) {
+    cursor->has_row = false;
+    if (!restart_query(call, cursor, plan)) return false;
+    if (!cursor->statement) return true;
+    if (!key_plan_bind(call, cursor->statement, key_arguments)) return false;
+    if (!bind_filters(call, vtab_details(cursor->base.pVtab), cursor->statement, filters))
+        return false;
+    return advance_query(call, cursor);
+}
+
+static bool replay_query(Call *call, QueryCursor *cursor, sqlite3_value *key) {
+    Rescans *rescans = &cursor->rescans;
+    const int total_changes = sqlite3_total_changes(call->connection->db);
+    if (!rescans->filled || rescans->total_changes != total_changes) {
+        kept_rows_free(&rescans->kept);
+        rescans->filled = false;
+        if (!restart_query(call, cursor, NULL)) return false;
+        if (cursor->statement && !kept_rows_fill(call, &rescans->kept, cursor->statement))
+            return false;
+        rescans->filled = true;
+        rescans->total_changes = total_changes;
+    }
+    cursor->row = 0;
+    cursor->end = rescans->kept.count;
+    return key ? kept_rows_find(call, &rescans->kept, key, &cursor->row, &cursor->end) : true;
+}
+
+static int query_filter(sqlite3_vtab_cursor *base, int filter_set, const char *plan, int argc,
+                        sqlite3_value **argv) {
+    QueryCursor *cursor = (QueryCursor *)base;
+    const QueryTable *report = vtab_details(base->pVtab);
+    ((ReportTable *)base->pVtab)->unused_cursor = NULL;
+    sqlite3_value *filters[MAX_FILTERS] = {0};
+    for (int i = MAX_FILTERS - 1; i >= 0; i--)
+        if (filter_set >> i & 1) filters[i] = argv[--argc];
+
+    Call call;
+    vtab_call(&call, base->pVtab, NULL, argc, argv);
+    if (cursor->rescans.scanned)
+        return vtab_finish(&call, base->pVtab, replay_query(&call, cursor, filters[0]));
+    cursor->rescans.scanned = !report->is_by_game;
+
+    // Out here the number 7 may equal the player '7' or '07'. Inside the query it would not.
+    for (int i = 0; i < MAX_FILTERS; i++) {
+        const int type = filters[i] ? sqlite3_value_type(filters[i]) : SQLITE_NULL;
+        if (type == SQLITE_INTEGER || type == SQLITE_FLOAT) filters[i] = NULL;
+    }
+    return vtab_finish(&call, base->pVtab, run_query(&call, cursor, plan, argc, filters));
+}
+
+static int query_next(sqlite3_vtab_cursor *base) {
+    QueryCursor *cursor = (QueryCursor *)base;
+    if (cursor->rescans.filled) {
+        cursor->row++;
+        return SQLITE_OK;
+    }
+    Call call;
+    vtab_call(&call, base->pVtab, NULL, 0, NULL);
+    return vtab_finish(&call, base->pVtab, advance_query(&call, cursor));
+}
+
+static int query_eof(sqlite3_vtab_cursor *base) {
+    const QueryCursor *cursor = (QueryCursor *)base;
+    return cursor->rescans.filled ? cursor->row >= cursor->end : !cursor->has_row;
+}
+
+static KeptRow *copied_row(QueryCursor *cursor) {
+    return cursor->rescans.filled ? &cursor->rescans.kept.rows[cursor->row] : &cursor->searched;
+}
+
+static sqlite3_value *query_value(QueryCursor *cursor, int column) {
+    sqlite3_value *copy = copied_row(cursor)->values[column];
+    return copy ? copy : sqlite3_column_value(cursor->statement, column);
+}
+
+static bool search_for_row(Call *call, QueryCursor *cursor) {
+    const QueryTable *report = vtab_details(cursor->base.pVtab);
+    sqlite3_value *const key[MAX_FILTERS] = {query_value(cursor, 0), query_value(cursor, 1)};
+    sqlite3_stmt *statement;
+    bool has_row = false;
+    if (!prepare_report(call, report, NULL, &statement)) return false;
+    if (!statement) return true;
+    const int search = sqlite3_bind_parameter_index(statement, ":search");
+    bool succeeded = call_check(call, sqlite3_bind_int(statement, search, 1));
+    if (succeeded) succeeded = bind_filters(call, report, statement, key);
+    if (succeeded) succeeded = statement_step(call, statement, &has_row);
+    if (has_row) succeeded = kept_row_copy(call, copied_row(cursor), statement);
+    statement_close(call->connection, statement);
+    return succeeded;
+}
+
+static int query_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
+    QueryCursor *cursor = (QueryCursor *)base;
+    const QueryTable *report = vtab_details(base->pVtab);
+    if (report->put_off_column && column >= report->key_columns &&
+        sqlite3_value_int(query_value(cursor, report->put_off_column))) {
+        Call call;
+        vtab_call(&call, base->pVtab, context, 0, NULL);
+        if (!search_for_row(&call, cursor)) return vtab_finish(&call, base->pVtab, false);
+    }
+    sqlite3_result_value(context, query_value(cursor, column));
+    return SQLITE_OK;
+}
+
+// OR and RIGHT JOIN recognise a row by its rowid in another scan, so a row count would not do.
+// Nor would a primary key, which could not hold a NULL player. So it is a hash of the key columns.
+static int query_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
+    const QueryTable *report = vtab_details(base->pVtab);
+    Call call;
+    vtab_call(&call, base->pVtab, NULL, 0, NULL);
+    uint64_t hash = 0;
+    bool hashed = true;
+    for (int i = 0; hashed && i < report->key_columns; i++)
+        hashed = hash_value(&call, query_value((QueryCursor *)base, i), &hash);
+    *rowid = (sqlite3_int64)hash;
+    return vtab_finish(&call, base->pVtab, hashed);
+}
+
+const sqlite3_module *query_table_module(void) {
+    static const sqlite3_module module = {
+        .xConnect = query_connect,
+        .xBestIndex = query_best_index,
+        .xDisconnect = vtab_disconnect,
+        .xOpen = query_open,
+        .xClose = query_close,
+        .xFilter = query_filter,
+        .xNext = query_next,
+        .xEof = query_eof,
+        .xColumn = query_column,
+        .xRowid = query_rowid,
+    };
+    return &module;
+}

@@ -1,0 +1,18 @@
+// What the user's running statement says. SQLite tells an extension neither a trigger's conflict
+// mode nor the schema that was written before one of our tables, so these read the statement's
+// text. They do not see into the user's triggers.
+#ifndef TTT_RUNNING_SQL_H
+#define TTT_RUNNING_SQL_H
+
+#include "glue/connection.h"
+
+// The text of a running statement that writes, or NULL if there is none.
+const char *running_write(sqlite3 *db);
+
+// Whether a statement is an INSERT OR FAIL or an UPDATE OR FAIL.
+bool sql_says_or_fail(const char *sql);
+
+// Whether a statement names `table` as part of an attached file, as in `club.ttt_cells`.
+bool sql_names_attached_table(sqlite3 *db, const char *sql, const char *table);
+
+#endif

@@ -1,0 +1,19 @@
+// The store's tables and triggers: whether they are there, and making them. See sql/store/.
+//
+// Formats 1 and 2 have the same tables. They differ in their triggers, which in format 1 hold the
+// checks themselves, in SQL that calls ttt's public functions.
+#ifndef TTT_SCHEMA_H
+#define TTT_SCHEMA_H
+
+#include "glue/call.h"
+
+enum { STORE_FORMAT = 2 };
+
+// Fails for a newer format, and for a ttt_games that is not ours.
+bool schema_check(Call *call, bool *exists);
+
+// Creates what is missing and migrates an older format. Where there is nothing to do, it only
+// reads. `format` is what the store has afterwards, which is the old one if it cannot be written.
+bool schema_ensure(Call *call, int *format);
+
+#endif

@@ -1,0 +1,38 @@
+// Games to and from rows of ttt_games. A game is read from no derived column.
+#ifndef TTT_STORE_H
+#define TTT_STORE_H
+
+#include "glue/call.h"
+#include "play/match.h"
+
+typedef struct {
+    sqlite3_int64 id;
+    Match match;
+} Stored;
+
+// Prepares a query for the games that `clauses` picks, such as "WHERE id > ?1 ORDER BY id". Gives
+// a NULL statement where there is no store, which store_next takes as no rows.
+bool store_query(Call *call, const char *clauses, sqlite3_stmt **statement);
+bool store_next(Call *call, sqlite3_stmt *statement, Stored *game, bool *found);
+
+bool store_find(Call *call, sqlite3_int64 id, Stored *game, bool *found);
+bool store_load(Call *call, sqlite3_int64 id, Stored *game);
+
+// The newest unfinished game between a person and a strategy.
+bool store_find_resumable(Call *call, Stored *game, bool *found);
+
+bool store_find_current(Call *call, Stored *game, bool *found);
+bool store_load_current(Call *call, Stored *game);
+void store_make_current(Call *call, const Stored *game);
+
+// Sets the game's id. The players' names are those of `model`, unless it is NULL.
+bool store_insert(Call *call, Stored *game, const Stored *model);
+
+// The one statement that stores a move. It fails if a move or a resignation came since `before`.
+// `updated_at` is NULL for the time now.
+bool store_update(Call *call, const Stored *before, const Match *after, sqlite3_value *updated_at);
+
+// A copy of the game's updated_at. Free it with sqlite3_value_free.
+bool store_copy_updated_at(Call *call, sqlite3_int64 id, sqlite3_value **updated_at);
+
+#endif
