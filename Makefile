@@ -47,7 +47,11 @@ HAS_SHELL = command -v $(SQLITE3) >/dev/null
 
 .PHONY: all play deps install uninstall dist amalgamation clean need-shell
 .DELETE_ON_ERROR:
+
+# Goals run in their order, as `make deps test` needs. The tests start a parallel make of their own.
+ifndef PARALLEL
 .NOTPARALLEL:
+endif
 
 all: $(LIBRARY)
 

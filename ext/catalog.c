@@ -1,11 +1,13 @@
 #include "catalog.h"
 
+#include "functions/functions.h"
 #include "glue/args.h"
+#include "tables/tables.h"
 
 #include <stddef.h>
 
 static const Entry *(*const SECTIONS[])(void) = {
-    board_functions,  board_tables,     picture_functions, game_functions, group_moves_functions,
+    board_functions,  position_tables,  picture_functions, game_functions, group_moves_functions,
     grading_entries,  prompt_functions, cells_tables,      sheet_tables,   report_tables,
     config_functions, help_entries,     trigger_functions,
 };
@@ -17,9 +19,10 @@ typedef struct {
     int references;
     Binding bindings[];
 } Registry;
+_Static_assert(offsetof(Registry, connection) == 0, "a connection leads back to its registry");
 
 const Entry *catalog_entry(int index) {
-    for (size_t i = 0; i < sizeof SECTIONS / sizeof *SECTIONS; i++)
+    for (int i = 0; i < COUNT(SECTIONS); i++)
         for (const Entry *entry = SECTIONS[i](); entry->name; entry++)
             if (index-- == 0) return entry;
     return NULL;
@@ -27,7 +30,7 @@ const Entry *catalog_entry(int index) {
 
 int catalog_size(void) {
     int size = 0;
-    for (size_t i = 0; i < sizeof SECTIONS / sizeof *SECTIONS; i++)
+    for (int i = 0; i < COUNT(SECTIONS); i++)
         for (const Entry *entry = SECTIONS[i](); entry->name; entry++) size++;
     return size;
 }
@@ -93,7 +96,10 @@ int catalog_register(sqlite3 *db) {
     const int size = catalog_size();
     Registry *registry = sqlite3_malloc64(sizeof *registry + (size_t)size * sizeof(Binding));
     if (!registry) return SQLITE_NOMEM;
-    connection_open(&registry->connection, db);
+    if (!connection_open(&registry->connection, db)) {
+        sqlite3_free(registry);
+        return SQLITE_NOMEM;
+    }
     registry->references = 1;
     int code = SQLITE_OK, count = 0;
     for (; code == SQLITE_OK && count < size; count++) {

@@ -1,4 +1,5 @@
 // What ttt says about itself.
+#include "catalog.h"
 #include "glue/table_function.h"
 #include "ttt.h"
 
@@ -13,8 +14,9 @@ static bool help_column(Call *call, void *state UNUSED, int row, int column) {
     return return_word(call, texts[column]);
 }
 
-static const RowSource HELP = {
-    "CREATE TABLE x(name TEXT PRIMARY KEY, usage TEXT, summary TEXT, example TEXT) WITHOUT ROWID",
+static const TableFunction HELP = {
+    .schema = "CREATE TABLE x(name TEXT PRIMARY KEY, usage TEXT, summary TEXT, example TEXT) "
+              "WITHOUT ROWID",
     .columns = 4,
     .start = help_start,
     .column = help_column,
@@ -24,11 +26,23 @@ static bool sql_version(Call *call) { return return_word(call, TTT_VERSION); }
 
 const Entry *help_entries(void) {
     static const Entry entries[] = {
-        {"ttt_help", "ttt_help", "Every function and table, with an example.",
-         "SELECT usage, summary FROM ttt_help WHERE name = 'ttt_play'", .module = rows_module,
-         &HELP},
-        {"ttt_version", "ttt_version()", "The version of the extension.", "SELECT ttt_version()",
-         .run = sql_version, TAKES(0), 0, PURE},
+        {
+            .name = "ttt_help",
+            .usage = "ttt_help",
+            .summary = "Every function and table, with an example.",
+            .example = "SELECT usage, summary FROM ttt_help WHERE name = 'ttt_play'",
+            .module = table_function_module,
+            .details = &HELP,
+        },
+        {
+            .name = "ttt_version",
+            .usage = "ttt_version()",
+            .summary = "The version of the extension.",
+            .example = "SELECT ttt_version()",
+            .run = sql_version,
+            .arities = TAKES(0),
+            .flags = PURE,
+        },
         {0},
     };
     return entries;

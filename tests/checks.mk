@@ -1,6 +1,7 @@
 # make test       every test that needs only a compiler and SQLite; ONLY='FILE...' runs some
 # make test-sql   the SQL tests alone; SQLITE3=PATH picks the shell
-# make lint       the formatters, linters and strict compiler checks; make format mends the layout
+# make lint       the formatters, linters, strict compiler checks and include rules;
+#                 make format mends the layout
 # make sanitize   the tests under ASan and UBSan, and the threads under TSan
 # make fuzz       libFuzzer on both readers, for FUZZ_RUNS inputs each
 # make coverage   the lines and branches that the tests reach
@@ -10,7 +11,10 @@
 
 .PHONY: test test-sql lint format sanitize fuzz coverage clients cross bench
 
-TEST_FLAGS = -D_DEFAULT_SOURCE -Icore -Itests/include
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+export JOBS
+
+TEST_FLAGS = -DTTT_ASSERTS -D_DEFAULT_SOURCE -Icore -Itests/include
 TEST_HEADERS = $(wildcard tests/include/*.h)
 programs = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/$1/*.c tests/$1/*/*.c)))
 SQL_TESTS = $(sort $(wildcard tests/sql/*.sql tests/sql/*/*.sql)) $(sort $(wildcard sql/examples/*.sql)) \
@@ -22,7 +26,7 @@ $(BUILD)/core.c: ext/amalgamate.awk $(CORE) $(HEADERS)
 	@$(AMALGAMATE) -v lines=1 -v visible=1 $(CORE) >$@
 
 $(BUILD)/core.o: $(BUILD)/core.c
-	@$(COMPILE) -c -o $@ $<
+	@$(COMPILE) -DTTT_ASSERTS -c -o $@ $<
 
 $(BUILD)/tests/core/%: tests/core/%.c $(BUILD)/core.o $(TEST_HEADERS)
 	@mkdir -p $(@D)
@@ -36,7 +40,8 @@ $(BUILD)/tests/%: tests/%.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	@$(COMPILE) $(TEST_FLAGS) $(LDFLAGS) -o $@ $< -lsqlite3 -pthread
 
-test: need-shell $(LIBRARY) $(filter $(BUILD)/%,$(ONLY))
+test: need-shell
+	@$(MAKE) -s -j$(JOBS) PARALLEL=1 $(LIBRARY) $(filter $(BUILD)/%,$(ONLY))
 	@tests/run $(ONLY)
 
 test-sql: need-shell $(LIBRARY)
@@ -48,8 +53,9 @@ PYTHON_FILES = $(wildcard tests/*/*.py)
 
 # One file to a run of clang-tidy, which otherwise reports va_list faults that are not there.
 lint: $(BUILD)/embedded.h
+	@awk -f tests/layers.awk $(CORE) $(EXT) $(HEADERS)
 	@clang-format --dry-run --Werror $(FORMATTED)
-	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(CORE)
+	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only -DTTT_ASSERTS -Icore $(CORE)
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(INCLUDES) $(EXT)
 	@printf '%s\n' $(C_FILES) | xargs -P 4 -I {} clang-tidy --quiet {} -- \
 	    -std=c11 -fno-caret-diagnostics $(CPPFLAGS) $(INCLUDES) $(TEST_FLAGS)
@@ -62,14 +68,14 @@ format:
 	@black --quiet $(PYTHON_FILES)
 
 # The shell is built without ASan, so the runtime has to be loaded into it first.
-SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZERS = -O1 -g -DTTT_ASSERTS -fsanitize=address,undefined -fno-sanitize-recover=all
 ASAN_SHELL = $(abspath $(BUILD))/asan/sqlite3
 sanitize:
 	@mkdir -p $(BUILD)/asan
 	@printf '#!/bin/sh\nLD_PRELOAD=%s exec %s "$$@"\n' "$$(gcc -print-file-name=libasan.so)" \
 	    $(SQLITE3) >$(ASAN_SHELL) && chmod +x $(ASAN_SHELL)
 	@$(MAKE) -s test CC=gcc CFLAGS='$(SANITIZERS)' BUILD=$(BUILD)/asan SQLITE3=$(ASAN_SHELL)
-	@setarch -R $(MAKE) -s test CC=gcc CFLAGS='-O1 -g -fsanitize=thread' BUILD=$(BUILD)/tsan \
+	@setarch -R $(MAKE) -s test CC=gcc CFLAGS='-O1 -g -DTTT_ASSERTS -fsanitize=thread' BUILD=$(BUILD)/tsan \
 	    ONLY=$(BUILD)/tsan/tests/api/threads
 
 FUZZ_RUNS ?= 30000

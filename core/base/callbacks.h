@@ -1,6 +1,6 @@
 // What the core asks of the program around it.
-#ifndef TTT_HOST_H
-#define TTT_HOST_H
+#ifndef TTT_CALLBACKS_H
+#define TTT_CALLBACKS_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -10,6 +10,6 @@ typedef struct {
     void (*release)(void *memory); // also takes NULL
     bool (*interrupted)(void *context);
     void *context;
-} Host;
+} Callbacks;
 
 #endif

@@ -28,6 +28,5 @@ void fault_locate(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
 #define FAIL(...) (fault_write(__VA_ARGS__), false)
 #define FAIL_AT(...) (fault_locate(__VA_ARGS__), false)
 #define FAIL_MEMORY(fault) FAIL(fault, FAULT_MEMORY, "out of memory")
-#define FAIL_OUT_OF_REACH(fault) FAIL(fault, FAULT_LIMIT, "not proved within the search_limit")
 
 #endif

@@ -1,35 +1,41 @@
-// Exact answers about any board: from the table for 3x3, and from the solver for the rest. An
-// Engine owns the memory that they need. It must not move, and one thread at a time may use it.
+// core/engine gives exact answers about any board: from a table for 3x3, and otherwise from the
+// solver that suits the rules. review.h grades a whole game with them.
+//
+//     Engine *engine = engine_open(callbacks);
+//     if (engine_value(engine, &board, SIDE_X, &value, &fault)) ...
+//     engine_close(engine);
+//
+// An Engine owns all the memory that this takes. One thread at a time may use it. A question that
+// is not settled within the search limit fails with FAULT_LIMIT.
 #ifndef TTT_ENGINE_H
 #define TTT_ENGINE_H
 
-#include "solver/distance.h"
+#include "base/callbacks.h"
 #include "base/fault.h"
-#include "engine/table3x3.h"
-#include "solver/strong.h"
+#include "game/game.h"
+#include "game/value.h"
 
 enum { DEFAULT_SEARCH_LIMIT = 5000000, DEFAULT_CACHE_MB = 64, MAX_CACHE_MB = 2000 };
 
-typedef struct {
-    Host host;
-    int64_t search_limit; // nodes for one answer, or 0 for any number
-    int64_t cache_mb;     // for the solver and its cache together
+typedef struct Engine Engine;
 
-    // Each is NULL until it is needed.
-    Solved *solved;
-    Solver *solver;
-    void *cache_memory;
-    Cache cache;
-} Engine;
-
-void engine_open(Engine *engine, Host host);
+// NULL if there is no memory, which engine_close takes too.
+Engine *engine_open(Callbacks callbacks);
 void engine_close(Engine *engine);
 
-// Frees the cache, if the size is another.
+// The most nodes for one answer, or 0 for any number.
+int64_t engine_search_limit(const Engine *engine);
+void engine_set_search_limit(Engine *engine, int64_t nodes);
+
+// The most memory for a solver and its table together.
+int64_t engine_cache_mb(const Engine *engine);
 void engine_set_cache_mb(Engine *engine, int64_t cache_mb);
 
 // Forgets what earlier searches found, so that what is within reach depends on the settings alone.
 void engine_start_cold(Engine *engine, Rules rules);
+
+// Says that the search limit was reached, and returns false.
+bool engine_fail_at_limit(const Engine *engine, Fault *fault);
 
 // In all of these `side` is to move.
 bool engine_value(Engine *engine, const Board *board, Side side, Value *value, Fault *fault);
@@ -40,5 +46,11 @@ bool engine_distance(Engine *engine, const Board *board, Side side, int *distanc
 // The moves of `perfect` and of `strong`, on an unfinished board.
 bool engine_best_move(Engine *engine, const Board *board, Side side, Cell *cell, Fault *fault);
 bool engine_advise(Engine *engine, const Board *board, Side side, Advice *advice, Fault *fault);
+
+// Short cuts for 3x3. The first gives a cell's number, or 0 after the end. The second gives the
+// value and the distance before each move of a game, and at its end.
+bool engine_best_number_3x3(Engine *engine, Board3x3 board, Side side, int *number, Fault *fault);
+bool engine_solve_game_3x3(Engine *engine, const Game *game, int8_t *values, uint8_t *distances,
+                           Fault *fault);
 
 #endif

@@ -1,41 +1,49 @@
 #include "engine/move_values.h"
 
-void choices_start(Choices *choices, const Board *board, Side side) {
-    *choices = (Choices){*board, side, .cells = board_is_over(board) ? 0 : board_free(board)};
+void move_values_start(MoveValues *values, const Board *board, Side side) {
+    values->board = *board;
+    values->side = side;
+    board_legal_moves(board, &values->moves);
+    for (int i = 0; i < values->moves.count; i++) values->of_move[i].status = MOVE_NOT_ASKED;
+    values->some_out_of_reach = values->position_out_of_reach = false;
 }
 
-static bool prove_choice(Choices *choices, Engine *engine, Cell cell, Fault *fault) {
+static bool prove_move(MoveValues *values, Engine *engine, int index, Fault *fault) {
     enum { FRACTION = 16 };
-    const Board after = board_after(&choices->board, choices->side, cell);
-    const int64_t limit = engine->search_limit;
+    const Board after = board_after(&values->board, values->side, values->moves.cells[index]);
+    const int64_t limit = engine_search_limit(engine);
     Value reply;
-    if (choices->unproved && limit > FRACTION) engine->search_limit /= FRACTION;
-    const bool proved = engine_value(engine, &after, side_other(choices->side), &reply, fault);
-    engine->search_limit = limit;
+    if (values->some_out_of_reach && limit > FRACTION)
+        engine_set_search_limit(engine, limit / FRACTION);
+    const bool proved = engine_value(engine, &after, side_other(values->side), &reply, fault);
+    engine_set_search_limit(engine, limit);
     if (proved) {
-        choices->values[cell] = (int8_t)value_for_other(reply);
-        choices->proved |= cell_bit(cell);
+        values->of_move[index].status = MOVE_PROVED;
+        values->of_move[index].value = (int8_t)value_for_other(reply);
     } else if (fault->kind == FAULT_LIMIT) {
-        choices->unproved |= cell_bit(cell);
+        values->of_move[index].status = MOVE_OUT_OF_REACH;
+        values->some_out_of_reach = true;
     }
     return proved;
 }
 
-bool choices_value(Choices *choices, Engine *engine, Cell cell, Value *value, Fault *fault) {
-    if (cells_have(choices->unproved, cell)) return FAIL_OUT_OF_REACH(fault);
-    if (!cells_have(choices->proved, cell) && !prove_choice(choices, engine, cell, fault))
-        return false;
-    *value = (Value)choices->values[cell];
+bool move_values_get(MoveValues *values, Engine *engine, int index, Value *value, Fault *fault) {
+    assert(index >= 0 && index < values->moves.count);
+    const MoveStatus status = values->of_move[index].status;
+    if (status == MOVE_OUT_OF_REACH) return engine_fail_at_limit(engine, fault);
+    if (status == MOVE_NOT_ASKED && !prove_move(values, engine, index, fault)) return false;
+    *value = (Value)values->of_move[index].value;
     return true;
 }
 
-bool choices_is_best(Choices *choices, Engine *engine, Cell cell, bool *is_best, Fault *fault) {
+bool move_values_is_best(MoveValues *values, Engine *engine, int index, bool *is_best,
+                         Fault *fault) {
     Value value, best = VALUE_WIN;
-    if (!choices_value(choices, engine, cell, &value, fault)) return false;
+    if (!move_values_get(values, engine, index, &value, fault)) return false;
     if (value != VALUE_WIN) {
-        if (choices->best_unproved) return FAIL_OUT_OF_REACH(fault);
-        if (!engine_value(engine, &choices->board, choices->side, &best, fault)) {
-            choices->best_unproved = fault->kind == FAULT_LIMIT;
+        if (values->position_out_of_reach) return engine_fail_at_limit(engine, fault);
+        if (!engine_value(engine, &values->board, values->side, &best, fault)) {
+            values->position_out_of_reach = fault->kind == FAULT_LIMIT;
             return false;
         }
     }

@@ -1,25 +1,30 @@
-// The moves on offer in one position, each valued when it is first asked for.
-#ifndef TTT_CHOICES_H
-#define TTT_CHOICES_H
+// The legal moves of one position, each valued when it is first asked for.
+#ifndef TTT_MOVE_VALUES_H
+#define TTT_MOVE_VALUES_H
 
 #include "engine/engine.h"
+
+typedef enum { MOVE_NOT_ASKED, MOVE_PROVED, MOVE_OUT_OF_REACH } MoveStatus;
 
 typedef struct {
     Board board;
     Side side;
-    Cells cells; // none when the game is over
-    Cells proved, unproved;
-    int8_t values[MAX_CELLS];
-    bool best_unproved;
-} Choices;
+    CellList moves;
+    struct {
+        uint8_t status; // a MoveStatus
+        int8_t value;   // a Value, for `side`
+    } of_move[MAX_CELLS];
+    bool some_out_of_reach, position_out_of_reach;
+} MoveValues;
 
-void choices_start(Choices *choices, const Board *board, Side side);
+void move_values_start(MoveValues *values, const Board *board, Side side);
 
-// What the move is worth to the side that makes it. Once one move has proved too hard, the others
-// get a fraction of the search limit, so that a whole board takes a few limits and not sixty.
-bool choices_value(Choices *choices, Engine *engine, Cell cell, Value *value, Fault *fault);
+// What the move with this index is worth to the side that makes it. Once one move has proved too
+// hard, the others get a fraction of the search limit, so that a whole board takes a few limits.
+bool move_values_get(MoveValues *values, Engine *engine, int index, Value *value, Fault *fault);
 
 // Whether no other move has a better outcome.
-bool choices_is_best(Choices *choices, Engine *engine, Cell cell, bool *is_best, Fault *fault);
+bool move_values_is_best(MoveValues *values, Engine *engine, int index, bool *is_best,
+                         Fault *fault);
 
 #endif

@@ -3,35 +3,56 @@
 #include "engine/move_values.h"
 #include "game/tactics.h"
 
+enum { NO_BOARD = -1 };
+
 void review_start(Review *review) {
-    const Game *game = &review->game;
-    Board board = {.rules = game->board.rules};
-    for (int index = 0; index < game->plies; index++) {
-        review->boards[index] = board;
-        board = board_after(&board, game_mover(game, index), game->moves[index]);
-    }
-    review->boards[game->plies] = board;
-    review->valued_from = game->plies + 1;
-    review->out_of_reach = false;
+    review->valued = false;
+    review->board_index = NO_BOARD;
 }
 
-// On a larger board all positions are valued in one go, so that no other search comes in between.
-static bool value_back_to(Review *review, Engine *engine, int target, Fault *fault) {
-    if (review->valued_from <= target) return true;
-    if (review->out_of_reach) return FAIL_OUT_OF_REACH(fault);
-    engine_start_cold(engine, review->game.board.rules);
-    for (int index = review->valued_from - 1; index >= 0; review->valued_from = index--) {
-        Value value = VALUE_WIN; // as it must be, if the move that was played wins
-        if (index == review->game.plies || review->values[index + 1] != VALUE_LOSS) {
-            if (!engine_value(engine, &review->boards[index], game_mover(&review->game, index),
-                              &value, fault)) {
-                review->out_of_reach = fault->kind == FAULT_LIMIT;
-                return review->out_of_reach && index < target;
-            }
-        }
+const Board *review_board(Review *review, int index) {
+    const Game *game = &review->game;
+    assert(index >= 0 && index <= game->plies);
+    int at = review->board_index;
+    if (at == NO_BOARD) {
+        board_start(&review->board, game->board.rules);
+        at = 0;
+    }
+    for (; at < index; at++) board_put(&review->board, game_mover(game, at), game->moves[at]);
+    for (; at > index; at--)
+        board_take_back(&review->board, game_mover(game, at - 1), game->moves[at - 1]);
+    review->board_index = index;
+    return &review->board;
+}
+
+OUT_OF_LINE static bool search_backwards(Review *review, Engine *engine, Fault *fault) {
+    const Game *game = &review->game;
+    engine_start_cold(engine, game->board.rules);
+    for (int index = game->plies; index >= 0; index--) {
+        review->first_in_reach = index + 1;
+        Value value = VALUE_WIN;
+        const bool move_wins = index < game->plies && review->values[index + 1] == VALUE_LOSS;
+        if (!move_wins && !engine_value(engine, review_board(review, index),
+                                        game_mover(game, index), &value, fault))
+            return fault->kind == FAULT_LIMIT;
         review->values[index] = (int8_t)value;
     }
+    review->first_in_reach = 0;
     return true;
+}
+
+static bool value_positions(Review *review, Engine *engine, Fault *fault) {
+    if (!rules_are_3x3(review->game.board.rules)) return search_backwards(review, engine, fault);
+    review->first_in_reach = 0;
+    return engine_solve_game_3x3(engine, &review->game, review->values, review->distances, fault);
+}
+
+// Makes sure that this position and all later ones have their values.
+static bool need_values(Review *review, Engine *engine, int index, Fault *fault) {
+    if (!review->valued && !value_positions(review, engine, fault)) return false;
+    review->valued = true;
+    if (index >= review->first_in_reach) return true;
+    return engine_fail_at_limit(engine, fault);
 }
 
 static Value value_before(const Review *review, int index) { return (Value)review->values[index]; }
@@ -41,86 +62,80 @@ static Value value_after(const Review *review, int index) {
 }
 
 bool review_outcome(Review *review, Engine *engine, int index, Result *outcome, Fault *fault) {
-    if (!value_back_to(review, engine, index, fault)) return false;
+    if (!need_values(review, engine, index, fault)) return false;
     *outcome = value_result(value_before(review, index), game_mover(&review->game, index));
     return true;
 }
 
-static bool delays_win(const Review *review, Engine *engine, int index, bool *slow, Fault *fault) {
+OUT_OF_LINE static bool search_for_delay(Review *review, Engine *engine, int index, bool *slow,
+                                         Fault *fault) {
+    const Board *board = review_board(review, index);
     const Side side = game_mover(&review->game, index);
-    int before, after;
-    if (!rules_have_distances(review->game.board.rules)) {
-        *slow = review_missed_win(review, index);
+    const Cell move = review->game.moves[index];
+    if (!rules_have_distances(board->rules)) {
+        *slow = move_misses_win(board, side, move);
         return true;
     }
-    engine_start_cold(engine, review->game.board.rules);
-    if (!engine_distance(engine, &review->boards[index], side, &before, fault) ||
-        !engine_distance(engine, &review->boards[index + 1], side_other(side), &after, fault))
-        return false;
+    const Board next = board_after(board, side, move);
+    int before, after;
+    engine_start_cold(engine, board->rules);
+    if (!engine_distance(engine, board, side, &before, fault)) return false;
+    if (!engine_distance(engine, &next, side_other(side), &after, fault)) return false;
     *slow = after >= before;
     return true;
 }
 
 bool review_verdict(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault) {
-    if (!value_back_to(review, engine, index, fault)) return false;
+    // By the value before the move, and then by the value after it. A move never gains value.
+    static const uint8_t verdicts[3][3] = {
+        {VERDICT_LOST},
+        {VERDICT_BLUNDER, VERDICT_GOOD},
+        {VERDICT_BLUNDER, VERDICT_MISTAKE, VERDICT_GOOD},
+    };
+    if (!need_values(review, engine, index, fault)) return false;
     const Value before = value_before(review, index), after = value_after(review, index);
+    assert(after <= before);
+
     bool slow = false;
-    if (after == VALUE_WIN && !delays_win(review, engine, index, &slow, fault)) return false;
-    *verdict = before == VALUE_LOSS  ? VERDICT_LOST
-               : after == VALUE_LOSS ? VERDICT_BLUNDER
-               : after < before      ? VERDICT_MISTAKE
-               : slow                ? VERDICT_SLOW
-                                     : VERDICT_GOOD;
+    if (rules_are_3x3(review->game.board.rules))
+        slow = (after == VALUE_WIN) & (review->distances[index + 1] >= review->distances[index]);
+    else if (after == VALUE_WIN && !search_for_delay(review, engine, index, &slow, fault))
+        return false;
+    *verdict = slow ? VERDICT_SLOW : (Verdict)verdicts[before - VALUE_LOSS][after - VALUE_LOSS];
     return true;
 }
 
 bool review_best_move(Review *review, Engine *engine, int index, Cell *cell, Fault *fault) {
-    if (!value_back_to(review, engine, index, fault)) return false;
+    if (!need_values(review, engine, index, fault)) return false;
     engine_start_cold(engine, review->game.board.rules);
-    return engine_best_move(engine, &review->boards[index], game_mover(&review->game, index), cell,
-                            fault);
+    return engine_best_move(engine, review_board(review, index), game_mover(&review->game, index),
+                            cell, fault);
 }
 
 bool review_is_critical(Review *review, Engine *engine, int index, bool *critical, Fault *fault) {
-    if (!value_back_to(review, engine, index, fault)) return false;
+    if (!need_values(review, engine, index, fault)) return false;
     const Value best = value_before(review, index);
     *critical = value_after(review, index) != best;
-    if (best == VALUE_LOSS) return true;
+    if (*critical || best == VALUE_LOSS) return true;
 
-    Choices choices;
-    bool all_proved = true;
+    MoveValues values;
     engine_start_cold(engine, review->game.board.rules);
-    choices_start(&choices, &review->boards[index], game_mover(&review->game, index));
-    for (Cells rest = choices.cells; rest && !*critical;) {
+    move_values_start(&values, review_board(review, index), game_mover(&review->game, index));
+    for (int i = 0; i < values.moves.count && !*critical; i++) {
         Value value;
-        if (choices_value(&choices, engine, cells_pop(&rest), &value, fault))
+        if (move_values_get(&values, engine, i, &value, fault))
             *critical = value != best;
-        else if (fault->kind == FAULT_LIMIT)
-            all_proved = false;
-        else
+        else if (fault->kind != FAULT_LIMIT)
             return false;
     }
-    return *critical || all_proved;
-}
-
-bool review_missed_win(const Review *review, int index) {
-    const Cells wins =
-        board_winning_cells(&review->boards[index], game_mover(&review->game, index));
-    return wins && !cells_have(wins, review->game.moves[index]);
-}
-
-bool review_missed_block(const Review *review, int index) {
-    const Board *board = &review->boards[index];
-    const Side side = game_mover(&review->game, index);
-    const Idea idea = idea_of(board, side, review->game.moves[index]);
-    return idea != IDEA_WIN && idea != IDEA_BLOCK && board_winning_cells(board, side_other(side));
+    return *critical || !values.some_out_of_reach;
 }
 
 bool review_accuracy(Review *review, Engine *engine, Side side, int *kept, int *graded,
                      Fault *fault) {
-    const int first = side != review->game.first;
+    const int first = side == review->game.first ? 0 : 1;
     *kept = *graded = 0;
-    if (first < review->game.plies && !value_back_to(review, engine, first, fault)) return false;
+    if (first < review->game.plies && !need_values(review, engine, first, fault)) return false;
     for (int index = first; index < review->game.plies; index += 2) {
         const bool counts = value_before(review, index) != VALUE_LOSS;
         *graded += counts;

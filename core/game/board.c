@@ -1,23 +1,78 @@
 #include "game/board.h"
 
-#include "base/compiler.h"
-
-// The first cell of every k marks in a row in one direction.
-static Cells board_runs(Rules rules, Cells marks, Direction direction) {
-    Cells runs = rules_line_starts(rules, direction);
-    for (int i = 0; i < rules.k; i++) runs &= marks >> i * direction_step(direction);
-    return runs;
+static uint32_t marks_3x3(const Board *board, Side side) {
+    const uint32_t *rows = board->rows[side];
+    return rows[0] | rows[1] << 3 | rows[2] << 6;
 }
 
-OUT_OF_LINE bool marks_have_line(Rules rules, Cells marks) {
-    Cells runs = 0;
+Board3x3 board_to_3x3(const Board *board) {
+    assert(rules_are_3x3(board->rules));
+    return (Board3x3){{marks_3x3(board, SIDE_X), marks_3x3(board, SIDE_O)}};
+}
+
+void board_from_3x3(Board *board, Board3x3 small) {
+    static const uint8_t marks_in_row[8] = {0, 1, 1, 2, 1, 2, 2, 3};
+    board_start(board, RULES_3X3);
+    for (Side side = SIDE_X; side <= SIDE_O; side++) {
+        const uint32_t marks = small.marks[side];
+        const uint32_t top = marks & 07, middle = marks >> 3 & 07, bottom = marks >> 6;
+        board->rows[side][0] = top;
+        board->rows[side][1] = middle;
+        board->rows[side][2] = bottom;
+        board->counts[side] =
+            (uint16_t)(marks_in_row[top] + marks_in_row[middle] + marks_in_row[bottom]);
+        board->has_line[side] = has_line_3x3(marks);
+    }
+}
+
+int board_run(const Board *board, Side side, Cell cell, Direction direction, int sense) {
+    int row = cell_row(cell), column = cell_column(cell);
+    for (int length = 0;; length++) {
+        row += sense * direction_down(direction);
+        column += sense * direction_right(direction);
+        if (!rules_contain(board->rules, row, column)) return length;
+        if (!board_has_mark(board, side, cell_at(row, column))) return length;
+    }
+}
+
+bool board_joins_line_along(const Board *board, Side side, Cell cell, Direction direction) {
+    const int before = board_run(board, side, cell, direction, -1);
+    const int after = board_run(board, side, cell, direction, 1);
+    return before + 1 + after >= board->rules.k;
+}
+
+OUT_OF_LINE bool board_joins_line(const Board *board, Side side, Cell cell) {
     for (Direction direction = 0; direction < DIRECTIONS; direction++)
-        runs |= board_runs(rules, marks, direction);
-    return runs != 0;
+        if (board_joins_line_along(board, side, cell, direction)) return true;
+    return false;
+}
+
+void board_put(Board *board, Side side, Cell cell) {
+    assert(rules_contain(board->rules, cell_row(cell), cell_column(cell)));
+    assert(board_is_free(board, cell));
+    board->rows[side][cell_row(cell)] |= UINT32_C(1) << cell_column(cell);
+    board->counts[side]++;
+    if (rules_are_3x3(board->rules))
+        board->has_line[side] = has_line_3x3(marks_3x3(board, side));
+    else if (board_joins_line(board, side, cell))
+        board->has_line[side] = true;
+}
+
+Board board_after(const Board *board, Side side, Cell cell) {
+    Board after = *board;
+    board_put(&after, side, cell);
+    return after;
+}
+
+void board_take_back(Board *board, Side side, Cell cell) {
+    assert(board_has_mark(board, side, cell));
+    board->rows[side][cell_row(cell)] &= ~(UINT32_C(1) << cell_column(cell));
+    board->counts[side]--;
+    board->has_line[side] = false;
 }
 
 static int lead_of(const Board *board, Side side) {
-    return cells_count(board->marks[side]) - cells_count(board->marks[side_other(side)]);
+    return board_count(board, side) - board_count(board, side_other(side));
 }
 
 Side board_turn(const Board *board, Side first) {
@@ -26,59 +81,66 @@ Side board_turn(const Board *board, Side first) {
 
 Legality board_legality(const Board *board, Side side, Cell cell) {
     if (board_is_over(board)) return MOVE_AFTER_END;
-    if (cells_have(board_taken(board), cell)) return MOVE_TAKEN;
+    if (!board_is_free(board, cell)) return MOVE_TAKEN;
     return lead_of(board, side) > 0 ? MOVE_OUT_OF_TURN : MOVE_LEGAL;
+}
+
+// Whether every line of the side runs through this cell.
+static bool has_no_line_without(const Board *board, Side side, Cell left_out) {
+    Board rest;
+    board_start(&rest, board->rules);
+    for (int number = 1; number <= rules_area(board->rules); number++) {
+        const Cell cell = rules_cell(board->rules, number);
+        if (cell != left_out && board_has_mark(board, side, cell)) board_put(&rest, side, cell);
+    }
+    return !board_has_line(&rest, side);
 }
 
 bool board_is_reachable(const Board *board, Side first) {
     const int lead = lead_of(board, first);
     if (lead != 0 && lead != 1) return false;
-    const Side last = lead ? first : side_other(first);
+    const Side last = lead == 1 ? first : side_other(first);
     if (board_has_line(board, side_other(last))) return false;
     if (!board_has_line(board, last)) return true;
 
     // One move must have completed every line. The marks before it can come in any order.
-    for (Cells marks = board->marks[last]; marks;) {
-        const Cells before = board->marks[last] & ~cell_bit(cells_pop(&marks));
-        if (!marks_have_line(board->rules, before)) return true;
+    for (int number = 1; number <= rules_area(board->rules); number++) {
+        const Cell cell = rules_cell(board->rules, number);
+        if (!board_has_mark(board, last, cell) || !board_joins_line(board, last, cell)) continue;
+        if (has_no_line_without(board, last, cell)) return true;
     }
     return false;
 }
 
-Cells board_line_starts(const Board *board, Direction direction) {
-    return board_runs(board->rules, board->marks[SIDE_X], direction) |
-           board_runs(board->rules, board->marks[SIDE_O], direction);
+static void list_playable_cells(const Board *board, CellList *list) {
+    int count = 0;
+    for (int row = 0; row < board->rules.height; row++)
+        for (int column = 0; column < board->rules.width; column++)
+            if (board_is_free(board, cell_at(row, column)))
+                list->cells[count++] = cell_at(row, column);
+    list->count = count;
 }
 
-Cells board_line_cells(const Board *board) {
-    Cells cells = 0;
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        const Cells runs = board_line_starts(board, direction);
-        for (int i = 0; i < board->rules.k; i++) cells |= runs << i * direction_step(direction);
+void board_legal_moves(const Board *board, CellList *moves) {
+    moves->count = 0;
+    if (!board_is_over(board)) list_playable_cells(board, moves);
+}
+
+void board_winning_moves(const Board *board, Side side, CellList *moves) {
+    int count = 0;
+    if (rules_are_3x3(board->rules)) {
+        uint32_t gaps = line_gaps_3x3(marks_3x3(board, side)) & ~marks_3x3(board, side_other(side));
+        for (; gaps; gaps &= gaps - 1) moves->cells[count++] = cell_from_3x3(__builtin_ctz(gaps));
+    } else {
+        list_playable_cells(board, moves);
+        for (int i = 0; i < moves->count; i++)
+            if (board_joins_line(board, side, moves->cells[i]))
+                moves->cells[count++] = moves->cells[i];
     }
-    return cells;
+    moves->count = count;
 }
 
-Cells board_winning_cells_along(const Board *board, Side side, Direction direction) {
-    const int step = direction_step(direction);
-    Cells whole = rules_line_starts(board->rules, direction), one_short = 0, cells = 0;
-    for (int i = 0; i < board->rules.k; i++) {
-        const Cells marked = board->marks[side] >> i * step;
-        one_short = (one_short & marked) | (whole & ~marked);
-        whole &= marked;
-    }
-    for (int i = 0; i < board->rules.k; i++) cells |= one_short << i * step;
-    return cells & ~board_taken(board);
-}
-
-Cells board_winning_cells(const Board *board, Side side) {
-    Cells cells = 0;
-    for (Direction direction = 0; direction < DIRECTIONS; direction++)
-        cells |= board_winning_cells_along(board, side, direction);
-    return cells;
-}
-
-Cells board_urgent_cells(const Board *board, Side side) {
-    const Cells wins = board_winning_cells(board, side);
-    return wins ? wins : board_winning_cells(board, side_other(side));
+void board_urgent_moves(const Board *board, Side side, CellList *moves) {
+    board_winning_moves(board, side, moves);
+    if (moves->count == 0) board_winning_moves(board, side_other(side), moves);
 }

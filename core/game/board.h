@@ -1,72 +1,92 @@
-// A position, and what the rules say about it.
+// core/game is the rules: what a position is, which moves are legal, and who has won. It reads no
+// text and searches nothing.
+//
+//     Board board;
+//     board_start(&board, rules);
+//     if (board_legality(&board, SIDE_X, cell) == MOVE_LEGAL) board_put(&board, SIDE_X, cell);
+//
+// A Board is a position, and a Game (game.h) is the moves that led to one. How a Board holds its
+// marks is known only here and in board.c.
 #ifndef TTT_BOARD_H
 #define TTT_BOARD_H
 
-#include "game/rules.h"
+#include "base/compiler.h"
+#include "game/board3x3.h"
 
 typedef struct {
-    Cells marks[2]; // by Side
     Rules rules;
+    bool has_line[2];           // by Side
+    uint16_t counts[2];         // of marks
+    uint32_t rows[2][MAX_SIZE]; // a bit for each column
 } Board;
-
-typedef enum { RESULT_X = SIDE_X, RESULT_O = SIDE_O, RESULT_DRAW, RESULT_OPEN } Result;
 
 typedef enum { MOVE_LEGAL, MOVE_AFTER_END, MOVE_TAKEN, MOVE_OUT_OF_TURN } Legality;
 
-static inline Cells board_taken(const Board *board) {
-    return board->marks[SIDE_X] | board->marks[SIDE_O];
+static inline void board_start(Board *board, Rules rules) { *board = (Board){.rules = rules}; }
+
+// The side's marks in a row, with column 0 as the lowest bit.
+static inline uint32_t board_row(const Board *board, Side side, int row) {
+    return board->rows[side][row];
 }
 
-static inline Cells board_free(const Board *board) {
-    return rules_cells(board->rules) & ~board_taken(board);
+static inline bool board_has_mark(const Board *board, Side side, Cell cell) {
+    return board_row(board, side, cell_row(cell)) >> cell_column(cell) & 1;
 }
 
-// The side whose mark is on a taken cell.
+static inline bool board_is_free(const Board *board, Cell cell) {
+    return !board_has_mark(board, SIDE_X, cell) && !board_has_mark(board, SIDE_O, cell);
+}
+
 static inline Side board_owner(const Board *board, Cell cell) {
-    return cells_have(board->marks[SIDE_X], cell) ? SIDE_X : SIDE_O;
+    assert(!board_is_free(board, cell));
+    return board_has_mark(board, SIDE_X, cell) ? SIDE_X : SIDE_O;
 }
 
-static inline Board board_after(const Board *board, Side side, Cell cell) {
-    const Cells bit = cell_bit(cell);
-    return (Board){{board->marks[SIDE_X] | (side == SIDE_X ? bit : 0),
-                    board->marks[SIDE_O] | (side == SIDE_O ? bit : 0)},
-                   board->rules};
+static inline int board_count(const Board *board, Side side) { return board->counts[side]; }
+
+static inline int board_free_count(const Board *board) {
+    return rules_area(board->rules) - board->counts[SIDE_X] - board->counts[SIDE_O];
 }
 
-bool marks_have_line(Rules rules, Cells marks);
-
-// The same for 3x3, where the frame's empty columns keep a line from wrapping round.
-static inline bool marks_have_line_3x3(Cells marks) {
-    return (marks & ((marks >> 1 & marks >> 2) | (marks >> 7 & marks >> 14) |
-                     (marks >> 8 & marks >> 16) | (marks >> 9 & marks >> 18))) != 0;
-}
-
-static inline bool board_has_line(const Board *board, Side side) {
-    return rules_are_3x3(board->rules) ? marks_have_line_3x3(board->marks[side])
-                                       : marks_have_line(board->rules, board->marks[side]);
-}
+static inline bool board_has_line(const Board *board, Side side) { return board->has_line[side]; }
 
 static inline Result board_result(const Board *board) {
     if (board_has_line(board, SIDE_X)) return RESULT_X;
     if (board_has_line(board, SIDE_O)) return RESULT_O;
-    return board_free(board) ? RESULT_OPEN : RESULT_DRAW;
+    return board_free_count(board) > 0 ? RESULT_OPEN : RESULT_DRAW;
 }
 
 static inline bool board_is_over(const Board *board) { return board_result(board) != RESULT_OPEN; }
+
+Board3x3 board_to_3x3(const Board *board);
+void board_from_3x3(Board *board, Board3x3 small);
+
+// These put a mark on a free cell, whether the move is legal or not.
+void board_put(Board *board, Side side, Cell cell);
+Board board_after(const Board *board, Side side, Cell cell);
+
+// Undoes the latest move of a legal game.
+void board_take_back(Board *board, Side side, Cell cell);
 
 Side board_turn(const Board *board, Side first);
 Legality board_legality(const Board *board, Side side, Cell cell);
 bool board_is_reachable(const Board *board, Side first);
 
-// The first cell of every k in a row, of either side, and all the cells on such lines.
-Cells board_line_starts(const Board *board, Direction direction);
-Cells board_line_cells(const Board *board);
+// How many of the side's marks follow the cell in a row, forwards for a `sense` of 1 and backwards
+// for -1.
+int board_run(const Board *board, Side side, Cell cell, Direction direction, int sense);
 
-// The free cells where `side` would complete a line.
-Cells board_winning_cells(const Board *board, Side side);
-Cells board_winning_cells_along(const Board *board, Side side, Direction direction);
+// Whether a mark of this side in the cell is, or would be, part of a line.
+bool board_joins_line_along(const Board *board, Side side, Cell cell, Direction direction);
+bool board_joins_line(const Board *board, Side side, Cell cell);
 
-// Where `side` wins at once, else where the other side would.
-Cells board_urgent_cells(const Board *board, Side side);
+// None after the end.
+void board_legal_moves(const Board *board, CellList *moves);
+
+// The moves with which `side` would win at once.
+void board_winning_moves(const Board *board, Side side, CellList *moves);
+
+// Those of `side` if it has any, and otherwise those of the other side, which must be blocked.
+void board_urgent_moves(const Board *board, Side side, CellList *moves);
 
 #endif

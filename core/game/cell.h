@@ -1,44 +1,32 @@
-// Cells and sets of cells. Every board lies in the top left corner of an 8x8 frame, so a step in
-// any direction is the same shift on every board, and bit order is reading order.
-#ifndef TTT_CELLS_H
-#define TTT_CELLS_H
+// A place on a board.
+#ifndef TTT_CELL_H
+#define TTT_CELL_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { FRAME = 8, MAX_CELLS = FRAME * FRAME };
+enum { MIN_SIZE = 3, MAX_SIZE = 8, MAX_CELLS = MAX_SIZE * MAX_SIZE };
 
-typedef uint8_t Cell;   // row * FRAME + column, both from 0
-typedef uint64_t Cells; // one bit per Cell
+// row * CELL_STRIDE + column, both from 0. So a cell needs no rules to be named, and a smaller
+// cell comes earlier in reading order.
+typedef uint16_t Cell;
+enum { CELL_STRIDE = 32 };
+_Static_assert((int)MAX_SIZE <= (int)CELL_STRIDE, "a column fits below the stride");
 
-static inline Cell cell_at(int row, int column) { return (Cell)(row * FRAME + column); }
-static inline int cell_row(Cell cell) { return cell / FRAME; }
-static inline int cell_column(Cell cell) { return cell % FRAME; }
-static inline Cells cell_bit(Cell cell) { return (Cells)1 << cell % MAX_CELLS; }
+static inline Cell cell_at(int row, int column) { return (Cell)(row * CELL_STRIDE + column); }
+static inline int cell_row(Cell cell) { return cell / CELL_STRIDE; }
+static inline int cell_column(Cell cell) { return cell % CELL_STRIDE; }
 
-static inline bool cells_have(Cells cells, Cell cell) { return cells >> cell & 1; }
-static inline bool cells_several(Cells cells) { return (cells & (cells - 1)) != 0; }
-static inline int cells_count(Cells cells) { return __builtin_popcountll(cells); }
-static inline Cells cells_lowest(Cells cells) { return cells & -cells; }
+// Cells in reading order.
+typedef struct {
+    int count;
+    Cell cells[MAX_CELLS];
+} CellList;
 
-// The first cell in reading order of a set that is not empty.
-static inline Cell cells_first(Cells cells) { return (Cell)__builtin_ctzll(cells); }
-
-static inline Cell cells_pop(Cells *cells) {
-    const Cell first = cells_first(*cells);
-    *cells &= *cells - 1;
-    return first;
-}
-
-static inline Cell cells_nth(Cells cells, int index) {
-    while (index-- > 0) cells &= cells - 1;
-    return cells_first(cells);
-}
-
-static inline Cells cells_rectangle(int width, int height) {
-    if (width < 1 || height < 1) return 0;
-    const Cells first_column = UINT64_C(0x0101010101010101) >> FRAME * (FRAME - height);
-    return first_column * (((Cells)1 << width) - 1);
+static inline bool cell_list_has(const CellList *list, Cell cell) {
+    for (int i = 0; i < list->count; i++)
+        if (list->cells[i] == cell) return true;
+    return false;
 }
 
 #endif

@@ -17,7 +17,7 @@ static bool refuse_move(const Board *board, Side side, Cell cell, Legality why, 
 bool referee_move(Board *board, Side side, Cell cell, Fault *fault) {
     const Legality legality = board_legality(board, side, cell);
     if (legality != MOVE_LEGAL) return refuse_move(board, side, cell, legality, fault);
-    board->marks[side] |= cell_bit(cell);
+    board_put(board, side, cell);
     return true;
 }
 
@@ -33,7 +33,7 @@ bool game_play(Game *game, Side side, Cell cell, Fault *fault) {
 void game_rewind(Game *game, int plies) {
     while (game->plies > plies) {
         game->plies--;
-        game->board.marks[game_turn(game)] &= ~cell_bit(game->moves[game->plies]);
+        board_take_back(&game->board, game_turn(game), game->moves[game->plies]);
     }
 }
 

@@ -2,8 +2,8 @@
 #ifndef TTT_GAME_H
 #define TTT_GAME_H
 
-#include "game/board.h"
 #include "base/fault.h"
+#include "game/board.h"
 
 typedef struct {
     Board board; // after the last move
@@ -13,7 +13,7 @@ typedef struct {
 } Game;
 
 static inline void game_start(Game *game, Rules rules, Side first) {
-    game->board = (Board){{0, 0}, rules};
+    board_start(&game->board, rules);
     game->first = first;
     game->plies = 0;
 }

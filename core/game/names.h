@@ -4,6 +4,8 @@
 
 #include "game/board.h"
 
+#include <stddef.h>
+
 // Returned by value, so that it can be used in an expression.
 typedef struct {
     char text[sizeof "8x8k8"];
@@ -11,7 +13,7 @@ typedef struct {
 
 // NULL for a game that goes on.
 static inline const char *result_name(Result result) {
-    static const char *const names[] = {"X", "O", "draw", 0};
+    static const char *const names[] = {"X", "O", "draw", NULL};
     return names[result];
 }
 
@@ -19,7 +21,7 @@ static inline const char *side_name(Side side) { return side == SIDE_X ? "X" : "
 
 // NULL for a free cell.
 static inline const char *mark_name(const Board *board, Cell cell) {
-    return cells_have(board_taken(board), cell) ? side_name(board_owner(board, cell)) : 0;
+    return board_is_free(board, cell) ? NULL : side_name(board_owner(board, cell));
 }
 
 static inline Name cell_name(Cell cell) {

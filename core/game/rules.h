@@ -1,19 +1,18 @@
-// The shape of a game: its size, its sides and where its lines lie.
+// What is being played: the board's size, and how many marks in a row make a line.
 #ifndef TTT_RULES_H
 #define TTT_RULES_H
 
 #include "game/cell.h"
 
-enum { MIN_SIZE = 3, MAX_SIZE = FRAME };
-
 typedef struct {
     uint8_t width, height, k;
 } Rules;
 
-typedef enum { SIDE_X, SIDE_O } Side;
-typedef enum { ACROSS, DOWN, DOWN_RIGHT, DOWN_LEFT, DIRECTIONS } Direction;
+#define RULES_3X3 ((Rules){.width = 3, .height = 3, .k = 3})
 
-#define RULES_3X3 ((Rules){3, 3, 3})
+typedef enum { SIDE_X, SIDE_O } Side;
+typedef enum { RESULT_X = SIDE_X, RESULT_O = SIDE_O, RESULT_DRAW, RESULT_OPEN } Result;
+typedef enum { ACROSS, DOWN, DOWN_RIGHT, DOWN_LEFT, DIRECTIONS } Direction;
 
 static inline Side side_other(Side side) { return side == SIDE_X ? SIDE_O : SIDE_X; }
 
@@ -23,7 +22,13 @@ static inline bool rules_equal(Rules a, Rules b) {
 
 static inline bool rules_are_3x3(Rules rules) { return rules_equal(rules, RULES_3X3); }
 static inline int rules_area(Rules rules) { return rules.width * rules.height; }
-static inline Cells rules_cells(Rules rules) { return cells_rectangle(rules.width, rules.height); }
+
+// Whether boards are small enough to say how many plies best play takes.
+static inline bool rules_have_distances(Rules rules) { return rules_area(rules) <= 16; }
+
+static inline bool rules_contain(Rules rules, int row, int column) {
+    return row >= 0 && row < rules.height && column >= 0 && column < rules.width;
+}
 
 // Users number cells from 1, in reading order.
 static inline int rules_number(Rules rules, Cell cell) {
@@ -34,17 +39,12 @@ static inline Cell rules_cell(Rules rules, int number) {
     return cell_at((number - 1) / rules.width, (number - 1) % rules.width);
 }
 
-static inline int direction_step(Direction direction) {
-    static const uint8_t steps[DIRECTIONS] = {1, FRAME, FRAME + 1, FRAME - 1};
-    return steps[direction];
-}
+// How the row and the column change with one step along a line.
+static inline int direction_down(Direction direction) { return direction != ACROSS; }
 
-// The cells from which k cells in this direction stay on the board.
-static inline Cells rules_line_starts(Rules rules, Direction direction) {
-    const int reach = rules.k - 1;
-    const Cells starts = cells_rectangle(rules.width - (direction == DOWN ? 0 : reach),
-                                         rules.height - (direction == ACROSS ? 0 : reach));
-    return direction == DOWN_LEFT ? starts << rules.k >> 1 : starts;
+static inline int direction_right(Direction direction) {
+    static const int8_t steps[DIRECTIONS] = {[ACROSS] = 1, [DOWN_RIGHT] = 1, [DOWN_LEFT] = -1};
+    return steps[direction];
 }
 
 #endif

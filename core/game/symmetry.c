@@ -1,46 +1,53 @@
 #include "game/symmetry.h"
 
-// Exchanges the bits under `mask` with those `distance` above them.
-static Cells swap_bits(Cells cells, Cells mask, int distance) {
-    const Cells differing = (cells ^ cells >> distance) & mask;
-    return cells ^ differing ^ differing << distance;
+Cell symmetry_apply(Rules rules, Symmetry symmetry, Cell cell) {
+    int row = cell_row(cell), column = cell_column(cell);
+    if (symmetry & FLIP_COLUMNS) column = rules.width - 1 - column;
+    if (symmetry & FLIP_ROWS) row = rules.height - 1 - row;
+    const bool transposes = symmetry & TRANSPOSE;
+    return cell_at(transposes ? column : row, transposes ? row : column);
 }
 
-Cells symmetry_apply(Rules rules, Symmetry symmetry, Cells cells) {
-    if (symmetry & FLIP_COLUMNS) {
-        cells = swap_bits(cells, UINT64_C(0x5555555555555555), 1);
-        cells = swap_bits(cells, UINT64_C(0x3333333333333333), 2);
-        cells = swap_bits(cells, UINT64_C(0x0F0F0F0F0F0F0F0F), 4) >> (FRAME - rules.width);
-    }
-    if (symmetry & FLIP_ROWS) cells = __builtin_bswap64(cells) >> FRAME * (FRAME - rules.height);
-    if (symmetry & TRANSPOSE) {
-        cells = swap_bits(cells, UINT64_C(0x00AA00AA00AA00AA), 7);
-        cells = swap_bits(cells, UINT64_C(0x0000CCCC0000CCCC), 14);
-        cells = swap_bits(cells, UINT64_C(0x00000000F0F0F0F0), 28);
-    }
-    return cells;
+// The cell that a symmetry moves to `cell`.
+static Cell symmetry_source(Rules rules, Symmetry symmetry, Cell cell) {
+    const Cell transposed = symmetry_apply(rules, symmetry & TRANSPOSE, cell);
+    return symmetry_apply(rules, symmetry & (FLIP_COLUMNS | FLIP_ROWS), transposed);
 }
 
-Cells symmetry_undo(Rules rules, Symmetry symmetry, Cells cells) {
-    return symmetry_apply(rules, symmetry & (FLIP_COLUMNS | FLIP_ROWS),
-                          symmetry_apply(rules, symmetry & TRANSPOSE, cells));
+// As text, X sorts after O, and O after an empty cell.
+static int text_rank(const Board *board, Cell cell) {
+    return 2 * board_has_mark(board, SIDE_X, cell) + board_has_mark(board, SIDE_O, cell);
 }
 
-// As text, X sorts after O and O after an empty cell. The first cell that differs decides.
-static bool sorts_after(const Board *a, const Board *b) {
-    const Cells first =
-        cells_lowest((a->marks[SIDE_X] ^ b->marks[SIDE_X]) | (a->marks[SIDE_O] ^ b->marks[SIDE_O]));
-    return (first & (a->marks[SIDE_X] | ~board_taken(b))) != 0;
+// Positive if the first image's text is greater. The first cell that differs decides.
+static int compare_images(const Board *board, Symmetry first, Symmetry second) {
+    const Rules rules = board->rules;
+    for (int row = 0; row < rules.height; row++)
+        for (int column = 0; column < rules.width; column++) {
+            const Cell cell = cell_at(row, column);
+            const int difference = text_rank(board, symmetry_source(rules, first, cell)) -
+                                   text_rank(board, symmetry_source(rules, second, cell));
+            if (difference != 0) return difference;
+        }
+    return 0;
+}
+
+static Symmetry greatest_symmetry(const Board *board) {
+    Symmetry greatest = 0;
+    for (Symmetry symmetry = 1; symmetry < symmetry_count(board->rules); symmetry++)
+        if (compare_images(board, symmetry, greatest) > 0) greatest = symmetry;
+    return greatest;
 }
 
 Board symmetry_orient(const Board *board) {
     const Rules rules = board->rules;
-    Board greatest = *board;
-    for (Symmetry symmetry = 1; symmetry < symmetry_count(rules); symmetry++) {
-        const Board image = {{symmetry_apply(rules, symmetry, board->marks[SIDE_X]),
-                              symmetry_apply(rules, symmetry, board->marks[SIDE_O])},
-                             rules};
-        if (sorts_after(&image, &greatest)) greatest = image;
+    const Symmetry symmetry = greatest_symmetry(board);
+    Board image;
+    board_start(&image, rules);
+    for (int number = 1; number <= rules_area(rules); number++) {
+        const Cell cell = rules_cell(rules, number);
+        if (!board_is_free(board, cell))
+            board_put(&image, board_owner(board, cell), symmetry_apply(rules, symmetry, cell));
     }
-    return greatest;
+    return image;
 }

@@ -13,8 +13,7 @@ static inline Symmetry symmetry_count(Rules rules) {
     return rules.width == rules.height ? MAX_SYMMETRIES : TRANSPOSE;
 }
 
-Cells symmetry_apply(Rules rules, Symmetry symmetry, Cells cells);
-Cells symmetry_undo(Rules rules, Symmetry symmetry, Cells cells);
+Cell symmetry_apply(Rules rules, Symmetry symmetry, Cell cell);
 
 // The image of the board whose text is greatest.
 Board symmetry_orient(const Board *board);

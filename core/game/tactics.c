@@ -3,15 +3,30 @@
 #include <stddef.h>
 
 Idea idea_of(const Board *board, Side side, Cell cell) {
-    const Cells winning = board_winning_cells(board, side);
-    if (cells_have(winning, cell)) return IDEA_WIN;
-    if (cells_have(board_winning_cells(board, side_other(side)), cell)) return IDEA_BLOCK;
+    CellList wins, others_wins, wins_after;
+    board_winning_moves(board, side, &wins);
+    if (cell_list_has(&wins, cell)) return IDEA_WIN;
+    board_winning_moves(board, side_other(side), &others_wins);
+    if (cell_list_has(&others_wins, cell)) return IDEA_BLOCK;
+
     const Board after = board_after(board, side, cell);
-    const Cells made = board_winning_cells(&after, side) & ~winning;
-    return cells_several(made) ? IDEA_FORK : made ? IDEA_THREAT : IDEA_NONE;
+    board_winning_moves(&after, side, &wins_after);
+    const int made = wins_after.count - wins.count;
+    if (made >= 2) return IDEA_FORK;
+    return made == 1 ? IDEA_THREAT : IDEA_NONE;
 }
 
 const char *idea_name(Idea idea) {
     static const char *const names[] = {"win", "block", "fork", "threat", NULL};
     return names[idea];
+}
+
+bool move_misses_win(const Board *board, Side side, Cell cell) {
+    CellList wins;
+    board_winning_moves(board, side, &wins);
+    return wins.count > 0 && !cell_list_has(&wins, cell);
+}
+
+bool move_misses_block(const Board *board, Side side, Cell cell) {
+    return move_misses_win(board, side_other(side), cell) && !board_joins_line(board, side, cell);
 }

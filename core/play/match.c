@@ -11,8 +11,8 @@ bool match_is_person(const Match *match, Side side) {
 }
 
 static bool check_not_resigned(const Match *match, Fault *fault) {
-    return !match->resigned ||
-           FAIL(fault, FAULT_RULE, "the game is over: %s resigned", side_name(match->resigner));
+    if (!match->resigned) return true;
+    return FAIL(fault, FAULT_RULE, "the game is over: %s resigned", side_name(match->resigner));
 }
 
 bool match_awaits_computer(const Match *match) {
@@ -38,13 +38,13 @@ bool match_play(Match *match, Engine *engine, Side side, Cell cell, Fault *fault
     return match_continue(match, engine, fault);
 }
 
-bool match_take_back(Match *match, Cells cells, Fault *fault) {
+bool match_take_back(Match *match, const Cell *expected, Fault *fault) {
     if (!check_not_resigned(match, fault)) return false;
     Game *game = &match->game;
     int kept = game->plies - 1;
     while (kept >= 0 && !match_is_person(match, game_mover(game, kept))) kept--;
     if (kept < 0) return FAIL(fault, FAULT_RULE, "no person has made a move to take back");
-    if (!cells_have(cells, game->moves[kept]))
+    if (expected && *expected != game->moves[kept])
         return FAIL(fault, FAULT_RULE, "only a person's latest move, %s, can be taken back",
                     cell_name(game->moves[kept]).text);
     game_rewind(game, kept);

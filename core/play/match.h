@@ -1,4 +1,7 @@
-// A game with its players: the computer replies, people take moves back, and a side may resign.
+// core/play has the players. strategy.h names the computer's, and a Match is a game together with
+// who plays it: the computer replies, people take moves back, and a side may resign.
+//
+//     match_play(&match, engine, SIDE_X, cell, &fault);    // the move, and the reply to it
 #ifndef TTT_MATCH_H
 #define TTT_MATCH_H
 
@@ -25,7 +28,8 @@ bool match_resign(Match *match, Side side, Fault *fault);
 // Makes the move, and the computer's reply.
 bool match_play(Match *match, Engine *engine, Side side, Cell cell, Fault *fault);
 
-// Takes back a person's latest move, which must be in one of `cells`, and the reply to it.
-bool match_take_back(Match *match, Cells cells, Fault *fault);
+// Takes back a person's latest move and the reply to it. It must be `expected`, unless that is
+// NULL.
+bool match_take_back(Match *match, const Cell *expected, Fault *fault);
 
 #endif

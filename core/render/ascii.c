@@ -2,7 +2,7 @@
 
 #include "game/names.h"
 
-void grid_print(const Board *board, const Printer *out) {
+void ascii_print(const Board *board, const Printer *out) {
     const Rules rules = board->rules;
     if (!rules_are_3x3(rules)) print_to(out, "%s:\n", rules_name(rules).text);
     for (int column = 0; column < rules.width; column++) print_to(out, "   %c", 'A' + column);

@@ -1,10 +1,10 @@
 // A board drawn in plain text, which the board reader takes back.
-#ifndef TTT_GRID_H
-#define TTT_GRID_H
+#ifndef TTT_ASCII_H
+#define TTT_ASCII_H
 
-#include "game/board.h"
 #include "base/printer.h"
+#include "game/board.h"
 
-void grid_print(const Board *board, const Printer *out);
+void ascii_print(const Board *board, const Printer *out);
 
 #endif

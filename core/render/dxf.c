@@ -30,6 +30,6 @@ static void dxf_shape(const Shape *shape, const Board *board, const Printer *out
 void dxf_print(const Board *board, const Printer *out) {
     print_to(out,
              "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n0\nENDSEC\n0\nSECTION\n2\nENTITIES\n");
-    shapes_print(board, dxf_shape, out);
+    geometry_print(board, dxf_shape, out);
     print_to(out, "0\nENDSEC\n0\nEOF\n");
 }

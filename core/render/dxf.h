@@ -2,8 +2,8 @@
 #ifndef TTT_DXF_H
 #define TTT_DXF_H
 
-#include "game/board.h"
 #include "base/printer.h"
+#include "game/board.h"
 
 void dxf_print(const Board *board, const Printer *out);
 

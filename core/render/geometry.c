@@ -2,44 +2,63 @@
 
 enum { CROSS_REACH = 26, CIRCLE_RADIUS = 29 };
 
-Point shapes_centre(Cell cell) {
+typedef struct {
+    const Board *board;
+    ShapePrinter *print_shape;
+    const Printer *out;
+} Drawing;
+
+Point cell_centre(Cell cell) {
     return (Point){cell_column(cell) * CELL_UNITS + CELL_UNITS / 2,
                    cell_row(cell) * CELL_UNITS + CELL_UNITS / 2};
 }
 
-// One stroke for each run, even where it is longer than k.
-static void print_strikes(const Board *board, ShapePrinter *print_shape, const Printer *out) {
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        const int step = direction_step(direction);
-        const Cells runs = board_line_starts(board, direction);
-        for (Cells heads = runs & ~(runs << step); heads;) {
-            const Cell head = cells_pop(&heads);
-            Cells tail = cell_bit(head);
-            while (runs & tail << step) tail <<= step;
-            const Cell end = cells_first(tail << (board->rules.k - 1) * step);
-            print_shape(&(Shape){INK_STRIKE, shapes_centre(head), shapes_centre(end), 0}, board,
-                        out);
-        }
-    }
+static void draw(const Drawing *drawing, Shape shape) {
+    drawing->print_shape(&shape, drawing->board, drawing->out);
 }
 
-void shapes_print(const Board *board, ShapePrinter *print_shape, const Printer *out) {
-    const int right = board->rules.width * CELL_UNITS, bottom = board->rules.height * CELL_UNITS;
-    for (int x = CELL_UNITS; x < right; x += CELL_UNITS)
-        print_shape(&(Shape){INK_GRID, {x, 0}, {x, bottom}, 0}, board, out);
-    for (int y = CELL_UNITS; y < bottom; y += CELL_UNITS)
-        print_shape(&(Shape){INK_GRID, {0, y}, {right, y}, 0}, board, out);
+static void draw_line(const Drawing *drawing, Ink ink, Point from, Point to) {
+    draw(drawing, (Shape){.ink = ink, .from = from, .to = to});
+}
 
-    for (Cells crosses = board->marks[SIDE_X]; crosses;) {
-        const Point at = shapes_centre(cells_pop(&crosses));
-        for (int rise = -CROSS_REACH; rise <= CROSS_REACH; rise += 2 * CROSS_REACH)
-            print_shape(
-                &(Shape){
-                    INK_X, {at.x - CROSS_REACH, at.y + rise}, {at.x + CROSS_REACH, at.y - rise}, 0},
-                board, out);
+static void draw_mark(const Drawing *drawing, Side side, Cell cell) {
+    const Point at = cell_centre(cell);
+    if (side == SIDE_O) {
+        draw(drawing, (Shape){.ink = INK_O, .from = at, .radius = CIRCLE_RADIUS});
+        return;
     }
-    for (Cells circles = board->marks[SIDE_O]; circles;)
-        print_shape(&(Shape){INK_O, shapes_centre(cells_pop(&circles)), .radius = CIRCLE_RADIUS},
-                    board, out);
-    print_strikes(board, print_shape, out);
+    const int left = at.x - CROSS_REACH, right = at.x + CROSS_REACH;
+    const int top = at.y - CROSS_REACH, bottom = at.y + CROSS_REACH;
+    draw_line(drawing, INK_X, (Point){left, top}, (Point){right, bottom});
+    draw_line(drawing, INK_X, (Point){left, bottom}, (Point){right, top});
+}
+
+// One stroke through a line that starts at this cell, even where it is longer than k.
+static void draw_strike(const Drawing *drawing, Cell cell, Direction direction) {
+    const Board *board = drawing->board;
+    if (board_is_free(board, cell)) return;
+    const Side side = board_owner(board, cell);
+    const int steps = board_run(board, side, cell, direction, 1);
+    if (steps + 1 < board->rules.k || board_run(board, side, cell, direction, -1) > 0) return;
+    const Cell last = cell_at(cell_row(cell) + steps * direction_down(direction),
+                              cell_column(cell) + steps * direction_right(direction));
+    draw_line(drawing, INK_STRIKE, cell_centre(cell), cell_centre(last));
+}
+
+void geometry_print(const Board *board, ShapePrinter *print_shape, const Printer *out) {
+    const Drawing drawing = {board, print_shape, out};
+    const Rules rules = board->rules;
+    const int right = rules.width * CELL_UNITS, bottom = rules.height * CELL_UNITS;
+    for (int x = CELL_UNITS; x < right; x += CELL_UNITS)
+        draw_line(&drawing, INK_GRID, (Point){x, 0}, (Point){x, bottom});
+    for (int y = CELL_UNITS; y < bottom; y += CELL_UNITS)
+        draw_line(&drawing, INK_GRID, (Point){0, y}, (Point){right, y});
+
+    for (Side side = SIDE_X; side <= SIDE_O; side++)
+        for (int number = 1; number <= rules_area(rules); number++)
+            if (board_has_mark(board, side, rules_cell(rules, number)))
+                draw_mark(&drawing, side, rules_cell(rules, number));
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        for (int number = 1; number <= rules_area(rules); number++)
+            draw_strike(&drawing, rules_cell(rules, number), direction);
 }

@@ -1,9 +1,12 @@
-// A board as lines and circles, which each picture format then writes in its own way.
-#ifndef TTT_SHAPES_H
-#define TTT_SHAPES_H
+// core/render turns boards and games into pictures and prose, which it writes to a Printer: plain
+// text (ascii.h), SVG, DXF, and sentences (narration.h).
+//
+// This header gives a board as lines and circles, which each picture format writes in its own way.
+#ifndef TTT_GEOMETRY_H
+#define TTT_GEOMETRY_H
 
-#include "game/board.h"
 #include "base/printer.h"
+#include "game/board.h"
 
 // The side of a cell. The origin is the board's top left corner, and y runs down.
 enum { CELL_UNITS = 100 };
@@ -22,9 +25,9 @@ typedef struct {
 
 typedef void ShapePrinter(const Shape *shape, const Board *board, const Printer *out);
 
-Point shapes_centre(Cell cell);
+Point cell_centre(Cell cell);
 
 // Hands over every shape, from the back to the front.
-void shapes_print(const Board *board, ShapePrinter *print_shape, const Printer *out);
+void geometry_print(const Board *board, ShapePrinter *print_shape, const Printer *out);
 
 #endif

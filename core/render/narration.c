@@ -1,8 +1,8 @@
 #include "render/narration.h"
 
-#include "render/ascii.h"
-#include "game/tactics.h"
 #include "game/names.h"
+#include "game/tactics.h"
+#include "render/ascii.h"
 
 // Only where one person plays is there a "you" and a "computer".
 static bool is_solo(const Match *match) {
@@ -10,16 +10,15 @@ static bool is_solo(const Match *match) {
 }
 
 static const char *subject(const Match *match, Side side) {
-    return !is_solo(match)                ? side_name(side)
-           : match_is_person(match, side) ? "You"
-                                          : "The computer";
+    if (!is_solo(match)) return side_name(side);
+    return match_is_person(match, side) ? "You" : "The computer";
 }
 
 void narrate_match(const Match *match, const Printer *out) {
     const Game *game = &match->game;
     const Side turn = game_turn(game), last = side_other(turn);
     const Result result = match_result(match);
-    grid_print(&game->board, out);
+    ascii_print(&game->board, out);
     print_to(out, "\n");
     if (match->resigned)
         print_to(out, "%s resigned. ", subject(match, match->resigner));

@@ -2,10 +2,10 @@
 #ifndef TTT_NARRATION_H
 #define TTT_NARRATION_H
 
-#include "play/match.h"
 #include "base/printer.h"
+#include "play/match.h"
 
-// The field, and a line on what the computer played and who moves, or how it ended.
+// The board as text, and a line that says what the computer played and who moves, or who won.
 void narrate_match(const Match *match, const Printer *out);
 
 // A further line with the move to make. Nothing when the match is over.

@@ -1,7 +1,7 @@
 #include "render/svg.h"
 
-#include "text/board_text.h"
 #include "render/geometry.h"
+#include "text/board_text.h"
 
 enum { LABEL_MARGIN = 36, PLAIN_MARGIN = 12, TINT_SIZE = 88, BASELINE = 7 };
 
@@ -29,7 +29,7 @@ static void svg_advice(Cell cell, Value value, const Printer *out) {
     static const struct {
         const char *word, *tint;
     } looks[] = {{"loses", "#fbdcd2"}, {"draws", "#ececec"}, {"wins", "#c9efcb"}};
-    const Point at = shapes_centre(cell);
+    const Point at = cell_centre(cell);
     print_to(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"%s\"/>\n",
              at.x - TINT_SIZE / 2, at.y - TINT_SIZE / 2, TINT_SIZE, TINT_SIZE,
              looks[value - VALUE_LOSS].tint);
@@ -41,7 +41,7 @@ static void svg_label(int x, int y, int label, const Printer *out) {
     print_to(out, "<text x=\"%d\" y=\"%d\" fill=\"#666\">%c</text>\n", x, y + BASELINE, label);
 }
 
-void svg_print(const Choices *advice, const Printer *out) {
+void svg_print(const MoveValues *advice, const Printer *out) {
     const Board *board = &advice->board;
     const int width = board->rules.width * CELL_UNITS + LABEL_MARGIN + PLAIN_MARGIN;
     const int height = board->rules.height * CELL_UNITS + LABEL_MARGIN + PLAIN_MARGIN;
@@ -57,13 +57,12 @@ void svg_print(const Choices *advice, const Printer *out) {
     print_to(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"white\"/>\n",
              -LABEL_MARGIN, -LABEL_MARGIN, width, height);
     for (int column = 0; column < board->rules.width; column++)
-        svg_label(shapes_centre(cell_at(0, column)).x, -LABEL_MARGIN / 2, 'A' + column, out);
+        svg_label(cell_centre(cell_at(0, column)).x, -LABEL_MARGIN / 2, 'A' + column, out);
     for (int row = 0; row < board->rules.height; row++)
-        svg_label(-LABEL_MARGIN / 2, shapes_centre(cell_at(row, 0)).y, '1' + row, out);
-    for (Cells rest = advice->proved; rest;) {
-        const Cell cell = cells_pop(&rest);
-        svg_advice(cell, (Value)advice->values[cell], out);
-    }
-    shapes_print(board, svg_shape, out);
+        svg_label(-LABEL_MARGIN / 2, cell_centre(cell_at(row, 0)).y, '1' + row, out);
+    for (int i = 0; i < advice->moves.count; i++)
+        if (advice->of_move[i].status == MOVE_PROVED)
+            svg_advice(advice->moves.cells[i], (Value)advice->of_move[i].value, out);
+    geometry_print(board, svg_shape, out);
     print_to(out, "</svg>\n");
 }

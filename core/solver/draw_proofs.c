@@ -2,14 +2,15 @@
 
 #include <string.h>
 
-int bounds_potential(const Cells *needs, int count) {
+int line_potential(const Bitboard *needs, int count) {
     int potential = 0;
-    for (int i = 0; i < count; i++) potential += POTENTIAL_ONE >> cells_count(needs[i]);
+    for (int i = 0; i < count; i++) potential += POTENTIAL_ONE >> bits_count(needs[i]);
     return potential;
 }
 
-bool bounds_hold(const Lines *lines, BoundsScratch *scratch, Cells *zone) {
-    Cells *needs = scratch->needs;
+bool prove_no_win(const Lines *lines, DrawScratch *scratch, Bitboard *zone) {
+    assert(!lines->singles);
+    Bitboard *needs = scratch->needs;
     memcpy(needs, lines->needs, (size_t)lines->count * sizeof *needs);
     *zone = 0;
     const int count = pairing_drop_private(needs, lines->count, zone);
@@ -19,5 +20,5 @@ bool bounds_hold(const Lines *lines, BoundsScratch *scratch, Cells *zone) {
     // most potential blocks every line, even moving second. The private pairs share no cell with
     // these lines, so both defences run side by side.
     for (int i = 0; i < count; i++) *zone |= needs[i];
-    return bounds_potential(needs, count) < POTENTIAL_ONE / 2;
+    return line_potential(needs, count) < POTENTIAL_ONE / 2;
 }

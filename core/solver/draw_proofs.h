@@ -1,19 +1,19 @@
 // Theorems that show without search that the attacker cannot win.
-#ifndef TTT_BOUNDS_H
-#define TTT_BOUNDS_H
+#ifndef TTT_DRAW_PROOFS_H
+#define TTT_DRAW_PROOFS_H
 
 #include "solver/pairing.h"
 
 typedef struct {
-    Cells needs[MAX_LINES];
+    Bitboard needs[MAX_LINES];
     PairingScratch pairing;
-} BoundsScratch;
+} DrawScratch;
 
 // The sum over the lines of 2 to the power of minus their need, out of POTENTIAL_ONE.
-enum { POTENTIAL_ONE = 1 << MAX_SIZE };
-int bounds_potential(const Cells *needs, int count);
+enum { POTENTIAL_ONE = 1 << FRAME };
+int line_potential(const Bitboard *needs, int count);
 
 // For an attacker who is to move and cannot win at once. The defence uses only cells in `zone`.
-bool bounds_hold(const Lines *lines, BoundsScratch *scratch, Cells *zone);
+bool prove_no_win(const Lines *lines, DrawScratch *scratch, Bitboard *zone);
 
 #endif

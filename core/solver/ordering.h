@@ -5,16 +5,16 @@
 #include "solver/position.h"
 
 typedef struct {
-    int32_t scores[MAX_CELLS];
+    int32_t scores[SQUARES];
 } Ordering;
 
 void ordering_start(Ordering *ordering, const Position *position, Role mover);
 
 // Takes the most promising cell out of a set that is not empty. Of equals it takes the first.
-Cell ordering_pop(const Ordering *ordering, Cells *cells);
+Square ordering_pop(const Ordering *ordering, Bitboard *cells);
 
 // The cells that lie on every live line through `cell`, of either side. Each is at least as good a
 // move as `cell`: exchange the two in all later play, and no line is the worse for the mover.
-Cells ordering_dominators(const Position *position, Cell cell);
+Bitboard ordering_dominators(const Position *position, Square cell);
 
 #endif

@@ -5,25 +5,26 @@
 enum { MAX_PAIRED_LINES = 64, SECOND_CHOICES = 8 };
 
 typedef struct {
-    Cell a, b;
+    Square a, b;
     int score;
 } Pair;
 
 enum { NO_PAIR = -1000 };
 
-int pairing_drop_private(Cells *needs, int count, Cells *zone) {
+int pairing_drop_private(Bitboard *needs, int count, Bitboard *zone) {
     for (;;) {
-        Cells seen = 0, shared = 0, pairs = 0;
+        Bitboard seen = 0, shared = 0, pairs = 0;
         for (int i = 0; i < count; i++) {
             shared |= seen & needs[i];
             seen |= needs[i];
         }
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            const Cells own = needs[i] & ~shared, but_one = own & (own - 1);
-            pairs |= (own ^ (but_one & (but_one - 1))) & -(Cells)(but_one != 0);
+            const Bitboard own = needs[i] & ~shared;
+            const Bitboard first_two = own ^ bits_but_lowest(bits_but_lowest(own));
+            pairs |= bits_if(bits_several(own), first_two);
             needs[kept] = needs[i];
-            kept += !but_one;
+            kept += !bits_several(own);
         }
         *zone |= pairs;
         if (kept == count) return count;
@@ -31,33 +32,38 @@ int pairing_drop_private(Cells *needs, int count, Cells *zone) {
     }
 }
 
+// A line with both cells of the pair is done. One with only one of them loses a cell, and so moves
+// down a set: has5 -> has4 -> has3 -> none.
 static Pairing pairing_with(const Pairing *from, const LineSet *lines_at, Pair pair) {
     const LineSet cut = lines_at[pair.a] ^ lines_at[pair.b];
     return (Pairing){from->open & ~(lines_at[pair.a] & lines_at[pair.b]),
                      (from->has3 & ~cut) | (from->has4 & cut),
                      (from->has4 & ~cut) | (from->has5 & cut), from->has5 & ~cut,
-                     from->paired | cell_bit(pair.a) | cell_bit(pair.b)};
+                     from->paired | square_bit(pair.a) | square_bit(pair.b)};
 }
 
 // The two best pairs for the line with the least room: those that serve many lines and take cells
 // from few. A pair that would leave a line a single cell is no choice at all.
-static void best_pairs(const Pairing *pairing, const Cells *needs, const LineSet *lines_at,
+static void best_pairs(const Pairing *pairing, const Bitboard *needs, const LineSet *lines_at,
                        Pair best[2]) {
     const LineSet open = pairing->open, twos = open & ~pairing->has3;
     const LineSet threes = open & pairing->has3 & ~pairing->has4,
                   fours = open & pairing->has4 & ~pairing->has5;
-    const LineSet tightest = twos ? twos : threes ? threes : fours ? fours : open;
+    LineSet tightest = open;
+    if (fours) tightest = fours;
+    if (threes) tightest = threes;
+    if (twos) tightest = twos;
     best[0] = best[1] = (Pair){.score = NO_PAIR};
-    for (Cells firsts = needs[cells_first(tightest)] & ~pairing->paired; firsts;) {
-        const Cell a = cells_pop(&firsts);
-        for (Cells seconds = firsts; seconds;) {
-            const Cell b = cells_pop(&seconds);
+    for (Bitboard firsts = needs[bits_first(tightest)] & ~pairing->paired; firsts;) {
+        const Square a = bits_pop(&firsts);
+        for (Bitboard seconds = firsts; seconds;) {
+            const Square b = bits_pop(&seconds);
             const LineSet cut = (lines_at[a] ^ lines_at[b]) & open;
             if (cut & twos) continue;
             const Pair pair = {a, b,
-                               8 * cells_count(lines_at[a] & lines_at[b] & open) -
-                                   6 * cells_count(cut & threes) - 3 * cells_count(cut & fours) -
-                                   cells_count(cut & pairing->has5)};
+                               8 * bits_count(lines_at[a] & lines_at[b] & open) -
+                                   6 * bits_count(cut & threes) - 3 * bits_count(cut & fours) -
+                                   bits_count(cut & pairing->has5)};
             if (pair.score > best[1].score) best[1] = pair;
             if (pair.score > best[0].score) {
                 best[1] = best[0];
@@ -67,17 +73,18 @@ static void best_pairs(const Pairing *pairing, const Cells *needs, const LineSet
     }
 }
 
-bool pairing_find(const Cells *needs, int count, PairingScratch *scratch, Cells *zone) {
+bool pairing_find(const Bitboard *needs, int count, PairingScratch *scratch, Bitboard *zone) {
     if (count > MAX_PAIRED_LINES) return false;
     LineSet *lines_at = memset(scratch->lines_at, 0, sizeof scratch->lines_at);
     Pairing pairing = {0}, *untried = scratch->untried;
     for (int i = 0; i < count; i++) {
-        const int size = cells_count(needs[i]);
+        const int size = bits_count(needs[i]);
+        assert(size >= 2);
         pairing.open |= (LineSet)1 << i;
         pairing.has3 |= (LineSet)(size >= 3) << i;
         pairing.has4 |= (LineSet)(size >= 4) << i;
         pairing.has5 |= (LineSet)(size >= 5) << i;
-        for (Cells rest = needs[i]; rest;) lines_at[cells_pop(&rest)] |= (LineSet)1 << i;
+        for (Bitboard rest = needs[i]; rest;) lines_at[bits_pop(&rest)] |= (LineSet)1 << i;
     }
     for (int waiting = 0, retries = 0; pairing.open;) {
         Pair best[2];

@@ -11,19 +11,19 @@ typedef uint64_t LineSet; // a bit for each of the needs
 // Longer lines are counted as 5, which can only make the search give up early.
 typedef struct {
     LineSet open, has3, has4, has5;
-    Cells paired;
+    Bitboard paired;
 } Pairing;
 
 typedef struct {
-    LineSet lines_at[MAX_CELLS];    // the lines through each cell
-    Pairing untried[MAX_CELLS / 2]; // second choices to go back to
+    LineSet lines_at[SQUARES];    // the lines through each cell
+    Pairing untried[SQUARES / 2]; // second choices to go back to
 } PairingScratch;
 
 // Removes each line that has two cells of its own, which pair up at no cost to the others, and
 // returns how many lines are left. Adds the pairs to `zone`.
-int pairing_drop_private(Cells *needs, int count, Cells *zone);
+int pairing_drop_private(Bitboard *needs, int count, Bitboard *zone);
 
 // Looks, with a bounded effort, for a pairing of needs of two cells or more. Adds it to `zone`.
-bool pairing_find(const Cells *needs, int count, PairingScratch *scratch, Cells *zone);
+bool pairing_find(const Bitboard *needs, int count, PairingScratch *scratch, Bitboard *zone);
 
 #endif

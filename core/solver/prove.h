@@ -1,29 +1,31 @@
 // Values and perfect moves from searches. Boards are unfinished, `side` is to move, and a function
-// that returns false has been stopped by the solver's allowance or by an interrupt.
+// that returns false has been stopped by the solver's budget or by an interrupt.
 #ifndef TTT_PROVE_H
 #define TTT_PROVE_H
 
-#include "solver/search.h"
 #include "game/value.h"
+#include "solver/search.h"
 
 typedef struct {
     int count;
-    Cell cells[MAX_CELLS];
+    Square cells[SQUARES];
 } MoveList;
 
 // Every free cell, or only the one that wins at once or must be blocked. The order comes from the
 // position alone, and puts first what suits `role`.
-void prove_list_moves(Solver *solver, const Board *board, Side side, Role role, MoveList *moves);
+void prove_list_moves(ZoneSolver *solver, const PackedBoard *board, Side side, Role role,
+                      MoveList *moves);
 
-// Whether the opponent can force a win after this move: never PROOF_UNSURE.
-Proof prove_refutation(Solver *solver, const Board *board, Side side, Cell cell);
+// Whether the opponent can force a win after this move. It is never PROOF_UNSURE.
+Proof prove_refutation(ZoneSolver *solver, const PackedBoard *board, Side side, Square cell);
 
-bool prove_value(Solver *solver, const Board *board, Side side, Value *value);
+bool prove_value(ZoneSolver *solver, const PackedBoard *board, Side side, Value *value);
 
-// A small fixed search from a cold start. It leaves the solver's allowance as it was.
-Proof prove_quick_win(Solver *solver, const Board *board, Side side, Cell *cell);
+// A small fixed search from a cold start. It costs the solver's budget nothing.
+Proof prove_quick_win(ZoneSolver *solver, const PackedBoard *board, Side side, Square *cell);
 
-// `value` is the board's. The choice among equal moves never depends on what the cache holds.
-bool prove_best_move(Solver *solver, const Board *board, Side side, Value value, Cell *cell);
+// `value` is the board's. The choice among equal moves never depends on what the table holds.
+bool prove_best_move(ZoneSolver *solver, const PackedBoard *board, Side side, Value value,
+                     Square *cell);
 
 #endif

@@ -8,8 +8,8 @@
 // Both rest on this: one more mark never hurts its owner.
 #include "solver/search.h"
 
-#include "solver/draw_proofs.h"
 #include "base/compiler.h"
+#include "solver/draw_proofs.h"
 #include "solver/ordering.h"
 #include "solver/threats.h"
 
@@ -18,30 +18,16 @@
 #define CHOOSE_INSTRUCTIONS
 #endif
 
-#define ALL_CELLS (~(Cells)0)
+#define ALL_SQUARES (~(Bitboard)0)
 
-enum { NODES_PER_POLL = 8192 };
-
-void solver_allow(Solver *solver, Cache *cache, uint64_t nodes) {
-    solver->allowance = (Allowance){cache, nodes ? solver->nodes + nodes : UINT64_MAX};
-    solver->interrupted = false;
+void solver_allow_cold(ZoneSolver *solver, uint64_t nodes) {
+    transposition_start(&solver->cold_table, solver->cold_memory, sizeof solver->cold_memory);
+    solver->table = &solver->cold_table;
+    budget_allow(&solver->budget, nodes);
 }
 
-void solver_allow_cold(Solver *solver, uint64_t nodes) {
-    cache_start(&solver->cold, solver->cold_memory, sizeof solver->cold_memory);
-    solver_allow(solver, &solver->cold, nodes);
-}
-
-bool solver_spend(Solver *solver) {
-    if (++solver->nodes >= solver->next_poll) {
-        solver->next_poll = solver->nodes + NODES_PER_POLL;
-        solver->interrupted |= solver->host->interrupted(solver->host->context);
-    }
-    return solver->nodes <= solver->allowance.last_node && !solver->interrupted;
-}
-
-static Proof visit_after(Solver *solver, const Position *position, Role mover, Cells move,
-                         Cells *zone) {
+static Proof visit_after(ZoneSolver *solver, const Position *position, Role mover, Bitboard move,
+                         Bitboard *zone) {
     Position next;
     position_after_move(position, mover, move, &next);
     return solver->visit(solver, &next, role_other(mover), zone);
@@ -49,64 +35,74 @@ static Proof visit_after(Solver *solver, const Position *position, Role mover, C
 
 // A defence that counts on the defender's own threat also needs the attacker to stay too far from
 // a line, whatever it is given outside the zone.
-static Cells keep_lines_short(const Lines *lines, Cells zone, int cells_short) {
+static Bitboard keep_lines_short(const Lines *lines, Bitboard zone, int cells_short) {
     for (int i = 0; i < lines->count; i++)
-        while (cells_count(lines->needs[i] & zone) < cells_short)
-            zone |= cells_lowest(lines->needs[i] & ~zone);
+        while (bits_count(lines->needs[i] & zone) < cells_short)
+            zone |= bits_lowest(lines->needs[i] & ~zone);
     return zone;
 }
 
-// Some side can complete a line, so the mover wins, blocks or has lost.
-static Proof visit_forced(Solver *solver, const Position *position, Role mover, Cells *zone) {
+// In these two, some side can complete a line. So the mover wins, or blocks, or has lost.
+static Proof attack_under_threat(ZoneSolver *solver, const Position *position, Bitboard *zone) {
     const Lines *attack = &position->lines[ATTACKER];
-    const Cells attacks = attack->singles, defences = position->lines[DEFENDER].singles;
-    Proof proof;
-    *zone = 0;
-    if (mover == ATTACKER) {
-        proof = attacks                   ? PROOF_WON
-                : cells_several(defences) ? PROOF_HELD
-                                          : visit_after(solver, position, mover, defences, zone);
-        if (proof == PROOF_HELD || proof == PROOF_UNSURE)
-            *zone = keep_lines_short(attack, *zone | defences, 2);
-    } else if (defences) {
-        proof = PROOF_HELD;
-        *zone = keep_lines_short(attack, defences, 1);
-    } else {
-        proof = cells_several(attacks) ? PROOF_WON
-                                       : visit_after(solver, position, mover, attacks, zone);
-        *zone |= attacks;
-    }
-    if (proof == PROOF_WON) *zone = ALL_CELLS;
+    const Bitboard blocks = position->lines[DEFENDER].singles;
+    if (attack->singles) return PROOF_WON;
+    Proof proof = PROOF_HELD;
+    if (!bits_several(blocks)) proof = visit_after(solver, position, ATTACKER, blocks, zone);
+    if (proof == PROOF_HELD || proof == PROOF_UNSURE)
+        *zone = keep_lines_short(attack, *zone | blocks, 2);
     return proof;
 }
 
-static Proof try_attacks(Solver *solver, const Position *position, Cells *zone) {
-    if (bounds_hold(&position->lines[ATTACKER], &solver->bounds, zone)) return PROOF_HELD;
-    if (threats_win(position, &solver->threats, zone, &solver->nodes)) return PROOF_WON;
+static Proof defend_under_threat(ZoneSolver *solver, const Position *position, Bitboard *zone) {
+    const Lines *attack = &position->lines[ATTACKER];
+    const Bitboard own_wins = position->lines[DEFENDER].singles;
+    if (own_wins) {
+        *zone = keep_lines_short(attack, own_wins, 1);
+        return PROOF_HELD;
+    }
+    if (bits_several(attack->singles)) return PROOF_WON;
+    const Proof proof = visit_after(solver, position, DEFENDER, attack->singles, zone);
+    *zone |= attack->singles;
+    return proof;
+}
+
+static Proof visit_forced(ZoneSolver *solver, const Position *position, Role mover,
+                          Bitboard *zone) {
+    *zone = 0;
+    const Proof proof = mover == ATTACKER ? attack_under_threat(solver, position, zone)
+                                          : defend_under_threat(solver, position, zone);
+    if (proof == PROOF_WON) *zone = ALL_SQUARES;
+    return proof;
+}
+
+static Proof try_attacks(ZoneSolver *solver, const Position *position, Bitboard *zone) {
+    if (prove_no_win(&position->lines[ATTACKER], &solver->draws, zone)) return PROOF_HELD;
+    if (threats_win(position, &solver->threats, zone, &solver->budget.nodes)) return PROOF_WON;
 
     Ordering ordering;
     ordering_start(&ordering, position, ATTACKER);
-    const Cells live = position_live(position);
+    const Bitboard live = position_live(position);
     Proof proof = PROOF_HELD;
     int tried = 0;
     *zone = 0;
-    for (Cells open = live; open;) {
-        const Cell cell = ordering_pop(&ordering, &open);
-        // A move is refuted with one that dominates it, as long as the attacker is not given that
-        // one.
-        const Cells refuted = ordering_dominators(position, cell) & live & ~open;
+    for (Bitboard open = live; open;) {
+        const Square cell = ordering_pop(&ordering, &open);
+        // A move fails if one that dominates it has failed. That holds only while the attacker is
+        // not given the better cell, so the zone must have it.
+        const Bitboard refuted = ordering_dominators(position, cell) & live & ~open;
         if (refuted) {
-            if (!(refuted & *zone)) *zone |= cells_lowest(refuted);
+            if (!(refuted & *zone)) *zone |= bits_lowest(refuted);
             continue;
         }
         if (tried++ == solver->width) {
-            *zone |= open | cell_bit(cell);
+            *zone |= open | square_bit(cell);
             return PROOF_UNSURE;
         }
-        Cells defended;
-        const Proof reply = visit_after(solver, position, ATTACKER, cell_bit(cell), &defended);
+        Bitboard defended;
+        const Proof reply = visit_after(solver, position, ATTACKER, square_bit(cell), &defended);
         if (reply == PROOF_WON || reply == PROOF_STOPPED) {
-            *zone = ALL_CELLS;
+            *zone = ALL_SQUARES;
             return reply;
         }
         if (reply == PROOF_UNSURE) proof = reply;
@@ -116,45 +112,47 @@ static Proof try_attacks(Solver *solver, const Position *position, Cells *zone) 
     return proof;
 }
 
-static Proof try_defences(Solver *solver, const Position *position, Cells *zone) {
+static Proof try_defences(ZoneSolver *solver, const Position *position, Bitboard *zone) {
     *zone = 0;
     if (!position->lines[ATTACKER].count) return PROOF_HELD;
-    const Cells live = position_live(position);
-    Cells open = live;
-    if (threats_win(position, &solver->threats, zone, &solver->nodes))
+    const Bitboard live = position_live(position);
+    Bitboard open = live;
+    if (threats_win(position, &solver->threats, zone, &solver->budget.nodes))
         open &= *zone; // what a pass would lose to
 
     Ordering ordering;
     ordering_start(&ordering, position, DEFENDER);
     while (open) {
-        const Cell cell = ordering_pop(&ordering, &open);
+        const Square cell = ordering_pop(&ordering, &open);
         if (ordering_dominators(position, cell) & live & ~open) continue;
-        const Proof reply = visit_after(solver, position, DEFENDER, cell_bit(cell), zone);
+        const Proof reply = visit_after(solver, position, DEFENDER, square_bit(cell), zone);
         if (reply != PROOF_WON) {
-            *zone |= cell_bit(cell);
+            *zone |= square_bit(cell);
             return reply;
         }
         open &= *zone;
     }
-    *zone = ALL_CELLS;
+    *zone = ALL_SQUARES;
     return PROOF_WON;
 }
 
-static inline Proof visit(Solver *solver, const Position *position, Role mover, Cells *zone) {
-    *zone = ALL_CELLS;
-    if (!solver_spend(solver)) return PROOF_STOPPED;
+static inline Proof visit(ZoneSolver *solver, const Position *position, Role mover,
+                          Bitboard *zone) {
+    *zone = ALL_SQUARES;
+    if (!budget_spend(&solver->budget)) return PROOF_STOPPED;
     if (position->lines[ATTACKER].singles | position->lines[DEFENDER].singles)
         return visit_forced(solver, position, mover, zone);
 
-    Cache *cache = solver->allowance.cache;
-    const CacheKey key = cache_key(position, solver->rules, mover);
-    const uint64_t first_node = solver->nodes;
+    TranspositionTable *table = solver->table;
+    const TableKey key = transposition_key(position, solver->rules, mover);
+    const uint64_t first_node = solver->budget.nodes;
     Proof proof;
-    if (cache_find(cache, &key, solver->width, &proof, zone)) return proof;
+    if (transposition_find(table, &key, solver->width, &proof, zone)) return proof;
     proof = mover == ATTACKER ? try_attacks(solver, position, zone)
                               : try_defences(solver, position, zone);
     if (proof != PROOF_STOPPED)
-        cache_store(cache, &key, solver->width, proof, *zone, solver->nodes - first_node);
+        transposition_store(table, &key, solver->width, proof, *zone,
+                            solver->budget.nodes - first_node);
     return proof;
 }
 
@@ -162,32 +160,33 @@ static inline Proof visit(Solver *solver, const Position *position, Role mover, 
 // as it stands, and once with all that it calls compiled for newer ones.
 #ifdef CHOOSE_INSTRUCTIONS
 FAST_PATH __attribute__((target("popcnt,bmi,bmi2"))) static Proof
-visit_with_bit_instructions(Solver *solver, const Position *position, Role mover, Cells *zone) {
+visit_with_bit_instructions(ZoneSolver *solver, const Position *position, Role mover,
+                            Bitboard *zone) {
     return visit(solver, position, mover, zone);
 }
 
 static bool has_bit_instructions(void) {
-    uint32_t a, b, c, d;
-    return __get_cpuid(1, &a, &b, &c, &d) && c & bit_POPCNT &&
-           __get_cpuid_count(7, 0, &a, &b, &c, &d) && b & bit_BMI && b & bit_BMI2;
+    uint32_t eax, ebx, ecx, edx;
+    if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !(ecx & bit_POPCNT)) return false;
+    if (!__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx)) return false;
+    return (ebx & bit_BMI) && (ebx & bit_BMI2);
 }
 #endif
 
-void solver_start(Solver *solver, const Host *host) {
-    solver->host = host;
-    solver->nodes = 0;
-    solver->next_poll = NODES_PER_POLL;
+void solver_start(ZoneSolver *solver) {
     solver->visit = visit;
 #ifdef CHOOSE_INSTRUCTIONS
     if (has_bit_instructions()) solver->visit = visit_with_bit_instructions;
 #endif
 }
 
-Proof solver_search(Solver *solver, const Board *board, Side attacker, Role mover, int width) {
+Proof solver_search(ZoneSolver *solver, const PackedBoard *board, Side attacker, Role mover,
+                    int width, Bitboard *zone) {
+    assert(!packed_is_over(board));
+    assert(width >= 0 && width <= FULL_WIDTH);
     Position position;
-    Cells zone;
     position_start(&position, board, attacker, solver->storage);
     solver->rules = board->rules;
     solver->width = width;
-    return solver->visit(solver, &position, mover, &zone);
+    return solver->visit(solver, &position, mover, zone);
 }

@@ -2,51 +2,40 @@
 #ifndef TTT_SEARCH_H
 #define TTT_SEARCH_H
 
+#include "solver/budget.h"
 #include "solver/draw_proofs.h"
-#include "solver/transposition.h"
-#include "base/callbacks.h"
 #include "solver/threats.h"
+#include "solver/transposition.h"
 
-enum { FULL_WIDTH = MAX_CELLS, COLD_CACHE_BYTES = 256 * 1024 };
+enum { FULL_WIDTH = SQUARES, COLD_TABLE_BYTES = 256 * 1024 };
 
-typedef struct Solver Solver;
+typedef struct ZoneSolver ZoneSolver;
 
-// What one answer may use.
-typedef struct {
-    Cache *cache;
-    uint64_t last_node;
-} Allowance;
-
-struct Solver {
-    const Host *host;
-    Proof (*visit)(Solver *solver, const Position *position, Role mover, Cells *zone);
-    Allowance allowance;
-    uint64_t nodes, next_poll;
-    bool interrupted;
+struct ZoneSolver {
+    Budget budget; // first, where the engine expects it
+    Proof (*visit)(ZoneSolver *solver, const Position *position, Role mover, Bitboard *zone);
     Rules rules;
     int width;
 
-    // For searches whose result must depend on the position alone.
-    Cache cold;
-    char cold_memory[COLD_CACHE_BYTES];
+    // The cold table is emptied for searches whose result must depend on the position alone.
+    TranspositionTable *table; // one of the two
+    TranspositionTable lasting_table, cold_table;
+    char cold_memory[COLD_TABLE_BYTES];
 
     // The search's large state is here and not on the stack, which may be as small as 128 KB.
-    Cells storage[POSITION_STORAGE];
-    BoundsScratch bounds;
+    Bitboard storage[POSITION_STORAGE];
+    DrawScratch draws;
     ThreatScratch threats;
 };
 
-void solver_start(Solver *solver, const Host *host);
+void solver_start(ZoneSolver *solver);
 
-// Allows this many more nodes, or any number for 0.
-void solver_allow(Solver *solver, Cache *cache, uint64_t nodes);
-void solver_allow_cold(Solver *solver, uint64_t nodes);
+// Empties the cold table, turns to it, and allows this many nodes.
+void solver_allow_cold(ZoneSolver *solver, uint64_t nodes);
 
-// Counts a node. False once the allowance is spent or the host has interrupted.
-bool solver_spend(Solver *solver);
-
-// `board` is unfinished. The attacker tries at most `width` moves in each position; the defender
+// `board` is unfinished. The attacker tries at most `width` moves in each position. The defender
 // always tries all, so a win is a proof at any width.
-Proof solver_search(Solver *solver, const Board *board, Side attacker, Role mover, int width);
+Proof solver_search(ZoneSolver *solver, const PackedBoard *board, Side attacker, Role mover,
+                    int width, Bitboard *zone);
 
 #endif

@@ -5,59 +5,60 @@
 enum { THREAT_NODES = 50 };
 
 typedef struct {
-    Cells used;   // every cell that either side plays or must guard in the run
-    Cells forced; // the defender's replies
+    Bitboard used;   // every cell that either side plays or must guard in the run
+    Bitboard forced; // the defender's replies
     int nodes_left;
 } Run;
 
 // The cells where the attacker could win next, after playing `cell`.
-static Cells threats_made(const Cells *twos, int count, Cell cell) {
-    Cells made = 0;
-    for (int i = 0; i < count; i++) made |= twos[i] & -(twos[i] >> cell & 1);
-    return made & ~cell_bit(cell);
+static Bitboard threats_made(const Bitboard *twos, int count, Square cell) {
+    Bitboard made = 0;
+    for (int i = 0; i < count; i++) made |= bits_if(bits_have(twos[i], cell), twos[i]);
+    return made & ~square_bit(cell);
 }
 
 // `tried` has threats that failed earlier in the run. Another order would seldom help.
-static bool find_run(const Position *position, Cells tried, ThreatStep *step, Run *run) {
+static bool find_run(const Position *position, Bitboard tried, ThreatStep *step, Run *run) {
     const Lines *own = &position->lines[ATTACKER];
-    const Cells must_block = position->lines[DEFENDER].singles;
-    if (!own->doubles || cells_several(must_block)) return false;
+    const Bitboard must_block = position->lines[DEFENDER].singles;
+    if (!own->doubles || bits_several(must_block)) return false;
 
-    Cells *twos = step->twos, *replies = step->replies, threes = 0;
+    Bitboard *twos = step->twos, *replies = step->replies, threes = 0;
     int count = 0;
     for (int i = 0; i < own->count; i++) {
-        const Cells need = own->needs[i], but_one = need & (need - 1),
-                    but_two = but_one & (but_one - 1);
+        const Bitboard need = own->needs[i], past_two = bits_but_lowest(bits_but_lowest(need));
         twos[count] = need;
-        count += !but_two;
-        threes |= need & -(Cells)(but_two && !cells_several(but_two));
+        count += past_two == 0;
+        threes |= bits_if(past_two && !bits_several(past_two), need);
     }
-    Cells moves = must_block ? own->doubles & must_block : own->doubles;
-    for (Cells rest = moves; rest;) {
-        const Cell cell = cells_pop(&rest);
+    Bitboard moves = must_block ? own->doubles & must_block : own->doubles;
+    for (Bitboard rest = moves; rest;) {
+        const Square cell = bits_pop(&rest);
         replies[cell] = threats_made(twos, count, cell);
-        if (!cells_several(replies[cell])) continue;
-        run->used = cell_bit(cell) | replies[cell];
+        if (!bits_several(replies[cell])) continue;
+        run->used = square_bit(cell) | replies[cell];
         return true;
     }
 
     if (!must_block) moves &= threes & ~tried; // otherwise it makes no new threat possible
     while (moves && run->nodes_left > 0) {
-        const Cell cell = cells_pop(&moves);
+        const Square cell = bits_pop(&moves);
         Position next;
         run->nodes_left--;
-        position_after(position, cell_bit(cell), replies[cell], &next);
+        position_after(position, square_bit(cell), replies[cell], &next);
         if (find_run(&next, must_block ? 0 : tried, step + 1, run)) {
-            run->used |= cell_bit(cell) | replies[cell];
+            run->used |= square_bit(cell) | replies[cell];
             run->forced |= replies[cell];
             return true;
         }
-        tried |= cell_bit(cell);
+        tried |= square_bit(cell);
     }
     return false;
 }
 
-bool threats_win(const Position *position, ThreatScratch *scratch, Cells *zone, uint64_t *nodes) {
+bool threats_win(const Position *position, ThreatScratch *scratch, Bitboard *zone,
+                 uint64_t *nodes) {
+    assert(!position->lines[ATTACKER].singles);
     Run run = {.nodes_left = THREAT_NODES};
     const bool found = find_run(position, 0, scratch->steps, &run);
     *nodes += (uint64_t)(THREAT_NODES - run.nodes_left);
@@ -68,6 +69,6 @@ bool threats_win(const Position *position, ThreatScratch *scratch, Cells *zone, 
     const Lines *other = &position->lines[DEFENDER];
     *zone = run.used;
     for (int i = 0; i < other->count; i++)
-        if (cells_count(other->needs[i] & ~run.forced) <= 2) *zone |= other->needs[i];
+        if (bits_count(other->needs[i] & ~run.forced) <= 2) *zone |= other->needs[i];
     return true;
 }

@@ -6,16 +6,16 @@
 
 // The state of one step in a run. A run has at most one step for every two cells.
 typedef struct {
-    Cells twos[MAX_LINES + 1]; // the attacker's needs of two cells
-    Cells replies[MAX_CELLS];  // to each threat
+    Bitboard twos[MAX_LINES + 1]; // the attacker's needs of two cells
+    Bitboard replies[SQUARES];    // to each threat
 } ThreatStep;
 
 typedef struct {
-    ThreatStep steps[MAX_CELLS / 2 + 1];
+    ThreatStep steps[SQUARES / 2 + 1];
 } ThreatScratch;
 
 // Looks, with a bounded effort, for such a win for an attacker who is to move and cannot win at
 // once. One more mark of the defender's outside `zone` would not stop it. Adds its work to `nodes`.
-bool threats_win(const Position *position, ThreatScratch *scratch, Cells *zone, uint64_t *nodes);
+bool threats_win(const Position *position, ThreatScratch *scratch, Bitboard *zone, uint64_t *nodes);
 
 #endif

@@ -1,10 +1,10 @@
-// What the search has found, by position. An entry holds its whole position, so a hit is never
-// wrong, and losing one costs only time.
-#ifndef TTT_CACHE_H
-#define TTT_CACHE_H
+// The transposition table: what the search has found, by position, however it was reached. An entry
+// holds its whole key, so a hit is never wrong, and losing an entry costs only time.
+#ifndef TTT_TRANSPOSITION_H
+#define TTT_TRANSPOSITION_H
 
-#include "solver/position.h"
 #include "game/symmetry.h"
+#include "solver/position.h"
 
 #include <stddef.h>
 
@@ -12,35 +12,42 @@
 typedef enum { PROOF_UNSURE, PROOF_WON, PROOF_HELD, PROOF_STOPPED } Proof;
 
 typedef struct {
-    Cells attacker, defender, zone;
+    Bitboard attacker, defender, zone;
     uint32_t work; // nodes; 0 in an unused entry
     uint16_t game; // the rules and who moves
     uint8_t proof, width;
-} CacheEntry;
+} TableEntry;
 
 typedef struct {
-    CacheEntry entries[2];
+    TableEntry entries[2];
 } Bucket;
+_Static_assert(sizeof(Bucket) == 64, "a bucket fills one line of the processor's cache");
 
 // It starts small and doubles within its memory, so an easy proof touches few pages.
 typedef struct {
     Bucket *buckets;
     size_t size, capacity, stored;
-} Cache;
+} TranspositionTable;
 
+// Positions that play alike share a key: the defender is given every cell that no live line runs
+// through, and an early position is turned to its least image. `game` packs the rest:
+//
+//     | width | height | k | mover |
+//       4 bits  4 bits   4   1
 typedef struct {
-    Cells attacker, defender;
+    Bitboard attacker, defender;
     uint16_t game;
     Rules rules;
     Symmetry symmetry; // from the position to the image that is stored
-} CacheKey;
+} TableKey;
 
-void cache_start(Cache *cache, void *memory, size_t bytes);
-CacheKey cache_key(const Position *position, Rules rules, Role mover);
+void transposition_start(TranspositionTable *table, void *memory, size_t bytes);
+TableKey transposition_key(const Position *position, Rules rules, Role mover);
 
 // A PROOF_UNSURE counts only if it came from a search at least this wide.
-bool cache_find(const Cache *cache, const CacheKey *key, int width, Proof *proof, Cells *zone);
-void cache_store(Cache *cache, const CacheKey *key, int width, Proof proof, Cells zone,
-                 uint64_t work);
+bool transposition_find(const TranspositionTable *table, const TableKey *key, int width,
+                        Proof *proof, Bitboard *zone);
+void transposition_store(TranspositionTable *table, const TableKey *key, int width, Proof proof,
+                         Bitboard zone, uint64_t work);
 
 #endif

@@ -105,18 +105,19 @@ static bool wrong_count(int count, const char *what, Span text, int expected, Fa
                 count == 1 ? "" : "s", span_excerpt(text).text, expected);
 }
 
-bool layout_cut_row(Span row, int count, Span *cells, Fault *fault) {
+bool split_row(Span row, int count, Span *cells, Fault *fault) {
+    assert(count > 0 && count <= MAX_CELLS);
     Pieces pieces;
     cut_into(row, count, &pieces);
-    return pieces_take(&pieces, count, cells) ||
-           wrong_count(pieces.count, "cell", row, count, fault);
+    if (pieces_take(&pieces, count, cells)) return true;
+    return wrong_count(pieces.count, "cell", row, count, fault);
 }
 
 static bool cut_rows(const Pieces *rows, Span text, Rules rules, Span *cells, Fault *fault) {
     if (rows->count != rules.height)
         return wrong_count(rows->count, "row", text, rules.height, fault);
     for (int row = 0; row < rules.height; row++, cells += rules.width)
-        if (!layout_cut_row(rows->at[row], rules.width, cells, fault))
+        if (!split_row(rows->at[row], rules.width, cells, fault))
             return FAIL_AT(fault, "row %d", row + 1);
     return true;
 }
@@ -169,8 +170,8 @@ static bool cut_list(Span text, Rules rules, Span *cells, Fault *fault) {
         return FAIL(fault, FAULT_INPUT, "the brackets in %s do not make a list of cells or of rows",
                     span_excerpt(text).text);
     if (groups.count == 1) return cut_line(groups.at[0], rules, cells, fault);
-    return pieces_take(&groups, rules_area(rules), cells) ||
-           cut_rows(&groups, text, rules, cells, fault);
+    if (pieces_take(&groups, rules_area(rules), cells)) return true;
+    return cut_rows(&groups, text, rules, cells, fault);
 }
 
 // "---+---" or "-----", but not "---" or "- - -", which are rows of empty cells.
@@ -234,11 +235,11 @@ static bool cut_lines(Span text, Rules rules, Span *cells, Fault *fault) {
     if (lines.count == rules.height) return cut_rows(&lines, text, rules, cells, fault);
     if (rows.count == 1) return cut_line(rows.at[0], rules, cells, fault);
     if (rows.count == rules.height + 1) drop_labels(&rows, rules);
-    return pieces_take(&rows, rules_area(rules), cells) ||
-           cut_rows(&rows, text, rules, cells, fault);
+    if (pieces_take(&rows, rules_area(rules), cells)) return true;
+    return cut_rows(&rows, text, rules, cells, fault);
 }
 
-bool layout_cut(Span text, Rules rules, Span *cells, Fault *fault) {
+bool split_board(Span text, Rules rules, Span *cells, Fault *fault) {
     Span rest = text;
     return scan_token(&rest).kind == TOKEN_OPEN ? cut_list(text, rules, cells, fault)
                                                 : cut_lines(text, rules, cells, fault);

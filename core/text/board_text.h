@@ -1,17 +1,28 @@
-// Boards to and from text.
+// core/text reads boards and games as people and programs write them, and writes their canonical
+// text. This header has boards, and game_text.h has games.
+//
+//     if (board_read(span_of("xo-/-x-/--o"), NULL, &board, &fault)) board_write(&board, text);
+//
+// A board is read in two steps: board_split.h finds the text of each cell, and cell_spelling.h says
+// what each means. Canonical text takes a short cut past both. Nothing here allocates memory.
 #ifndef TTT_BOARD_TEXT_H
 #define TTT_BOARD_TEXT_H
 
-#include "game/board.h"
 #include "base/fault.h"
+#include "game/board.h"
+#include "game/names.h"
 #include "text/lexer.h"
 
-enum { BOARD_TEXT_SIZE = sizeof "8x8k8:" + MAX_CELLS + MAX_SIZE };
+// The rules and a colon, the cells, and a slash after each row.
+enum { BOARD_TEXT_SIZE = sizeof(Name) + MAX_CELLS + MAX_SIZE };
 
 // `marks` is NULL for the usual spellings.
 bool board_read(Span text, const Span *marks, Board *board, Fault *fault);
 bool board_read_cells(const Span *cells, Rules rules, const Span *marks, Board *board,
                       Fault *fault);
+
+// The short cut alone. It takes nine of X, O and '.' with at most one winner, and nothing else.
+bool board3x3_read(Span text, Board3x3 *board);
 
 // Writes the canonical text.
 void board_write(const Board *board, char out[BOARD_TEXT_SIZE]);

@@ -1,20 +1,32 @@
 #include "text/cell_spelling.h"
 
-#include "text/board_split.h"
 #include "game/names.h"
+#include "text/board_split.h"
 #include "text/notation.h"
 
 static const char NO_VALUE_SPELLINGS[] = "null none nil nan";
 static const char EMPTY_SPELLINGS[] = ". - _ * ? b e · ⬜ □";
 
-// The cells of a board, sorted by how they are written.
+typedef enum {
+    SPELLED_X,
+    SPELLED_O,
+    SPELLED_EMPTY,
+    SPELLED_NOTHING, // left out, or null
+    SPELLED_ZERO,
+    SPELLED_ONE,
+    SPELLED_TWO,
+    SPELLED_MINUS_ONE,
+    SPELLED_OTHER_NUMBER,
+    SPELLINGS,
+} Spelling;
+
+// How a board's cells are written.
 typedef struct {
-    Cells letters[2];
-    Cells empty;       // written as empty, as opposed to left out
-    Cells numbers;     // all numbers but 0
-    Cells own_numbers; // those that are the cell's own number
-    Cells zero, one, two, minus_one;
-} Spellings;
+    uint8_t of_cell[MAX_CELLS];
+    int counts[SPELLINGS];
+    int numbers;     // how many cells are numbers other than 0
+    int own_numbers; // how many are the cell's own number, counted from 1
+} Survey;
 
 static Span cell_text(Span text) { return span_trim(span_unquote(text)); }
 
@@ -29,57 +41,78 @@ static bool same_spelling(Span a, Span b) {
     return span_equals(a, b);
 }
 
-static bool read_by_marks(const Span *cells, Span marks, Board *board, Fault *fault) {
-    enum { EMPTY = 2, MEANINGS };
-    Span words[MEANINGS];
-    bool sound = layout_cut_row(marks, MEANINGS, words, fault);
-    for (int i = 0; sound && i < MEANINGS; i++) {
+// Gives the words for X, O and empty, in the order of Spelling.
+static bool split_marks(Span marks, Span words[3], Fault *fault) {
+    if (!split_row(marks, 3, words, fault)) return false;
+    for (int i = 0; i < 3; i++) {
         words[i] = cell_text(words[i]);
-        sound = i == EMPTY || !span_is_empty(words[i]);
-        for (int j = 0; j < i; j++) sound = sound && !same_spelling(words[i], words[j]);
+        if (i != SPELLED_EMPTY && span_is_empty(words[i])) return false;
+        for (int j = 0; j < i; j++)
+            if (same_spelling(words[i], words[j])) return false;
     }
-    if (!sound)
+    return true;
+}
+
+static bool read_by_marks(const Span *cells, Span marks, Board *board, Fault *fault) {
+    Span words[3];
+    if (!split_marks(marks, words, fault))
         return FAIL(fault, FAULT_INPUT,
                     "marks %s must spell X, O and empty in three different ways, as in '-1,1,0'",
                     span_excerpt(marks).text);
 
-    for (Cells rest = rules_cells(board->rules); rest; cells++) {
-        const Cell cell = cells_pop(&rest);
-        const Span word = cell_text(*cells);
-        if (same_spelling(word, words[SIDE_X]))
-            board->marks[SIDE_X] |= cell_bit(cell);
-        else if (same_spelling(word, words[SIDE_O]))
-            board->marks[SIDE_O] |= cell_bit(cell);
-        else if (!same_spelling(word, words[EMPTY]) && !has_no_value(word))
+    for (int i = 0; i < rules_area(board->rules); i++) {
+        const Cell cell = rules_cell(board->rules, i + 1);
+        const Span word = cell_text(cells[i]);
+        if (same_spelling(word, words[SPELLED_X]))
+            board_put(board, SIDE_X, cell);
+        else if (same_spelling(word, words[SPELLED_O]))
+            board_put(board, SIDE_O, cell);
+        else if (!same_spelling(word, words[SPELLED_EMPTY]) && !has_no_value(word))
             return FAIL(fault, FAULT_INPUT, "%s in %s is not one of the marks %s",
                         span_excerpt(word).text, cell_name(cell).text, span_excerpt(marks).text);
     }
     return true;
 }
 
-static bool sort_cells(const Span *cells, Rules rules, Spellings *found, Fault *fault) {
-    for (Cells rest = rules_cells(rules); rest; cells++) {
-        const Cell cell = cells_pop(&rest);
-        const Cells bit = cell_bit(cell);
-        const Span word = cell_text(*cells);
+static Spelling spelling_of_number(int32_t number) {
+    switch (number) {
+    case 0: return SPELLED_ZERO;
+    case 1: return SPELLED_ONE;
+    case 2: return SPELLED_TWO;
+    case -1: return SPELLED_MINUS_ONE;
+    default: return SPELLED_OTHER_NUMBER;
+    }
+}
+
+static bool survey_cells(const Span *cells, Rules rules, Survey *survey, Fault *fault) {
+    for (int i = 0; i < rules_area(rules); i++) {
+        const Span word = cell_text(cells[i]);
+        Spelling spelling;
         int32_t number;
         Side side;
         if (span_integer(word, &number)) {
-            *(number ? &found->numbers : &found->zero) |= bit;
-            if (number == rules_number(rules, cell)) found->own_numbers |= bit;
-            if (number == 1) found->one |= bit;
-            if (number == 2) found->two |= bit;
-            if (number == -1) found->minus_one |= bit;
+            spelling = spelling_of_number(number);
+            survey->numbers += number != 0;
+            survey->own_numbers += number == i + 1;
         } else if (side_spelled(word, &side)) {
-            found->letters[side] |= bit;
+            spelling = side == SIDE_X ? SPELLED_X : SPELLED_O;
         } else if (span_is_one_of(word, EMPTY_SPELLINGS)) {
-            found->empty |= bit;
-        } else if (!has_no_value(word)) {
+            spelling = SPELLED_EMPTY;
+        } else if (has_no_value(word)) {
+            spelling = SPELLED_NOTHING;
+        } else {
             return FAIL(fault, FAULT_INPUT, "%s in %s is not X, O or an empty cell",
-                        span_excerpt(word).text, cell_name(cell).text);
+                        span_excerpt(word).text, cell_name(rules_cell(rules, i + 1)).text);
         }
+        survey->of_cell[i] = (uint8_t)spelling;
+        survey->counts[spelling]++;
     }
     return true;
+}
+
+static void put_marks(const Survey *survey, Spelling spelling, Side side, Board *board) {
+    for (int i = 0; i < rules_area(board->rules); i++)
+        if (survey->of_cell[i] == spelling) board_put(board, side, rules_cell(board->rules, i + 1));
 }
 
 static bool need_marks(const char *why, const char *example, Fault *fault) {
@@ -87,38 +120,42 @@ static bool need_marks(const char *why, const char *example, Fault *fault) {
                 why, example);
 }
 
-// 1 is X, -1 or 2 is O, and 0 is empty.
-static bool read_numbers(const Spellings *found, Board *board, Fault *fault) {
-    const Cells noughts = found->minus_one ? found->minus_one : found->two;
-    const bool all_numbers = (found->numbers | found->zero) == rules_cells(board->rules);
-    if (found->numbers != (found->one | noughts) || found->empty || (found->zero && !all_numbers))
+// 1 is X, either -1 or 2 is O, and the empty cells are all 0 or all left out.
+static bool read_numbers(const Survey *survey, Board *board, Fault *fault) {
+    const int *counts = survey->counts;
+    const Spelling nought = counts[SPELLED_MINUS_ONE] ? SPELLED_MINUS_ONE : SPELLED_TWO;
+    const bool has_other_numbers = survey->numbers != counts[SPELLED_ONE] + counts[nought];
+    if (has_other_numbers || counts[SPELLED_EMPTY] ||
+        (counts[SPELLED_ZERO] && counts[SPELLED_NOTHING]))
         return need_marks("the numbers on this board are ambiguous", "1,0,-1", fault);
-    board->marks[SIDE_X] = found->one;
-    board->marks[SIDE_O] = noughts;
+    put_marks(survey, SPELLED_ONE, SIDE_X, board);
+    put_marks(survey, nought, SIDE_O, board);
     return true;
 }
 
 // 0 is O, and the empty cells may all show their own numbers.
-static bool read_letters(const Spellings *found, Board *board, Fault *fault) {
-    board->marks[SIDE_X] = found->letters[SIDE_X];
-    board->marks[SIDE_O] = found->letters[SIDE_O] | found->zero;
-    const Cells free = board_free(board);
-    if (found->numbers && found->own_numbers != free)
+static bool read_letters(const Survey *survey, Board *board, Fault *fault) {
+    const int *counts = survey->counts;
+    put_marks(survey, SPELLED_X, SIDE_X, board);
+    put_marks(survey, SPELLED_O, SIDE_O, board);
+    put_marks(survey, SPELLED_ZERO, SIDE_O, board);
+    if (survey->numbers && survey->own_numbers != board_free_count(board))
         return need_marks("numbers beside letters must number every empty cell from 1", "X,O,1",
                           fault);
-    const int lead = cells_count(found->zero) - cells_count(found->letters[SIDE_X]);
-    if (found->zero && (found->letters[SIDE_O] || (!free && (lead > 1 || lead < -1))))
+    const int lead = counts[SPELLED_ZERO] - counts[SPELLED_X];
+    const bool fills_unevenly = board_free_count(board) == 0 && (lead > 1 || lead < -1);
+    if (counts[SPELLED_ZERO] && (counts[SPELLED_O] || fills_unevenly))
         return need_marks("0 is ambiguous here, O or empty", "X,O,0", fault);
     return true;
 }
 
-bool marks_read(const Span *cells, const Span *marks, Board *board, Fault *fault) {
-    board->marks[SIDE_X] = board->marks[SIDE_O] = 0;
+bool spell_board(const Span *cells, Rules rules, const Span *marks, Board *board, Fault *fault) {
+    board_start(board, rules);
     if (marks) return read_by_marks(cells, *marks, board, fault);
-    Spellings found = {0};
-    if (!sort_cells(cells, board->rules, &found, fault)) return false;
-    const bool has_letters = found.letters[SIDE_X] || found.letters[SIDE_O];
-    if (!has_letters && (found.numbers || found.zero == rules_cells(board->rules)))
-        return read_numbers(&found, board, fault);
-    return read_letters(&found, board, fault);
+    Survey survey = {0};
+    if (!survey_cells(cells, rules, &survey, fault)) return false;
+    const bool has_letters = survey.counts[SPELLED_X] || survey.counts[SPELLED_O];
+    if (!has_letters && (survey.numbers || survey.counts[SPELLED_ZERO] == rules_area(rules)))
+        return read_numbers(&survey, board, fault);
+    return read_letters(&survey, board, fault);
 }

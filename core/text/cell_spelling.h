@@ -1,13 +1,14 @@
-// What the text of each cell means. Numbers are read by the company they keep.
-#ifndef TTT_MARKS_H
-#define TTT_MARKS_H
+// What the text of each cell means. What a digit means depends on the board's other cells: among
+// numbers 1 is X, and beside letters it may be the number of an empty cell.
+#ifndef TTT_CELL_SPELLING_H
+#define TTT_CELL_SPELLING_H
 
-#include "game/board.h"
 #include "base/fault.h"
+#include "game/board.h"
 #include "text/lexer.h"
 
-// Reads a span per cell into `board`, whose rules are set. `marks`, unless it is NULL, spells X, O
-// and empty, as in "-1,1,0", and replaces the usual spellings.
-bool marks_read(const Span *cells, const Span *marks, Board *board, Fault *fault);
+// Makes a board from the text of its cells, in reading order. `marks`, unless it is NULL, spells X,
+// O and empty, as in "-1,1,0", and replaces the usual spellings.
+bool spell_board(const Span *cells, Rules rules, const Span *marks, Board *board, Fault *fault);
 
 #endif

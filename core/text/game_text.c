@@ -2,8 +2,8 @@
 // number, names, numbers. docs/input.md gives the same order to users.
 #include "text/game_text.h"
 
-#include "text/board_text.h"
 #include "game/names.h"
+#include "text/board_text.h"
 #include "text/notation.h"
 
 static const char PADDING_SPELLINGS[] = "null none nil nan na n/a -1 -1.0 -1--1";
@@ -26,27 +26,30 @@ static inline bool read_canonical_game(Span text, Game *game) {
     const size_t size = span_size(text) - (o_opens ? 2 : 0), plies = (size + 1) / 3;
     if (plies > 9 || (size && size != plies * 3 - 1)) return false;
 
-    Cells latest = 0, earlier = 0, bit = 0; // the marks of who moved last, and of the other side
+    uint32_t latest = 0, earlier = 0, bit = 0; // the marks of who moved last, and of the other side
     for (size_t ply = 0; ply < plies; ply++, at += 3) {
         const uint8_t column = at[0] - 'A', row = at[1] - '1';
-        if (column > 2 || row > 2 || (ply && at[-1] != ' ')) return false;
-        bit = cell_bit(game->moves[ply] = cell_at(row, column));
+        if (column > 2 || row > 2 || (ply > 0 && at[-1] != ' ')) return false;
+        game->moves[ply] = cell_at(row, column);
+        bit = 1U << (3 * row + column);
         if (bit & (latest | earlier)) return false;
-        const Cells moved = earlier | bit;
+        const uint32_t moved = earlier | bit;
         earlier = latest;
         latest = moved;
     }
-    game_start(game, RULES_3X3, o_opens ? SIDE_O : SIDE_X);
-    game->plies = (int)plies;
-    game->board.marks[game_turn(game)] = earlier;
-    game->board.marks[side_other(game_turn(game))] = latest;
     // Lines never go away, so if there is none before the last move, no move came after the end.
-    return !(marks_have_line_3x3(earlier) || marks_have_line_3x3(latest ^ bit));
+    if (has_line_3x3(earlier) || has_line_3x3(latest ^ bit)) return false;
+    game->first = o_opens ? SIDE_O : SIDE_X;
+    game->plies = (int)plies;
+    const bool x_is_next = game_turn(game) == SIDE_X;
+    board_from_3x3(&game->board,
+                   (Board3x3){{x_is_next ? earlier : latest, x_is_next ? latest : earlier}});
+    return true;
 }
 
 static bool check_pair_closed(const Reader *reader) {
-    return !reader->has_row ||
-           FAIL(reader->fault, FAULT_INPUT, "row %d has no column", reader->row);
+    if (!reader->has_row) return true;
+    return FAIL(reader->fault, FAULT_INPUT, "row %d has no column", reader->row);
 }
 
 static bool play_cell(Reader *reader, Cell cell) {
@@ -66,9 +69,10 @@ static bool play_number(Reader *reader, int32_t number) {
         }
     }
     Cell cell;
-    return numbering_cell(reader->numbering, reader->game->board.rules, reader->row, number, &cell,
-                          reader->fault) &&
-           play_cell(reader, cell);
+    const Rules rules = reader->game->board.rules;
+    if (!numbering_cell(reader->numbering, rules, reader->row, number, &cell, reader->fault))
+        return false;
+    return play_cell(reader, cell);
 }
 
 static bool not_a_move(const Reader *reader, Span word) {
@@ -86,10 +90,11 @@ static bool play_numbers(Reader *reader, Span word) {
         return FAIL(reader->fault, FAULT_INPUT, "%s needs a numbering: " NUMBERING_CHOICES,
                     span_excerpt(word).text);
     const bool by_pairs = reader->numbering->order == BY_PAIRS;
-    if (is_pair)
-        return by_pairs ? check_pair_closed(reader) && play_number(reader, number) &&
-                              play_number(reader, column)
-                        : not_a_move(reader, word);
+    if (is_pair) {
+        if (!by_pairs) return not_a_move(reader, word);
+        if (!check_pair_closed(reader) || !play_number(reader, number)) return false;
+        return play_number(reader, column);
+    }
 
     rest = word;
     Span digits = scan_field(&rest, '.');
@@ -112,11 +117,11 @@ static bool play_names(Reader *reader, Span word) {
         int32_t row, column;
         Cell cell;
         if (!name_scan(&rest, &row, &column)) return not_a_move(reader, word);
-        if (!check_pair_closed(reader) ||
-            !cell_locate(reader->game->board.rules, row, column, (Span){start, rest.at}, &cell,
-                         reader->fault) ||
-            !play_cell(reader, cell))
+        if (!check_pair_closed(reader)) return false;
+        const Span name = {start, rest.at};
+        if (!cell_locate(reader->game->board.rules, row, column, name, &cell, reader->fault))
             return false;
+        if (!play_cell(reader, cell)) return false;
     }
     return true;
 }
@@ -135,8 +140,8 @@ static bool skip_move_number(Reader *reader, Span *word) {
 
 // Some programs print the number 4 as "4.", and that must not pass for a move number.
 static bool check_announced_move(const Reader *reader) {
-    return !(reader->announced && reader->numbering) ||
-           FAIL(reader->fault, FAULT_INPUT, "a move number has no move after it");
+    if (!reader->announced || !reader->numbering) return true;
+    return FAIL(reader->fault, FAULT_INPUT, "a move number has no move after it");
 }
 
 static bool read_padding(Reader *reader) {
@@ -144,12 +149,14 @@ static bool read_padding(Reader *reader) {
     return check_pair_closed(reader);
 }
 
-static bool read_word(Reader *reader, Span word) {
+static bool is_padding(Span word) {
     const Char first = span_peek(word);
-    const bool is_name = first >= 'a' && first <= 'z' && span_count(word, "0123456789");
-    if (!is_name && (span_count(word, "-?_") == span_length(word) ||
-                     ((first == 'n' || first == '-') && span_is_one_of(word, PADDING_SPELLINGS))))
-        return read_padding(reader);
+    if (char_is_in(first, "-?_") && span_count(word, "-?_") == span_length(word)) return true;
+    return char_is_in(first, "n-") && span_is_one_of(word, PADDING_SPELLINGS);
+}
+
+static bool read_word(Reader *reader, Span word) {
+    if (is_padding(word)) return read_padding(reader);
     if (reader->run_closed)
         return FAIL(reader->fault, FAULT_INPUT,
                     "%s follows digits that run together: split all of the moves or none",
@@ -230,7 +237,9 @@ OUT_OF_LINE static bool read_any_game(Span text, const Numbering *numbering, Gam
 }
 
 bool game_read(Span text, const Numbering *numbering, Game *game, Fault *fault) {
-    return read_canonical_game(text, game) || read_any_game(text, numbering, game, fault);
+    assert(text.at <= text.end);
+    if (read_canonical_game(text, game)) return true;
+    return read_any_game(text, numbering, game, fault);
 }
 
 bool game_read_rows(const Span *rows, int count, const Numbering *numbering, Game *game,

@@ -3,9 +3,11 @@
 #define TTT_GAME_TEXT_H
 
 #include "game/game.h"
+#include "game/names.h"
 #include "text/numbering.h"
 
-enum { GAME_TEXT_SIZE = sizeof "8x8k8:O:" + MAX_CELLS * sizeof "A1" };
+// The rules and a colon, the opener, and each move with a space.
+enum { GAME_TEXT_SIZE = sizeof(Name) + sizeof "O:" + MAX_CELLS * sizeof "A1" };
 
 // `numbering` is NULL where cells may only be named.
 bool game_read(Span text, const Numbering *numbering, Game *game, Fault *fault);

@@ -18,11 +18,16 @@ static const struct {
     {0x041E, 0x041E, 0x043E},    {0x0425, 0x0425, 0x0445}, // Cyrillic O and Kha, to lower case
 };
 
-static Char decode_utf8(Span *rest) {
-    static const Char least[] = {0, 0x80, 0x800, 0x10000};
+//     0xxxxxxx
+//     110xxxxx 10xxxxxx
+//     1110xxxx 10xxxxxx 10xxxxxx
+//     11110xxx 10xxxxxx 10xxxxxx 10xxxxxx
+Char scan_utf8(Span *rest) {
+    static const Char least[] = {0, 0x80, 0x800, 0x10000}; // that needs so many more bytes
+    assert(rest->at < rest->end);
     const uint8_t lead = (uint8_t)*rest->at++;
     if (lead < ASCII_END) return lead;
-    const int more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
+    const int more = 1 + (lead >= 0xE0) + (lead >= 0xF0);
     if (lead < 0xC0 || lead > 0xF4 || span_size(*rest) < (size_t)more) return CHAR_INVALID;
     Char c = lead & (0x3FU >> more);
     for (int i = 0; i < more; i++) {
@@ -31,24 +36,25 @@ static Char decode_utf8(Span *rest) {
         c = c << 6 | (next & 0x3FU);
     }
     rest->at += more;
-    return c < least[more] || c >= CHAR_END || (c >= 0xD800 && c <= 0xDFFF) ? CHAR_INVALID : c;
+    const bool is_surrogate = c >= 0xD800 && c <= 0xDFFF;
+    return c < least[more] || c >= CHAR_END || is_surrogate ? CHAR_INVALID : c;
 }
+
+static Char fold_ascii(Char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
 
 // After a backslash: the character that uXXXX stands for, else the backslash itself.
 static Char decode_escape(Span *rest) {
-    static const char hex[] = "0123456789abcdefABCDEF";
+    static const char hex[] = "0123456789abcdef";
     if (span_size(*rest) < 5 || *rest->at != 'u') return '\\';
     Char c = 0;
     for (int i = 1; i <= 4; i++) {
-        const char *digit = memchr(hex, rest->at[i], sizeof hex - 1);
+        const char *digit = memchr(hex, (int)fold_ascii((uint8_t)rest->at[i]), sizeof hex - 1);
         if (!digit) return '\\';
-        c = c << 4 | (Char)(digit - hex - (digit - hex > 15 ? 6 : 0));
+        c = c << 4 | (Char)(digit - hex);
     }
     rest->at += 5;
     return c;
 }
-
-static Char fold_ascii(Char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
 
 static Char fold(Char c) {
     if (c >= 0xFF01 && c <= 0xFF5E) c -= 0xFF01 - '!';
@@ -60,7 +66,7 @@ static Char fold(Char c) {
 
 OUT_OF_LINE static Char scan_any_char(Span *rest) {
     while (rest->at < rest->end) {
-        Char c = decode_utf8(rest);
+        Char c = scan_utf8(rest);
         if (c == '\r' && rest->at < rest->end && *rest->at == '\n') rest->at++;
         c = fold(c == '\\' ? decode_escape(rest) : c);
         if (c != INVISIBLE) return c;
@@ -143,15 +149,23 @@ bool span_integer(Span span, int32_t *value) {
     return span_is_empty(span);
 }
 
+static const char *stand_in_for(Char unprintable) {
+    switch (unprintable) {
+    case '\n': return "\\n";
+    case '\r': return "\\r";
+    case '\t': return "\\t";
+    default: return "\uFFFD";
+    }
+}
+
 Excerpt span_excerpt(Span span) {
     Excerpt excerpt = {"'"};
     char *out = excerpt.text + 1;
     while (span.at < span.end && out <= excerpt.text + EXCERPT_BYTES) {
         const char *start = span.at;
-        const Char c = decode_utf8(&span);
+        const Char c = scan_utf8(&span);
         const bool printable = c >= ' ' && (c < 0x7F || c > 0x9F) && c != CHAR_INVALID;
-        const char *stand_in = c == '\n' ? "\\n" : c == '\r' ? "\\r" : c == '\t' ? "\\t" : "\uFFFD";
-        const Span shown = printable ? (Span){start, span.at} : span_of(stand_in);
+        const Span shown = printable ? (Span){start, span.at} : span_of(stand_in_for(c));
         memcpy(out, shown.at, span_size(shown));
         out += span_size(shown);
     }

@@ -1,9 +1,9 @@
-// The tokenizer under both readers. It works on spans of the caller's text and allocates nothing.
+// The lexer under both readers. It works on spans of the caller's text and allocates nothing.
 //
 // Characters are seen folded: lower case, full-width and typographic forms as their ASCII twins,
 // JSON's \uXXXX decoded, any line end as '\n', and invisible characters not at all.
-#ifndef TTT_SCAN_H
-#define TTT_SCAN_H
+#ifndef TTT_LEXER_H
+#define TTT_LEXER_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -55,6 +55,7 @@ Excerpt span_excerpt(Span span);
 
 // These consume what they return from the front of `rest`.
 Char scan_char(Span *rest);
+Char scan_utf8(Span *rest); // as it is written, from a span that is not empty
 bool scan_skip(Span *rest, Char expected);
 void scan_spaces(Span *rest);
 bool scan_digits(Span *rest, int32_t *value);

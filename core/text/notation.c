@@ -2,7 +2,7 @@
 
 #include "game/names.h"
 
-// The second of each is Cyrillic. The tokenizer folds case and full-width forms.
+// The second of each is Cyrillic. The lexer folds case and full-width forms.
 static const char *const SIDE_SPELLINGS[] = {
     [SIDE_X] = "x х × ✕ ✖ ❌ ✗ ✘",
     [SIDE_O] = "o о ○ ◯ 〇 ⭕ 0",
@@ -14,27 +14,34 @@ bool side_spelled(Span text, Side *side) {
 }
 
 OUT_OF_LINE static bool read_any_side(Span text, Side *side, Fault *fault) {
-    return side_spelled(span_trim(text), side) ||
-           FAIL(fault, FAULT_INPUT, "%s is not a symbol: use 'X' or 'O'", span_excerpt(text).text);
+    if (side_spelled(span_trim(text), side)) return true;
+    return FAIL(fault, FAULT_INPUT, "%s is not a symbol: use 'X' or 'O'", span_excerpt(text).text);
 }
 
 // Does not branch on the side, which in a column of turns is a coin toss.
 bool side_read(Span text, Side *side, Fault *fault) {
     const int letter = span_size(text) == 1 ? *text.at : 0;
     *side = (Side)(letter == 'O');
-    return letter == "XO"[*side] || read_any_side(text, side, fault);
+    if (letter == "XO"[*side]) return true;
+    return read_any_side(text, side, fault);
 }
 
 static bool size_fits(int32_t size, int32_t most) { return size >= MIN_SIZE && size <= most; }
+
+// "5x5k4"
+static bool scan_size(Span *rest, int32_t *width, int32_t *height, int32_t *k) {
+    if (!scan_digits(rest, width)) return false;
+    if (!scan_skip(rest, 'x') && !scan_skip(rest, U'×')) return false;
+    if (!scan_digits(rest, height) || !scan_skip(rest, 'k')) return false;
+    return scan_digits(rest, k);
+}
 
 bool rules_scan(Span *rest, Rules *rules, Fault *fault) {
     Span after = *rest;
     scan_spaces(&after);
     const char *start = after.at;
     int32_t width, height, k;
-    if (!(scan_digits(&after, &width) && (scan_skip(&after, 'x') || scan_skip(&after, U'×')) &&
-          scan_digits(&after, &height) && scan_skip(&after, 'k') && scan_digits(&after, &k)))
-        return true;
+    if (!scan_size(&after, &width, &height, &k)) return true;
 
     const Span text = {start, after.at};
     if (!size_fits(width, MAX_SIZE) || !size_fits(height, MAX_SIZE))
@@ -56,8 +63,8 @@ bool rules_scan(Span *rest, Rules *rules, Fault *fault) {
 bool rules_read(Span text, Rules *rules, Fault *fault) {
     Span rest = text;
     if (!rules_scan(&rest, rules, fault)) return false;
-    return (rest.at != text.at && span_is_blank(rest)) ||
-           FAIL(fault, FAULT_INPUT, "%s is not rules such as '5x5k4'", span_excerpt(text).text);
+    if (rest.at != text.at && span_is_blank(rest)) return true;
+    return FAIL(fault, FAULT_INPUT, "%s is not rules such as '5x5k4'", span_excerpt(text).text);
 }
 
 bool name_scan(Span *rest, int32_t *row, int32_t *column) {
@@ -71,7 +78,7 @@ bool name_scan(Span *rest, int32_t *row, int32_t *column) {
 }
 
 bool cell_locate(Rules rules, int32_t row, int32_t column, Span text, Cell *cell, Fault *fault) {
-    if (row < 0 || row >= rules.height || column < 0 || column >= rules.width)
+    if (!rules_contain(rules, row, column))
         return FAIL(fault, FAULT_RULE, "%s is off the %dx%d board", span_excerpt(text).text,
                     rules.width, rules.height);
     *cell = cell_at(row, column);

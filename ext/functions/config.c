@@ -1,39 +1,53 @@
 // ttt_config: the limits of the search, for this connection.
+#include "functions/functions.h"
 #include "glue/args.h"
-#include "catalog.h"
 
-static bool arg_setting(Call *call, const char *name, int64_t least, int64_t most,
-                        int64_t *setting) {
-    return !arg_given(call, 1) || (arg_integer(call, 1, name, setting) &&
-                                   ((*setting >= least && *setting <= most) ||
-                                    FAIL(&call->fault, FAULT_INPUT, "%s runs from %lld to %lld",
-                                         name, (long long)least, (long long)most)));
+typedef struct {
+    const char *name;
+    int64_t least, most;
+    int64_t (*get)(const Engine *engine);
+    void (*set)(Engine *engine, int64_t value);
+} Setting;
+
+static const Setting SETTINGS[] = {
+    {"search_limit", 0, INT64_MAX, engine_search_limit, engine_set_search_limit},
+    {"cache_mb", 1, MAX_CACHE_MB, engine_cache_mb, engine_set_cache_mb},
+};
+
+static bool change_setting(Call *call, const Setting *setting) {
+    int64_t value;
+    if (!arg_integer(call, 1, setting->name, &value)) return false;
+    if (value < setting->least || value > setting->most)
+        return FAIL(&call->fault, FAULT_INPUT, "%s runs from %lld to %lld", setting->name,
+                    (long long)setting->least, (long long)setting->most);
+    setting->set(call_engine(call), value);
+    return true;
 }
 
 static bool sql_config(Call *call) {
-    Engine *engine = call_engine(call);
     Span key;
-    int64_t setting;
     if (!arg_text(call, 0, &key)) return false;
-    if (span_equals(key, span_of("search_limit"))) {
-        setting = engine->search_limit;
-        if (!arg_setting(call, "search_limit", 0, INT64_MAX, &setting)) return false;
-        engine->search_limit = setting;
-    } else if (span_equals(key, span_of("cache_mb"))) {
-        setting = engine->cache_mb;
-        if (!arg_setting(call, "cache_mb", 1, MAX_CACHE_MB, &setting)) return false;
-        engine_set_cache_mb(engine, setting);
-    } else {
-        return FAIL(&call->fault, FAULT_INPUT,
-                    "unknown setting %s: use 'search_limit' or 'cache_mb'", span_excerpt(key).text);
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + COUNT(SETTINGS); setting++) {
+        if (!span_equals(key, span_of(setting->name))) continue;
+        if (arg_given(call, 1) && !change_setting(call, setting)) return false;
+        return return_integer(call, setting->get(call_engine(call)));
     }
-    return return_integer(call, setting);
+    return FAIL(&call->fault, FAULT_INPUT, "unknown setting %s: use 'search_limit' or 'cache_mb'",
+                span_excerpt(key).text);
 }
 
 const Entry *config_functions(void) {
     static const Entry entries[] = {
-        {"ttt_config", "ttt_config(key [, value])", "Reads or sets 'search_limit' or 'cache_mb'.",
-         "SELECT ttt_config('cache_mb', 256)", .run = sql_config, TAKES(1) | TAKES(2), 1, DIRECT},
+        {
+            .name = "ttt_config",
+            .usage = "ttt_config(key [, value])",
+            .summary = "Reads or sets 'search_limit' or 'cache_mb'.",
+            .example = "SELECT ttt_config('cache_mb', 256)",
+            .run = sql_config,
+            .arities = TAKES(1) | TAKES(2),
+            .required = 1,
+            .flags = DIRECT,
+        },
         {0},
     };
     return entries;

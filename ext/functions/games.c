@@ -1,19 +1,21 @@
 // Scalar functions of a game's moves.
-#include "glue/args.h"
-#include "catalog.h"
-#include "text/game_text.h"
+#include "functions/functions.h"
 #include "game/names.h"
+#include "glue/args.h"
+#include "text/game_text.h"
 
 static bool read_numbered_game(Call *call, Game *game) {
     Span text;
     const Numbering *numbering;
-    return arg_text(call, 0, &text) && arg_numbering(call, 1, &numbering) &&
-           game_read(text, numbering, game, &call->fault);
+    if (!arg_text(call, 0, &text)) return false;
+    if (!arg_numbering(call, 1, &numbering)) return false;
+    return game_read(text, numbering, game, &call->fault);
 }
 
 static bool sql_moves(Call *call) {
     Game game;
-    return read_numbered_game(call, &game) && return_game(call, &game);
+    if (!read_numbered_game(call, &game)) return false;
+    return return_game(call, &game);
 }
 
 static bool sql_moves_error(Call *call) {
@@ -34,40 +36,86 @@ static bool sql_board_at(Call *call) {
 
 static bool sql_plies(Call *call) {
     Game game;
-    return arg_game(call, 0, &game) && return_integer(call, game.plies);
+    if (!arg_game(call, 0, &game)) return false;
+    return return_integer(call, game.plies);
 }
 
 static bool sql_first(Call *call) {
     Game game;
-    return arg_game(call, 0, &game) && return_word(call, side_name(game.first));
+    if (!arg_game(call, 0, &game)) return false;
+    return return_word(call, side_name(game.first));
 }
 
 static bool sql_continue(Call *call) {
     Game game;
     Players players;
-    return arg_game(call, 0, &game) && args_players(call, 1, &players) &&
-           strategy_continue(call_engine(call), &players, &game, &call->fault) &&
-           return_game(call, &game);
+    if (!arg_game(call, 0, &game)) return false;
+    if (!args_players(call, 1, &players)) return false;
+    if (!strategy_continue(call_engine(call), &players, &game, &call->fault)) return false;
+    return return_game(call, &game);
 }
 
 const Entry *game_functions(void) {
     static const Entry entries[] = {
-        {"ttt_moves", "ttt_moves(text [, numbering])", "The canonical moves of a legal game.",
-         "SELECT ttt_moves('5 1 9', 'from1')", .run = sql_moves, TAKES(1) | TAKES(2), 1, PURE},
-        {"ttt_moves_error", "ttt_moves_error(text [, numbering])",
-         "NULL for a legal game, else what is wrong with it.", "SELECT ttt_moves_error('B2 B2')",
-         .run = sql_moves_error, TAKES(1) | TAKES(2), 0, PURE},
-        {"ttt_board_at", "ttt_board_at(moves [, ply])",
-         "The board at the end, or after some plies.", "SELECT ttt_board_at('B2 A1 C3', 2)",
-         .run = sql_board_at, TAKES(1) | TAKES(2), 1, PURE},
-        {"ttt_plies", "ttt_plies(moves)", "How many moves a game has.",
-         "SELECT ttt_plies('B2 A1 C3')", .run = sql_plies, TAKES(1), 1, PURE},
-        {"ttt_first", "ttt_first(moves)", "The side that opened.", "SELECT ttt_first('O:B2 A1')",
-         .run = sql_first, TAKES(1), 1, PURE},
-        {"ttt_continue", "ttt_continue(moves, x_strategy, o_strategy [, seed])",
-         "The game played on while the side to move has a strategy.",
-         "SELECT ttt_continue('B2', 'perfect', 'classic')", .run = sql_continue,
-         TAKES(3) | TAKES(4), 1, PURE},
+        {
+            .name = "ttt_moves",
+            .usage = "ttt_moves(text [, numbering])",
+            .summary = "The canonical moves of a legal game.",
+            .example = "SELECT ttt_moves('5 1 9', 'from1')",
+            .run = sql_moves,
+            .arities = TAKES(1) | TAKES(2),
+            .required = 1,
+            .flags = PURE,
+        },
+        {
+            .name = "ttt_moves_error",
+            .usage = "ttt_moves_error(text [, numbering])",
+            .summary = "NULL for a legal game, else what is wrong with it.",
+            .example = "SELECT ttt_moves_error('B2 B2')",
+            .run = sql_moves_error,
+            .arities = TAKES(1) | TAKES(2),
+            .flags = PURE,
+        },
+        {
+            .name = "ttt_board_at",
+            .usage = "ttt_board_at(moves [, ply])",
+            .summary = "The board at the end, or after some plies.",
+            .example = "SELECT ttt_board_at('B2 A1 C3', 2)",
+            .run = sql_board_at,
+            .arities = TAKES(1) | TAKES(2),
+            .required = 1,
+            .flags = PURE,
+        },
+        {
+            .name = "ttt_plies",
+            .usage = "ttt_plies(moves)",
+            .summary = "How many moves a game has.",
+            .example = "SELECT ttt_plies('B2 A1 C3')",
+            .run = sql_plies,
+            .arities = TAKES(1),
+            .required = 1,
+            .flags = PURE,
+        },
+        {
+            .name = "ttt_first",
+            .usage = "ttt_first(moves)",
+            .summary = "The side that opened.",
+            .example = "SELECT ttt_first('O:B2 A1')",
+            .run = sql_first,
+            .arities = TAKES(1),
+            .required = 1,
+            .flags = PURE,
+        },
+        {
+            .name = "ttt_continue",
+            .usage = "ttt_continue(moves, x_strategy, o_strategy [, seed])",
+            .summary = "The game played on while the side to move has a strategy.",
+            .example = "SELECT ttt_continue('B2', 'perfect', 'classic')",
+            .run = sql_continue,
+            .arities = TAKES(3) | TAKES(4),
+            .required = 1,
+            .flags = PURE,
+        },
         {0},
     };
     return entries;

@@ -1,6 +1,6 @@
 // ttt_group_moves: an aggregate that sorts for itself, as SQLite before 3.44 cannot.
+#include "functions/functions.h"
 #include "glue/args.h"
-#include "catalog.h"
 #include "text/game_text.h"
 
 #include <stdlib.h>
@@ -40,9 +40,8 @@ static bool log_row(Call *call, MoveLog *log) {
     const Numbering *numbering;
     LoggedMove row;
     Span text;
-    if (!arg_order(call, 0, &row) || !arg_text_or_empty(call, 1, &text) ||
-        !arg_numbering(call, 2, &numbering))
-        return false;
+    if (!arg_order(call, 0, &row) || !arg_text_or_empty(call, 1, &text)) return false;
+    if (!arg_numbering(call, 2, &numbering)) return false;
     if (log->count && numbering != log->numbering)
         return FAIL(&call->fault, FAULT_INPUT, "the numbering changes within one game");
     if (log->count == MAX_LOGGED_ROWS)
@@ -82,25 +81,33 @@ static bool return_logged_game(Call *call, MoveLog *log) {
             return FAIL(&call->fault, FAULT_INPUT, "order %.17g is repeated", row->order);
         texts[i] = (Span){row->text, row->text + row->size};
     }
-    return game_read_rows(texts, log->count, log->numbering, &game, &call->fault) &&
-           return_game(call, &game);
+    if (!game_read_rows(texts, log->count, log->numbering, &game, &call->fault)) return false;
+    return return_game(call, &game);
 }
 
 // SQLite also calls this to clean up after a step has failed.
 static bool sql_group_moves_finish(Call *call) {
     MoveLog *log = sqlite3_aggregate_context(call->context, 0);
     if (!log) return true;
-    const bool succeeded = log->failed || !log->has_move || return_logged_game(call, log);
+    const bool has_game = log->has_move && !log->failed;
+    const bool succeeded = has_game ? return_logged_game(call, log) : true;
     for (int i = 0; i < log->count; i++) sqlite3_free(log->rows[i].text);
     return succeeded;
 }
 
 const Entry *group_moves_functions(void) {
     static const Entry entries[] = {
-        {"ttt_group_moves", "ttt_group_moves(order, move [, numbering])",
-         "An aggregate: the game in a log that has a row per move.",
-         "SELECT ttt_group_moves(column1, column2) FROM (VALUES (2, 'A1'), (1, 'B2'))",
-         .run = sql_group_moves_step, TAKES(2) | TAKES(3), 0, PURE, sql_group_moves_finish},
+        {
+            .name = "ttt_group_moves",
+            .usage = "ttt_group_moves(order, move [, numbering])",
+            .summary = "An aggregate: the game in a log that has a row per move.",
+            .example =
+                "SELECT ttt_group_moves(column1, column2) FROM (VALUES (2, 'A1'), (1, 'B2'))",
+            .run = sql_group_moves_step,
+            .finish = sql_group_moves_finish,
+            .arities = TAKES(2) | TAKES(3),
+            .flags = PURE,
+        },
         {0},
     };
     return entries;

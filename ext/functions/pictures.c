@@ -1,8 +1,8 @@
 // Boards drawn.
+#include "functions/functions.h"
 #include "glue/args.h"
-#include "catalog.h"
-#include "render/dxf.h"
 #include "render/ascii.h"
+#include "render/dxf.h"
 #include "render/svg.h"
 
 static bool return_picture(Call *call, void (*draw)(const Board *, const Printer *)) {
@@ -13,7 +13,7 @@ static bool return_picture(Call *call, void (*draw)(const Board *, const Printer
     return return_printed(call, out);
 }
 
-static bool sql_text(Call *call) { return return_picture(call, grid_print); }
+static bool sql_text(Call *call) { return return_picture(call, ascii_print); }
 
 static bool sql_dxf(Call *call) { return return_picture(call, dxf_print); }
 
@@ -22,12 +22,11 @@ static bool sql_svg(Call *call) {
     Side side = SIDE_X;
     const bool advised = arg_given(call, 1);
     if (!arg_board(call, 0, &board) || (advised && !arg_side(call, 1, &side))) return false;
-    Choices advice;
+    MoveValues advice;
     Value value;
-    choices_start(&advice, &board, side);
-    for (Cells rest = advised ? advice.cells : 0; rest;)
-        if (!choices_value(&advice, call_engine(call), cells_pop(&rest), &value, &call->fault))
-            return false;
+    move_values_start(&advice, &board, side);
+    for (int i = 0; advised && i < advice.moves.count; i++)
+        if (!move_values_get(&advice, call_engine(call), i, &value, &call->fault)) return false;
     const Printer out = printer_start();
     svg_print(&advice, &out);
     return return_printed(call, out);
@@ -35,13 +34,36 @@ static bool sql_svg(Call *call) {
 
 const Entry *picture_functions(void) {
     static const Entry entries[] = {
-        {"ttt_text", "ttt_text(board)", "The board drawn as text.", "SELECT ttt_text('X...O....')",
-         .run = sql_text, TAKES(1), 1, PURE},
-        {"ttt_svg", "ttt_svg(board [, symbol])",
-         "An SVG picture. With a symbol, it shows what each move leads to.",
-         "SELECT ttt_svg('XO..X...O', 'X')", .run = sql_svg, TAKES(1) | TAKES(2), 1, PURE},
-        {"ttt_dxf", "ttt_dxf(board)", "A DXF drawing for CAD programs.",
-         "SELECT ttt_dxf('X...O....')", .run = sql_dxf, TAKES(1), 1, PURE},
+        {
+            .name = "ttt_text",
+            .usage = "ttt_text(board)",
+            .summary = "The board drawn as text.",
+            .example = "SELECT ttt_text('X...O....')",
+            .run = sql_text,
+            .arities = TAKES(1),
+            .required = 1,
+            .flags = PURE,
+        },
+        {
+            .name = "ttt_svg",
+            .usage = "ttt_svg(board [, symbol])",
+            .summary = "An SVG picture. With a symbol, it shows what each move leads to.",
+            .example = "SELECT ttt_svg('XO..X...O', 'X')",
+            .run = sql_svg,
+            .arities = TAKES(1) | TAKES(2),
+            .required = 1,
+            .flags = PURE,
+        },
+        {
+            .name = "ttt_dxf",
+            .usage = "ttt_dxf(board)",
+            .summary = "A DXF drawing for CAD programs.",
+            .example = "SELECT ttt_dxf('X...O....')",
+            .run = sql_dxf,
+            .arities = TAKES(1),
+            .required = 1,
+            .flags = PURE,
+        },
         {0},
     };
     return entries;

@@ -1,13 +1,13 @@
 // The store's own functions, which the triggers in sql/store/triggers.sql call. Every file of
 // format 2 names them, so their arguments can never change.
-#include "glue/args.h"
-#include "text/board_text.h"
-#include "catalog.h"
-#include "store/game_row.h"
+#include "functions/functions.h"
 #include "game/names.h"
-#include "text/notation.h"
+#include "glue/args.h"
 #include "glue/running_sql.h"
 #include "glue/statement.h"
+#include "store/game_row.h"
+#include "text/board_text.h"
+#include "text/notation.h"
 
 #include <string.h>
 

@@ -17,9 +17,8 @@ bool args_lack_value(const Call *call, int count) {
 bool arg_text(Call *call, int index, Span *text) {
     sqlite3_value *value = call->argv[index];
     const char *bytes = (const char *)sqlite3_value_text(value);
-    if (!bytes)
-        return arg_given(call, index) ? FAIL_MEMORY(&call->fault)
-                                      : FAIL(&call->fault, FAULT_INPUT, "the text is NULL");
+    if (!bytes && arg_given(call, index)) return FAIL_MEMORY(&call->fault);
+    if (!bytes) return FAIL(&call->fault, FAULT_INPUT, "the text is NULL");
     int size = sqlite3_value_bytes(value);
     if (size > MAX_TEXT_BYTES)
         return FAIL(&call->fault, FAULT_INPUT, "text of %d bytes is over the limit of 64 KiB",
@@ -33,67 +32,69 @@ bool arg_text(Call *call, int index, Span *text) {
 }
 
 bool arg_text_or_empty(Call *call, int index, Span *text) {
+    if (arg_given(call, index)) return arg_text(call, index, text);
     *text = span_of("");
-    return !arg_given(call, index) || arg_text(call, index, text);
+    return true;
 }
 
 bool arg_integer(Call *call, int index, const char *what, int64_t *number) {
     sqlite3_value *value = call->argv[index];
+    if (sqlite3_value_type(value) == SQLITE_INTEGER) {
+        *number = sqlite3_value_int64(value);
+        return true;
+    }
     Span text;
-    if (sqlite3_value_type(value) != SQLITE_INTEGER && !arg_text(call, index, &text)) return false;
+    if (!arg_text(call, index, &text)) return false;
+    const Excerpt written = span_excerpt(text); // before the value is converted
     const int type = sqlite3_value_numeric_type(value);
     *number = sqlite3_value_int64(value);
-    if (type == SQLITE_INTEGER ||
-        (type == SQLITE_FLOAT && (double)*number == sqlite3_value_double(value)))
-        return true;
-    return arg_text(call, index, &text) &&
-           FAIL(&call->fault, FAULT_INPUT, "%s %s is not a whole number", what,
-                span_excerpt(text).text);
+    if (type == SQLITE_INTEGER) return true;
+    if (type == SQLITE_FLOAT && (double)*number == sqlite3_value_double(value)) return true;
+    return FAIL(&call->fault, FAULT_INPUT, "%s %s is not a whole number", what, written.text);
 }
 
 bool arg_side(Call *call, int index, Side *side) {
     Span text;
-    return arg_text(call, index, &text) && side_read(text, side, &call->fault);
+    if (!arg_text(call, index, &text)) return false;
+    return side_read(text, side, &call->fault);
 }
 
 bool arg_rules(Call *call, int index, Rules *rules) {
     Span text;
-    return arg_text(call, index, &text) && rules_read(text, rules, &call->fault);
+    if (!arg_text(call, index, &text)) return false;
+    return rules_read(text, rules, &call->fault);
 }
 
 bool arg_cell(Call *call, int index, Rules rules, Cell *cell) {
     Span text;
-    return arg_text(call, index, &text) && cell_read(text, rules, cell, &call->fault);
+    if (!arg_text(call, index, &text)) return false;
+    return cell_read(text, rules, cell, &call->fault);
 }
 
 bool arg_board(Call *call, int index, Board *board) {
     Span text;
-    return arg_text(call, index, &text) && board_read(text, NULL, board, &call->fault);
+    if (!arg_text(call, index, &text)) return false;
+    return board_read(text, NULL, board, &call->fault);
 }
 
 bool arg_game(Call *call, int index, Game *game) {
     Span text;
-    return arg_text(call, index, &text) && game_read(text, NULL, game, &call->fault);
+    if (!arg_text(call, index, &text)) return false;
+    return game_read(text, NULL, game, &call->fault);
 }
 
 bool arg_strategy(Call *call, int index, Strategy *strategy) {
     Span text;
-    return arg_text(call, index, &text) && strategy_read(text, strategy, &call->fault);
+    if (!arg_text(call, index, &text)) return false;
+    return strategy_read(text, strategy, &call->fault);
 }
 
 bool arg_numbering(Call *call, int index, const Numbering **numbering) {
     Span text;
     *numbering = NULL;
-    return !arg_given(call, index) ||
-           (arg_text(call, index, &text) && numbering_read(text, numbering, &call->fault));
-}
-
-bool call_has_bad_input(const Call *call) {
-    return !call->code && (call->fault.kind == FAULT_INPUT || call->fault.kind == FAULT_RULE);
-}
-
-bool return_cause(Call *call, bool succeeded) {
-    return succeeded || (call_has_bad_input(call) && return_text(call, call->fault.message));
+    if (!arg_given(call, index)) return true;
+    if (!arg_text(call, index, &text)) return false;
+    return numbering_read(text, numbering, &call->fault);
 }
 
 bool args_players(Call *call, int index, Players *players) {
@@ -101,5 +102,16 @@ bool args_players(Call *call, int index, Players *players) {
     for (Side side = SIDE_X; side <= SIDE_O; side++, index++)
         if (arg_given(call, index) && !arg_strategy(call, index, &players->strategies[side]))
             return false;
-    return !arg_given(call, index) || arg_integer(call, index, "seed", &players->seed);
+    if (!arg_given(call, index)) return true;
+    return arg_integer(call, index, "seed", &players->seed);
+}
+
+bool call_has_bad_input(const Call *call) {
+    return !call->code && (call->fault.kind == FAULT_INPUT || call->fault.kind == FAULT_RULE);
+}
+
+bool return_cause(Call *call, bool succeeded) {
+    if (succeeded) return true;
+    if (!call_has_bad_input(call)) return false;
+    return return_text(call, call->fault.message);
 }

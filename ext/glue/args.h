@@ -6,8 +6,8 @@
 #define TTT_ARGS_H
 
 #include "glue/call.h"
-#include "text/numbering.h"
 #include "play/strategy.h"
+#include "text/numbering.h"
 
 enum { MAX_TEXT_BYTES = 64 * 1024 };
 

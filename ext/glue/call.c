@@ -33,8 +33,8 @@ static char *call_message(const Call *call, const char *name) {
     if (call_code(call) == SQLITE_NOMEM) return NULL;
     const char *cause = call->fault.message;
     const size_t length = strlen(name);
-    const bool named =
-        strncmp(cause, name, length) == 0 && cause[length] == ':'; // by an inner call
+    // An inner call may have named it already.
+    const bool named = strncmp(cause, name, length) == 0 && cause[length] == ':';
     return named ? sqlite3_mprintf("%s", cause) : sqlite3_mprintf("%s: %s", name, cause);
 }
 
@@ -90,7 +90,8 @@ Printer printer_start(void) { return (Printer){printer_append, sqlite3_str_new(N
 
 bool printer_finish(Call *call, Printer printer, char **text) {
     *text = sqlite3_str_finish(printer.context);
-    return *text || FAIL_MEMORY(&call->fault);
+    if (!*text) return FAIL_MEMORY(&call->fault);
+    return true;
 }
 
 bool return_printed(Call *call, Printer printer) {

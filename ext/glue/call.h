@@ -1,13 +1,14 @@
-// One call from SQL: its arguments in, its result out, or why it failed.
+// ext/glue is what any extension needs around SQLite's C interface: arguments (args.h), results
+// and errors (here), running SQL (statement.h), and modules for virtual tables.
 //
-// Every function and column is `bool f(Call *)`. It returns false with the fault filled in, and
-// the code that called it adds the function's name and raises the error.
+// A Call is one call from SQL. Every function and column is `bool f(Call *)`. It returns false with
+// the fault filled in, and the code that called it adds the function's name and raises the error.
 #ifndef TTT_CALL_H
 #define TTT_CALL_H
 
-#include "glue/connection.h"
-#include "game/game.h"
 #include "base/printer.h"
+#include "game/game.h"
+#include "glue/connection.h"
 #include "text/lexer.h"
 
 typedef struct {
@@ -29,7 +30,7 @@ static inline void call_start(Call *call, Connection *connection, sqlite3_contex
     call->code = SQLITE_OK;
 }
 
-static inline Engine *call_engine(const Call *call) { return &call->connection->engine; }
+static inline Engine *call_engine(const Call *call) { return call->connection->engine; }
 
 // Turns a return code from SQLite into a fault.
 bool call_check(Call *call, int code);

@@ -1,14 +1,14 @@
 #include "glue/connection.h"
 
-static void *host_allocate(size_t size) { return sqlite3_malloc64(size); }
-static void host_release(void *memory) { sqlite3_free(memory); }
+static void *allocate_in_sqlite(size_t size) { return sqlite3_malloc64(size); }
+static void release_in_sqlite(void *memory) { sqlite3_free(memory); }
 
 // Runs a statement, because that is what sqlite3_interrupt and a progress handler can stop.
 //
 // A handler is called once a single statement has run a number of instructions that the program
 // chose. So the statement skips rows, as many as follow the marks on a ruler: 1 2 1 4 1 2 1 8.
 // Most polls are brief, and a handler is still called about as often as its interval suggests.
-static bool host_interrupted(void *context) {
+static bool is_interrupted(void *context) {
     enum { SHORTEST_COUNT = 256, LONGEST_MARK = 4096 };
     Connection *connection = context;
     const uint32_t polls = ++connection->polls | LONGEST_MARK;
@@ -20,10 +20,10 @@ static bool host_interrupted(void *context) {
     return sqlite3_exec(connection->db, sql, NULL, NULL, NULL) == SQLITE_INTERRUPT;
 }
 
-void connection_open(Connection *connection, sqlite3 *db) {
-    *connection = (Connection){.db = db};
-    engine_open(&connection->engine,
-                (Host){host_allocate, host_release, host_interrupted, connection});
+bool connection_open(Connection *connection, sqlite3 *db) {
+    const Callbacks callbacks = {allocate_in_sqlite, release_in_sqlite, is_interrupted, connection};
+    *connection = (Connection){.db = db, .engine = engine_open(callbacks)};
+    return connection->engine != NULL;
 }
 
-void connection_close(Connection *connection) { engine_close(&connection->engine); }
+void connection_close(Connection *connection) { engine_close(connection->engine); }

@@ -15,7 +15,7 @@ enum { MAX_KEPT_STATEMENTS = 12 };
 
 typedef struct {
     sqlite3 *db;
-    Engine engine;
+    Engine *engine;
     int depth;      // how many of our own statements are running inside one another
     uint32_t polls; // how often a search has asked whether to stop
 
@@ -30,7 +30,8 @@ typedef struct {
     } current;
 } Connection;
 
-void connection_open(Connection *connection, sqlite3 *db);
+// False if there is no memory.
+bool connection_open(Connection *connection, sqlite3 *db);
 void connection_close(Connection *connection);
 
 #endif

@@ -1,7 +1,7 @@
 #include "glue/datum.h"
 
-#include "glue/args.h"
 #include "game/names.h"
+#include "glue/args.h"
 
 void datum_integer(Datum *datum, sqlite3_int64 number) {
     datum->type = SQLITE_INTEGER;
@@ -15,7 +15,8 @@ void datum_text(Datum *datum, const char *text) {
 
 bool return_datum(Call *call, const Datum *datum) {
     if (datum->type == SQLITE_INTEGER) return return_integer(call, datum->number);
-    return datum->type == SQLITE_NULL || return_text(call, datum->text);
+    if (datum->type == SQLITE_TEXT) return return_text(call, datum->text);
+    return true;
 }
 
 bool arg_matches(Call *call, int index, const Datum *datum, bool *matches) {
@@ -36,6 +37,9 @@ void datum_of_cell(Datum *datum, const Board *board, Cell cell, CellFact fact) {
     case FACT_ROW: datum_integer(datum, cell_row(cell) + 1); break;
     case FACT_COL: datum_integer(datum, cell_column(cell) + 1); break;
     case FACT_MARK: datum_text(datum, mark_name(board, cell)); break;
-    default: datum_integer(datum, cells_have(board_line_cells(board), cell)); break;
+    default:
+        datum_integer(datum, !board_is_free(board, cell) &&
+                                 board_joins_line(board, board_owner(board, cell), cell));
+        break;
     }
 }

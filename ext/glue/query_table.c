@@ -5,7 +5,6 @@
 
 #include "glue/kept_rows.h"
 #include "glue/key_plan.h"
-#include "store/schema.h"
 #include "glue/statement.h"
 #include "glue/vtab.h"
 
@@ -93,7 +92,7 @@ static bool prepare_report(Call *call, const QueryTable *report, const char *pla
                            sqlite3_stmt **statement) {
     bool exists = true;
     *statement = NULL;
-    if (!report->needs_no_store && !schema_check(call, &exists)) return false;
+    if (report->find_tables && !report->find_tables(call, &exists)) return false;
     if (!exists) return true;
     return statement_prepare_format(call, statement, "SELECT * FROM (%s) %s", report->query,
                                     plan ? plan : "");

@@ -3,7 +3,7 @@
 #ifndef TTT_QUERY_TABLE_H
 #define TTT_QUERY_TABLE_H
 
-#include "catalog.h"
+#include "glue/entry.h"
 
 enum { MAX_FILTERS = 2 };
 
@@ -18,7 +18,9 @@ typedef struct {
     const char *schema, *query;
     Filter filters[MAX_FILTERS];
     int key_columns; // this many leading columns tell the rows apart
-    bool needs_no_store;
+
+    // Says whether the tables that the query reads exist. NULL if it reads none.
+    bool (*find_tables)(Call *call, bool *exist);
 
     // It has rows for each game, and its first column is called `game`. Otherwise it is a summary:
     // it has few rows, any one of them may take every game, and its first filter is on column 0.

@@ -9,37 +9,38 @@ enum { MAX_ARGUMENTS = 2 };
 
 typedef struct {
     sqlite3_vtab_cursor base;
-    const RowSource *source;
+    const TableFunction *function;
     int row, rows;
     sqlite3_value *arguments[MAX_ARGUMENTS];
     int64_t state[]; // aligned as sqlite3_malloc aligns
-} RowsCursor;
+} FunctionCursor;
 
-static int rows_connect(sqlite3 *db UNUSED, void *binding, int argc UNUSED,
-                        const char *const *argv UNUSED, sqlite3_vtab **table, char **error UNUSED) {
-    const RowSource *source = ((const Binding *)binding)->entry->details;
-    return vtab_connect(binding, source->schema, SQLITE_VTAB_INNOCUOUS, sizeof(Table), table);
+static int function_connect(sqlite3 *db UNUSED, void *binding, int argc UNUSED,
+                            const char *const *argv UNUSED, sqlite3_vtab **table,
+                            char **error UNUSED) {
+    const TableFunction *function = ((const Binding *)binding)->entry->details;
+    return vtab_connect(binding, function->schema, SQLITE_VTAB_INNOCUOUS, sizeof(Table), table);
 }
 
 // The one plan takes every argument. SQLITE_CONSTRAINT asks for a join order that can supply them.
 // An argument that is absent is only made dear here and refused in xFilter, because SQLite also
 // asks about the parts of an OR on their own.
-static int rows_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
-    const RowSource *source = vtab_details(table);
+static int function_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
+    const TableFunction *function = vtab_details(table);
     int supplied[MAX_ARGUMENTS], count = 0;
-    for (int argument = 0; argument < source->arguments; argument++) {
+    for (int argument = 0; argument < function->arguments; argument++) {
         bool mentioned = false;
         int usable = -1;
         for (int i = 0; i < info->nConstraint && usable < 0; i++) {
             const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
-            if (constraint->iColumn != source->columns + argument) continue;
+            if (constraint->iColumn != function->columns + argument) continue;
             mentioned |= constraint->op == SQLITE_INDEX_CONSTRAINT_EQ;
             if (vtab_is_equality(constraint)) usable = i;
         }
         if (usable >= 0) supplied[count++] = usable;
         if (usable < 0 && mentioned) return SQLITE_CONSTRAINT;
     }
-    const bool complete = count == source->arguments;
+    const bool complete = count == function->arguments;
     for (int i = 0; complete && i < count; i++) {
         info->aConstraintUsage[supplied[i]].argvIndex = i + 1;
         info->aConstraintUsage[supplied[i]].omit = true;
@@ -49,26 +50,26 @@ static int rows_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
     return SQLITE_OK;
 }
 
-static int rows_open(sqlite3_vtab *table, sqlite3_vtab_cursor **cursor) {
-    const RowSource *source = vtab_details(table);
-    return vtab_open_cursor(sizeof(RowsCursor) + source->state_size, cursor);
+static int function_open(sqlite3_vtab *table, sqlite3_vtab_cursor **cursor) {
+    const TableFunction *function = vtab_details(table);
+    return vtab_open_cursor(sizeof(FunctionCursor) + function->state_size, cursor);
 }
 
-static int rows_close(sqlite3_vtab_cursor *base) {
-    RowsCursor *cursor = (RowsCursor *)base;
+static int function_close(sqlite3_vtab_cursor *base) {
+    FunctionCursor *cursor = (FunctionCursor *)base;
     for (int i = 0; i < MAX_ARGUMENTS; i++) sqlite3_value_free(cursor->arguments[i]);
     sqlite3_free(cursor);
     return SQLITE_OK;
 }
 
-static int rows_filter(sqlite3_vtab_cursor *base, int plan UNUSED, const char *plan_text UNUSED,
-                       int argc, sqlite3_value **argv) {
-    RowsCursor *cursor = (RowsCursor *)base;
-    const RowSource *source = cursor->source = vtab_details(base->pVtab);
+static int function_filter(sqlite3_vtab_cursor *base, int plan UNUSED, const char *plan_text UNUSED,
+                           int argc, sqlite3_value **argv) {
+    FunctionCursor *cursor = (FunctionCursor *)base;
+    const TableFunction *function = cursor->function = vtab_details(base->pVtab);
     Call call;
     vtab_call(&call, base->pVtab, NULL, argc, argv);
     cursor->row = cursor->rows = 0;
-    if (argc < source->arguments)
+    if (argc < function->arguments)
         return vtab_finish(&call, base->pVtab,
                            FAIL(&call.fault, FAULT_INPUT, "an argument is missing: use %s",
                                 vtab_binding(base->pVtab)->entry->usage));
@@ -77,45 +78,45 @@ static int rows_filter(sqlite3_vtab_cursor *base, int plan UNUSED, const char *p
         cursor->arguments[i] = sqlite3_value_dup(argv[i]);
         if (!cursor->arguments[i]) return SQLITE_NOMEM;
     }
-    return vtab_finish(&call, base->pVtab,
-                       source->start(&call, cursor->state, &cursor->rows) ||
-                           args_lack_value(&call, argc));
+    if (function->start(&call, cursor->state, &cursor->rows)) return SQLITE_OK;
+    if (args_lack_value(&call, argc)) return SQLITE_OK; // NULL gives no rows
+    return vtab_finish(&call, base->pVtab, false);
 }
 
-static int rows_next(sqlite3_vtab_cursor *base) {
-    ((RowsCursor *)base)->row++;
+static int function_next(sqlite3_vtab_cursor *base) {
+    ((FunctionCursor *)base)->row++;
     return SQLITE_OK;
 }
 
-static int rows_eof(sqlite3_vtab_cursor *base) {
-    const RowsCursor *cursor = (RowsCursor *)base;
+static int function_eof(sqlite3_vtab_cursor *base) {
+    const FunctionCursor *cursor = (FunctionCursor *)base;
     return cursor->row >= cursor->rows;
 }
 
-static int rows_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
-    RowsCursor *cursor = (RowsCursor *)base;
-    if (column >= cursor->source->columns) {
-        sqlite3_result_value(context, cursor->arguments[column - cursor->source->columns]);
+static int function_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
+    FunctionCursor *cursor = (FunctionCursor *)base;
+    if (column >= cursor->function->columns) {
+        sqlite3_result_value(context, cursor->arguments[column - cursor->function->columns]);
         return SQLITE_OK;
     }
     Call call;
     vtab_call(&call, base->pVtab, context, 0, NULL);
-    return vtab_finish(&call, base->pVtab,
-                       cursor->source->column(&call, cursor->state, cursor->row, column) ||
-                           call.fault.kind == FAULT_LIMIT);
+    if (cursor->function->column(&call, cursor->state, cursor->row, column)) return SQLITE_OK;
+    if (call.fault.kind == FAULT_LIMIT) return SQLITE_OK; // what is not proved is NULL
+    return vtab_finish(&call, base->pVtab, false);
 }
 
-const sqlite3_module *rows_module(void) {
+const sqlite3_module *table_function_module(void) {
     static const sqlite3_module module = {
-        .xConnect = rows_connect,
-        .xBestIndex = rows_best_index,
+        .xConnect = function_connect,
+        .xBestIndex = function_best_index,
         .xDisconnect = vtab_disconnect,
-        .xOpen = rows_open,
-        .xClose = rows_close,
-        .xFilter = rows_filter,
-        .xNext = rows_next,
-        .xEof = rows_eof,
-        .xColumn = rows_column,
+        .xOpen = function_open,
+        .xClose = function_close,
+        .xFilter = function_filter,
+        .xNext = function_next,
+        .xEof = function_eof,
+        .xColumn = function_column,
     };
     return &module;
 }

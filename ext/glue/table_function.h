@@ -1,9 +1,9 @@
 // The module behind every table-valued function. Each one states only its columns, how many rows
 // its arguments give, and how to fill a column.
-#ifndef TTT_ROWS_H
-#define TTT_ROWS_H
+#ifndef TTT_TABLE_FUNCTION_H
+#define TTT_TABLE_FUNCTION_H
 
-#include "catalog.h"
+#include "glue/entry.h"
 
 typedef struct {
     // The arguments are hidden columns after the others. They belong in the key of a WITHOUT ROWID
@@ -13,8 +13,8 @@ typedef struct {
     size_t state_size;
     bool (*start)(Call *call, void *state, int *rows);
     bool (*column)(Call *call, void *state, int row, int column); // FAULT_LIMIT gives NULL
-} RowSource;
+} TableFunction;
 
-const sqlite3_module *rows_module(void);
+const sqlite3_module *table_function_module(void);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef TTT_VTAB_H
 #define TTT_VTAB_H
 
-#include "catalog.h"
+#include "glue/entry.h"
 
 // A module's own table and cursor structs start with these.
 typedef struct {

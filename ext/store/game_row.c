@@ -1,8 +1,8 @@
 #include "store/game_row.h"
 
+#include "game/names.h"
 #include "glue/args.h"
 #include "text/board_text.h"
-#include "game/names.h"
 
 _Static_assert((int)BOARD_TEXT_SIZE <= (int)GAME_TEXT_SIZE, "a RowBuffer holds either text");
 

@@ -4,8 +4,8 @@
 #define TTT_GAME_ROW_H
 
 #include "glue/call.h"
-#include "text/game_text.h"
 #include "play/match.h"
+#include "text/game_text.h"
 
 // The order in which the triggers and the store's queries pass the columns.
 typedef enum {

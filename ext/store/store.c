@@ -1,8 +1,8 @@
 #include "store/store.h"
 
+#include "glue/statement.h"
 #include "store/game_row.h"
 #include "store/schema.h"
-#include "glue/statement.h"
 
 // The query gives a row's columns up to the seed, and then the id.
 enum { STORED_ID = ROW_SEED + 1 };

@@ -1,4 +1,10 @@
-// Games to and from rows of ttt_games. A game is read from no derived column.
+// ext/store keeps games as rows of ttt_games. schema.h creates the table, and game_row.h says what
+// a row holds. A move reads the game, plays it in memory, and writes it with one statement:
+//
+//     store_load(call, id, &game);  after = game.match;  match_play(&after, ...);
+//     store_update(call, &game, &after, NULL);
+//
+// A game is read from no derived column, because a user's trigger can keep those from being set.
 #ifndef TTT_STORE_H
 #define TTT_STORE_H
 

@@ -1,5 +1,6 @@
 // ttt_cells: a row for every cell of every stored game.
 #include "tables/move_table.h"
+#include "tables/tables.h"
 
 // From CELLS_CELL to CELLS_MARK in the order of CellFact.
 enum {
@@ -42,9 +43,10 @@ static bool cells_target(Call *call UNUSED, const Stored *stored, int row, Cell 
     return true;
 }
 
-static const Playable CELLS = {
-    "CREATE TABLE x(game INTEGER, cell INTEGER, name TEXT COLLATE NOCASE, row INTEGER, col INTEGER,"
-    " mark TEXT COLLATE NOCASE, ply INTEGER, winning INTEGER, game_moves TEXT HIDDEN)",
+static const MoveTable CELLS = {
+    .schema = "CREATE TABLE x(game INTEGER, cell INTEGER, name TEXT COLLATE NOCASE, row INTEGER, "
+              "col INTEGER,"
+              " mark TEXT COLLATE NOCASE, ply INTEGER, winning INTEGER, game_moves TEXT HIDDEN)",
     .columns = CELLS_COLUMNS,
     .marks = 1U << CELLS_MARK,
     .count_rows = cells_count_rows,
@@ -54,9 +56,14 @@ static const Playable CELLS = {
 
 const Entry *cells_tables(void) {
     static const Entry entries[] = {
-        {"ttt_cells", "ttt_cells", "The cells of every stored game. Writing a mark is a move.",
-         "UPDATE ttt_cells SET mark = 'X' WHERE game = 1 AND name = 'C3'",
-         .module = playable_module, &CELLS},
+        {
+            .name = "ttt_cells",
+            .usage = "ttt_cells",
+            .summary = "The cells of every stored game. Writing a mark is a move.",
+            .example = "UPDATE ttt_cells SET mark = 'X' WHERE game = 1 AND name = 'C3'",
+            .module = move_table_module,
+            .details = &CELLS,
+        },
         {0},
     };
     return entries;

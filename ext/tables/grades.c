@@ -1,9 +1,10 @@
 // ttt_review and ttt_accuracy.
-#include "glue/args.h"
-#include "game/tactics.h"
-#include "game/names.h"
 #include "engine/review.h"
+#include "game/names.h"
+#include "game/tactics.h"
+#include "glue/args.h"
 #include "glue/table_function.h"
+#include "tables/tables.h"
 
 enum {
     REVIEW_PLY,
@@ -32,51 +33,60 @@ FAST_PATH static bool review_rows_start(Call *call, void *state, int *rows) {
     return true;
 }
 
-static bool review_rows_column(Call *call, void *state, int row, int column) {
-    Review *review = state;
+OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, int column) {
     Engine *engine = call_engine(call);
-    const Board *board = &review->boards[row];
+    const Rules rules = review->game.board.rules;
     const Side mover = game_mover(&review->game, row);
-    Cell cell = review->game.moves[row];
+    const Cell played = review->game.moves[row];
     Result outcome;
-    Verdict verdict;
+    Cell best;
     bool critical;
     switch (column) {
     case REVIEW_PLY: return return_integer(call, row + 1);
     case REVIEW_MOVER: return return_word(call, side_name(mover));
-    case REVIEW_CELL: return return_integer(call, rules_number(board->rules, cell));
-    case REVIEW_NAME: return return_text(call, cell_name(cell).text);
-    case REVIEW_BOARD_BEFORE: return return_board(call, board);
-    case REVIEW_BOARD_AFTER: return return_board(call, &review->boards[row + 1]);
+    case REVIEW_CELL: return return_integer(call, rules_number(rules, played));
+    case REVIEW_NAME: return return_text(call, cell_name(played).text);
+    case REVIEW_BOARD_BEFORE: return return_board(call, review_board(review, row));
+    case REVIEW_BOARD_AFTER: return return_board(call, review_board(review, row + 1));
     case REVIEW_OUTCOME_BEFORE:
     case REVIEW_OUTCOME:
-        return review_outcome(review, engine, row + (column == REVIEW_OUTCOME), &outcome,
-                              &call->fault) &&
-               return_word(call, result_name(outcome));
-    case REVIEW_VERDICT:
-        return review_verdict(review, engine, row, &verdict, &call->fault) &&
-               return_word(call, verdict_name(verdict));
-    case REVIEW_IDEA: return return_word(call, idea_name(idea_of(board, mover, cell)));
+        if (!review_outcome(review, engine, column == REVIEW_OUTCOME ? row + 1 : row, &outcome,
+                            &call->fault))
+            return false;
+        return return_word(call, result_name(outcome));
+    case REVIEW_IDEA:
+        return return_word(call, idea_name(idea_of(review_board(review, row), mover, played)));
     case REVIEW_BEST_CELL:
-        return review_best_move(review, engine, row, &cell, &call->fault) &&
-               return_integer(call, rules_number(board->rules, cell));
     case REVIEW_BEST_NAME:
-        return review_best_move(review, engine, row, &cell, &call->fault) &&
-               return_text(call, cell_name(cell).text);
+        if (!review_best_move(review, engine, row, &best, &call->fault)) return false;
+        if (column == REVIEW_BEST_NAME) return return_text(call, cell_name(best).text);
+        return return_integer(call, rules_number(rules, best));
     case REVIEW_CRITICAL:
-        return review_is_critical(review, engine, row, &critical, &call->fault) &&
-               return_integer(call, critical);
-    case REVIEW_MISSED_WIN: return return_integer(call, review_missed_win(review, row));
-    default: return return_integer(call, review_missed_block(review, row));
+        if (!review_is_critical(review, engine, row, &critical, &call->fault)) return false;
+        return return_integer(call, critical);
+    case REVIEW_MISSED_WIN:
+        return return_integer(call, move_misses_win(review_board(review, row), mover, played));
+    default:
+        return return_integer(call, move_misses_block(review_board(review, row), mover, played));
     }
 }
 
-static const RowSource REVIEW = {
-    "CREATE TABLE x(ply INTEGER, mover TEXT COLLATE NOCASE, cell INTEGER, name TEXT COLLATE NOCASE,"
-    " board_before TEXT, board_after TEXT, outcome_before TEXT, outcome TEXT, verdict TEXT,"
-    " idea TEXT, best_cell INTEGER, best_name TEXT COLLATE NOCASE, critical INTEGER,"
-    " missed_win INTEGER, missed_block INTEGER, arg_moves HIDDEN,"
-    " PRIMARY KEY (arg_moves, ply)) WITHOUT ROWID",
+// The verdict is asked for most, and has the short path.
+FAST_PATH static bool review_rows_column(Call *call, void *state, int row, int column) {
+    Verdict verdict;
+    if (column != REVIEW_VERDICT) return return_review_fact(call, state, row, column);
+    if (!review_verdict(state, call_engine(call), row, &verdict, &call->fault)) return false;
+    return return_word(call, verdict_name(verdict));
+}
+
+static const TableFunction REVIEW = {
+    .schema =
+        "CREATE TABLE x(ply INTEGER, mover TEXT COLLATE NOCASE, cell INTEGER, name TEXT COLLATE "
+        "NOCASE,"
+        " board_before TEXT, board_after TEXT, outcome_before TEXT, outcome TEXT, verdict TEXT,"
+        " idea TEXT, best_cell INTEGER, best_name TEXT COLLATE NOCASE, critical INTEGER,"
+        " missed_win INTEGER, missed_block INTEGER, arg_moves HIDDEN,"
+        " PRIMARY KEY (arg_moves, ply)) WITHOUT ROWID",
     .columns = REVIEW_COLUMNS,
     .arguments = 1,
     .state_size = sizeof(Review),
@@ -98,12 +108,24 @@ FAST_PATH static bool sql_accuracy(Call *call) {
 
 const Entry *grading_entries(void) {
     static const Entry entries[] = {
-        {"ttt_review", "ttt_review(moves)", "A row for each move of a game, with its verdict.",
-         "SELECT name, verdict, best_name FROM ttt_review('B2 B1 A1')", .module = rows_module,
-         &REVIEW},
-        {"ttt_accuracy", "ttt_accuracy(moves, symbol)",
-         "The share of a side's moves that kept the outcome.",
-         "SELECT ttt_accuracy('B2 B1 A1', 'O')", .run = sql_accuracy, TAKES(2), 2, PURE},
+        {
+            .name = "ttt_review",
+            .usage = "ttt_review(moves)",
+            .summary = "A row for each move of a game, with its verdict.",
+            .example = "SELECT name, verdict, best_name FROM ttt_review('B2 B1 A1')",
+            .module = table_function_module,
+            .details = &REVIEW,
+        },
+        {
+            .name = "ttt_accuracy",
+            .usage = "ttt_accuracy(moves, symbol)",
+            .summary = "The share of a side's moves that kept the outcome.",
+            .example = "SELECT ttt_accuracy('B2 B1 A1', 'O')",
+            .run = sql_accuracy,
+            .arities = TAKES(2),
+            .required = 2,
+            .flags = PURE,
+        },
         {0},
     };
     return entries;

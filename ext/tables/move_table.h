@@ -1,9 +1,9 @@
 // The module behind ttt_cells and ttt_sheet: rows that show stored games, where an UPDATE moves.
-#ifndef TTT_PLAYABLE_H
-#define TTT_PLAYABLE_H
+#ifndef TTT_MOVE_TABLE_H
+#define TTT_MOVE_TABLE_H
 
-#include "catalog.h"
 #include "glue/datum.h"
+#include "glue/entry.h"
 #include "store/store.h"
 
 typedef struct {
@@ -17,15 +17,15 @@ typedef struct {
 
     // Which cell an UPDATE of this row writes, and in which column. The call has the new values.
     bool (*target)(Call *call, const Stored *game, int row, Cell *cell, int *column);
-} Playable;
+} MoveTable;
 
 // The rowid of a game's first row, from which its other rows count up. In ttt_cells it is a
 // multiple of the id, wrapping round. An odd stride keeps ids apart even near 2^63.
-static inline uint64_t playable_first_rowid(const Playable *playable, sqlite3_int64 id) {
+static inline uint64_t move_table_first_rowid(const MoveTable *kind, sqlite3_int64 id) {
     enum { ROWID_STRIDE = MAX_CELLS + 3 };
-    return playable->current_only ? 1 : (uint64_t)id * ROWID_STRIDE;
+    return kind->current_only ? 1 : (uint64_t)id * ROWID_STRIDE;
 }
 
-const sqlite3_module *playable_module(void);
+const sqlite3_module *move_table_module(void);
 
 #endif

@@ -20,9 +20,9 @@ static bool refuse_several_rows(Call *call) {
 }
 
 // The game is read again, because all of the new values were computed before this call.
-static bool find_updated_row(Call *call, const Playable *playable, sqlite3_int64 rowid,
-                             Stored *game, int *row) {
-    if (playable->current_only) {
+static bool find_updated_row(Call *call, const MoveTable *kind, sqlite3_int64 rowid, Stored *game,
+                             int *row) {
+    if (kind->current_only) {
         if (!store_load_current(call, game)) return false;
     } else {
         bool found;
@@ -30,20 +30,20 @@ static bool find_updated_row(Call *call, const Playable *playable, sqlite3_int64
         if (!found) return refuse_other_change(call);
     }
     int rows;
-    if (!playable->count_rows(call, game, &rows)) return false;
-    const uint64_t offset = (uint64_t)rowid - playable_first_rowid(playable, game->id);
+    if (!kind->count_rows(call, game, &rows)) return false;
+    const uint64_t offset = (uint64_t)rowid - move_table_first_rowid(kind, game->id);
     if (offset >= (uint64_t)rows) return refuse_other_change(call);
     *row = (int)offset;
     return true;
 }
 
-static bool check_only_marks_change(Call *call, const Playable *playable, const Stored *game,
+static bool check_only_marks_change(Call *call, const MoveTable *kind, const Stored *game,
                                     int row) {
-    for (int column = 0; column < playable->columns; column++) {
-        if (playable->marks >> column & 1) continue;
+    for (int column = 0; column < kind->columns; column++) {
+        if (kind->marks >> column & 1) continue;
         Datum datum;
         bool unchanged;
-        playable->column(game, row, column, &datum);
+        kind->column(game, row, column, &datum);
         if (!arg_matches(call, column, &datum, &unchanged)) return false;
         if (!unchanged) return refuse_other_change(call);
     }
@@ -51,26 +51,26 @@ static bool check_only_marks_change(Call *call, const Playable *playable, const 
 }
 
 // Writing a mark plays it, and clearing one takes it back.
-static bool apply_mark(Call *call, const Playable *playable, const Stored *game, int row,
+static bool apply_mark(Call *call, const MoveTable *kind, const Stored *game, int row,
                        Match *after) {
     int column;
     Cell cell;
     Side side;
     bool cleared;
-    if (!playable->target(call, game, row, &cell, &column)) return false;
+    if (!kind->target(call, game, row, &cell, &column)) return false;
     if (!arg_matches(call, column, &(Datum){.type = SQLITE_NULL}, &cleared)) return false;
     *after = game->match;
-    if (cleared) return match_take_back(after, cell_bit(cell), &call->fault);
+    if (cleared) return match_take_back(after, &cell, &call->fault);
     if (!arg_side(call, column, &side)) return false;
     return match_play(after, call_engine(call), side, cell, &call->fault);
 }
 
-static bool make_first_move(Call *call, OneMove *first, const Playable *playable) {
+static bool make_first_move(Call *call, OneMove *first, const MoveTable *kind) {
     Stored game;
     int row;
-    if (!find_updated_row(call, playable, first->rowid, &game, &row)) return false;
-    if (!check_only_marks_change(call, playable, &game, row)) return false;
-    if (!apply_mark(call, playable, &game, row, &first->after.match)) return false;
+    if (!find_updated_row(call, kind, first->rowid, &game, &row)) return false;
+    if (!check_only_marks_change(call, kind, &game, row)) return false;
+    if (!apply_mark(call, kind, &game, row, &first->after.match)) return false;
     first->after.id = game.id;
     first->before = game.match;
 
@@ -99,7 +99,7 @@ static bool put_first_move_back(Call *call, OneMove *update) {
                    first.after.id);
 }
 
-bool one_move_update(Call *call, OneMove *update, const Playable *playable, sqlite3_int64 rowid,
+bool one_move_update(Call *call, OneMove *update, const MoveTable *kind, sqlite3_int64 rowid,
                      sqlite3_int64 new_rowid) {
     if (update->matches_several) return refuse_several_rows(call);
     if (update->has_row) {
@@ -110,7 +110,7 @@ bool one_move_update(Call *call, OneMove *update, const Playable *playable, sqli
     // Built apart, because a user's trigger may use this table while the move is being stored.
     OneMove first = {.has_row = true, .rowid = rowid};
     const bool moved =
-        rowid == new_rowid ? make_first_move(call, &first, playable) : refuse_other_change(call);
+        rowid == new_rowid ? make_first_move(call, &first, kind) : refuse_other_change(call);
     one_move_reset(update, false);
     *update = first;
     return moved;

@@ -25,7 +25,7 @@ typedef struct {
 void one_move_reset(OneMove *update, bool matches_several);
 
 // Serves xUpdate. The call's arguments are the row's new values.
-bool one_move_update(Call *call, OneMove *update, const Playable *playable, sqlite3_int64 rowid,
+bool one_move_update(Call *call, OneMove *update, const MoveTable *kind, sqlite3_int64 rowid,
                      sqlite3_int64 new_rowid);
 
 #endif

@@ -1,14 +1,15 @@
 // ttt_sheet: the current game as a spreadsheet.
 #include "game/names.h"
 #include "tables/move_table.h"
+#include "tables/tables.h"
 
 enum { SHEET_ROW, SHEET_A, SHEET_B, SHEET_C, SHEET_COLUMNS };
 
 static bool sheet_count_rows(Call *call, const Stored *stored, int *rows) {
     const Rules rules = stored->match.game.board.rules;
     *rows = rules.height;
-    return rules.width == SHEET_COLUMNS - SHEET_A ||
-           FAIL(&call->fault, FAULT_INPUT,
+    if (rules.width == SHEET_COLUMNS - SHEET_A) return true;
+    return FAIL(&call->fault, FAULT_INPUT,
                 "game %lld is %d wide, but the sheet is 3: use ttt_cells", stored->id, rules.width);
 }
 
@@ -37,14 +38,14 @@ static bool sheet_target(Call *call, const Stored *stored, int row, Cell *cell, 
     if (changes > 1)
         return FAIL(&call->fault, FAULT_INPUT,
                     "a statement makes one move, but this one changes %d cells", changes);
-    return changes ||
-           FAIL(&call->fault, FAULT_RULE,
+    if (changes == 1) return true;
+    return FAIL(&call->fault, FAULT_RULE,
                 "this changes no cell: the cell is taken by that mark, or empty already");
 }
 
-static const Playable SHEET = {
-    "CREATE TABLE x(row INTEGER, A TEXT COLLATE NOCASE, B TEXT COLLATE NOCASE,"
-    " C TEXT COLLATE NOCASE)",
+static const MoveTable SHEET = {
+    .schema = "CREATE TABLE x(row INTEGER, A TEXT COLLATE NOCASE, B TEXT COLLATE NOCASE,"
+              " C TEXT COLLATE NOCASE)",
     .columns = SHEET_COLUMNS,
     .current_only = true,
     .marks = 1U << SHEET_A | 1U << SHEET_B | 1U << SHEET_C,
@@ -55,8 +56,14 @@ static const Playable SHEET = {
 
 const Entry *sheet_tables(void) {
     static const Entry entries[] = {
-        {"ttt_sheet", "ttt_sheet", "The current game as a spreadsheet. Writing a mark is a move.",
-         "UPDATE ttt_sheet SET C = 'X' WHERE row = 3", .module = playable_module, &SHEET},
+        {
+            .name = "ttt_sheet",
+            .usage = "ttt_sheet",
+            .summary = "The current game as a spreadsheet. Writing a mark is a move.",
+            .example = "UPDATE ttt_sheet SET C = 'X' WHERE row = 3",
+            .module = move_table_module,
+            .details = &SHEET,
+        },
         {0},
     };
     return entries;

@@ -44,11 +44,14 @@ static void keep_moving(const char *file, int log, bool at_prompt) {
         const int game = ask_number(db, "SELECT min(id) FROM ttt_games WHERE winner IS NULL");
         if (!game) _exit(0);
         const int cell = 1 + (getpid() + random_below(64)) % 64;
-        snprintf(sql, sizeof sql,
-                 at_prompt ? "SELECT ttt_resume(%d), ttt_play(%d)"
-                           : "UPDATE ttt_cells SET mark = ttt_turn(ttt_board_at(game_moves)) "
-                             "WHERE game = %d AND cell = %d",
-                 game, cell);
+        // After the end the turn is NULL, and writing that would take the last move back.
+        snprintf(
+            sql, sizeof sql,
+            at_prompt
+                ? "SELECT ttt_resume(%d), ttt_play(%d)"
+                : "UPDATE ttt_cells SET mark = coalesce(ttt_turn(ttt_board_at(game_moves)), 'X') "
+                  "WHERE game = %d AND cell = %d",
+            game, cell);
         const int code = attempt(db, sql);
         CHECK(code == SQLITE_OK || code == SQLITE_CONSTRAINT, "%s", sqlite3_errmsg(db));
         const Acknowledgement made = {game, cell};

@@ -2,6 +2,8 @@
 #ifndef TTT_CHECK_H
 #define TTT_CHECK_H
 
+#include "base/compiler.h"
+
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,8 +18,6 @@
             exit(1);                                                                               \
         }                                                                                          \
     } while (0)
-
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
 static inline int random_below(int bound) {
     static uint64_t state = 2026;

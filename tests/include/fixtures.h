@@ -2,16 +2,22 @@
 #ifndef TTT_FIXTURES_H
 #define TTT_FIXTURES_H
 
-#include "text/board_text.h"
 #include "check.h"
 #include "engine/engine.h"
+#include "text/board_text.h"
 #include "text/game_text.h"
+
+#include <string.h>
 
 static inline bool never_interrupted(void *context) { return context != NULL; }
 
-static inline Engine new_engine(void) {
-    Engine engine;
-    engine_open(&engine, (Host){malloc, free, never_interrupted, NULL});
+static inline Callbacks plain_callbacks(void) {
+    return (Callbacks){malloc, free, never_interrupted, NULL};
+}
+
+static inline Engine *new_engine(void) {
+    Engine *engine = engine_open(plain_callbacks());
+    CHECK(engine, "no memory");
     return engine;
 }
 
@@ -29,8 +35,9 @@ static inline const char *text_of(const Board *board) {
 }
 
 static inline bool same_board(const Board *a, const Board *b) {
-    return rules_equal(a->rules, b->rules) && a->marks[0] == b->marks[0] &&
-           a->marks[1] == b->marks[1];
+    char text[BOARD_TEXT_SIZE];
+    board_write(a, text);
+    return strcmp(text, text_of(b)) == 0;
 }
 
 static inline Rules random_rules(void) {
@@ -38,8 +45,53 @@ static inline Rules random_rules(void) {
     return (Rules){width, height, 3 + random_below((width > height ? width : height) - 2)};
 }
 
-static inline Cell random_cell(Cells cells) {
-    return cells_nth(cells, random_below(cells_count(cells)));
+static inline Cell random_legal_move(const Board *board) {
+    CellList moves;
+    board_legal_moves(board, &moves);
+    return moves.cells[random_below(moves.count)];
+}
+
+// A patch of cells that touch one another.
+static inline void choose_patch(Rules rules, int size, CellList *patch) {
+    patch->cells[0] = rules_cell(rules, 1 + random_below(rules_area(rules)));
+    for (patch->count = 1; patch->count < size;) {
+        const Cell from = patch->cells[random_below(patch->count)];
+        const int row = cell_row(from) + random_below(3) - 1;
+        const int column = cell_column(from) + random_below(3) - 1;
+        if (rules_contain(rules, row, column) && !cell_list_has(patch, cell_at(row, column)))
+            patch->cells[patch->count++] = cell_at(row, column);
+    }
+}
+
+static inline bool put_quietly(Board *board, Side side, Cell cell, const CellList *patch) {
+    const Board after = board_after(board, side, cell);
+    if (board_has_line(&after, side)) return false;
+    for (int i = 0; i < patch->count; i++)
+        if (board_joins_line(&after, side, patch->cells[i])) return false;
+    *board = after;
+    return true;
+}
+
+// Random play mostly leaves a win in one, which tests little. This leaves a patch of cells free
+// and fills the rest so that no side has a threat.
+static inline Board random_quiet_board(Rules rules, int free_count) {
+    for (;;) {
+        Board board;
+        CellList patch, rest;
+        board_start(&board, rules);
+        choose_patch(rules, free_count, &patch);
+        board_legal_moves(&board, &rest);
+        while (rest.count > 0) {
+            const int index = random_below(rest.count);
+            const Cell cell = rest.cells[index];
+            const Side side = random_below(2);
+            if (!cell_list_has(&patch, cell) && !put_quietly(&board, side, cell, &patch) &&
+                !put_quietly(&board, side_other(side), cell, &patch))
+                break;
+            rest.cells[index] = rest.cells[--rest.count];
+        }
+        if (rest.count == 0) return board;
+    }
 }
 
 // Either side opens, and play stops after `plies` or at the end.
@@ -48,8 +100,8 @@ static inline Game random_game(Rules rules, int plies) {
     Fault fault;
     game_start(&game, rules, random_below(2));
     while (game.plies < plies && !board_is_over(&game.board))
-        CHECK(game_play(&game, game_turn(&game), random_cell(board_free(&game.board)), &fault),
-              "%s", fault.message);
+        CHECK(game_play(&game, game_turn(&game), random_legal_move(&game.board), &fault), "%s",
+              fault.message);
     return game;
 }
 

@@ -4,6 +4,7 @@
 #define TTT_REFERENCE_H
 
 #include "check.h"
+#include "game/board.h"
 
 #include <string.h>
 
@@ -37,8 +38,16 @@ static inline void reference_add_lines(Reference *reference, int width, int heig
 }
 
 // Bit 8 * row + column is a cell.
-static inline void reference_start(Reference *reference, int width, int height, int k,
-                                   uint64_t taken) {
+static inline uint64_t reference_marks(const Board *board, Side side) {
+    uint64_t marks = 0;
+    for (int row = 0; row < board->rules.height; row++)
+        marks |= (uint64_t)board_row(board, side, row) << 8 * row;
+    return marks;
+}
+
+static inline void reference_start(Reference *reference, const Board *board) {
+    const int width = board->rules.width, height = board->rules.height, k = board->rules.k;
+    const uint64_t taken = reference_marks(board, SIDE_X) | reference_marks(board, SIDE_O);
     size_t states = 1;
     reference->free_count = 0;
     for (int row = 0; row < height; row++)
@@ -73,6 +82,17 @@ static inline int reference_score(Reference *reference, uint64_t mover, uint64_t
     if (best == -1000) best = 0;
     *known = (int16_t)(best + 1000);
     return best;
+}
+
+// The score of the starting board, or of one with further marks.
+static inline int reference_score_of(Reference *reference, const Board *board, Side side) {
+    if (board_has_line(board, side_other(side))) return -REFERENCE_WIN;
+    const uint64_t marks[2] = {reference_marks(board, SIDE_X), reference_marks(board, SIDE_O)};
+    int state = 0;
+    for (int i = 0, digit = 1; i < reference->free_count; i++, digit *= 3)
+        for (int owner = 0; owner < 2; owner++)
+            if (marks[owner] >> reference->free[i] & 1) state += digit * (1 + owner);
+    return reference_score(reference, marks[side], marks[!side], (int)side, state);
 }
 
 #endif

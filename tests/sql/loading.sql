@@ -9,3 +9,5 @@ SELECT load_extension('build/ttt') IS NULL, ttt_current_game();
 .load build/ttt
 SELECT count(*) FROM ttt_cells;
 --> 9
+SELECT usage, ttt_version() GLOB '0.*' FROM ttt_help WHERE name = 'ttt_version';
+--> ttt_version()|1

@@ -56,15 +56,15 @@ static void check_position(Engine *engine, char *cells, Side side) {
 }
 
 int main(void) {
-    Engine engine = new_engine();
+    Engine *engine = new_engine();
     for (int number = 0; number < 19683; number++) {
         char cells[10] = "";
         for (int cell = 0, rest = number; cell < 9; cell++, rest /= 3)
             cells[cell] = ".XO"[rest % 3];
         if (has_line(cells, 'X') && has_line(cells, 'O')) continue;
-        check_position(&engine, cells, SIDE_X);
-        check_position(&engine, cells, SIDE_O);
+        check_position(engine, cells, SIDE_X);
+        check_position(engine, cells, SIDE_O);
     }
-    engine_close(&engine);
+    engine_close(engine);
     return 0;
 }

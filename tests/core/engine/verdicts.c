@@ -1,7 +1,8 @@
 // Rotating or reflecting a game, or letting the other side open it, changes no verdict.
-#include "fixtures.h"
 #include "engine/review.h"
+#include "fixtures.h"
 #include "game/symmetry.h"
+#include "game/tactics.h"
 
 static int grade(Review *review, Engine *engine, int index) {
     Verdict verdict;
@@ -10,8 +11,11 @@ static int grade(Review *review, Engine *engine, int index) {
     CHECK(review_verdict(review, engine, index, &verdict, &fault) &&
               review_is_critical(review, engine, index, &critical, &fault),
           "%s", fault.message);
-    return (int)verdict << 3 | critical << 2 | review_missed_win(review, index) << 1 |
-           review_missed_block(review, index);
+    const Board *board = review_board(review, index);
+    const Side side = game_mover(&review->game, index);
+    const Cell cell = review->game.moves[index];
+    return (int)verdict << 3 | critical << 2 | move_misses_win(board, side, cell) << 1 |
+           move_misses_block(board, side, cell);
 }
 
 static void check_images(Engine *engine, Rules rules) {
@@ -21,8 +25,7 @@ static void check_images(Engine *engine, Rules rules) {
     for (Symmetry symmetry = 1; symmetry < symmetry_count(rules); symmetry++) {
         game_start(&image.game, rules, random_below(2));
         for (int i = 0; i < review.game.plies; i++) {
-            const Cell cell =
-                cells_first(symmetry_apply(rules, symmetry, cell_bit(review.game.moves[i])));
+            const Cell cell = symmetry_apply(rules, symmetry, review.game.moves[i]);
             CHECK(game_play(&image.game, game_turn(&image.game), cell, &fault), "%s",
                   fault.message);
         }
@@ -34,9 +37,9 @@ static void check_images(Engine *engine, Rules rules) {
 }
 
 int main(void) {
-    Engine engine = new_engine();
-    for (int i = 0; i < 2000; i++) check_images(&engine, RULES_3X3);
-    for (int i = 0; i < 60; i++) check_images(&engine, (Rules){4, 3 + i % 3, 3 + i % 2});
-    engine_close(&engine);
+    Engine *engine = new_engine();
+    for (int i = 0; i < 2000; i++) check_images(engine, RULES_3X3);
+    for (int i = 0; i < 60; i++) check_images(engine, (Rules){4, 3 + i % 3, 3 + i % 2});
+    engine_close(engine);
     return 0;
 }

@@ -1,12 +1,12 @@
 // The bit tricks against plain walks over rows and columns, on boards of every size.
 #include "fixtures.h"
-#include "game/symmetry.h"
+#include "solver/bitboard.h"
 
 #include <string.h>
 
 static bool is_marked(const Board *board, Side side, int row, int column) {
     return row >= 0 && row < board->rules.height && column >= 0 && column < board->rules.width &&
-           cells_have(board->marks[side], cell_at(row, column));
+           board_has_mark(board, side, cell_at(row, column));
 }
 
 // Whether a mark in this cell is, or would be, part of k or more in a row.
@@ -25,20 +25,24 @@ static bool joins_line(const Board *board, Side side, Cell cell) {
 }
 
 static void check_lines(const Board *board) {
-    Cells on_lines = 0;
     for (Side side = SIDE_X; side <= SIDE_O; side++) {
-        Cells joining = 0;
-        for (Cells rest = rules_cells(board->rules); rest;) {
-            const Cell cell = cells_pop(&rest);
-            if (joins_line(board, side, cell)) joining |= cell_bit(cell);
+        CellList wins;
+        bool has_line = false;
+        board_winning_moves(board, side, &wins);
+        for (int number = 1; number <= rules_area(board->rules); number++) {
+            const Cell cell = rules_cell(board->rules, number);
+            const bool joins = joins_line(board, side, cell);
+            has_line |= joins && board_has_mark(board, side, cell);
+            CHECK(board_joins_line(board, side, cell) == joins, "%s", text_of(board));
+            CHECK(cell_list_has(&wins, cell) == (joins && board_is_free(board, cell)), "%s",
+                  text_of(board));
         }
-        on_lines |= joining & board->marks[side];
-        CHECK(board_has_line(board, side) == ((joining & board->marks[side]) != 0), "%s",
-              text_of(board));
-        CHECK(board_winning_cells(board, side) == (joining & board_free(board)), "%s",
-              text_of(board));
+        const PackedBoard packed = board_pack(board);
+        CHECK(board_has_line(board, side) == has_line && packed_has_line(&packed, side) == has_line,
+              "%s", text_of(board));
+        board_urgent_moves(board, side, &wins);
+        CHECK(bits_count(packed_urgent_cells(&packed, side)) == wins.count, "%s", text_of(board));
     }
-    CHECK(board_line_cells(board) == on_lines, "%s", text_of(board));
 }
 
 static Cell turned(Rules rules, Symmetry symmetry, Cell cell) {
@@ -52,11 +56,13 @@ static void check_symmetries(const Board *board) {
     char greatest[BOARD_TEXT_SIZE] = "";
     for (int symmetry = 0; symmetry < symmetry_count(board->rules); symmetry++) {
         Board image = {.rules = board->rules};
-        for (Cells rest = board_taken(board); rest;) {
-            const Cell cell = cells_pop(&rest);
-            image.marks[board_owner(board, cell)] |= cell_bit(turned(board->rules, symmetry, cell));
+        for (int number = 1; number <= rules_area(board->rules); number++) {
+            const Cell cell = rules_cell(board->rules, number);
+            if (!board_is_free(board, cell))
+                board_put(&image, board_owner(board, cell), turned(board->rules, symmetry, cell));
         }
-        CHECK(symmetry_apply(board->rules, symmetry, board->marks[SIDE_X]) == image.marks[SIDE_X],
+        CHECK(bits_apply_symmetry(board->rules, symmetry, board_pack(board).marks[SIDE_X]) ==
+                  board_pack(&image).marks[SIDE_X],
               "%s", text_of(board));
         if (strcmp(text_of(&image), greatest) > 0) board_write(&image, greatest);
     }

@@ -20,15 +20,15 @@ static Answers ask(Engine *engine, const Game *game) {
 }
 
 static void check_against_moves(Engine *engine, const Game *game, const Answers *answers) {
-    Choices choices;
+    MoveValues values;
     Fault fault;
-    choices_start(&choices, &game->board, game_turn(game));
-    for (Cells rest = choices.cells; rest;) {
-        const Cell cell = cells_pop(&rest);
+    move_values_start(&values, &game->board, game_turn(game));
+    for (int i = 0; i < values.moves.count; i++) {
+        const Cell cell = values.moves.cells[i];
         const bool chosen =
             cell == answers->best || (answers->advice.proved && cell == answers->advice.cell);
         Value value;
-        CHECK(choices_value(&choices, engine, cell, &value, &fault), "%s", fault.message);
+        CHECK(move_values_get(&values, engine, i, &value, &fault), "%s", fault.message);
         CHECK(chosen ? value == answers->value : value <= answers->value, "%s, cell %d",
               text_of(&game->board), cell);
     }
@@ -37,22 +37,22 @@ static void check_against_moves(Engine *engine, const Game *game, const Answers 
 int main(void) {
     static const Rules sampled[] = {{5, 4, 4}, {5, 5, 4}, {4, 6, 4},
                                     {6, 6, 5}, {7, 6, 5}, {5, 5, 3}};
-    Engine warm = new_engine(), small = new_engine();
-    engine_set_cache_mb(&small, 1);
+    Engine *warm = new_engine(), *small = new_engine();
+    engine_set_cache_mb(small, 1);
     for (int i = 0; i < 60; i++) {
         const Game game = random_game(sampled[i % COUNT(sampled)], random_below(5));
-        Engine cold = new_engine();
-        const Answers expected = ask(&cold, &game);
-        engine_close(&cold);
-        check_against_moves(&warm, &game, &expected);
+        Engine *cold = new_engine();
+        const Answers expected = ask(cold, &game);
+        engine_close(cold);
+        check_against_moves(warm, &game, &expected);
         for (int j = 0; j < 2; j++) {
-            const Answers answers = ask(j ? &small : &warm, &game);
+            const Answers answers = ask(j ? small : warm, &game);
             CHECK(answers.value == expected.value && answers.best == expected.best &&
                       answers.advice.cell == expected.advice.cell,
                   "%s", text_of(&game.board));
         }
     }
-    engine_close(&warm);
-    engine_close(&small);
+    engine_close(warm);
+    engine_close(small);
     return 0;
 }

@@ -1,7 +1,7 @@
 // Random boards and games of every size, written in every supported way, read back the same.
 #include "fixtures.h"
-#include "render/ascii.h"
 #include "game/names.h"
+#include "render/ascii.h"
 
 #include <string.h>
 
@@ -66,10 +66,9 @@ static void check_layout(const Board *board, const Layout *layout, const char *c
                          const char *marks) {
     start_text(board->rules);
     print_to(&OUT, "%s", layout->open);
-    for (Cells rest = rules_cells(board->rules); rest;) {
-        const Cell cell = cells_pop(&rest);
-        const char *word =
-            words[cells_have(board_taken(board), cell) ? board_owner(board, cell) : 2];
+    for (int number = 1; number <= rules_area(board->rules); number++) {
+        const Cell cell = rules_cell(board->rules, number);
+        const char *word = words[!board_is_free(board, cell) ? board_owner(board, cell) : 2];
         if (cell)
             print_to(&OUT, "%s", cell_column(cell) ? layout->between_cells : layout->between_rows);
         if (word)
@@ -88,14 +87,14 @@ static void check_board(const Board *board) {
         check_layout(board, layout, (const char *[]){ANY(CROSSES), ANY(NOUGHTS), blank}, NULL);
         check_layout(board, layout, (const char *[]){"1", spaced ? "-1" : "2", "0"}, NULL);
         check_layout(board, layout, (const char *[]){"0", "7", "1"}, "0,7,1");
-        if (board->marks[SIDE_X])
+        if (board_count(board, SIDE_X))
             check_layout(board, layout, (const char *[]){"X", "0", "."}, NULL);
-        if (board_taken(board) && (spaced || small))
+        if (board_free_count(board) < rules_area(board->rules) && (spaced || small))
             check_layout(board, layout, (const char *[]){"X", "O", NULL}, NULL);
         if (!spaced) check_layout(board, layout, (const char *[]){"X", "O", " "}, NULL);
     }
     written[0] = 0;
-    grid_print(board, &OUT);
+    ascii_print(board, &OUT);
     check_board_reads(board, NULL);
 }
 
@@ -136,7 +135,7 @@ static void check_game(const Game *game, const char *name) {
     CHECK(game_read(span_of(written), numbering, &read, &fault), "%s %s\n%s", name, written,
           fault.message);
     CHECK(same_board(&read.board, &game->board) && read.first == game->first &&
-              memcmp(read.moves, game->moves, game->plies) == 0,
+              memcmp(read.moves, game->moves, game->plies * sizeof(Cell)) == 0,
           "%s %s", name, written);
 }
 

@@ -1,0 +1,51 @@
+// Whatever is played outside the zone that a proof claims, its result stands. The reference search
+// is the judge of that. search.c says what each kind of zone promises.
+#include "fixtures.h"
+#include "reference.h"
+#include "solver/search.h"
+
+static Reference reference;
+static ZoneSolver solver;
+static int held_zones, won_zones;
+
+static bool attacker_wins(const Board *board, Side attacker, Side mover) {
+    if (board_is_over(board)) return board_has_line(board, attacker);
+    const int score = reference_score_of(&reference, board, mover);
+    return mover == attacker ? score > 0 : score < 0;
+}
+
+static void check_zone(const Board *board, Side attacker, Side mover) {
+    const PackedBoard packed = board_pack(board);
+    Bitboard zone;
+    solver_allow_cold(&solver, 0);
+    const Proof proof = solver_search(&solver, &packed, attacker,
+                                      mover == attacker ? ATTACKER : DEFENDER, FULL_WIDTH, &zone);
+    CHECK((proof == PROOF_WON) == attacker_wins(board, attacker, mover), "%s", text_of(board));
+
+    Board given_all = *board;
+    for (Bitboard outside = packed_free(&packed) & ~zone; outside;) {
+        const Cell cell = square_cell(bits_pop(&outside));
+        board_put(&given_all, attacker, cell);
+        const Board given_one = board_after(board, side_other(attacker), cell);
+        CHECK(proof != PROOF_WON || attacker_wins(&given_one, attacker, mover),
+              "%s, attacker %d, mover %d, cell %d", text_of(board), attacker, mover, cell);
+    }
+    CHECK(proof == PROOF_WON || !attacker_wins(&given_all, attacker, mover),
+          "%s, attacker %d, mover %d", text_of(board), attacker, mover);
+    if (packed_free(&packed) & ~zone) ++*(proof == PROOF_WON ? &won_zones : &held_zones);
+}
+
+int main(int argc, char **argv) {
+    static const Rules sampled[] = {{4, 4, 3}, {5, 4, 4}, {5, 5, 4}, {6, 6, 4}, {7, 7, 5}};
+    const Callbacks callbacks = plain_callbacks();
+    solver.budget.callbacks = &callbacks;
+    solver_start(&solver);
+    const int samples = 2000 * (argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1);
+    for (int i = 0; i < samples; i++) {
+        const Board board = random_quiet_board(sampled[i % COUNT(sampled)], 6 + random_below(3));
+        reference_start(&reference, &board);
+        for (int sides = 0; sides < 4; sides++) check_zone(&board, sides / 2, sides % 2);
+    }
+    CHECK(held_zones > 1000 && won_zones > 300, "%d and %d zones", held_zones, won_zones);
+    return 0;
+}

@@ -1,0 +1,42 @@
+# Fails if a file includes a header from a folder that its own folder may not use.
+# usage: awk -f tests/layers.awk FILE...       docs/code.md explains the folders.
+
+BEGIN {
+    may["core/base"] = "base"
+    may["core/game"] = "base game"
+    may["core/text"] = "base game text"
+    may["core/solver"] = "base game solver"
+    may["core/engine"] = "base game engine solver/solver.h"
+    may["core/play"] = "base game text engine play"
+    may["core/render"] = "base game text engine play render"
+
+    core = "base game text engine play render"
+    may["ext/glue"] = core " glue"
+    may["ext/store"] = core " glue store embedded.h"
+    may["ext/functions"] = core " glue store functions"
+    may["ext/tables"] = core " glue store tables embedded.h"
+    may["ext"] = core " glue functions/functions.h tables/tables.h catalog.h ttt.h"
+}
+
+function refuse(why) {
+    print FILENAME ":" FNR ": " why
+    failed = 1
+}
+
+FNR == 1 {
+    folder = FILENAME
+    sub(/\/[^\/]*$/, "", folder)
+    if (!(folder in may)) refuse("tests/layers.awk does not know the folder " folder)
+    allowed = " " may[folder] " "
+}
+
+/^#include "/ {
+    split($0, quoted, "\"")
+    split(quoted[2], path, "/")
+    if (!index(allowed, " " quoted[2] " ") && !index(allowed, " " path[1] " "))
+        refuse(folder " may not include " quoted[2])
+}
+
+/^#include <sqlite3/ && folder ~ /^core/ { refuse("core/ may not include SQLite") }
+
+END { exit failed }

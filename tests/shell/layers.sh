@@ -1,0 +1,10 @@
+#!/bin/sh
+# The check on includes passes the source, and refuses a folder that reaches too far.
+. tests/include/expect.sh
+
+awk -f tests/layers.awk core/*/*.[ch] ext/*.[ch] ext/*/*.[ch]
+cd "$SCRATCH"
+mkdir -p core/play
+echo '#include "solver/bitboard.h"' >core/play/peek.c
+expect 'core/play may not include solver/bitboard.h' \
+    "$(awk -f "$TOP/tests/layers.awk" core/play/peek.c && echo passed)"
