@@ -19,7 +19,7 @@ TEST_HEADERS = $(wildcard tests/include/*.h)
 programs = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/$1/*.c tests/$1/*/*.c)))
 SQL_TESTS = $(sort $(wildcard tests/sql/*.sql tests/sql/*/*.sql)) $(sort $(wildcard sql/examples/*.sql)) \
             $(shell grep -l '^```sql$$' README.md docs/*.md)
-ONLY ?= $(call programs,core) $(SQL_TESTS) $(call programs,api) $(sort $(wildcard tests/shell/*.sh))
+ONLY ?= $(call programs,api) $(call programs,core) $(sort $(wildcard tests/shell/*.sh)) $(SQL_TESTS)
 
 $(BUILD)/core.c: ext/amalgamate.awk $(CORE) $(HEADERS)
 	@mkdir -p $(@D)

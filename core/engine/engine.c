@@ -105,15 +105,15 @@ static bool open_table(Engine *engine, Fault *fault) {
     return true;
 }
 
-OUT_OF_LINE bool engine_fail_at_limit(const Engine *engine, Fault *fault) {
-    return FAIL(fault, FAULT_LIMIT,
+OUT_OF_LINE void engine_explain_limit(const Engine *engine, Fault *fault) {
+    fault_write(fault, FAULT_LIMIT,
                 "not proved within the search_limit of %lld nodes: raise it with ttt_config",
                 (long long)engine->search_limit);
 }
 
 static bool explain_stop(const Engine *engine, Fault *fault) {
     if (engine->solver_state->interrupted) return FAIL(fault, FAULT_INTERRUPT, "interrupted");
-    return engine_fail_at_limit(engine, fault);
+    return FAIL_AT_LIMIT(engine, fault);
 }
 
 // Starts an answer. What is asked of the solver afterwards comes out of the same budget.

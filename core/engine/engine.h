@@ -34,8 +34,9 @@ void engine_set_cache_mb(Engine *engine, int64_t cache_mb);
 // Forgets what earlier searches found, so that what is within reach depends on the settings alone.
 void engine_start_cold(Engine *engine, Rules rules);
 
-// Says that the search limit was reached, and returns false.
-bool engine_fail_at_limit(const Engine *engine, Fault *fault);
+// Says that the search limit was reached.
+void engine_explain_limit(const Engine *engine, Fault *fault);
+#define FAIL_AT_LIMIT(engine, fault) (engine_explain_limit(engine, fault), false)
 
 // In all of these `side` is to move.
 bool engine_value(Engine *engine, const Board *board, Side side, Value *value, Fault *fault);

@@ -30,7 +30,7 @@ static bool prove_move(MoveValues *values, Engine *engine, int index, Fault *fau
 bool move_values_get(MoveValues *values, Engine *engine, int index, Value *value, Fault *fault) {
     assert(index >= 0 && index < values->moves.count);
     const MoveStatus status = values->of_move[index].status;
-    if (status == MOVE_OUT_OF_REACH) return engine_fail_at_limit(engine, fault);
+    if (status == MOVE_OUT_OF_REACH) return FAIL_AT_LIMIT(engine, fault);
     if (status == MOVE_NOT_ASKED && !prove_move(values, engine, index, fault)) return false;
     *value = (Value)values->of_move[index].value;
     return true;
@@ -41,7 +41,7 @@ bool move_values_is_best(MoveValues *values, Engine *engine, int index, bool *is
     Value value, best = VALUE_WIN;
     if (!move_values_get(values, engine, index, &value, fault)) return false;
     if (value != VALUE_WIN) {
-        if (values->position_out_of_reach) return engine_fail_at_limit(engine, fault);
+        if (values->position_out_of_reach) return FAIL_AT_LIMIT(engine, fault);
         if (!engine_value(engine, &values->board, values->side, &best, fault)) {
             values->position_out_of_reach = fault->kind == FAULT_LIMIT;
             return false;

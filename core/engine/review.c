@@ -52,7 +52,7 @@ static bool need_values(Review *review, Engine *engine, int index, Fault *fault)
     if (!review->valued && !value_positions(review, engine, fault)) return false;
     review->valued = true;
     if (index >= review->first_in_reach) return true;
-    return engine_fail_at_limit(engine, fault);
+    return FAIL_AT_LIMIT(engine, fault);
 }
 
 static Value value_before(const Review *review, int index) { return (Value)review->values[index]; }

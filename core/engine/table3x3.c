@@ -28,12 +28,13 @@ OUT_OF_LINE void table3x3_compute(Table3x3 *table, uint32_t mover, uint32_t wait
 
     Solution best = {.value = VALUE_LOSS}; // at distance 0, which every move improves on
     uint32_t best_chance = 0, waiter_chances = 0, moves = 0;
-    for (uint8_t cell = 0; cell < CELLS_3X3; cell++) {
+    for (int cell = 0; cell < CELLS_3X3; cell++) {
         if ((mover | waiter) >> cell & 1) continue;
         const uint32_t moved = mover | 1U << cell;
         const Solution reply = table3x3_look_up(table, waiter, moved);
         const Chances chances = table->chances[table3x3_index(table, waiter, moved)];
-        const Solution move = {true, (int8_t)-reply.value, (uint8_t)(reply.distance + 1), cell};
+        const Solution move = {true, (int8_t)-reply.value, (uint8_t)(reply.distance + 1),
+                               (uint8_t)cell};
         const int gain =
             value_rank(move.value, move.distance) - value_rank(best.value, best.distance);
         if (gain > 0 || (gain == 0 && chances.waiting > best_chance)) {

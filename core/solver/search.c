@@ -76,6 +76,14 @@ static Proof visit_forced(ZoneSolver *solver, const Position *position, Role mov
     return proof;
 }
 
+// Whether the zone has a dominating cell for each attack that was not tried.
+UNUSED static bool zone_justifies_skipping(const Position *position, Bitboard zone,
+                                           Bitboard skipped) {
+    while (skipped)
+        if (!(ordering_dominators(position, bits_pop(&skipped)) & zone)) return false;
+    return true;
+}
+
 static Proof try_attacks(ZoneSolver *solver, const Position *position, Bitboard *zone) {
     if (prove_no_win(&position->lines[ATTACKER], &solver->draws, zone)) return PROOF_HELD;
     if (threats_win(position, &solver->threats, zone, &solver->budget.nodes)) return PROOF_WON;
@@ -85,6 +93,7 @@ static Proof try_attacks(ZoneSolver *solver, const Position *position, Bitboard 
     const Bitboard live = position_live(position);
     Proof proof = PROOF_HELD;
     int tried = 0;
+    Bitboard skipped UNUSED = 0;
     *zone = 0;
     for (Bitboard open = live; open;) {
         const Square cell = ordering_pop(&ordering, &open);
@@ -93,6 +102,7 @@ static Proof try_attacks(ZoneSolver *solver, const Position *position, Bitboard 
         const Bitboard refuted = ordering_dominators(position, cell) & live & ~open;
         if (refuted) {
             if (!(refuted & *zone)) *zone |= bits_lowest(refuted);
+            skipped |= square_bit(cell);
             continue;
         }
         if (tried++ == solver->width) {
@@ -109,6 +119,7 @@ static Proof try_attacks(ZoneSolver *solver, const Position *position, Bitboard 
         *zone |= defended;
         open &= defended;
     }
+    assert(zone_justifies_skipping(position, *zone, skipped));
     return proof;
 }
 

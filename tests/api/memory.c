@@ -26,7 +26,7 @@ static bool stop_failing(void) {
     return failed;
 }
 
-#define IN_PLAY "SELECT ttt_new_game('X', 'X', 'classic'), ttt_play('B2')"
+#define IN_PLAY "SELECT ttt_resume(1)"
 #define STATE "SELECT group_concat(printf('%s %s %s', moves, board, turn)) FROM ttt_games"
 
 static const struct {
@@ -51,6 +51,25 @@ static const struct {
      " ON b.board = iif(a.cell = 5, '.........', a.name)"},
 };
 
+// A store with a game in it, made once because making it takes longer than a trial.
+static void restore_store(sqlite3 *db) {
+    static unsigned char image[65536];
+    static sqlite3_int64 size;
+    if (size == 0) {
+        sqlite3 *source = open_database(NULL);
+        run(source, "SELECT ttt_new_game('X', 'X', 'classic'), ttt_play('B2')");
+        unsigned char *bytes = sqlite3_serialize(source, "main", &size, 0);
+        CHECK(bytes && size <= (sqlite3_int64)sizeof image, "cannot copy the store");
+        memcpy(image, bytes, size);
+        sqlite3_free(bytes);
+        close_database(source);
+    }
+    unsigned char *copy = memcpy(sqlite3_malloc(sizeof image), image, size);
+    CHECK(sqlite3_deserialize(db, "main", copy, size, sizeof image,
+                              SQLITE_DESERIALIZE_FREEONCLOSE) == SQLITE_OK,
+          "cannot restore the store");
+}
+
 static void describe_store(sqlite3 *db, char state[ANSWER_SIZE]) {
     const bool exists = strcmp(ask(db, "SELECT count(*) FROM sqlite_schema"), "0") != 0;
     snprintf(state, ANSWER_SIZE, "%s", exists ? ask(db, STATE) : "no store");
@@ -66,6 +85,7 @@ typedef struct {
 static Trial try_case(int index, int failing_allocation) {
     Trial trial = {0};
     sqlite3 *db = open_database(NULL);
+    if (strstr(CASES[index].setup, IN_PLAY)) restore_store(db);
     run(db, CASES[index].setup);
     describe_store(db, trial.before);
     countdown = failing_allocation;

@@ -193,7 +193,8 @@ static void bench_release(void) {
     const char *build = path_in("BUILD", ".");
     char own_build[1024];
     snprintf(own_build, sizeof own_build, "%s", build);
-    CHECK(getenv("RELEASE") && setenv("BUILD", getenv("RELEASE"), 1) == 0, "RELEASE is not set");
+    const char *release = getenv("RELEASE");
+    CHECK(release && setenv("BUILD", release, 1) == 0, "RELEASE is not set");
     const Work then = moves_in(open_store("then.db", 1000));
     CHECK(setenv("BUILD", own_build, 1) == 0, "cannot set BUILD");
     const Work now = moves_in(open_store("now.db", 1000));

@@ -1,15 +1,24 @@
 // Whatever is played outside the zone that a proof claims, its result stands. The reference search
-// is the judge of that. search.c says what each kind of zone promises.
+// is the judge of that. search.c says what each kind of zone promises, and asserts on the way
+// that each zone inside a proof has the cells that its skipped moves rely on.
 #include "fixtures.h"
 #include "reference.h"
 #include "solver/search.h"
 
 static Reference reference;
 static ZoneSolver solver;
+static Engine *engine; // the judge of positions that are too deep for the reference
+static bool has_reference;
 static int held_zones, won_zones;
 
 static bool attacker_wins(const Board *board, Side attacker, Side mover) {
     if (board_is_over(board)) return board_has_line(board, attacker);
+    if (!has_reference) {
+        Value value;
+        Fault fault;
+        CHECK(engine_value(engine, board, mover, &value, &fault), "%s", fault.message);
+        return value == (mover == attacker ? VALUE_WIN : VALUE_LOSS);
+    }
     const int score = reference_score_of(&reference, board, mover);
     return mover == attacker ? score > 0 : score < 0;
 }
@@ -40,6 +49,19 @@ int main(int argc, char **argv) {
     const Callbacks callbacks = plain_callbacks();
     solver.budget.callbacks = &callbacks;
     solver_start(&solver);
+
+    // Small positions seldom need a dominating cell added to a zone. The proofs of these do.
+    static const char *const deep[] = {"5x5k4:..O../...../...../...../X....",
+                                       "5x5k4:.XX../...../...O./.O.../....X",
+                                       "6x5k4:OXXOO./....../X...../....../.....O"};
+    engine = new_engine();
+    for (int i = 0; i < 4 * COUNT(deep); i++) {
+        const Board board = board_of(deep[i / 4]);
+        check_zone(&board, i / 2 % 2, i % 2);
+    }
+    engine_close(engine);
+
+    has_reference = true;
     const int samples = 2000 * (argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1);
     for (int i = 0; i < samples; i++) {
         const Board board = random_quiet_board(sampled[i % COUNT(sampled)], 6 + random_below(3));
