@@ -101,7 +101,7 @@ install: $(LIBRARY)
 	install -m 644 ext/ttt.h "$(ROOT)/include"
 	@umask 022; for file in $(EXAMPLES); do \
 	    sed -E -e "s|build/ttt|'$(PREFIX)/lib/ttt'|" \
-	        -e "s|sql/(examples/[a-z_.]*)|'$(PREFIX)/share/ttt/\1'|" \
+	        -e "s|'?sql/(examples/[a-z_.]*)'?|'$(PREFIX)/share/ttt/\1'|" \
 	        sql/examples/$$file >"$(ROOT)/share/ttt/examples/$$file" || exit; \
 	done
 

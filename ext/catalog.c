@@ -2,14 +2,16 @@
 
 #include "functions/functions.h"
 #include "glue/args.h"
+#include "logs/logs.h"
 #include "tables/tables.h"
 
 #include <stddef.h>
 
 static const Entry *(*const SECTIONS[])(void) = {
-    board_functions,  position_tables,  picture_functions, game_functions, group_moves_functions,
-    grading_entries,  prompt_functions, cells_tables,      sheet_tables,   report_tables,
-    config_functions, help_entries,     trigger_functions,
+    board_functions,       position_tables,  picture_functions, game_functions,
+    group_moves_functions, grading_entries,  prompt_functions,  cells_tables,
+    sheet_tables,          report_tables,    rating_tables,     read_tables,
+    import_functions,      config_functions, help_entries,      trigger_functions,
 };
 
 // One block for a connection. Every registration holds a reference, because a program may replace

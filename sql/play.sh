@@ -1,47 +1,96 @@
 #!/bin/sh
-# usage: ttt [FILE]
-# Opens the sqlite3 shell on FILE (games.db) with ttt loaded, and resumes or starts a game.
+# The ttt command. It runs the sqlite3 shell with the extension loaded.
 set -eu
+
+usage() {
+    cat >&2 <<'END'
+usage: ttt [FILE]
+           Play tic-tac-toe in SQL. Games are kept in FILE, by default games.db.
+       ttt [FILE] --import LOG [--numbering N] [--rules R]
+           Store the games of a log, and show the players' ratings.
+END
+    exit 2
+}
+
+fail() {
+    echo "ttt: $1" >&2
+    exit 1
+}
 
 # Installed, this is bin/ttt beside lib/. `make play` names the library that it has built.
 library=${TTT_LIBRARY:-$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/../lib/ttt}
+load=".load \"$(printf '%s' "$library" | sed 's/[\\"]/\\&/g')\""
 shell=${SQLITE3:-sqlite3}
-file=${1:-games.db}
 
-case $#:$file in
-[01]:[!-]*) ;;
-*)
-    echo "usage: ttt [FILE]    play tic-tac-toe in SQL; games are kept in FILE (games.db)" >&2
-    exit 2
-    ;;
+play() {
+    # Before 3.38, boxes break on a value of several lines. From 3.52, a terminal cuts one off.
+    case $("$shell" -version) in
+    3.3[0-7].*) mode='.mode tabs' ;;
+    3.3[89].* | 3.4?.* | 3.5[01].*) mode='.mode box --wrap 0' ;;
+    *) mode='.mode box --wrap 0 --limits off' ;;
+    esac
+
+    status=0
+    "$shell" -cmd "$load" -cmd '.timeout 5000' -cmd '.mode list' -cmd '.headers off' \
+        -cmd 'SELECT ttt_resume()' \
+        -cmd '.print' \
+        -cmd ".print \"Move: SELECT ttt_play('B2');   Also ttt_hint(), ttt_undo(), ttt_new_game('O').\"" \
+        -cmd '.print "More: SELECT usage FROM ttt_help;   Leave with .quit; every move is saved."' \
+        -cmd '.headers on' -cmd "$mode" "$file" || status=$?
+
+    # The shell ends with 1 if any statement failed. A script needs to know, but a person saw it.
+    if [ -t 0 ] && [ "$status" = 1 ]; then return 0; fi
+    return "$status"
+}
+
+# The shell cannot bind an argument. As hexadecimal digits, no text can be taken for SQL.
+sql_text() {
+    echo "nullif(CAST(x'$(printf '%s' "$1" | od -An -v -tx1 | tr -d ' \n')' AS TEXT), '')"
+}
+
+run_sql() { "$shell" -batch -bail -init /dev/null -cmd "$load" -cmd '.timeout 5000' "$file"; }
+
+import() {
+    if [ ! -f "$log" ] || [ ! -r "$log" ]; then fail "cannot read $log"; fi
+    arguments="readfile($(sql_text "$log")), $(sql_text "$numbering"), $(sql_text "$rules")"
+    report=$(run_sql 2>&1 <<END
+SELECT ttt_import($arguments);
+SELECT 'Rejected: ' || error FROM ttt_read($arguments) WHERE error IS NOT NULL;
+END
+    ) || fail "${report#*ttt_import: }"
+    printf '%s\n' "$report"
+    case $report in 'Stored 0 games'*) exit 1 ;; esac
+
+    run_sql <<'END'
+.print
+.headers on
+.mode column
+SELECT rules, coalesce(player, strategy) AS player, games, CAST(round(rating) AS INT) AS rating,
+  CAST(round(low) AS INT) AS low, CAST(round(high) AS INT) AS high, critical,
+  round(accuracy, 3) AS accuracy, round(chance, 3) AS chance, ungraded
+FROM ttt_ratings;
+END
+}
+
+command=play file='' log='' numbering='' rules=''
+while [ $# -gt 0 ]; do
+    case $1 in --import | --numbering | --rules) [ $# -ge 2 ] || usage ;; esac
+    case $1 in
+    --import) command=import log=$2 && shift ;;
+    --numbering) numbering=$2 && shift ;;
+    --rules) rules=$2 && shift ;;
+    -*) usage ;;
+    *) if [ -z "$file" ]; then file=$1; else usage; fi ;;
+    esac
+    shift
+done
+if [ "$command" != import ] && [ -n "$numbering$rules" ]; then usage; fi
+: "${file:=games.db}"
+
+printf '.help load\n' | "$shell" -init /dev/null 2>/dev/null | grep -q '^\.load' ||
+    fail "needs a sqlite3 shell that can load extensions; install one, or name it in SQLITE3"
+
+case $command in
+play) play ;;
+import) import ;;
 esac
-
-if ! printf '.help load\n' | "$shell" -init /dev/null 2>/dev/null | grep -q '^\.load'; then
-    echo "ttt: needs a sqlite3 shell that can load extensions; install one, or name it in SQLITE3" >&2
-    exit 1
-fi
-
-# Before 3.38, boxes break on a value of several lines. From 3.52, a terminal cuts such a value off.
-case $("$shell" -version) in
-3.3[0-7].*) mode='.mode tabs' ;;
-3.3[89].* | 3.4?.* | 3.5[01].*) mode='.mode box --wrap 0' ;;
-*) mode='.mode box --wrap 0 --limits off' ;;
-esac
-
-status=0
-"$shell" \
-    -cmd ".load '$library'" \
-    -cmd '.timeout 5000' \
-    -cmd '.mode list' \
-    -cmd '.headers off' \
-    -cmd 'SELECT ttt_resume()' \
-    -cmd '.print' \
-    -cmd ".print \"Move: SELECT ttt_play('B2');   Also ttt_hint(), ttt_undo(), ttt_new_game('O').\"" \
-    -cmd '.print "More: SELECT usage FROM ttt_help;   Leave with .quit; every move is saved."' \
-    -cmd '.headers on' \
-    -cmd "$mode" \
-    "$file" || status=$?
-
-# The shell ends with 1 if any statement failed. A script needs to know, but a person has seen it.
-if [ -t 0 ] && [ "$status" = 1 ]; then exit 0; fi
-exit "$status"

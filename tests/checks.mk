@@ -3,7 +3,7 @@
 # make lint       the formatters, linters, strict compiler checks and include rules;
 #                 make format mends the layout
 # make sanitize   the tests under ASan and UBSan, and the threads under TSan
-# make fuzz       libFuzzer on both readers, for FUZZ_RUNS inputs each
+# make fuzz       libFuzzer on the readers, for FUZZ_RUNS inputs each
 # make coverage   the lines and branches that the tests reach
 # make clients    Python and Node play a game, and real readers open the pictures
 # make cross      build for Windows and aarch64, and run the core tests under qemu

@@ -9,13 +9,16 @@ BEGIN {
     may["core/engine"] = "base game engine solver/solver.h"
     may["core/play"] = "base game text engine play"
     may["core/render"] = "base game text engine play render"
+    may["core/log"] = "base game text log"
+    may["core/rating"] = "base rating"
 
-    core = "base game text engine play render"
+    core = "base game text engine play render log rating"
     may["ext/glue"] = core " glue"
     may["ext/store"] = core " glue store embedded.h"
     may["ext/functions"] = core " glue store functions"
     may["ext/tables"] = core " glue store tables embedded.h"
-    may["ext"] = core " glue functions/functions.h tables/tables.h catalog.h ttt.h"
+    may["ext/logs"] = core " glue store logs"
+    may["ext"] = core " glue logs/logs.h functions/functions.h tables/tables.h catalog.h ttt.h"
 }
 
 function refuse(why) {

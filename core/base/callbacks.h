@@ -7,7 +7,8 @@
 
 typedef struct {
     void *(*allocate)(size_t size);
-    void (*release)(void *memory); // also takes NULL
+    void *(*reallocate)(void *memory, size_t size); // also takes NULL
+    void (*release)(void *memory);                  // also takes NULL
     bool (*interrupted)(void *context);
     void *context;
 } Callbacks;

@@ -1,4 +1,4 @@
-// Where pictures are written. Formats use only %d, %c and %s, so no locale can change them.
+// Where pictures are written. Formats have no floats, so no locale can change them.
 #ifndef TTT_PRINTER_H
 #define TTT_PRINTER_H
 

@@ -144,6 +144,39 @@ bool review_accuracy(Review *review, Engine *engine, Side side, int *kept, int *
     return true;
 }
 
+static bool add_decision(Review *review, Engine *engine, int index, Decisions *decisions,
+                         Fault *fault) {
+    if (!need_values(review, engine, index, fault)) return false;
+    const Value best = value_before(review, index);
+    if (best == VALUE_LOSS) return true;
+
+    MoveValues values;
+    int keeping = 0;
+    engine_start_cold(engine, review->game.board.rules);
+    move_values_start(&values, review_board(review, index), game_mover(&review->game, index));
+    for (int i = 0; i < values.moves.count; i++) {
+        Value value = value_after(review, index);
+        const bool was_played = values.moves.cells[i] == review->game.moves[index];
+        if (!was_played && !move_values_get(&values, engine, i, &value, fault)) return false;
+        keeping += value == best;
+    }
+    if (keeping == values.moves.count) return true;
+    decisions->critical++;
+    decisions->kept += value_after(review, index) == best;
+    decisions->kept_by_chance += (int64_t)keeping * CHANCE_UNIT / values.moves.count;
+    return true;
+}
+
+bool review_decisions(Review *review, Engine *engine, Side side, Decisions *decisions,
+                      Fault *fault) {
+    for (int index = side == review->game.first ? 0 : 1; index < review->game.plies; index += 2) {
+        if (add_decision(review, engine, index, decisions, fault)) continue;
+        if (fault->kind != FAULT_LIMIT) return false;
+        decisions->ungraded++;
+    }
+    return true;
+}
+
 const char *verdict_name(Verdict verdict) {
     static const char *const names[] = {"lost", "blunder", "mistake", "slow", "good"};
     return names[verdict];

@@ -40,6 +40,20 @@ bool review_is_critical(Review *review, Engine *engine, int index, bool *critica
 bool review_accuracy(Review *review, Engine *engine, Side side, int *kept, int *graded,
                      Fault *fault);
 
+// A share in whole numbers, so that sums do not depend on their order. 1 to 16 all divide it.
+enum { CHANCE_UNIT = 720720 };
+
+// A side's moves in the positions where the choice mattered.
+typedef struct {
+    int32_t critical, kept;
+    int64_t kept_by_chance; // what random play would expect, in CHANCE_UNITs
+    int32_t ungraded;       // moves for which some legal move's outcome is out of reach
+} Decisions;
+
+// Adds the side's moves to `decisions`.
+bool review_decisions(Review *review, Engine *engine, Side side, Decisions *decisions,
+                      Fault *fault);
+
 const char *verdict_name(Verdict verdict);
 
 #endif

@@ -51,3 +51,13 @@ Board symmetry_orient(const Board *board) {
     }
     return image;
 }
+
+Cell symmetry_orient_cell(const Board *board, Cell cell) {
+    const Symmetry greatest = greatest_symmetry(board);
+    Cell first = symmetry_apply(board->rules, greatest, cell);
+    for (Symmetry symmetry = 0; symmetry < symmetry_count(board->rules); symmetry++) {
+        const Cell image = symmetry_apply(board->rules, symmetry, cell);
+        if (image < first && compare_images(board, symmetry, greatest) == 0) first = image;
+    }
+    return first;
+}

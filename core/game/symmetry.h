@@ -18,4 +18,8 @@ Cell symmetry_apply(Rules rules, Symmetry symmetry, Cell cell);
 // The image of the board whose text is greatest.
 Board symmetry_orient(const Board *board);
 
+// The cell's place on that image. If the board is symmetric there are several, and this is the
+// first.
+Cell symmetry_orient_cell(const Board *board, Cell cell);
+
 #endif

@@ -4,38 +4,16 @@
 //            2. lines, if it has more than one
 //            3. one line: a field for each cell, else a field for each row
 //   a field  is split by the first of / | ; , and tab that the text holds; without any, into
-//            what first gives the right count: characters, every other character, words, or
-//            characters once trimmed
+//            what first gives the right count: characters at an even pitch, words, or characters
+//            once trimmed
 #include "text/board_split.h"
 
-#include <string.h>
-
-// Enough for every cell with a gap after it. Further pieces are only counted.
-enum { MAX_PIECES = 2 * MAX_CELLS };
-
-typedef struct {
-    int count;
-    Span at[MAX_PIECES];
-} Pieces;
-
-static void pieces_add(Pieces *pieces, Span piece) {
-    if (pieces->count < MAX_PIECES) pieces->at[pieces->count] = piece;
-    pieces->count++;
-}
-
-static void pieces_drop_first(Pieces *pieces) {
-    memmove(pieces->at, pieces->at + 1, (size_t)--pieces->count * sizeof *pieces->at);
-}
+#include "text/board_lines.h"
 
 // A separator may also stand after the last piece.
 static void pieces_drop_terminator(Pieces *pieces, int count) {
     if (count > 0 && pieces->count == count + 1 && span_is_blank(pieces->at[count]))
         pieces->count--;
-}
-
-static bool pieces_take(const Pieces *pieces, int count, Span *cells) {
-    if (pieces->count == count) memcpy(cells, pieces->at, (size_t)count * sizeof *cells);
-    return pieces->count == count;
 }
 
 static void cut_fields(Span text, char separator, Pieces *pieces) {
@@ -48,6 +26,34 @@ static void cut_characters(Span text, Pieces *pieces) {
     pieces->count = 0;
     for (const char *start = text.at; scan_char(&text) != CHAR_END; start = text.at)
         pieces_add(pieces, (Span){start, text.at});
+}
+
+// Takes every second character, from the first or the second on, if all the others are spaces.
+static bool cut_alternate_characters(Span text, int first, Pieces *pieces) {
+    pieces->count = 0;
+    for (int i = 0; !span_is_empty(text); i++) {
+        const char *start = text.at;
+        const Char c = scan_char(&text);
+        if (i % 2 == first)
+            pieces_add(pieces, (Span){start, text.at});
+        else if (c != ' ')
+            return false;
+    }
+    return true;
+}
+
+// A character for each cell, which may be a space: "X O", "X   O", "X   O ", " X   O" or " X   O ".
+static bool cut_at_even_pitch(Span text, int count, Pieces *pieces) {
+    const int length = span_length(text);
+    if (length == count) {
+        cut_characters(text, pieces);
+        return true;
+    }
+    if ((length == 2 * count - 1 || length == 2 * count) &&
+        cut_alternate_characters(text, 0, pieces))
+        return true;
+    return (length == 2 * count || length == 2 * count + 1) &&
+           cut_alternate_characters(text, 1, pieces);
 }
 
 static void cut_words(Span text, Pieces *pieces) {
@@ -68,17 +74,7 @@ static void drop_borders(Pieces *pieces, int count) {
         !span_is_blank(pieces->at[count + 1]))
         return;
     pieces->count--;
-    pieces_drop_first(pieces);
-}
-
-// "X   O": a space between cells, and a space for an empty one.
-static bool drop_gaps(Pieces *characters, int count) {
-    if (characters->count != 2 * count - 1) return false;
-    for (int i = 1; i < characters->count; i += 2)
-        if (!span_is_blank(characters->at[i])) return false;
-    for (int i = 0; i < count; i++) characters->at[i] = characters->at[2 * i];
-    characters->count = count;
-    return true;
+    pieces_drop(pieces, 0);
 }
 
 // Aims at `count` pieces. Where no way gives that many, leaves the likeliest count for a message.
@@ -92,10 +88,7 @@ static void cut_into(Span text, int count, Pieces *pieces) {
         pieces_drop_terminator(pieces, count);
         return;
     }
-    if (pieces->count == 1) {
-        cut_characters(text, pieces);
-        if (pieces->count == count || drop_gaps(pieces, count)) return;
-    }
+    if (pieces->count == 1 && cut_at_even_pitch(text, count, pieces)) return;
     cut_words(text, pieces);
     if (pieces->count <= 1) cut_characters(span_trim(text), pieces);
 }
@@ -113,9 +106,46 @@ bool split_row(Span row, int count, Span *cells, Fault *fault) {
     return wrong_count(pieces.count, "cell", row, count, fault);
 }
 
-static bool cut_rows(const Pieces *rows, Span text, Rules rules, Span *cells, Fault *fault) {
+// What stands between the bars of a row such as "| X   O |", which has no others.
+static bool find_inside_side_bars(Span row, Span *inside) {
+    if (span_count(row, "|") != 2) return false;
+    const Span before = scan_field(&row, '|');
+    *inside = scan_field(&row, '|');
+    // Were the sides cells, they would be about as wide as the middle.
+    const int width = span_length(*inside);
+    return span_is_blank(before) && span_is_blank(row) && width >= MIN_SIZE &&
+           span_length(before) < width - 1 && span_length(row) < width - 1;
+}
+
+static void drop_side_bars(Pieces *rows) {
+    Span inside;
+    for (int row = 0; row < rows->count; row++)
+        if (!find_inside_side_bars(rows->at[row], &inside)) return;
+    for (int row = 0; row < rows->count; row++)
+        find_inside_side_bars(rows->at[row], &rows->at[row]);
+}
+
+// "X O" is X, a space and O among rows of three characters. Beside "X O X" it is X, O and a space
+// that was trimmed off, and there is no telling which.
+static bool has_doubtful_spaces(const Pieces *rows, int width) {
+    bool has_tight_gap = false, has_spaced_row = false;
+    for (int row = 0; row < rows->count; row++) {
+        const Span text = span_unquote(rows->at[row]);
+        if (separator_of(text) || span_count(text, "\t\"'")) return false;
+        if (span_length(text) == width && span_count(text, " ")) has_tight_gap = true;
+        if (span_length(text) == 2 * width - 1 && span_count(text, " ") >= width - 1)
+            has_spaced_row = true;
+    }
+    return has_tight_gap && has_spaced_row;
+}
+
+static bool cut_rows(Pieces *rows, Span text, Rules rules, Span *cells, Fault *fault) {
     if (rows->count != rules.height)
         return wrong_count(rows->count, "row", text, rules.height, fault);
+    drop_side_bars(rows);
+    if (has_doubtful_spaces(rows, rules.width))
+        return FAIL(fault, FAULT_INPUT, "the rows of %s differ in length, so a space is ambiguous",
+                    span_excerpt(text).text);
     for (int row = 0; row < rules.height; row++, cells += rules.width)
         if (!split_row(rows->at[row], rules.width, cells, fault))
             return FAIL_AT(fault, "row %d", row + 1);
@@ -144,6 +174,8 @@ static bool cut_line(Span line, Rules rules, Span *cells, Fault *fault) {
 }
 
 // The innermost brackets hold the board, its rows or its cells.
+// A comma at the end of a list is left out. But Java prints an empty last cell as a comma and two
+// spaces, as in "[X,  ,  ]".
 static bool cut_list(Span text, Rules rules, Span *cells, Fault *fault) {
     Pieces groups;
     groups.count = 0;
@@ -158,9 +190,12 @@ static bool cut_list(Span text, Rules rules, Span *cells, Fault *fault) {
             group = (Span){rest.at, rest.at};
         } else if (token.kind == TOKEN_CLOSE) {
             sound = --depth >= 0;
+            const char *close = token.text.at;
+            if (open && close - group.at >= 3 && memcmp(close - 3, ",  ", 3) == 0)
+                group.end = close;
             if (open) pieces_add(&groups, group);
             open = filled = false;
-        } else if (token.kind != TOKEN_COMMA) { // so a comma after the last item is left out
+        } else if (token.kind != TOKEN_COMMA) {
             sound = open;
             filled = true;
             group.end = rest.at;
@@ -174,73 +209,27 @@ static bool cut_list(Span text, Rules rules, Span *cells, Fault *fault) {
     return cut_rows(&groups, text, rules, cells, fault);
 }
 
-// "---+---" or "-----", but not "---" or "- - -", which are rows of empty cells.
-static bool is_drawn_rule(Span line, Rules rules) {
-    line = span_trim(line);
-    const int length = span_length(line);
-    if (span_count(line, "-=_+|: ") != length) return false;
-    return span_count(line, "+=") || span_count(line, "-_") > rules.width;
-}
-
-// Takes a label from the front, with the bar that may stand before it.
-static Char scan_label(Span *rest) {
-    Char label;
-    do label = scan_char(rest);
-    while (char_is_in(label, " \t|"));
-    return label;
-}
-
-// Whether the pieces start with A, B, C or with 1, 2, 3 or with 0, 1, 2.
-static bool count_up(const Pieces *pieces) {
-    Char expected = 0;
-    for (int i = 0; i < pieces->count; i++) {
-        Span rest = pieces->at[i];
-        const Char label = scan_label(&rest), next = scan_char(&rest);
-        if (i == 0 && char_is_in(label, "a01")) expected = label;
-        if (!expected || label != expected++) return false;
-        if (next != CHAR_END && !char_is_in(next, " \t|")) return false;
-    }
-    return true;
-}
-
-// Drops a line of column labels, and then the labels of the rows.
-static void drop_labels(Pieces *lines, Rules rules) {
-    Pieces labels;
-    labels.count = 0;
-    Span heading = lines->at[0];
-    for (const char *start = heading.at; !span_is_empty(heading); start = heading.at)
-        if (!char_is_in(scan_char(&heading), " \t|"))
-            pieces_add(&labels, (Span){start, heading.at});
-    if (labels.count != rules.width || !count_up(&labels)) return;
-
-    pieces_drop_first(lines);
-    if (!count_up(lines)) return;
-    for (int row = 0; row < lines->count; row++) {
-        Span *line = &lines->at[row];
-        scan_label(line);
-        if (span_count(*line, "|") == rules.width)
-            scan_field(line, '|'); // a border on the left only
-    }
-}
-
 static bool cut_lines(Span text, Rules rules, Span *cells, Fault *fault) {
-    Pieces lines, rows;
-    lines.count = rows.count = 0;
-    for (Span rest = text; !span_is_empty(rest);) {
-        const Span line = scan_field(&rest, '\n');
-        if (!span_is_empty(line)) pieces_add(&lines, line);
-        if (!span_is_blank(line) && !is_drawn_rule(line, rules)) pieces_add(&rows, line);
-    }
-    if (lines.count <= 1) return cut_line(lines.count ? lines.at[0] : text, rules, cells, fault);
-    if (lines.count == rules.height) return cut_rows(&lines, text, rules, cells, fault);
-    if (rows.count == 1) return cut_line(rows.at[0], rules, cells, fault);
-    if (rows.count == rules.height + 1) drop_labels(&rows, rules);
+    Pieces rows;
+    find_rows(text, rules, &rows);
+    if (rows.count <= 1) return cut_line(rows.count ? rows.at[0] : text, rules, cells, fault);
     if (pieces_take(&rows, rules_area(rules), cells)) return true;
     return cut_rows(&rows, text, rules, cells, fault);
 }
 
-bool split_board(Span text, Rules rules, Span *cells, Fault *fault) {
+// The list inside a call such as "array([[1, 0, 0], ...], dtype=int8)", or else the text.
+static Span unwrap_array(Span text) {
     Span rest = text;
-    return scan_token(&rest).kind == TOKEN_OPEN ? cut_list(text, rules, cells, fault)
-                                                : cut_lines(text, rules, cells, fault);
+    const Token name = scan_token(&rest);
+    if (name.kind != TOKEN_WORD || span_length(name.text) < 2 || !scan_skip(&rest, '('))
+        return text;
+    const Span list = span_trim(scan_item(&rest));
+    return span_peek(list) == '[' ? list : text;
+}
+
+bool split_board(Span text, Rules rules, Span *cells, Fault *fault) {
+    text = unwrap_array(text);
+    Span rest = text;
+    if (scan_token(&rest).kind == TOKEN_OPEN) return cut_list(text, rules, cells, fault);
+    return cut_lines(text, rules, cells, fault);
 }

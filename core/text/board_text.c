@@ -46,8 +46,10 @@ static bool fits_rules(Span text, Rules rules) {
     Fault misfit;
     if (span_size(text) + 1 < (size_t)rules_area(rules) || span_size(text) > LONGEST_GRID)
         return false;
-    return split_board(text, rules, cells, &misfit) &&
-           spell_board(cells, rules, NULL, &board, &misfit);
+    if (!split_board(text, rules, cells, &misfit)) return false;
+    if (!spell_board(cells, rules, NULL, &board, &misfit)) return false;
+    const int lead = board_count(&board, SIDE_X) - board_count(&board, SIDE_O);
+    return lead >= -1 && lead <= 1;
 }
 
 // The squarest rules under which the text is a board.
@@ -64,9 +66,20 @@ static bool find_fitting_rules(Span text, Rules *rules) {
     return false;
 }
 
+// A line of bars alone may be a row of empty cells or the padding of tall ones, and a divider may
+// be a row of dashes. So a drawing with either says nothing sure about its size.
+static bool is_drawn_unevenly(Span text) {
+    if (!span_count(text, "|")) return false;
+    for (Span rest = text; !span_is_empty(rest);) {
+        const Span line = scan_field(&rest, '\n');
+        if (span_count(line, "|") && span_count(line, "|_:- ") == span_length(line)) return true;
+    }
+    return false;
+}
+
 static void suggest_rules(Span text, Fault *fault) {
     Rules rules;
-    if (!find_fitting_rules(text, &rules)) return;
+    if (is_drawn_unevenly(text) || !find_fitting_rules(text, &rules)) return;
     const Fault first = *fault;
     fault_write(fault, FAULT_INPUT, "%s; a larger board starts with its rules, such as '%s:'",
                 first.message, rules_name(rules).text);

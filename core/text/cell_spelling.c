@@ -5,7 +5,7 @@
 #include "text/notation.h"
 
 static const char NO_VALUE_SPELLINGS[] = "null none nil nan";
-static const char EMPTY_SPELLINGS[] = ". - _ * ? b e · ⬜ □";
+static const char EMPTY_SPELLINGS[] = ". - _ * ? b e · ⬜ □ ⬛ ◻";
 
 typedef enum {
     SPELLED_X,
@@ -22,10 +22,11 @@ typedef enum {
 
 // How a board's cells are written.
 typedef struct {
+    const Span *cells;
     uint8_t of_cell[MAX_CELLS];
     int counts[SPELLINGS];
-    int numbers;     // how many cells are numbers other than 0
-    int own_numbers; // how many are the cell's own number, counted from 1
+    int numbers;        // how many cells are numbers other than 0
+    int own_numbers[2]; // how many are the cell's own number, counted from 0 and from 1
 } Survey;
 
 static Span cell_text(Span text) { return span_trim(span_unquote(text)); }
@@ -93,7 +94,8 @@ static bool survey_cells(const Span *cells, Rules rules, Survey *survey, Fault *
         if (span_integer(word, &number)) {
             spelling = spelling_of_number(number);
             survey->numbers += number != 0;
-            survey->own_numbers += number == i + 1;
+            survey->own_numbers[0] += number == i;
+            survey->own_numbers[1] += number == i + 1;
         } else if (side_spelled(word, &side)) {
             spelling = side == SIDE_X ? SPELLED_X : SPELLED_O;
         } else if (span_is_one_of(word, EMPTY_SPELLINGS)) {
@@ -115,9 +117,24 @@ static void put_marks(const Survey *survey, Spelling spelling, Side side, Board 
         if (survey->of_cell[i] == spelling) board_put(board, side, rules_cell(board->rules, i + 1));
 }
 
-static bool need_marks(const char *why, const char *example, Fault *fault) {
+// An example is given only if the cells make a legal board with it.
+static bool need_marks(const Survey *survey, Rules rules, const char *why, const char *example,
+                       Fault *fault) {
+    Board board;
+    board_start(&board, rules);
+    const bool fits = read_by_marks(survey->cells, span_of(example), &board, fault) &&
+                      (board_is_reachable(&board, SIDE_X) || board_is_reachable(&board, SIDE_O));
+    if (!fits)
+        return FAIL(fault, FAULT_INPUT, "%s: give ttt_board the marks for X, O and empty", why);
     return FAIL(fault, FAULT_INPUT, "%s: give ttt_board the marks for X, O and empty, such as '%s'",
                 why, example);
+}
+
+// Whether every cell but the X's and O's shows its own number. A 0 alone might be an O.
+static bool empty_cells_are_numbered(const Survey *survey, Rules rules) {
+    const int others = rules_area(rules) - survey->counts[SPELLED_X] - survey->counts[SPELLED_O];
+    return survey->numbers > 0 &&
+           (survey->own_numbers[0] == others || survey->own_numbers[1] == others);
 }
 
 // 1 is X, either -1 or 2 is O, and the empty cells are all 0 or all left out.
@@ -127,7 +144,8 @@ static bool read_numbers(const Survey *survey, Board *board, Fault *fault) {
     const bool has_other_numbers = survey->numbers != counts[SPELLED_ONE] + counts[nought];
     if (has_other_numbers || counts[SPELLED_EMPTY] ||
         (counts[SPELLED_ZERO] && counts[SPELLED_NOTHING]))
-        return need_marks("the numbers on this board are ambiguous", "1,0,-1", fault);
+        return need_marks(survey, board->rules, "the numbers on this board are ambiguous", "1,0,-1",
+                          fault);
     put_marks(survey, SPELLED_ONE, SIDE_X, board);
     put_marks(survey, nought, SIDE_O, board);
     return true;
@@ -138,23 +156,25 @@ static bool read_letters(const Survey *survey, Board *board, Fault *fault) {
     const int *counts = survey->counts;
     put_marks(survey, SPELLED_X, SIDE_X, board);
     put_marks(survey, SPELLED_O, SIDE_O, board);
+    if (empty_cells_are_numbered(survey, board->rules)) return true;
     put_marks(survey, SPELLED_ZERO, SIDE_O, board);
-    if (survey->numbers && survey->own_numbers != board_free_count(board))
-        return need_marks("numbers beside letters must number every empty cell from 1", "X,O,1",
-                          fault);
+    if (survey->numbers && survey->own_numbers[1] != board_free_count(board))
+        return FAIL(fault, FAULT_INPUT,
+                    "numbers beside letters must number every empty cell, from 0 or from 1");
     const int lead = counts[SPELLED_ZERO] - counts[SPELLED_X];
     const bool fills_unevenly = board_free_count(board) == 0 && (lead > 1 || lead < -1);
     if (counts[SPELLED_ZERO] && (counts[SPELLED_O] || fills_unevenly))
-        return need_marks("0 is ambiguous here, O or empty", "X,O,0", fault);
+        return need_marks(survey, board->rules, "0 is ambiguous here, O or empty", "X,O,0", fault);
     return true;
 }
 
 bool spell_board(const Span *cells, Rules rules, const Span *marks, Board *board, Fault *fault) {
     board_start(board, rules);
     if (marks) return read_by_marks(cells, *marks, board, fault);
-    Survey survey = {0};
+    Survey survey = {.cells = cells};
     if (!survey_cells(cells, rules, &survey, fault)) return false;
     const bool has_letters = survey.counts[SPELLED_X] || survey.counts[SPELLED_O];
+    if (!has_letters && empty_cells_are_numbered(&survey, rules)) return true;
     if (!has_letters && (survey.numbers || survey.counts[SPELLED_ZERO] == rules_area(rules)))
         return read_numbers(&survey, board, fault);
     return read_letters(&survey, board, fault);

@@ -9,13 +9,17 @@ enum { INVISIBLE = CHAR_INVALID + 1, ASCII_END = 0x80, EXCERPT_BYTES = 40 };
 static const struct {
     Char first, last, folded;
 } FOLDS[] = {
-    {0x00A0, 0x00A0, ' '},       {0x2000, 0x200A, ' '},       {0x202F, 0x202F, ' '},
-    {0x3000, 0x3000, ' '},       {0x200B, 0x200F, INVISIBLE}, {0x2060, 0x2060, INVISIBLE},
-    {0xFE00, 0xFE0F, INVISIBLE}, {0xFEFF, 0xFEFF, INVISIBLE}, {0x2010, 0x2015, '-'},
-    {0x2212, 0x2212, '-'},       {0x2018, 0x2019, '\''},      {0x201C, 0x201D, '"'},
-    {0x2028, 0x2029, '\n'},      {0x2500, 0x2501, '-'},       {0x2502, 0x2503, '|'},
-    {0x2550, 0x2550, '-'},       {0x2551, 0x2551, '|'},       {0x250C, 0x2570, '+'},
-    {0x041E, 0x041E, 0x043E},    {0x0425, 0x0425, 0x0445}, // Cyrillic O and Kha, to lower case
+    {0x00A0, 0x00A0, ' '},       {0x2000, 0x200A, ' '},
+    {0x202F, 0x202F, ' '},       {0x3000, 0x3000, ' '},
+    {0x200B, 0x200F, INVISIBLE}, {0x2060, 0x2060, INVISIBLE},
+    {0x20E3, 0x20E3, INVISIBLE}, {0xFE00, 0xFE0F, INVISIBLE},
+    {0xFEFF, 0xFEFF, INVISIBLE}, {0x2010, 0x2015, '-'},
+    {0x2212, 0x2212, '-'},       {0x2018, 0x2019, '\''},
+    {0x201C, 0x201D, '"'},       {0x2028, 0x2029, '\n'},
+    {0x2500, 0x2501, '-'},       {0x2502, 0x2503, '|'},
+    {0x2550, 0x2550, '-'},       {0x2551, 0x2551, '|'},
+    {0x250C, 0x2570, '+'},       {0x041E, 0x041E, 0x043E},
+    {0x0425, 0x0425, 0x0445}, // Cyrillic O and Kha, to lower case
 };
 
 //     0xxxxxxx
@@ -42,9 +46,16 @@ Char scan_utf8(Span *rest) {
 
 static Char fold_ascii(Char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
 
-// After a backslash: the character that uXXXX stands for, else the backslash itself.
+// After a backslash: the character that n, r, t, / or uXXXX stands for, or else the backslash
+// itself.
 static Char decode_escape(Span *rest) {
     static const char hex[] = "0123456789abcdef";
+    static const char letters[] = "nrt/", meanings[] = "\n\r\t/";
+    const char *letter = span_size(*rest) ? memchr(letters, *rest->at, sizeof letters - 1) : NULL;
+    if (letter) {
+        rest->at++;
+        return (Char)meanings[letter - letters];
+    }
     if (span_size(*rest) < 5 || *rest->at != 'u') return '\\';
     Char c = 0;
     for (int i = 1; i <= 4; i++) {
@@ -140,6 +151,10 @@ bool span_is_one_of(Span span, const char *words) {
 }
 
 bool span_integer(Span span, int32_t *value) {
+    if (span_size(span) == 1 && char_is_digit((Char)*span.at)) { // the commonest case in a log
+        *value = *span.at - '0';
+        return true;
+    }
     const bool negative = scan_skip(&span, '-');
     if (!negative) scan_skip(&span, '+');
     if (!scan_digits(&span, value)) return false;
@@ -224,4 +239,24 @@ Token scan_token(Span *rest) {
         for (Char c; !char_is_space(c = span_peek(*rest)) && token_kind(c) == TOKEN_WORD;)
             scan_char(rest);
     return (Token){kind, {start, rest->at}};
+}
+
+Span scan_item(Span *rest) {
+    Span item = {rest->at, rest->at};
+    char quote = 0;
+    for (int depth = 0; item.end < rest->end; item.end++) {
+        const char byte = *item.end;
+        if (quote) {
+            if (byte == quote) quote = 0;
+            if (byte == '\\' && item.end + 1 < rest->end) item.end++;
+        } else if (byte == '"' || byte == '\'') {
+            quote = byte;
+        } else if (byte == '[' || byte == '{' || byte == '(') {
+            depth++;
+        } else if (byte == ']' || byte == '}' || byte == ')' || (byte == ',' && depth == 0)) {
+            if (depth-- == 0) break;
+        }
+    }
+    rest->at = item.end;
+    return item;
 }

@@ -1,7 +1,7 @@
 // The lexer under both readers. It works on spans of the caller's text and allocates nothing.
 //
 // Characters are seen folded: lower case, full-width and typographic forms as their ASCII twins,
-// JSON's \uXXXX decoded, any line end as '\n', and invisible characters not at all.
+// JSON's escapes decoded, any line end as '\n', and invisible characters not at all.
 #ifndef TTT_LEXER_H
 #define TTT_LEXER_H
 
@@ -37,6 +37,7 @@ typedef struct {
 
 static inline size_t span_size(Span span) { return (size_t)(span.end - span.at); }
 static inline bool char_is_digit(Char c) { return c >= '0' && c <= '9'; }
+static inline bool char_is_letter(Char c) { return c >= 'a' && c <= 'z'; }
 static inline bool char_is_space(Char c) { return c == ' ' || c == '\t' || c == '\n'; }
 bool char_is_in(Char c, const char *set);
 
@@ -61,5 +62,9 @@ void scan_spaces(Span *rest);
 bool scan_digits(Span *rest, int32_t *value);
 Span scan_field(Span *rest, Char separator);
 Token scan_token(Span *rest);
+
+// One item of a list or an object, which may hold quotes and brackets. It stops before the comma or
+// the closing bracket that ends the item.
+Span scan_item(Span *rest);
 
 #endif

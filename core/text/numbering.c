@@ -6,9 +6,13 @@ static const Numbering NUMBERINGS[] = {
     {"rowcol0", BY_PAIRS, 0},
 };
 
+const Numbering *numbering_at(int index) {
+    return index < COUNT(NUMBERINGS) ? &NUMBERINGS[index] : NULL;
+}
+
 bool numbering_read(Span text, const Numbering **numbering, Fault *fault) {
     const Span word = span_trim(text);
-    for (size_t i = 0; i < sizeof NUMBERINGS / sizeof *NUMBERINGS; i++) {
+    for (int i = 0; i < COUNT(NUMBERINGS); i++) {
         *numbering = &NUMBERINGS[i];
         if (span_equals(word, span_of(NUMBERINGS[i].name))) return true;
     }
@@ -20,8 +24,9 @@ static bool is_among(int32_t number, int32_t base, int count) {
     return number >= base && number < base + count;
 }
 
-bool numbering_cell(const Numbering *numbering, Rules rules, int32_t row, int32_t number,
+bool numbering_cell(const Numbering *numbering, const Board *board, int32_t row, int32_t number,
                     Cell *cell, Fault *fault) {
+    const Rules rules = board->rules;
     const int32_t base = numbering->base;
     if (numbering->order == BY_PAIRS) {
         if (!is_among(row, base, rules.height) || !is_among(number, base, rules.width))

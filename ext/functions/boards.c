@@ -4,6 +4,7 @@
 #include "game/symmetry.h"
 #include "glue/args.h"
 #include "text/board_text.h"
+#include "text/game_text.h"
 
 // `*marks` is NULL if they are not given, and otherwise points to `storage`.
 static bool arg_marks(Call *call, int index, Span *storage, const Span **marks) {
@@ -164,10 +165,21 @@ static bool sql_orient(Call *call) {
     return return_board(call, &oriented);
 }
 
+static bool sql_orient_cell(Call *call) {
+    Board board;
+    Cell cell;
+    if (!arg_board(call, 0, &board) || !arg_cell(call, 1, board.rules, &cell)) return false;
+    return return_text(call, cell_name(symmetry_orient_cell(&board, cell)).text);
+}
+
 static bool read_cell(Call *call, Rules *rules, Cell *cell) {
     *rules = RULES_3X3;
     if (arg_given(call, 1) && !arg_rules(call, 1, rules)) return false;
-    return arg_cell(call, 0, *rules, cell);
+    if (!arg_given(call, 2)) return arg_cell(call, 0, *rules, cell);
+    const Numbering *numbering;
+    Span text;
+    if (!arg_text(call, 0, &text) || !arg_numbering(call, 2, &numbering)) return false;
+    return game_read_cell(text, *rules, numbering, cell, &call->fault);
 }
 
 static bool sql_cell(Call *call) {
@@ -295,12 +307,22 @@ const Entry *board_functions(void) {
             .flags = PURE,
         },
         {
+            .name = "ttt_orient_cell",
+            .usage = "ttt_orient_cell(board, cell)",
+            .summary = "The name of the cell's place on ttt_orient(board).",
+            .example = "SELECT ttt_orient_cell('........X', 'B3')",
+            .run = sql_orient_cell,
+            .arities = TAKES(2),
+            .required = 2,
+            .flags = PURE,
+        },
+        {
             .name = "ttt_cell",
-            .usage = "ttt_cell(cell [, rules])",
+            .usage = "ttt_cell(cell [, rules [, numbering]])",
             .summary = "A cell's number.",
             .example = "SELECT ttt_cell('B2')",
             .run = sql_cell,
-            .arities = TAKES(1) | TAKES(2),
+            .arities = TAKES(1) | TAKES(2) | TAKES(3),
             .required = 1,
             .flags = PURE,
         },

@@ -5,7 +5,8 @@
 #include "text/notation.h"
 
 bool arg_given(const Call *call, int index) {
-    return index < call->argc && sqlite3_value_type(call->argv[index]) != SQLITE_NULL;
+    return index < call->argc && call->argv[index] &&
+           sqlite3_value_type(call->argv[index]) != SQLITE_NULL;
 }
 
 bool args_lack_value(const Call *call, int count) {

@@ -14,6 +14,11 @@ bool call_check(Call *call, int code) {
                 explained ? sqlite3_errmsg(db) : sqlite3_errstr(code));
 }
 
+void *allocate_zeroed(size_t size) {
+    void *memory = sqlite3_malloc64(size);
+    return memory ? memset(memory, 0, size) : NULL;
+}
+
 bool call_copy_value(Call *call, const sqlite3_value *value, sqlite3_value **copy) {
     *copy = sqlite3_value_dup(value);
     return *copy ? true : FAIL_MEMORY(&call->fault);
@@ -62,6 +67,17 @@ bool return_word(Call *call, const char *constant) {
 
 bool return_text(Call *call, const char *text) {
     sqlite3_result_text(call->context, text, -1, SQLITE_TRANSIENT);
+    return true;
+}
+
+bool return_span(Call *call, Span text) {
+    if (text.at)
+        sqlite3_result_text(call->context, text.at, (int)span_size(text), SQLITE_TRANSIENT);
+    return true;
+}
+
+bool return_real(Call *call, double number) {
+    sqlite3_result_double(call->context, number);
     return true;
 }
 

@@ -35,6 +35,9 @@ static inline Engine *call_engine(const Call *call) { return call->connection->e
 // Turns a return code from SQLite into a fault.
 bool call_check(Call *call, int code);
 
+// Free it with sqlite3_free.
+void *allocate_zeroed(size_t size);
+
 // Free the copy with sqlite3_value_free.
 bool call_copy_value(Call *call, const sqlite3_value *value, sqlite3_value **copy);
 
@@ -45,6 +48,8 @@ int call_raise_in_table(const Call *call, const char *name, sqlite3_vtab *table)
 // These return true, so that a function can end with one. NULL text gives NULL.
 bool return_word(Call *call, const char *constant);
 bool return_text(Call *call, const char *text);
+bool return_span(Call *call, Span text);
+bool return_real(Call *call, double number);
 bool return_integer(Call *call, sqlite3_int64 number);
 bool return_board(Call *call, const Board *board);
 bool return_game(Call *call, const Game *game);

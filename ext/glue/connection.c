@@ -1,6 +1,9 @@
 #include "glue/connection.h"
 
 static void *allocate_in_sqlite(size_t size) { return sqlite3_malloc64(size); }
+static void *reallocate_in_sqlite(void *memory, size_t size) {
+    return sqlite3_realloc64(memory, size);
+}
 static void release_in_sqlite(void *memory) { sqlite3_free(memory); }
 
 // Runs a statement, because that is what sqlite3_interrupt and a progress handler can stop.
@@ -21,8 +24,9 @@ static bool is_interrupted(void *context) {
 }
 
 bool connection_open(Connection *connection, sqlite3 *db) {
-    const Callbacks callbacks = {allocate_in_sqlite, release_in_sqlite, is_interrupted, connection};
-    *connection = (Connection){.db = db, .engine = engine_open(callbacks)};
+    const Callbacks callbacks = {allocate_in_sqlite, reallocate_in_sqlite, release_in_sqlite,
+                                 is_interrupted, connection};
+    *connection = (Connection){.db = db, .callbacks = callbacks, .engine = engine_open(callbacks)};
     return connection->engine != NULL;
 }
 

@@ -15,6 +15,7 @@ enum { MAX_KEPT_STATEMENTS = 12 };
 
 typedef struct {
     sqlite3 *db;
+    Callbacks callbacks;
     Engine *engine;
     int depth;      // how many of our own statements are running inside one another
     uint32_t polls; // how often a search has asked whether to stop

@@ -27,7 +27,7 @@ typedef struct {
 } QueryCursor;
 
 typedef struct {
-    Table base;
+    VirtualTable base;
     QueryCursor *unused_cursor; // opened, and not yet filtered
 } ReportTable;
 

@@ -57,6 +57,20 @@ bool statement_step(Call *call, sqlite3_stmt *statement, bool *has_row) {
     return call_check(call, code);
 }
 
+bool statement_bind_text(Call *call, sqlite3_stmt *statement, int parameter, Span text) {
+    const int size = text.at ? (int)span_size(text) : 0;
+    return call_check(call, sqlite3_bind_text(statement, parameter, text.at, size, SQLITE_STATIC));
+}
+
+bool statement_text(Call *call, sqlite3_stmt *statement, int column, Span *text) {
+    *text = span_of("");
+    if (sqlite3_column_type(statement, column) == SQLITE_NULL) return true;
+    const char *bytes = (const char *)sqlite3_column_text(statement, column);
+    if (!bytes) return FAIL_MEMORY(&call->fault);
+    *text = (Span){bytes, bytes + sqlite3_column_bytes(statement, column)};
+    return true;
+}
+
 void statement_rewind(sqlite3_stmt *statement) { (void)sqlite3_reset(statement); }
 
 void statement_close(Connection *connection, sqlite3_stmt *statement) {

@@ -19,6 +19,12 @@ int statement_parameter(sqlite3_stmt *statement, const char *format, ...) PRINTF
 
 bool statement_step(Call *call, sqlite3_stmt *statement, bool *has_row);
 
+// The text is not copied, so it must outlast the step. No text binds NULL.
+bool statement_bind_text(Call *call, sqlite3_stmt *statement, int parameter, Span text);
+
+// A column of the current row, followed by a NUL. NULL is empty.
+bool statement_text(Call *call, sqlite3_stmt *statement, int column, Span *text);
+
 // These take NULL, and report nothing, since a step has reported any error already.
 void statement_close(Connection *connection, sqlite3_stmt *statement);
 void statement_rewind(sqlite3_stmt *statement);

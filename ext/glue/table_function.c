@@ -1,91 +1,176 @@
+// A plan's number is the set of arguments, a bit each, whose values xFilter gets.
 #include "glue/table_function.h"
 
 #include "glue/args.h"
+#include "glue/kept_rows.h"
 #include "glue/vtab.h"
 
 #include <stddef.h>
+#include <string.h>
 
-enum { MAX_ARGUMENTS = 2 };
+enum { MAX_ARGUMENTS = 4 };
 
 typedef struct {
     sqlite3_vtab_cursor base;
     const TableFunction *function;
+    Connection *connection;
     int row, rows;
-    sqlite3_value *arguments[MAX_ARGUMENTS];
-    int64_t state[]; // aligned as sqlite3_malloc aligns
+    bool started;
+    sqlite3_value *arguments[MAX_ARGUMENTS]; // NULL where one is left out
+    uint64_t first_rowid;                    // 0 until it is needed
+    int total_changes;                       // of the connection, at the start
+    int64_t *state;
 } FunctionCursor;
+
+typedef struct {
+    VirtualTable base;
+    FunctionCursor *unused_cursor; // opened, and not yet filtered
+} FunctionTable;
 
 static int function_connect(sqlite3 *db UNUSED, void *binding, int argc UNUSED,
                             const char *const *argv UNUSED, sqlite3_vtab **table,
                             char **error UNUSED) {
     const TableFunction *function = ((const Binding *)binding)->entry->details;
-    return vtab_connect(binding, function->schema, SQLITE_VTAB_INNOCUOUS, sizeof(Table), table);
+    const int trust = function->is_direct ? SQLITE_VTAB_DIRECTONLY : SQLITE_VTAB_INNOCUOUS;
+    return vtab_connect(binding, function->schema, trust, sizeof(FunctionTable), table);
 }
 
-// The one plan takes every argument. SQLITE_CONSTRAINT asks for a join order that can supply them.
-// An argument that is absent is only made dear here and refused in xFilter, because SQLite also
-// asks about the parts of an OR on their own.
+// The constraint that supplies a column's value, or -1. `mentioned` says if there is one at all.
+static int find_argument(const sqlite3_index_info *info, int column, bool *mentioned) {
+    *mentioned = false;
+    for (int i = 0; i < info->nConstraint; i++) {
+        const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
+        if (constraint->iColumn != column) continue;
+        if (vtab_is_equality(constraint)) return i;
+        *mentioned |= constraint->op == SQLITE_INDEX_CONSTRAINT_EQ;
+    }
+    return -1;
+}
+
+static bool has_required_arguments(const TableFunction *function, int plan) {
+    const int required = (1 << (function->arguments - function->optional_arguments)) - 1;
+    return (plan & required) == required;
+}
+
+// SQLITE_CONSTRAINT asks for a join order that can supply the arguments. One that is absent is only
+// made dear here and refused in xFilter, because SQLite also asks about the parts of an OR alone.
 static int function_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
     const TableFunction *function = vtab_details(table);
-    int supplied[MAX_ARGUMENTS], count = 0;
+    int count = 0;
     for (int argument = 0; argument < function->arguments; argument++) {
-        bool mentioned = false;
-        int usable = -1;
-        for (int i = 0; i < info->nConstraint && usable < 0; i++) {
-            const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
-            if (constraint->iColumn != function->columns + argument) continue;
-            mentioned |= constraint->op == SQLITE_INDEX_CONSTRAINT_EQ;
-            if (vtab_is_equality(constraint)) usable = i;
-        }
-        if (usable >= 0) supplied[count++] = usable;
-        if (usable < 0 && mentioned) return SQLITE_CONSTRAINT;
+        bool mentioned;
+        const int constraint = find_argument(info, function->columns + argument, &mentioned);
+        if (constraint < 0 && mentioned) return SQLITE_CONSTRAINT;
+        if (constraint < 0) continue;
+        info->aConstraintUsage[constraint].argvIndex = ++count;
+        info->aConstraintUsage[constraint].omit = true;
+        info->idxNum |= 1 << argument;
     }
-    const bool complete = count == function->arguments;
-    for (int i = 0; complete && i < count; i++) {
-        info->aConstraintUsage[supplied[i]].argvIndex = i + 1;
-        info->aConstraintUsage[supplied[i]].omit = true;
-    }
-    info->estimatedCost = complete ? 10 : 1e50;
-    info->estimatedRows = 9;
+    info->estimatedRows = function->is_slow_to_start ? 1000 : 9;
+    info->estimatedCost = function->is_slow_to_start ? 1e6 : 10;
+    if (!has_required_arguments(function, info->idxNum)) info->estimatedCost = 1e50;
     return SQLITE_OK;
 }
 
-static int function_open(sqlite3_vtab *table, sqlite3_vtab_cursor **cursor) {
+static int function_open(sqlite3_vtab *table, sqlite3_vtab_cursor **base) {
     const TableFunction *function = vtab_details(table);
-    return vtab_open_cursor(sizeof(FunctionCursor) + function->state_size, cursor);
+    const int code = vtab_open_cursor(sizeof(FunctionCursor), base);
+    if (code != SQLITE_OK) return code;
+    FunctionCursor *cursor = (FunctionCursor *)*base;
+    cursor->function = function;
+    cursor->connection = vtab_binding(table)->connection;
+    cursor->state = allocate_zeroed(function->state_size + 1);
+    if (!cursor->state) {
+        sqlite3_free(cursor);
+        return SQLITE_NOMEM;
+    }
+    ((FunctionTable *)table)->unused_cursor = cursor;
+    return SQLITE_OK;
 }
 
+static void finish_call(FunctionCursor *cursor) {
+    if (cursor->started && cursor->function->finish) cursor->function->finish(cursor->state);
+    cursor->started = false;
+    cursor->rows = 0;
+    cursor->first_rowid = 0;
+    for (int i = 0; i < cursor->function->arguments; i++) {
+        sqlite3_value_free(cursor->arguments[i]);
+        cursor->arguments[i] = NULL;
+    }
+}
+
+// A table with no arguments gives the same rows to every scan, until something is written.
+static bool can_scan_again(const FunctionCursor *cursor) {
+    return cursor->function->arguments == 0 && cursor->rows > 0 &&
+           cursor->total_changes == sqlite3_total_changes(cursor->connection->db);
+}
+
+// As in query_table.c, the next cursor of a correlated subquery takes over this one's rows.
 static int function_close(sqlite3_vtab_cursor *base) {
     FunctionCursor *cursor = (FunctionCursor *)base;
-    for (int i = 0; i < MAX_ARGUMENTS; i++) sqlite3_value_free(cursor->arguments[i]);
+    FunctionTable *table = (FunctionTable *)base->pVtab;
+    FunctionCursor *heir = table->unused_cursor;
+    table->unused_cursor = NULL;
+    if (heir && heir != cursor && can_scan_again(cursor)) {
+        const FunctionCursor unused = *heir;
+        *heir = *cursor;
+        *cursor = unused;
+    }
+    finish_call(cursor);
+    sqlite3_free(cursor->state);
     sqlite3_free(cursor);
     return SQLITE_OK;
 }
 
-static int function_filter(sqlite3_vtab_cursor *base, int plan UNUSED, const char *plan_text UNUSED,
+static bool advance_stream(Call *call, FunctionCursor *cursor) {
+    bool has_row = false;
+    const bool succeeded = cursor->function->next(call, cursor->state, &has_row);
+    cursor->rows = cursor->row + has_row;
+    return succeeded;
+}
+
+// The call's arguments become copies, each in its own place.
+static bool start_call(Call *call, FunctionCursor *cursor, int plan) {
+    const TableFunction *function = cursor->function;
+    for (int i = 0, given = 0; i < function->arguments; i++)
+        if (plan >> i & 1 && !call_copy_value(call, call->argv[given++], &cursor->arguments[i]))
+            return false;
+    call->argc = function->arguments;
+    call->argv = cursor->arguments;
+    if (function->arguments == 0)
+        cursor->total_changes = sqlite3_total_changes(cursor->connection->db);
+    cursor->started = true;
+    if (function->start(call, cursor->state, &cursor->rows))
+        return function->next ? advance_stream(call, cursor) : true;
+    cursor->rows = 0;
+    return args_lack_value(call, function->arguments -
+                                     function->optional_arguments); // NULL gives no rows
+}
+
+static int function_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_text UNUSED,
                            int argc, sqlite3_value **argv) {
     FunctionCursor *cursor = (FunctionCursor *)base;
-    const TableFunction *function = cursor->function = vtab_details(base->pVtab);
+    ((FunctionTable *)base->pVtab)->unused_cursor = NULL;
+    cursor->row = 0;
+    if (can_scan_again(cursor)) return SQLITE_OK;
+    finish_call(cursor);
+
     Call call;
-    vtab_call(&call, base->pVtab, NULL, argc, argv);
-    cursor->row = cursor->rows = 0;
-    if (argc < function->arguments)
-        return vtab_finish(&call, base->pVtab,
-                           FAIL(&call.fault, FAULT_INPUT, "an argument is missing: use %s",
-                                vtab_binding(base->pVtab)->entry->usage));
-    for (int i = 0; i < argc; i++) {
-        sqlite3_value_free(cursor->arguments[i]);
-        cursor->arguments[i] = sqlite3_value_dup(argv[i]);
-        if (!cursor->arguments[i]) return SQLITE_NOMEM;
-    }
-    if (function->start(&call, cursor->state, &cursor->rows)) return SQLITE_OK;
-    if (args_lack_value(&call, argc)) return SQLITE_OK; // NULL gives no rows
+    call_start(&call, cursor->connection, NULL, argc, argv);
+    if (has_required_arguments(cursor->function, plan))
+        return vtab_finish(&call, base->pVtab, start_call(&call, cursor, plan));
+    fault_write(&call.fault, FAULT_INPUT, "an argument is missing: use %s",
+                vtab_binding(base->pVtab)->entry->usage);
     return vtab_finish(&call, base->pVtab, false);
 }
 
 static int function_next(sqlite3_vtab_cursor *base) {
-    ((FunctionCursor *)base)->row++;
-    return SQLITE_OK;
+    FunctionCursor *cursor = (FunctionCursor *)base;
+    cursor->row++;
+    if (!cursor->function->next) return SQLITE_OK;
+    Call call;
+    call_start(&call, cursor->connection, NULL, 0, NULL);
+    return vtab_finish(&call, base->pVtab, advance_stream(&call, cursor));
 }
 
 static int function_eof(sqlite3_vtab_cursor *base) {
@@ -95,15 +180,30 @@ static int function_eof(sqlite3_vtab_cursor *base) {
 
 static int function_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
     FunctionCursor *cursor = (FunctionCursor *)base;
-    if (column >= cursor->function->columns) {
-        sqlite3_result_value(context, cursor->arguments[column - cursor->function->columns]);
+    const TableFunction *function = cursor->function;
+    if (column >= function->columns) {
+        sqlite3_value *argument = cursor->arguments[column - function->columns];
+        if (argument) sqlite3_result_value(context, argument);
         return SQLITE_OK;
     }
     Call call;
-    vtab_call(&call, base->pVtab, context, 0, NULL);
-    if (cursor->function->column(&call, cursor->state, cursor->row, column)) return SQLITE_OK;
+    call_start(&call, cursor->connection, context, 0, NULL);
+    if (function->column(&call, cursor->state, cursor->row, column)) return SQLITE_OK;
     if (call.fault.kind == FAULT_LIMIT) return SQLITE_OK; // what is not proved is NULL
     return vtab_finish(&call, base->pVtab, false);
+}
+
+static int function_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
+    FunctionCursor *cursor = (FunctionCursor *)base;
+    Call call;
+    call_start(&call, cursor->connection, NULL, 0, NULL);
+    const bool is_hashed = cursor->first_rowid != 0;
+    for (int i = 0; !is_hashed && i < cursor->function->arguments; i++)
+        if (cursor->arguments[i] && !hash_value(&call, cursor->arguments[i], &cursor->first_rowid))
+            return vtab_finish(&call, base->pVtab, false);
+    const uint64_t number = cursor->first_rowid + (uint64_t)cursor->row;
+    *rowid = (sqlite3_int64)number;
+    return SQLITE_OK;
 }
 
 const sqlite3_module *table_function_module(void) {
@@ -117,6 +217,7 @@ const sqlite3_module *table_function_module(void) {
         .xNext = function_next,
         .xEof = function_eof,
         .xColumn = function_column,
+        .xRowid = function_rowid,
     };
     return &module;
 }

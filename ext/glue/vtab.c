@@ -1,19 +1,12 @@
 #include "glue/vtab.h"
 
-#include <string.h>
-
-static void *allocate_zeroed(size_t size) {
-    void *memory = sqlite3_malloc64(size);
-    return memory ? memset(memory, 0, size) : NULL;
-}
-
 int vtab_connect(const Binding *binding, const char *schema, int trust, size_t size,
                  sqlite3_vtab **table) {
     sqlite3 *db = binding->connection->db;
     int code = sqlite3_declare_vtab(db, schema);
     if (code == SQLITE_OK) code = sqlite3_vtab_config(db, trust);
     if (code != SQLITE_OK) return code;
-    Table *created = allocate_zeroed(size);
+    VirtualTable *created = allocate_zeroed(size);
     if (!created) return SQLITE_NOMEM;
     created->binding = binding;
     *table = &created->base;

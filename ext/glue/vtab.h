@@ -9,7 +9,7 @@
 typedef struct {
     sqlite3_vtab base;
     const Binding *binding;
-} Table;
+} VirtualTable;
 
 // `trust` is SQLITE_VTAB_INNOCUOUS or SQLITE_VTAB_DIRECTONLY. `size` bytes are zeroed.
 int vtab_connect(const Binding *binding, const char *schema, int trust, size_t size,
@@ -18,7 +18,7 @@ int vtab_disconnect(sqlite3_vtab *table);
 int vtab_open_cursor(size_t size, sqlite3_vtab_cursor **cursor);
 
 static inline const Binding *vtab_binding(const sqlite3_vtab *table) {
-    return ((const Table *)table)->binding;
+    return ((const VirtualTable *)table)->binding;
 }
 
 static inline const void *vtab_details(const sqlite3_vtab *table) {

@@ -80,8 +80,7 @@ static bool is_up_to_date(const SchemaState *state) {
     return state->parts == HAS_ALL && state->format == STORE_FORMAT;
 }
 
-// Looks again under the lock, because another connection may have been doing the same.
-static bool bring_up_to_date(Call *call, void *context UNUSED) {
+bool schema_update(Call *call) {
     SchemaState state;
     if (!inspect_schema(call, &state)) return false;
     if (is_up_to_date(&state)) return true;
@@ -91,6 +90,9 @@ static bool bring_up_to_date(Call *call, void *context UNUSED) {
     if (!statement_run_script(call, SQL_STORE_TRIGGERS)) return false;
     return renew_user_triggers(call);
 }
+
+// Looks again under the lock, because another connection may have been doing the same.
+static bool bring_up_to_date(Call *call, void *context UNUSED) { return schema_update(call); }
 
 bool schema_ensure(Call *call, int *format) {
     SchemaState state;

@@ -16,4 +16,7 @@ bool schema_check(Call *call, bool *exists);
 // reads. `format` is what the store has afterwards, which is the old one if it cannot be written.
 bool schema_ensure(Call *call, int *format);
 
+// The same, for a caller that has started a transaction.
+bool schema_update(Call *call);
+
 #endif

@@ -4,8 +4,8 @@
 #include "store/game_row.h"
 #include "store/schema.h"
 
-// The query gives a row's columns up to the seed, and then the id.
-enum { STORED_ID = ROW_SEED + 1 };
+// The query gives a row's columns up to the seed, and then these.
+enum { STORED_ID = ROW_SEED + 1, STORED_X_PLAYER, STORED_O_PLAYER };
 
 bool store_query(Call *call, const char *clauses, sqlite3_stmt **statement) {
     bool exists;
@@ -14,7 +14,9 @@ bool store_query(Call *call, const char *clauses, sqlite3_stmt **statement) {
     if (!exists) return true;
     return statement_prepare_format(
         call, statement,
-        "SELECT moves, resigned, x_strategy, o_strategy, seed, id FROM main.ttt_games %s", clauses);
+        "SELECT moves, resigned, x_strategy, o_strategy, seed, id, x_player, o_player"
+        " FROM main.ttt_games %s",
+        clauses);
 }
 
 // The columns go through the same readers as arguments. That is safe for values from
@@ -36,6 +38,13 @@ bool store_next(Call *call, sqlite3_stmt *statement, Stored *game, bool *found) 
     if (!statement) return true;
     if (!statement_step(call, statement, found)) return false;
     return *found ? read_stored(call, statement, game) : true;
+}
+
+bool store_player(Call *call, sqlite3_stmt *statement, Side side, Span *name) {
+    const int column = side == SIDE_X ? STORED_X_PLAYER : STORED_O_PLAYER;
+    *name = (Span){0};
+    if (sqlite3_column_type(statement, column) == SQLITE_NULL) return true;
+    return statement_text(call, statement, column, name);
 }
 
 // The statement is closed before any write, which would otherwise get SQLITE_BUSY without waiting.
@@ -139,6 +148,33 @@ bool store_insert(Call *call, Stored *game, const Stored *model) {
     if (!written)
         return FAIL(&call->fault, FAULT_RULE, "a trigger on ttt_games ignored the new game");
     game->id = sqlite3_last_insert_rowid(call->connection->db);
+    return true;
+}
+
+bool store_prepare_adding(Call *call, sqlite3_stmt **statement) {
+    return statement_prepare(
+        call,
+        "INSERT INTO main.ttt_games (moves, resigned, board, turn, winner, x_player, o_player)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+        statement);
+}
+
+bool store_add(Call *call, sqlite3_stmt *statement, const Match *match, const Span players[2],
+               bool *added) {
+    static const RowColumn columns[] = {ROW_MOVES, ROW_RESIGNED, ROW_BOARD, ROW_TURN, ROW_WINNER};
+    RowBuffer buffers[COUNT(columns)];
+    bool has_row;
+    statement_rewind(statement);
+    for (int i = 0; i < COUNT(columns); i++) {
+        const char *text = row_text(match, columns[i], &buffers[i]);
+        if (!statement_bind_text(call, statement, i + 1, text ? span_of(text) : (Span){0}))
+            return false;
+    }
+    for (int side = SIDE_X; side <= SIDE_O; side++)
+        if (!statement_bind_text(call, statement, COUNT(columns) + 1 + side, players[side]))
+            return false;
+    if (!statement_step(call, statement, &has_row)) return false;
+    *added = sqlite3_changes(call->connection->db) > 0;
     return true;
 }
 

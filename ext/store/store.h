@@ -21,6 +21,9 @@ typedef struct {
 bool store_query(Call *call, const char *clauses, sqlite3_stmt **statement);
 bool store_next(Call *call, sqlite3_stmt *statement, Stored *game, bool *found);
 
+// The name of a player in the game that store_next has just read. NULL has no text.
+bool store_player(Call *call, sqlite3_stmt *statement, Side side, Span *name);
+
 bool store_find(Call *call, sqlite3_int64 id, Stored *game, bool *found);
 bool store_load(Call *call, sqlite3_int64 id, Stored *game);
 
@@ -33,6 +36,11 @@ void store_make_current(Call *call, const Stored *game);
 
 // Sets the game's id. The players' names are those of `model`, unless it is NULL.
 bool store_insert(Call *call, Stored *game, const Stored *model);
+
+// For adding many games between people. A user's trigger may keep one from being added.
+bool store_prepare_adding(Call *call, sqlite3_stmt **statement);
+bool store_add(Call *call, sqlite3_stmt *statement, const Match *match, const Span players[2],
+               bool *added);
 
 // The one statement that stores a move. It fails if a move or a resignation came since `before`.
 // `updated_at` is NULL for the time now.

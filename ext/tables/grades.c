@@ -102,8 +102,7 @@ FAST_PATH static bool sql_accuracy(Call *call) {
     review_start(&review);
     if (!review_accuracy(&review, call_engine(call), side, &kept, &graded, &call->fault))
         return false;
-    if (graded) sqlite3_result_double(call->context, (double)kept / graded);
-    return true;
+    return graded ? return_real(call, (double)kept / graded) : true;
 }
 
 const Entry *grading_entries(void) {

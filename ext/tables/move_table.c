@@ -7,7 +7,7 @@
 #include "tables/one_move.h"
 
 typedef struct {
-    Table base;
+    VirtualTable base;
     OneMove update;
 } WritableTable;
 

@@ -16,5 +16,6 @@ const Entry *grading_entries(void);
 const Entry *cells_tables(void);
 const Entry *sheet_tables(void);
 const Entry *report_tables(void);
+const Entry *rating_tables(void);
 
 #endif

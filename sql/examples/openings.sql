@@ -1,14 +1,8 @@
 -- The commonest openings up to symmetry, and one player's first blunder in each game.
 --   sqlite3 < sql/examples/openings.sql
 .load build/ttt
-SELECT 'store format', ttt_init();
---> store format|2
-
-.import --csv sql/examples/games.csv import_staging
-INSERT INTO ttt_games(x_player, o_player, moves)
-SELECT x_player, o_player, ttt_moves(moves, 'from1') FROM import_staging
-WHERE ttt_moves_error(moves, 'from1') IS NULL;
-DROP TABLE import_staging;
+SELECT ttt_import(readfile('sql/examples/games.csv'), 'from1');
+--> Stored 7 games and rejected 3 (first at line 8, ply 3: C3 is taken by X). Columns: x_player = x_player, o_player = o_player, moves = moves.
 
 -- The board after two plies, turned so that alike openings are one.
 SELECT ttt_orient(ttt_board_at(moves, 2)) AS opening, count(*) AS games, sum(winner IS 'X') AS x_wins

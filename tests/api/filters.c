@@ -10,6 +10,7 @@ static const Report REPORTS[] = {
     {"ttt_skill", "player, strategy, graded, blunders", {"player", "strategy", "player"}},
     {"ttt_mistakes", "game, ply, player, best_name", {"player", "strategy", "game"}},
     {"ttt_explorer", "board, name, outcome, games", {"board", "board", "games"}},
+    {"ttt_ratings", "player, strategy, rating, critical", {"player", "strategy", "games"}},
     {"ttt_cells", "game, cell, ply", {"game", "game", "cell"}},
 };
 

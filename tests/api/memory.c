@@ -40,6 +40,12 @@ static const struct {
     {"", "SELECT ttt_group_moves(column1, column2, 'from0') FROM (VALUES ('2', 0), (1, 4))"},
     {"", "SELECT group_concat(verdict || best_name || arg_moves) FROM ttt_review('B2 B1')"},
     {"", "SELECT group_concat(outcome || best) FROM ttt_legal_moves('4x3k3:XO../..../....', 'X')"},
+    {"", "SELECT group_concat(moves || fields) FROM ttt_read('game,,cell' || char(10) || '1,,B2', "
+         "NULL, NULL, '{\"cell\": \"cell\"}')"},
+    {"",
+     "SELECT group_concat(moves || fields) FROM ttt_read('[{\"x\": 1, \"moves\": [5]}]', 'from1')"},
+    {IN_PLAY, "SELECT group_concat(rating || accuracy) FROM ttt_ratings"},
+    {IN_PLAY, "SELECT ttt_import(x'6232206131')"},
     {"", "SELECT ttt_init()"},
     {IN_PLAY, "SELECT ttt_rematch()"},
     {IN_PLAY, "SELECT ttt_hint()"},

@@ -5,10 +5,11 @@ set -eu
 SCRATCH=$(mktemp -d)
 export SCRATCH
 trap 'rm -rf "$SCRATCH"' EXIT
+BUILD=$(cd "$BUILD" && pwd)
 
 shell() { "$SQLITE3" -init /dev/null -cmd ".load $BUILD/ttt" "$@"; }
 
-[ $# -gt 0 ] || set -- start boards games input store filters release proofs strong
+[ $# -gt 0 ] || set -- start boards games input store filters logs release proofs strong
 for part in "$@"; do
     case $part in
     proofs)
@@ -26,6 +27,10 @@ for part in "$@"; do
             make -s -C "$SCRATCH/release" BUILD=build
             RELEASE=$SCRATCH/release/build "$BUILD/tests/bench/speed" release
         fi
+        ;;
+    logs)
+        (cd "$SCRATCH" && shell) <tests/bench/logs.sql
+        "$BUILD/tests/bench/speed" logs
         ;;
     strong) shell <tests/bench/strong.sql ;;
     games)

@@ -202,6 +202,27 @@ static void bench_release(void) {
             9);
 }
 
+// A million rows of each shape, beside the shell's own .import of the same file.
+static void bench_logs(void) {
+    static const char *const shapes[][2] = {{"games.csv", "from1"}, {"moves.csv", "rowcol1"}};
+    char *shell = getenv("SQLITE3"), load[1100], import[1200], sql[1300], title[80];
+    CHECK(shell, "SQLITE3 is not set: run this through make");
+    snprintf(load, sizeof load, ".load %s", path_in("BUILD", "ttt"));
+    for (int i = 0; i < 2 * COUNT(shapes); i++) {
+        const char *name = shapes[i / 2][0], *path = path_in("SCRATCH", name);
+        snprintf(import, sizeof import, ".import --csv '%s' log", path);
+        sqlite3_snprintf(
+            sizeof sql, sql,
+            i % 2 ? "SELECT 1 WHERE ttt_import(readfile(%Q), %Q) NOT LIKE '%%rejected 0.%%'"
+                  : "SELECT 1 FROM ttt_read(readfile(%Q), %Q) WHERE moves IS NULL",
+            path, shapes[i / 2][1]);
+        snprintf(title, sizeof title, "%s of %s / .import", i % 2 ? "ttt_import" : "ttt_read",
+                 name);
+        compare(title, time_process, (char *[]){shell, ":memory:", load, sql, NULL},
+                (char *[]){shell, ":memory:", import, NULL}, 3);
+    }
+}
+
 static void bench_start(void) {
     char load[1100];
     char *shell = getenv("SQLITE3");
@@ -227,14 +248,14 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"start", bench_start},      {"boards", bench_boards}, {"games", bench_games},
-                 {"input", bench_long_input}, {"store", bench_store},   {"filters", bench_filters},
-                 {"release", bench_release}};
+    } parts[] = {{"start", bench_start},      {"boards", bench_boards},  {"games", bench_games},
+                 {"input", bench_long_input}, {"store", bench_store},    {"filters", bench_filters},
+                 {"logs", bench_logs},        {"release", bench_release}};
     for (int i = 0; i < COUNT(parts); i++)
         if (argc == 2 && strcmp(argv[1], parts[i].name) == 0) {
             parts[i].run();
             return 0;
         }
-    puts("usage: speed start|boards|games|input|store|filters|release");
+    puts("usage: speed start|boards|games|input|store|filters|logs|release");
     return 2;
 }

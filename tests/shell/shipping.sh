@@ -16,7 +16,7 @@ cp ttt-*/build/ttt.c ttt-*/build/ttt.h .
 rm -r ttt-*/ out
 
 expect 'The computer played B2.' "$(echo "SELECT ttt_play('A1');" | home/bin/ttt mine.db)"
-expect 'rejected row 7' "$("$SQLITE3" <home/share/ttt/examples/import_games.sql)"
+expect 'line 8, ply 3' "$("$SQLITE3" <home/share/ttt/examples/import_games.sql)"
 test -f home/include/ttt.h
 
 cp home/lib/ttt.* ./renamed.library

@@ -8,7 +8,7 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 --> ttt_board 0,1,2,9,10 deterministic
 --> ttt_board_at 1,2 deterministic
 --> ttt_board_error 1,2 deterministic
---> ttt_cell 1,2 deterministic
+--> ttt_cell 1,2,3 deterministic
 --> ttt_cell_name 1,2 deterministic
 --> ttt_config 1,2 direct
 --> ttt_continue 3,4 deterministic
@@ -18,11 +18,13 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 --> ttt_first 1 deterministic
 --> ttt_group_moves 2,3 deterministic
 --> ttt_hint 0 direct
+--> ttt_import 1,2,3,4 direct
 --> ttt_init 0 direct
 --> ttt_moves 1,2 deterministic
 --> ttt_moves_error 1,2 deterministic
 --> ttt_new_game 0,1,2,3,4 direct
 --> ttt_orient 1 deterministic
+--> ttt_orient_cell 2 deterministic
 --> ttt_outcome 2 deterministic
 --> ttt_place 3 deterministic
 --> ttt_play 1 direct
@@ -58,6 +60,8 @@ FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
 --> ttt_meta: key value
 --> ttt_mistakes: game ply player strategy board name best_name verdict
 --> ttt_positions: board turn winner outcome distance best_cell
+--> ttt_ratings: rules player strategy games rating low high critical accuracy chance ungraded
+--> ttt_read: line x_player o_player moves resigned x_refused o_refused error fields [arg_data] [arg_numbering] [arg_rules] [arg_columns]
 --> ttt_review: ply mover cell name board_before board_after outcome_before outcome verdict idea best_cell best_name critical missed_win missed_block [arg_moves]
 --> ttt_scoreboard: player strategy games wins draws losses unfinished
 --> ttt_sheet: row A B C

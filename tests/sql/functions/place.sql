@@ -28,3 +28,15 @@ SELECT ttt_place('.........', 2.5, 'X');
 --> error: ttt_place: '2.5' is not a cell: use A1 to C3, or 1 to 9
 SELECT ttt_place('.........', 5, 'Z');
 --> error: ttt_place: 'Z' is not a symbol: use 'X' or 'O'
+
+SELECT ttt_cell('2,3', NULL, 'rowcol1'), ttt_cell(4, NULL, 'from0'), ttt_cell('b1', '4x4k3', 'keypad');
+--> 6|5|2
+SELECT ttt_cell('4 5', NULL, 'from0');
+--> error: ttt_cell: '4 5' is not one cell
+
+-- Moves that are alike by symmetry get the same name, even where the board itself is symmetric.
+SELECT group_concat(ttt_orient_cell('.........', value), ' '), ttt_orient_cell('..X.....O', 'C2') FROM generate_series(1, 9);
+--> A1 B1 A1 B1 B2 B1 A1 B1 A1|B1
+SELECT min(ttt_orient(ttt_place(ttt_orient(board), ttt_orient_cell(board, cell), turn)) = ttt_orient(board_after))
+FROM ttt_positions, ttt_legal_moves(board, turn);
+--> 1

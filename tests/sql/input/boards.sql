@@ -31,7 +31,7 @@ WHERE CASE WHEN typeof(text) = 'text' THEN coalesce(ttt_board_error(replace(text
   ttt_board(replace(text, '~', char(10)), marks)) ELSE ttt_board(text) END <> 'XO..X...O';
 
 SELECT ttt_board('x', 'O', NULL, '', 'X ', 'b', ' ', '-', 0);
---> error: ttt_board: 0 is ambiguous here, O or empty: give ttt_board the marks for X, O and empty, such as 'X,O,0'
+--> error: ttt_board: 0 is ambiguous here, O or empty: give ttt_board the marks for X, O and empty
 SELECT ttt_board('x', 'O', NULL, '', 'X ', 'b', ' ', '-', 'o'), ttt_board(1, 0, -1, -1, 1, -1, -1, -1, 0, '1,0,-1');
 --> XO..X...O|XO..X...O
 
@@ -43,23 +43,25 @@ SELECT ttt_board('X..' || char(10) || '---' || char(10) || '.O.');
 SELECT ttt_board('....0....'), ttt_board('X0XX000XX'), ttt_board('000000000'), ttt_board('         ');
 --> ....O....|XOXXOOOXX|.........|.........
 
--- Ambiguous or broken.
+-- Empty cells may show their numbers, from 0 or from 1.
+SELECT ttt_board('X123O5678'), ttt_board('0X2345678'), ttt_board('123456789'), ttt_board('012345678');
+--> X...O....|.X.......|.........|.........
+
+-- Ambiguous or broken. A hint is given only if following it gives a legal board.
 SELECT ttt_board_error(replace(column1, '~', char(10)), column2) FROM (VALUES
   ('0000X0000', NULL), ('X0O......', NULL), ('1,0,,,1,,,,0', NULL), ('1 -1 2 0 0 0 0 0 0', NULL),
-  ('2 4 6 8 1', NULL), ('X123O5678', NULL), ('X2..O6789', NULL), ('123456789', NULL),
+  ('2 4 6 8 1', NULL), ('X2..O6789', NULL),
   ('', NULL), ('XOX', NULL), ('X,O,X', NULL), ('X,,,,O,,,,X,', NULL), ('..Z......', NULL),
   ('XO./.X/..O', NULL), ('XO./.X.', NULL), ('XO.~---~..X~...', NULL), ('XO.~~..X', NULL),
   ('[["X","O"],["","X","",""],["","","O"]]', NULL), ('["XO."," X ","..O"', NULL), ('[X,[O]]', NULL),
   ('"XO..X...O', NULL), ('X...O....', '1,2,0'), ('1...2....', '1,2'), ('1...2....', '1,1.0,.'),
   (replace('X,,O,.,.,X,.,.,.,O', ',', char(9)), NULL));
 --> 0 is ambiguous here, O or empty: give ttt_board the marks for X, O and empty, such as 'X,O,0'
---> 0 is ambiguous here, O or empty: give ttt_board the marks for X, O and empty, such as 'X,O,0'
+--> 0 is ambiguous here, O or empty: give ttt_board the marks for X, O and empty
 --> the numbers on this board are ambiguous: give ttt_board the marks for X, O and empty, such as '1,0,-1'
---> the numbers on this board are ambiguous: give ttt_board the marks for X, O and empty, such as '1,0,-1'
---> the numbers on this board are ambiguous: give ttt_board the marks for X, O and empty, such as '1,0,-1'
---> numbers beside letters must number every empty cell from 1: give ttt_board the marks for X, O and empty, such as 'X,O,1'
---> numbers beside letters must number every empty cell from 1: give ttt_board the marks for X, O and empty, such as 'X,O,1'
---> the numbers on this board are ambiguous: give ttt_board the marks for X, O and empty, such as '1,0,-1'
+--> the numbers on this board are ambiguous: give ttt_board the marks for X, O and empty
+--> the numbers on this board are ambiguous: give ttt_board the marks for X, O and empty
+--> numbers beside letters must number every empty cell, from 0 or from 1
 --> 0 cells in '', expected 9
 --> 3 cells in 'XOX', expected 9
 --> 3 cells in 'X,O,X', expected 9

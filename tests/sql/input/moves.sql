@@ -23,7 +23,7 @@ SELECT ttt_moves_error(column1, column2) FROM (VALUES
   ('5 1 9', NULL), ('5', 'base1'), ('5 0', 'from1'), ('9', 'from0'), ('5 12', 'from1'), ('12 5', 'from1'),
   ('4.5', 'from0'), ('-2', 'from0'), ('4,?,0', 'from0'), ('b2,,a1', NULL), (',b2', NULL), ('[0. 4. 2.]', 'from0'),
   ('4.', 'from0'), ('1... b2', NULL), ('0-1', 'from0'), ('1,1 2', 'rowcol1'), ('(1,1,2),(2,3,3)', 'rowcol1'),
-  ('0,0', 'rowcol1'), ('["b2","a1"', NULL), ('X:B2 O:A1', NULL));
+  ('0,0', 'rowcol1'), ('["b2","a1"', NULL));
 --> ply 1: '5' needs a numbering: 'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1' or 'rowcol0'
 --> unknown numbering 'base1': use 'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1' or 'rowcol0'
 --> ply 2: 0 is off the board: 'from1' runs from 1 to 9
@@ -43,7 +43,6 @@ SELECT ttt_moves_error(column1, column2) FROM (VALUES
 --> ply 2: row 2 has no column
 --> ply 1: 0,0 is off the board: 'rowcol1' runs from 1,1 to 3,3
 --> ply 3: the brackets in '["b2","a1"' do not match
---> ply 2: 'O:A1' is not a move
 
 -- A row per move. Padding may end it, and a row may name its mover.
 CREATE TABLE log(game, step, move);
@@ -72,3 +71,14 @@ SELECT ttt_group_moves(column1, column1, column2) FROM (VALUES (1, 'from0'), (2,
 --> error: ttt_group_moves: the numbering changes within one game
 SELECT ttt_group_moves(value, 'A1') FROM generate_series(1, 1000);
 --> error: ttt_group_moves: over 256 rows for one game: is a GROUP BY missing?
+
+-- Moves that name their mover.
+SELECT DISTINCT ttt_moves(column1, 'rowcol0') FROM (VALUES ('x(1,1) o(0,2)'), ('X:B2 O:C1'), ('X B2, O C1'),
+  ('1. X-b2 O-c1'), ('[(''cpu'', (1, 1)), (''me'', (0, 2))]'), ('[[1, 1, "X"], [0, 2, "O"]]'), ('<C2R2>, R1C3'),
+  ('[{"row": 1, "col": 1, "player": "X"}, {''turn'': 2, ''move'': [0, 2], ''mark'': ''o''}]'));
+--> B2 C1
+SELECT ttt_moves_error(column1) FROM (VALUES ('X:B2 X:C1'), ('X:B2 O:B2 O:A1'), ('[{"player": "X"}]'), ('["pass", "a1"]'));
+--> ply 2: it is not X's turn
+--> ply 2: B2 is taken by X
+--> ply 1: '{"player": "X"}' has no cell, and no row and col
+--> ply 1: 'pass' is not a move

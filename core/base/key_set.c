@@ -1,0 +1,64 @@
+#include "base/key_set.h"
+
+#include <string.h>
+
+KeySet key_set_start(const Callbacks *callbacks) {
+    const Buffer empty = {.callbacks = callbacks};
+    return (KeySet){empty, empty, empty, 0};
+}
+
+void key_set_free(KeySet *set) {
+    buffer_free(&set->text);
+    buffer_free(&set->ends);
+    buffer_free(&set->slots);
+    set->count = 0;
+}
+
+const char *key_set_get(const KeySet *set, int number, size_t *size) {
+    const size_t *ends = (const size_t *)set->ends.bytes;
+    const size_t start = number > 0 ? ends[number - 1] : 0;
+    *size = ends[number] - start;
+    return set->text.bytes + start;
+}
+
+// The slot that holds the key, or the empty one where it belongs. The hash is FNV-1a.
+static int32_t *find_slot(const KeySet *set, const char *key, size_t size) {
+    uint64_t hash = UINT64_C(0xCBF29CE484222325);
+    for (size_t i = 0; i < size; i++) hash = (hash ^ (uint8_t)key[i]) * UINT64_C(0x100000001B3);
+    int32_t *slots = (int32_t *)set->slots.bytes;
+    const size_t last = set->slots.size / sizeof *slots - 1; // the count is a power of two
+    for (size_t at = (size_t)(hash ^ hash >> 32) & last;; at = (at + 1) & last) {
+        if (slots[at] == 0) return &slots[at];
+        size_t known_size;
+        const char *known = key_set_get(set, slots[at] - 1, &known_size);
+        if (known_size == size && memcmp(known, key, size) == 0) return &slots[at];
+    }
+}
+
+static bool double_slots(KeySet *set) {
+    const size_t bytes = set->slots.size ? 2 * set->slots.size : 64 * sizeof(int32_t);
+    set->slots.size = 0;
+    char *slots = buffer_reserve(&set->slots, bytes);
+    if (!slots) return false;
+    memset(slots, 0, bytes);
+    set->slots.size = bytes;
+    for (int number = 0; number < set->count; number++) {
+        size_t size;
+        const char *key = key_set_get(set, number, &size);
+        *find_slot(set, key, size) = number + 1;
+    }
+    return true;
+}
+
+int key_set_add(KeySet *set, const void *key, size_t size) {
+    const bool is_half_full = 2 * (size_t)set->count >= set->slots.size / sizeof(int32_t);
+    if (is_half_full && !double_slots(set)) return -1;
+    int32_t *slot = find_slot(set, key, size);
+    if (*slot == 0) {
+        buffer_append(&set->text, key, size);
+        buffer_append(&set->ends, &set->text.size, sizeof set->text.size);
+        if (set->text.failed || set->ends.failed) return -1;
+        *slot = ++set->count;
+    }
+    return *slot - 1;
+}

@@ -1,0 +1,278 @@
+#include "log/columns.h"
+
+#include "log/samples.h"
+
+#include <string.h>
+
+typedef struct {
+    const Table *table;
+    Rules rules;
+    Columns *columns;
+    Fault *fault;
+    bool settled[FIELD_ROLES]; // by the user
+    bool taken[MAX_COLUMNS];
+} ColumnSearch;
+
+static bool same_plain_name(Span a, Span b) {
+    const PlainName first = plain_name(a), second = plain_name(b);
+    return *first.text && strcmp(first.text, second.text) == 0;
+}
+
+bool is_column_name(Span name, const NamedColumns *named) {
+    const PlainName plain = plain_name(name);
+    if (span_size(name) > sizeof plain.text || span_count(name, ",;|\t")) return false;
+    for (int i = 0; i < named->count; i++)
+        if (named->at[i].name.at && same_plain_name(name, named->at[i].name)) return true;
+    for (FieldRole role = 0; role < FIELD_ROLES; role++)
+        if (field_fit(&plain, role) && strlen(plain.text) > 1) return true;
+    return field_move_number(&plain) >= 0 && strlen(plain.text) > 3;
+}
+
+static bool has_role(const Columns *columns, FieldRole role) {
+    return columns->of_role[role] != NO_COLUMN;
+}
+
+static void give_role(ColumnSearch *search, int column, FieldRole role) {
+    Columns *columns = search->columns;
+    ColumnList *list = role == FIELD_GAME ? &columns->game : &columns->moves;
+    if (role == FIELD_GAME || role == FIELD_MOVES) list->at[list->count++] = (int16_t)column;
+    if (!has_role(columns, role)) columns->of_role[role] = column;
+    if (column >= columns->used) columns->used = column + 1;
+    search->taken[column] = true;
+}
+
+static int find_column_named(const Table *table, Span name) {
+    int found = NO_COLUMN;
+    for (int column = table->names.count - 1; column >= 0; column--) {
+        if (span_equals(table_name(table, column), name)) return column;
+        if (same_plain_name(table_name(table, column), name)) found = column;
+    }
+    return found;
+}
+
+static bool take_named_columns(ColumnSearch *search, const NamedColumns *named) {
+    for (int i = 0; i < named->count; i++) {
+        const FieldRole role = named->at[i].role;
+        const Span name = named->at[i].name;
+        if (search->settled[role] && role != FIELD_GAME && role != FIELD_MOVES)
+            return FAIL(search->fault, FAULT_INPUT, "columns: %s takes one name",
+                        field_role_name(role));
+        search->settled[role] = true;
+        if (!name.at) continue;
+        const int column = find_column_named(search->table, name);
+        if (column == NO_COLUMN)
+            return FAIL(search->fault, FAULT_INPUT, "columns: the log has no column %s",
+                        span_excerpt(name).text);
+        give_role(search, column, role);
+    }
+    search->settled[FIELD_MARK] = search->settled[FIELD_MOVER];
+    return true;
+}
+
+// A name such as "turn" or "moves" means several things, so what the column holds must fit too.
+static bool holds_role(const ColumnSearch *search, int column, FieldRole role) {
+    if (role != FIELD_ORDER && role != FIELD_MOVES && role != FIELD_MARK && role != FIELD_MOVER)
+        return true;
+    const Sample sample = sample_column(search->table, column, search->rules);
+    switch (role) {
+    case FIELD_ORDER: return 2 * sample.numbers > sample.filled;
+    case FIELD_MARK: return 2 * sample.marks > sample.filled;
+    case FIELD_MOVES: return sample.games > 0 || sample.numbers < sample.filled; // not a count
+    default: return sample.filled > 0;
+    }
+}
+
+static bool refuse_tie(const ColumnSearch *search, FieldRole role, int first, int second) {
+    const Excerpt name = span_excerpt(table_name(search->table, first));
+    return FAIL(
+        search->fault, FAULT_INPUT,
+        "the columns %s and %s could both be %s: choose one in columns, as in '{\"%s\": \"%.*s\"}'",
+        name.text, span_excerpt(table_name(search->table, second)).text, field_role_name(role),
+        field_role_name(role), (int)strlen(name.text) - 2, name.text + 1);
+}
+
+// Gives the role to the free column that best has one of the usual names of `named_as`.
+static bool find_role_as(ColumnSearch *search, FieldRole role, FieldRole named_as, int least_fit) {
+    if (search->settled[role] || has_role(search->columns, role)) return true;
+    int best = NO_COLUMN, tied = NO_COLUMN, best_fit = least_fit;
+    for (int column = 0; column < search->table->names.count; column++) {
+        Span written = table_name(search->table, column);
+        const Span name =
+            span_count(written, "#") == 1 ? scan_field(&written, '#') : written; // a repeat
+        const PlainName plain = plain_name(name);
+        const int fit = field_fit(&plain, named_as);
+        if (search->taken[column] || fit < best_fit || !holds_role(search, column, role)) continue;
+        if (best != NO_COLUMN && fit == best_fit) {
+            tied = column;
+        } else {
+            best = column;
+            tied = NO_COLUMN;
+            best_fit = fit;
+        }
+    }
+    if (tied != NO_COLUMN) return refuse_tie(search, role, best, tied);
+    if (best != NO_COLUMN) give_role(search, best, role);
+    if (role == FIELD_ORDER) search->columns->order_counts_up = best_fit == FIT_SURE;
+    return true;
+}
+
+static bool find_role(ColumnSearch *search, FieldRole role) {
+    return find_role_as(search, role, role, FIT_WEAK);
+}
+
+// Two roles that count only together, as a row and a column do.
+static bool find_pair_of_roles(ColumnSearch *search, FieldRole first, FieldRole second) {
+    const ColumnSearch before = *search;
+    const int known[2] = {search->columns->of_role[first], search->columns->of_role[second]};
+    if (!find_role(search, first) || !find_role(search, second)) return false;
+    if (has_role(search->columns, first) && has_role(search->columns, second)) return true;
+    *search = before;
+    search->columns->of_role[first] = known[0];
+    search->columns->of_role[second] = known[1];
+    return true;
+}
+
+// "move1", "move2" and so on, in the order of their numbers.
+static void find_column_per_move(ColumnSearch *search) {
+    int16_t by_number[MAX_COLUMNS];
+    int count = 0;
+    for (int number = 0; number < MAX_COLUMNS; number++) by_number[number] = NO_COLUMN;
+    for (int column = 0; column < search->table->names.count; column++) {
+        const PlainName name = plain_name(table_name(search->table, column));
+        const int number = field_move_number(&name);
+        if (search->taken[column] || number < 0 || number >= MAX_COLUMNS) continue;
+        by_number[number] = (int16_t)column;
+        count++;
+    }
+    for (int number = 0; count > 1 && number < MAX_COLUMNS; number++)
+        if (by_number[number] != NO_COLUMN) give_role(search, by_number[number], FIELD_MOVES);
+}
+
+// Where no name helps, the moves are the one column that reads as games.
+static bool find_moves_by_content(ColumnSearch *search) {
+    int found = NO_COLUMN;
+    for (int column = 0; column < search->table->names.count; column++) {
+        const Sample sample = sample_column(search->table, column, search->rules);
+        const bool is_only = search->table->names.count == 1 && sample.moves > 0;
+        if (search->taken[column] || (2 * sample.games <= sample.filled && !is_only)) continue;
+        if (found != NO_COLUMN) return refuse_tie(search, FIELD_MOVES, found, column);
+        found = column;
+    }
+    if (found != NO_COLUMN) give_role(search, found, FIELD_MOVES);
+    return true;
+}
+
+static bool has_cells(const Columns *columns) {
+    return has_role(columns, FIELD_CELL) ||
+           (has_role(columns, FIELD_ROW) && has_role(columns, FIELD_COL));
+}
+
+static bool has_moves_or_cells(const Columns *columns) {
+    return has_role(columns, FIELD_MOVES) || has_cells(columns);
+}
+
+static bool find_moves(ColumnSearch *search) {
+    const Columns *columns = search->columns;
+    const bool is_half_named = has_role(columns, FIELD_ROW) || has_role(columns, FIELD_COL);
+    if (has_moves_or_cells(columns)) return true;
+    if (!is_half_named && !find_role(search, FIELD_MOVES)) return false;
+    if (!is_half_named && !has_role(columns, FIELD_MOVES)) find_column_per_move(search);
+    if (has_moves_or_cells(columns)) return true;
+    if (!find_pair_of_roles(search, FIELD_ROW, FIELD_COL)) return false;
+    if (!has_cells(columns) && !find_role(search, FIELD_CELL)) return false;
+    if (has_cells(columns) || sample_has_boards(search->table)) return true;
+    return find_moves_by_content(search);
+}
+
+// An id that changes from each record to the next numbers the records, and not the games.
+static void find_game_key(ColumnSearch *search) {
+    const Table *table = search->table;
+    for (int column = 0; !search->settled[FIELD_GAME] && column < table->names.count; column++) {
+        const PlainName name = plain_name(table_name(table, column));
+        const int fit = field_fit(&name, FIELD_GAME);
+        if (search->taken[column] || (!fit && !field_is_game_id(table_name(table, column))))
+            continue;
+        if (fit != FIT_SURE && sample_column(table, column, search->rules).all_differ) continue;
+        give_role(search, column, FIELD_GAME);
+    }
+}
+
+static bool movers_are_0_and_1(const Table *table, int column) {
+    bool has_0 = false, has_1 = false;
+    for (int record = 0; record < table_sample_size(table); record++) {
+        int32_t number;
+        if (!span_integer(table_field(table, record, column), &number)) continue;
+        has_0 |= number == 0;
+        has_1 |= number == 1;
+    }
+    return has_0 && has_1;
+}
+
+static bool find_roles_of_a_move(ColumnSearch *search) {
+    Columns *columns = search->columns;
+    if (!find_role(search, FIELD_ORDER) || !find_role(search, FIELD_MARK)) return false;
+    if (!find_role(search, FIELD_MOVER)) return false;
+    if (!has_role(columns, FIELD_MARK) && !find_role_as(search, FIELD_MOVER, FIELD_MARK, FIT_WEAK))
+        return false;
+    find_game_key(search);
+    columns->movers_from_zero = has_role(columns, FIELD_MOVER) &&
+                                movers_are_0_and_1(search->table, columns->of_role[FIELD_MOVER]);
+    return true;
+}
+
+static bool explain_no_moves(const Table *table, const Columns *columns, Fault *fault) {
+    if (sample_has_boards(table))
+        return FAIL(fault, FAULT_INPUT,
+                    "the log has a board in each row, and no games: read those with ttt_board");
+    if (has_role(columns, FIELD_WINNER))
+        return FAIL(fault, FAULT_INPUT,
+                    "the log has results but no moves, so there is no game to store");
+    return FAIL(
+        fault, FAULT_INPUT,
+        "found no moves in the log, whose first column is %s: name them in columns, as in"
+        " '{\"moves\": \"NAME\"}', or with \"cell\", or \"row\" and \"col\"",
+        span_excerpt(table->has_header ? table_name(table, 0) : table_field(table, 0, 0)).text);
+}
+
+bool columns_find(const Table *table, const NamedColumns *named, Rules rules, Columns *columns,
+                  Fault *fault) {
+    ColumnSearch search = {.table = table, .rules = rules, .columns = columns, .fault = fault};
+    *columns = (Columns){0};
+    for (FieldRole role = 0; role < FIELD_ROLES; role++) columns->of_role[role] = NO_COLUMN;
+    if (!take_named_columns(&search, named)) return false;
+    if (!find_pair_of_roles(&search, FIELD_X_PLAYER, FIELD_O_PLAYER)) return false;
+    if (!find_role(&search, FIELD_WINNER) || !find_moves(&search)) return false;
+    if (!find_role_as(&search, FIELD_X_PLAYER, FIELD_X_PLAYER, FIT_LIKELY)) return false;
+    if (!find_role_as(&search, FIELD_O_PLAYER, FIELD_O_PLAYER, FIT_LIKELY)) return false;
+    if (!has_moves_or_cells(columns)) return explain_no_moves(table, columns, fault);
+
+    columns->is_row_per_move = !has_role(columns, FIELD_MOVES);
+    if (!columns->is_row_per_move) return true;
+    if (!find_roles_of_a_move(&search)) return false;
+    const bool is_grouped = has_role(columns, FIELD_GAME) || has_role(columns, FIELD_ORDER);
+    if (!is_grouped && sample_has_boards(table)) return explain_no_moves(table, columns, fault);
+    return true;
+}
+
+static void describe_list(const Table *table, const ColumnList *list, const Printer *out) {
+    for (int i = 0; i < list->count; i++) {
+        const bool is_range = list->count > 3;
+        if (is_range && i > 0 && i < list->count - 1) continue;
+        const Span name = table_name(table, list->at[i]);
+        if (i > 0) print_to(out, is_range ? " to " : " + ");
+        print_to(out, "%.*s", (int)span_size(name), name.at);
+    }
+}
+
+void columns_describe(const Table *table, const Columns *columns, const Printer *out) {
+    const char *comma = "";
+    for (FieldRole role = 0; role < FIELD_ROLES; role++) {
+        if (!has_role(columns, role)) continue;
+        const ColumnList one = {1, {(int16_t)columns->of_role[role]}}, *list = &one;
+        if (role == FIELD_GAME) list = &columns->game;
+        if (role == FIELD_MOVES) list = &columns->moves;
+        print_to(out, "%s%s = ", comma, field_role_name(role));
+        describe_list(table, list, out);
+        comma = ", ";
+    }
+}

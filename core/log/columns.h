@@ -1,0 +1,44 @@
+// Which of a log's columns say what.
+#ifndef TTT_COLUMNS_H
+#define TTT_COLUMNS_H
+
+#include "base/printer.h"
+#include "game/rules.h"
+#include "log/table.h"
+#include "text/field_names.h"
+
+enum { NO_COLUMN = -1, MAX_NAMED_COLUMNS = MAX_CELLS + 32 };
+
+// The columns that a user has named outright. A role with no name says that the log has none.
+typedef struct {
+    int count;
+    struct {
+        FieldRole role;
+        Span name;
+    } at[MAX_NAMED_COLUMNS];
+} NamedColumns;
+
+typedef struct {
+    int count;
+    int16_t at[MAX_COLUMNS];
+} ColumnList;
+
+typedef struct {
+    int of_role[FIELD_ROLES]; // or NO_COLUMN; for the two below, their first
+    ColumnList game, moves;   // the game's key, and its moves in one column or in many
+    bool is_row_per_move;
+    bool order_counts_up;  // so a gap in it is a missing row
+    bool movers_from_zero; // 0 and 1, in place of 1 and 2
+    int used;              // how many leading columns cover all of these
+} Columns;
+
+// Whether this could be a name in a header.
+bool is_column_name(Span name, const NamedColumns *named);
+
+bool columns_find(const Table *table, const NamedColumns *named, Rules rules, Columns *columns,
+                  Fault *fault);
+
+// Prints, for example, "game = UUID + GameNumber, cell = Move".
+void columns_describe(const Table *table, const Columns *columns, const Printer *out);
+
+#endif

@@ -1,0 +1,75 @@
+#include "log/encoding.h"
+
+#include <string.h>
+
+static bool starts_with_bytes(Span text, const char *bytes) {
+    return span_size(text) >= strlen(bytes) && memcmp(text.at, bytes, strlen(bytes)) == 0;
+}
+
+static void append_utf8(Buffer *buffer, Char c) {
+    static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
+    const int more = (c >= 0x80) + (c >= 0x800) + (c >= 0x10000);
+    uint8_t bytes[4] = {(uint8_t)(leads[more] | c >> 6 * more)};
+    for (int i = 1; i <= more; i++) bytes[i] = (uint8_t)(0x80 | (c >> 6 * (more - i) & 0x3F));
+    buffer_append(buffer, bytes, (size_t)more + 1);
+}
+
+static Char utf16_unit(const char *at, bool big_endian) {
+    return (Char)(uint8_t)at[!big_endian] << 8 | (uint8_t)at[big_endian];
+}
+
+static void convert_utf16(Span bytes, bool big_endian, Buffer *out) {
+    for (; span_size(bytes) >= 2; bytes.at += 2) {
+        Char c = utf16_unit(bytes.at, big_endian);
+        const Char next = span_size(bytes) >= 4 ? utf16_unit(bytes.at + 2, big_endian) : 0;
+        if (c >= 0xD800 && c < 0xDC00 && next >= 0xDC00 && next < 0xE000) { // a surrogate pair
+            c = 0x10000 + ((c - 0xD800) << 10) + (next - 0xDC00);
+            bytes.at += 2;
+        }
+        append_utf8(out, c >= 0xD800 && c < 0xE000 ? 0xFFFD : c);
+    }
+}
+
+// It differs from the first 256 characters of Unicode only from 0x80 to 0x9F.
+static void convert_windows_1252(Span bytes, Buffer *out) {
+    static const uint16_t from_0x80[] =
+        u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    for (; bytes.at < bytes.end; bytes.at++) {
+        const uint8_t byte = (uint8_t)*bytes.at;
+        append_utf8(out, byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte);
+    }
+}
+
+static bool is_utf8(Span bytes) {
+    while (bytes.at < bytes.end)
+        if ((uint8_t)*bytes.at < 0x80)
+            bytes.at++;
+        else if (scan_utf8(&bytes) == CHAR_INVALID)
+            return false;
+    return true;
+}
+
+bool decode_text(Span bytes, Buffer *converted, Span *text, Fault *fault) {
+    if (starts_with_bytes(bytes, "PK\3\4"))
+        return FAIL(fault, FAULT_INPUT,
+                    "this is a zip file or a workbook: unpack it, or save it as CSV");
+    // Without a mark, UTF-16 shows in the zero half of its first characters.
+    const bool has_two_units = span_size(bytes) >= 4;
+    const bool is_big =
+        starts_with_bytes(bytes, "\xFE\xFF") || (has_two_units && !bytes.at[0] && !bytes.at[2]);
+    const bool is_little =
+        starts_with_bytes(bytes, "\xFF\xFE") || (has_two_units && !bytes.at[1] && !bytes.at[3]);
+    if (is_big || is_little)
+        convert_utf16(bytes, is_big, converted);
+    else if (!is_utf8(bytes))
+        convert_windows_1252(bytes, converted);
+    if (converted->failed) return FAIL_MEMORY(fault);
+    *text = converted->size ? (Span){converted->bytes, converted->bytes + converted->size} : bytes;
+
+    while (starts_with_bytes(*text, "\xEF\xBB\xBF")) text->at += 3;
+    while (text->at < text->end && (text->end[-1] == 0 || text->end[-1] == '\x1A'))
+        text->end--; // DOS ends files so
+    if (text->at < text->end && memchr(text->at, 0, span_size(*text)))
+        return FAIL(fault, FAULT_INPUT, "the log is not text: it has a zero byte in it");
+    return true;
+}

@@ -1,0 +1,13 @@
+// A file's bytes as UTF-8.
+#ifndef TTT_ENCODING_H
+#define TTT_ENCODING_H
+
+#include "base/buffer.h"
+#include "base/fault.h"
+#include "text/lexer.h"
+
+// Reads UTF-8, UTF-16 and otherwise Windows-1252, and drops a byte-order mark. `text` lies in
+// `bytes` if they need no change, and in `converted` if they do.
+bool decode_text(Span bytes, Buffer *converted, Span *text, Fault *fault);
+
+#endif

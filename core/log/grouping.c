@@ -1,0 +1,77 @@
+#include "log/grouping.h"
+
+#include "log/samples.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The number of the game that has this record's key, or -1 if memory ran out.
+static int game_by_key(Log *log, const Span *fields, KeySet *keys) {
+    const ColumnList *key = &log->columns.game;
+    Buffer *text = &log->scratch;
+    text->size = 0;
+    for (int i = 0; i < key->count; i++) {
+        const Span field = fields[key->at[i]];
+        buffer_append(text, field.at, span_size(field) + 1); // with its NUL
+    }
+    return text->failed ? -1 : key_set_add(keys, text->bytes, text->size);
+}
+
+static bool list_attempts(Log *log, Attempt *attempts, KeySet *keys) {
+    const Columns *columns = &log->columns;
+    const int order = columns->of_role[FIELD_ORDER];
+    Span fields[MAX_COLUMNS];
+    for (int record = 0; record < table_count(&log->table); record++) {
+        Attempt *attempt = &attempts[record];
+        table_fields(&log->table, record, columns->used, fields);
+        *attempt = (Attempt){.order = record, .record = record};
+        if (order != NO_COLUMN && !read_decimal(fields[order], &attempt->order))
+            attempt->order = NAN;
+        if (columns->game.count > 0)
+            attempt->game = game_by_key(log, fields, keys);
+        else if (record > 0) // without a key, a game ends where the order starts again
+            attempt->game = attempt[-1].game + (attempt->order < attempt[-1].order);
+        if (attempt->game < 0) return false;
+        if (attempt->game >= log->game_count) log->game_count = attempt->game + 1;
+    }
+    return true;
+}
+
+static int compare_attempts(const void *first, const void *second) {
+    const Attempt *a = first, *b = second;
+    if (a->game != b->game) return a->game < b->game ? -1 : 1;
+    if (!isnan(a->order) != !isnan(b->order)) return isnan(a->order) ? -1 : 1;
+    if (a->order < b->order || a->order > b->order) return a->order < b->order ? -1 : 1;
+    return a->record < b->record ? -1 : 1;
+}
+
+static bool are_in_order(const Attempt *attempts, int count) {
+    for (int i = 1; i < count; i++)
+        if (compare_attempts(&attempts[i - 1], &attempts[i]) > 0) return false;
+    return true;
+}
+
+bool group_attempts(Log *log, Fault *fault) {
+    const int count = table_count(&log->table);
+    Attempt *attempts = (Attempt *)buffer_reserve(&log->attempts, (size_t)count * sizeof *attempts);
+    if (!attempts) return FAIL_MEMORY(fault);
+    KeySet keys = key_set_start(log->scratch.callbacks);
+    const bool listed = list_attempts(log, attempts, &keys);
+    key_set_free(&keys);
+    if (!listed) return FAIL_MEMORY(fault);
+    if (!are_in_order(attempts, count))
+        qsort(attempts, (size_t)count, sizeof *attempts, compare_attempts);
+
+    for (int32_t i = 0; i <= count; i++)
+        if (i == 0 || i == count || attempts[i].game != attempts[i - 1].game)
+            buffer_append(&log->starts, &i, sizeof i);
+    return log->starts.failed ? FAIL_MEMORY(fault) : true;
+}
+
+const Attempt *attempts_of_game(const Log *log, int game, int *count) {
+    assert(game >= 0 && game < log->game_count);
+    const int32_t *starts = (const int32_t *)log->starts.bytes;
+    *count = starts[game + 1] - starts[game];
+    return (const Attempt *)log->attempts.bytes + starts[game];
+}

@@ -1,0 +1,17 @@
+// Sorts the records of a log with a row per move into games.
+#ifndef TTT_GROUPING_H
+#define TTT_GROUPING_H
+
+#include "log/log.h"
+
+typedef struct {
+    double order; // the record's number if the log has no order, or NaN if its own is no number
+    int32_t game, record;
+} Attempt;
+
+// Fills in the log's attempts, starts and game_count. Games keep the order of their first records.
+bool group_attempts(Log *log, Fault *fault);
+
+const Attempt *attempts_of_game(const Log *log, int game, int *count);
+
+#endif

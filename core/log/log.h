@@ -1,0 +1,63 @@
+// core/log reads a file of logged games. It works in three steps:
+//
+//     encoding.h, csv.h    the file's bytes become a Table of text (the caller does this for JSON)
+//     columns.h            each column gets a role, by its name and by what it holds
+//     here                 the records are grouped into games, and each game is refereed on demand
+//
+//     log_start(&log, callbacks);
+//     log_read_text(&log, text, &options, &fault);  log_find_games(&log, &options, &fault);
+//     for (int i = 0; i < log.game_count; i++) log_game(&log, i, &game);
+//     log_free(&log);
+//
+// A fault from the first steps is about the whole file. A game's own fault rejects that game alone.
+#ifndef TTT_LOG_H
+#define TTT_LOG_H
+
+#include "game/game.h"
+#include "log/columns.h"
+#include "text/numbering.h"
+
+enum { MAX_LOG_BYTES = 500 * 1000 * 1000 };
+
+typedef struct {
+    const Numbering *numbering; // NULL where cells may only be named
+    Rules rules;                // of games that state none
+    NamedColumns named;
+} LogOptions;
+
+typedef struct {
+    Table table;
+    Columns columns;
+    const Numbering *numbering;
+    Rules rules;
+    int game_count;
+
+    // In a log with a row per move: its records by game and in order, and where each game starts.
+    Buffer attempts, starts;
+
+    Buffer scratch;
+    char better_numberings[128]; // if most games are rejected, those under which fewer are
+} Log;
+
+// Its texts lie in the Log. A name that is not known has no text.
+typedef struct {
+    int record, line; // the first
+    Span players[2];
+    bool is_rejected;
+    Fault fault;
+    Game game;
+    int refusals[2];
+    bool resigned;
+    Side resigner;
+} LoggedGame;
+
+void log_start(Log *log, const Callbacks *callbacks);
+void log_free(Log *log);
+
+// Fills the table from UTF-8 text that is not JSON.
+bool log_read_text(Log *log, Span text, const LogOptions *options, Fault *fault);
+
+bool log_find_games(Log *log, const LogOptions *options, Fault *fault);
+void log_game(const Log *log, int index, LoggedGame *game);
+
+#endif

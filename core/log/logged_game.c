@@ -1,0 +1,184 @@
+#include "log/logged_game.h"
+
+#include "game/names.h"
+#include "log/grouping.h"
+#include "text/game_text.h"
+#include "text/move_words.h"
+#include "text/notation.h"
+
+#include <math.h>
+
+typedef struct {
+    const Log *log;
+    LoggedGame *game;
+    Transcript transcript;
+    Span *fields; // of the current record
+    Span winner;
+} GameReader;
+
+// It has no text if the log has no such column, or the field is empty.
+static Span field_of(const GameReader *reader, FieldRole role) {
+    const int column = reader->log->columns.of_role[role];
+    if (column == NO_COLUMN || span_size(reader->fields[column]) == 0) return (Span){0};
+    return reader->fields[column];
+}
+
+static bool open_record(GameReader *reader, int record) {
+    const Table *table = &reader->log->table;
+    const Record *place = table_record(table, record);
+    reader->transcript.line = reader->transcript.fault_line = place->line;
+    table_fields(table, record, reader->log->columns.used, reader->fields);
+    for (Side side = SIDE_X; side <= SIDE_O; side++)
+        if (!reader->transcript.players[side].at)
+            reader->transcript.players[side] =
+                field_of(reader, side == SIDE_X ? FIELD_X_PLAYER : FIELD_O_PLAYER);
+    if (field_of(reader, FIELD_WINNER).at) reader->winner = field_of(reader, FIELD_WINNER);
+
+    if (table->keeps_json || place->fields <= table->names.count) return true;
+    return FAIL(&reader->game->fault, FAULT_INPUT,
+                "it has %d fields and the header %d: put a field with a separator in it in quotes",
+                place->fields, table->names.count);
+}
+
+static bool read_moves_field(Transcript *transcript, Span field) {
+    if (span_size(field) == 0) return transcript_pad(transcript);
+    return game_read_part(transcript,
+                          *field.at == '"' || *field.at == '\'' ? span_unquote(field) : field);
+}
+
+static bool read_row_per_game(GameReader *reader, int record) {
+    const ColumnList *moves = &reader->log->columns.moves;
+    if (!open_record(reader, record)) return false;
+    for (int i = 0; i < moves->count; i++)
+        if (!read_moves_field(&reader->transcript, reader->fields[moves->at[i]])) return false;
+    return true;
+}
+
+static bool read_mover(GameReader *reader) {
+    Transcript *transcript = &reader->transcript;
+    const Span mark = field_of(reader, FIELD_MARK), mover = field_of(reader, FIELD_MOVER);
+    int32_t number;
+    Side side;
+    if (mark.at) {
+        if (!side_read(mark, &side, transcript->fault)) return false;
+        const bool is_name = mover.at && !span_integer(mover, &number) && span_length(mover) > 1;
+        if (is_name) transcript->movers[side] = mover;
+        return transcript_set_side(transcript, side);
+    }
+    if (!mover.at) return true;
+    if (reader->log->columns.movers_from_zero && span_integer(mover, &number) &&
+        (number == 0 || number == 1))
+        return transcript_set_side(transcript, number == 0 ? SIDE_X : SIDE_O);
+    return transcript_set_mover(transcript, mover);
+}
+
+static bool read_attempt(GameReader *reader) {
+    const int *of_role = reader->log->columns.of_role;
+    Transcript *transcript = &reader->transcript;
+    const int plies = transcript->game->plies;
+    if (of_role[FIELD_CELL] == NO_COLUMN)
+        return read_row_and_column(transcript, reader->fields[of_role[FIELD_ROW]],
+                                   reader->fields[of_role[FIELD_COL]]);
+    const Span cell = reader->fields[of_role[FIELD_CELL]];
+    if (!read_moves_field(transcript, cell)) return false;
+    if (transcript->game->plies <= plies + 1) return true;
+    game_rewind(transcript->game, plies);
+    return FAIL(transcript->fault, FAULT_INPUT, "%s is more than one move",
+                span_excerpt(cell).text);
+}
+
+// Where no mover is named, a missing or repeated row would hand later moves to the wrong side.
+static bool check_order(GameReader *reader, const Attempt *attempt, bool is_first) {
+    Fault *fault = &reader->game->fault;
+    const Columns *columns = &reader->log->columns;
+    if (isnan(attempt->order))
+        return FAIL(fault, FAULT_INPUT, "order %s is not a number",
+                    span_excerpt(reader->fields[columns->of_role[FIELD_ORDER]]).text);
+    if (is_first || field_of(reader, FIELD_MOVER).at || field_of(reader, FIELD_MARK).at)
+        return true;
+    if (attempt->order == attempt[-1].order)
+        return FAIL(fault, FAULT_INPUT, "order %.15g is repeated", attempt->order);
+    if (columns->order_counts_up && attempt->order > attempt[-1].order + 1)
+        return FAIL(fault, FAULT_INPUT, "order %.15g follows %.15g, so a row is missing",
+                    attempt->order, attempt[-1].order);
+    return true;
+}
+
+static bool read_row_per_move(GameReader *reader, int index) {
+    int count, refused_line = 0;
+    const Attempt *attempts = attempts_of_game(reader->log, index, &count);
+    reader->game->record = attempts[0].record;
+    for (int i = 1; i < count; i++)
+        if (attempts[i].record < reader->game->record) reader->game->record = attempts[i].record;
+
+    for (int i = 0; i < count; i++) {
+        if (!open_record(reader, attempts[i].record)) return false;
+        if (!check_order(reader, &attempts[i], i == 0)) return false;
+        if (!read_mover(reader)) {
+            if (reader->transcript.was_refused) reader->transcript.fault_line = refused_line;
+            return false;
+        }
+        if (!read_attempt(reader)) return false;
+        refused_line = reader->transcript.line;
+    }
+    return true;
+}
+
+// RESULT_OPEN where the field holds no mark, player or draw.
+static Result read_winner(Span winner, const Span players[2]) {
+    Side side;
+    if (!winner.at) return RESULT_OPEN;
+    const bool is_x = players[SIDE_X].at && span_equals(winner, players[SIDE_X]);
+    const bool is_o = players[SIDE_O].at && span_equals(winner, players[SIDE_O]);
+    if (is_x && is_o) return RESULT_OPEN;
+    if (is_x || is_o) return is_x ? RESULT_X : RESULT_O;
+    if (!char_is_digit(span_peek(winner)) && side_spelled(winner, &side)) return (Result)side;
+    return span_is_one_of(winner, "draw drawn tie tied 1/2-1/2") ? RESULT_DRAW : RESULT_OPEN;
+}
+
+static bool apply_winner(LoggedGame *game, Span winner) {
+    const Result claimed = read_winner(winner, game->players),
+                 played = board_result(&game->game.board);
+    if (claimed == RESULT_OPEN || claimed == played) return true;
+    if (played != RESULT_OPEN)
+        return FAIL(&game->fault, FAULT_RULE, "the log says %s, but the moves end in %s%s",
+                    span_excerpt(winner).text, played == RESULT_DRAW ? "a " : "a win for ",
+                    result_name(played));
+    game->resigned = claimed != RESULT_DRAW;
+    game->resigner = claimed == RESULT_X ? SIDE_O : SIDE_X;
+    return true;
+}
+
+bool referee_logged_game(const Log *log, int index, const Numbering *numbering, LoggedGame *game,
+                         bool *needs_numbering) {
+    Span fields[MAX_COLUMNS];
+    GameReader reader = {
+        .log = log,
+        .game = game,
+        .transcript = {.game = &game->game,
+                       .numbering = numbering,
+                       .fault = &game->fault,
+                       .allows_refusals = true},
+        .fields = fields,
+    };
+    const Transcript *transcript = &reader.transcript;
+    game->record = index;
+    game->resigned = false;
+    game_start(&game->game, log->rules, SIDE_X);
+    const bool was_read = log->columns.is_row_per_move ? read_row_per_move(&reader, index)
+                                                       : read_row_per_game(&reader, index);
+    *needs_numbering = transcript->needs_numbering;
+    game->line = table_record(&log->table, game->record)->line;
+    for (Side side = SIDE_X; side <= SIDE_O; side++) {
+        game->players[side] =
+            transcript->players[side].at ? transcript->players[side] : transcript->movers[side];
+        game->refusals[side] = transcript->refusals[side];
+    }
+    const int plies = game->game.plies;
+    if (!was_read)
+        return FAIL_AT(&game->fault, "line %d, ply %d", transcript->fault_line, plies + 1);
+    if (plies + game->refusals[SIDE_X] + game->refusals[SIDE_O] == 0)
+        return FAIL(&game->fault, FAULT_INPUT, "line %d, ply 1: the game has no moves", game->line);
+    if (apply_winner(game, reader.winner)) return true;
+    return FAIL_AT(&game->fault, "line %d, ply %d", transcript->line, plies);
+}

@@ -1,0 +1,60 @@
+// A log as text in rows and columns, whatever kind of file it came from.
+#ifndef TTT_TABLE_H
+#define TTT_TABLE_H
+
+#include "base/buffer.h"
+#include "base/fault.h"
+#include "base/key_set.h"
+#include "text/lexer.h"
+
+enum { MAX_COLUMNS = 1000, MAX_FIELD_BYTES = 1024 * 1024, SAMPLED_RECORDS = 200 };
+
+typedef struct {
+    uint32_t start; // in the table's text
+    int32_t line;   // in the file
+    int32_t fields;
+} Record;
+
+typedef struct {
+    Buffer text;    // every field of every record, each followed by a NUL
+    Buffer records; // of Record
+    KeySet names;   // of the columns, by their number
+    bool has_header;
+
+    // Each record starts with a field that is in no column: its JSON, as the file had it.
+    bool keeps_json;
+} Table;
+
+Table table_start(const Callbacks *callbacks);
+void table_free(Table *table);
+
+// Names the next column. An empty or repeated name is made unique.
+bool table_add_column(Table *table, Span name, Fault *fault);
+
+// A record is started, given its fields, and ended, which says if memory ran out on the way.
+void table_start_record(Table *table, int line);
+void table_add_field(Table *table, Span field);
+bool table_end_record(const Table *table, Fault *fault);
+
+static inline int table_count(const Table *table) {
+    return (int)(table->records.size / sizeof(Record));
+}
+
+static inline Record *table_record(const Table *table, int index) {
+    assert(index >= 0 && index < table_count(table));
+    return (Record *)table->records.bytes + index;
+}
+
+Span table_name(const Table *table, int column);
+
+// Fills in a record's first `count` fields. Those that it lacks are empty.
+void table_fields(const Table *table, int record, int count, Span *fields);
+Span table_field(const Table *table, int record, int column);
+Span table_json(const Table *table, int record);
+
+// How many of the first records are looked at to learn what the table holds.
+static inline int table_sample_size(const Table *table) {
+    return table_count(table) < SAMPLED_RECORDS ? table_count(table) : SAMPLED_RECORDS;
+}
+
+#endif

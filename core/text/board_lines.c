@@ -1,0 +1,127 @@
+#include "text/board_lines.h"
+
+bool is_divider(Span line, Rules rules) {
+    line = span_trim(line);
+    if (span_count(line, "-=_+|: ") != span_length(line)) return false;
+    return span_count(line, "+=:") || span_count(line, "-_") > rules.width;
+}
+
+static bool has_only_bars(Span line) { return span_count(line, " \t|") == span_length(line); }
+
+// Takes a label from the front, with the bar that may stand before it.
+static Char scan_label(Span *rest) {
+    Char label;
+    do label = scan_char(rest);
+    while (char_is_in(label, " \t|"));
+    return label;
+}
+
+// Whether the pieces start with A, B, C or with 1, 2, 3 or with 0, 1, 2.
+static bool count_up(const Pieces *pieces) {
+    Char expected = 0;
+    for (int i = 0; i < pieces->count; i++) {
+        Span rest = pieces->at[i];
+        const Char label = scan_label(&rest), next = scan_char(&rest);
+        if (i == 0 && char_is_in(label, "a01")) expected = label;
+        if (!expected || label != expected++) return false;
+        if (next != CHAR_END && !char_is_in(next, " \t|:")) return false;
+    }
+    return true;
+}
+
+static bool is_column_labels(Span line, Rules rules) {
+    Pieces labels;
+    labels.count = 0;
+    for (const char *start = line.at; !span_is_empty(line); start = line.at)
+        if (!char_is_in(scan_char(&line), " \t|")) pieces_add(&labels, (Span){start, line.at});
+    return labels.count == rules.width && count_up(&labels);
+}
+
+static void drop_row_labels(Pieces *rows, Rules rules) {
+    if (!count_up(rows)) return;
+    for (int row = 0; row < rows->count; row++) {
+        Span *line = &rows->at[row];
+        scan_label(line);
+        scan_skip(line, ':');
+        if (span_count(*line, "|") == rules.width) scan_field(line, '|'); // on the left only
+    }
+}
+
+// Labels without a heading show in that each row has one piece too many.
+static bool has_row_labels_alone(const Pieces *rows, Rules rules) {
+    for (int row = 0; row < rows->count; row++) {
+        Span rest = rows->at[row];
+        scan_label(&rest);
+        const bool has_colon = scan_skip(&rest, ':');
+        const int cells = span_length(rest) - span_count(rest, " \t|");
+        if (!has_colon && (cells != rules.width || span_count(rest, "0123456789,;"))) return false;
+    }
+    return true;
+}
+
+// A Markdown table's heading, and the line under it, which may be as short as |-|-|-|.
+static void drop_markdown_heading(Pieces *lines, Rules rules) {
+    if (lines->count <= rules.height || lines->count > rules.height + 2) return;
+    const Span under = span_trim(lines->at[1]);
+    if (span_peek(under) != '|' || span_count(under, "-|: ") != span_length(under)) return;
+    if (!span_count(under, "-")) return;
+    if (!is_divider(under, rules))
+        for (int i = 0; i < lines->count; i++)
+            if (i != 1 && span_count(lines->at[i], "-")) return; // here a dash is an empty cell
+    pieces_drop(lines, 1);
+    if (lines->count > rules.height && has_only_bars(lines->at[0])) pieces_drop(lines, 0);
+}
+
+// Where cells are several lines tall, each band between dividers has at most one line of marks.
+static bool find_tall_rows(const Pieces *lines, Rules rules, Pieces *rows) {
+    bool in_band = false;
+    rows->count = 0;
+    for (int i = 0; i < lines->count; i++) {
+        const Span line = lines->at[i];
+        if (is_divider(line, rules)) {
+            in_band = false;
+        } else if (!in_band) {
+            pieces_add(rows, line);
+            in_band = true;
+        } else if (!has_only_bars(line)) {
+            if (!has_only_bars(rows->at[rows->count - 1])) return false;
+            rows->at[rows->count - 1] = line;
+        }
+    }
+    return rows->count == rules.height;
+}
+
+static void keep_lines(Span text, bool keep_blank, Pieces *lines) {
+    lines->count = 0;
+    for (Span rest = text; !span_is_empty(rest);) {
+        const Span line = scan_field(&rest, '\n');
+        if (keep_blank ? !span_is_empty(line) : !span_is_blank(line)) pieces_add(lines, line);
+    }
+}
+
+void find_rows(Span text, Rules rules, Pieces *rows) {
+    keep_lines(text, true, rows);
+    if (rows->count == rules.height && has_row_labels_alone(rows, rules))
+        drop_row_labels(rows, rules);
+    if (rows->count <= 1 || rows->count == rules.height) return;
+
+    Pieces lines;
+    keep_lines(text, false, &lines);
+    if (lines.count > MAX_PIECES) return;
+    drop_markdown_heading(&lines, rules);
+    const bool has_heading = lines.count > rules.height && is_column_labels(lines.at[0], rules);
+    rows->count = 0;
+    for (int i = 0; i < lines.count; i++)
+        if (!is_divider(lines.at[i], rules)) pieces_add(rows, lines.at[i]);
+
+    if (rows->count == rules.height + 1 && is_column_labels(rows->at[0], rules)) {
+        pieces_drop(rows, 0);
+        drop_row_labels(rows, rules);
+    } else if (rows->count > rules.height) {
+        Pieces tall;
+        if (has_heading) pieces_drop(&lines, 0);
+        if (!find_tall_rows(&lines, rules, &tall)) return;
+        *rows = tall;
+        if (has_heading) drop_row_labels(rows, rules);
+    }
+}

@@ -1,0 +1,41 @@
+// What a log's column, or a key in a move's object, holds, judged by its usual names.
+#ifndef TTT_FIELD_NAMES_H
+#define TTT_FIELD_NAMES_H
+
+#include "text/lexer.h"
+
+// Up to FIELD_WINNER these are the roles that a user can name.
+typedef enum {
+    FIELD_GAME,
+    FIELD_ORDER,
+    FIELD_MOVER,
+    FIELD_X_PLAYER,
+    FIELD_O_PLAYER,
+    FIELD_MOVES,
+    FIELD_CELL,
+    FIELD_ROW,
+    FIELD_COL,
+    FIELD_WINNER,
+    FIELD_MARK, // the mover's mark, where another column may have the mover's name
+    FIELD_ROLES,
+} FieldRole;
+
+// A name in lower case, without spaces and punctuation, and cut off if it is very long.
+typedef struct {
+    char text[64];
+} PlainName;
+
+PlainName plain_name(Span name);
+const char *field_role_name(FieldRole role);
+
+// 0 if the name does not suggest the role. The greater the number, the surer it is.
+enum { FIT_WEAK = 1, FIT_LIKELY, FIT_SURE };
+int field_fit(const PlainName *name, FieldRole role);
+
+// Whether the name is that of an id, which tells one game from another and not one move or player.
+bool field_is_game_id(Span name);
+
+// The 3 of "move3", or -1 if the name is not that of one of a game's moves.
+int field_move_number(const PlainName *name);
+
+#endif

@@ -1,0 +1,212 @@
+#include "text/move_words.h"
+
+#include "text/notation.h"
+
+static const char PADDING_SPELLINGS[] = "null none nil nan na n/a -1 -1.0 -1--1";
+
+bool check_pair_closed(const Transcript *transcript) {
+    if (!transcript->has_row) return true;
+    return FAIL(transcript->fault, FAULT_INPUT, "row %d has no column", transcript->row);
+}
+
+// Some programs print the number 4 as "4.", and that must not pass for a move number.
+bool check_announced_move(const Transcript *transcript) {
+    if (!transcript->announced || !transcript->numbering) return true;
+    return FAIL(transcript->fault, FAULT_INPUT, "a move number has no move after it");
+}
+
+bool read_empty_field(Transcript *transcript) {
+    if (!check_pair_closed(transcript)) return false;
+    return transcript_pad(transcript);
+}
+
+static bool counts_in_pairs(const Transcript *transcript) {
+    return transcript->numbering && transcript->numbering->order == BY_PAIRS;
+}
+
+static bool play_number(Transcript *transcript, int32_t number) {
+    if (counts_in_pairs(transcript)) {
+        transcript->has_row = !transcript->has_row;
+        if (transcript->has_row) {
+            transcript->row = number;
+            return true;
+        }
+    }
+    return transcript_play_number(transcript, transcript->row, number);
+}
+
+bool read_plain_numbers(Transcript *transcript, Span text, bool *played) {
+    *played = false;
+    if (!transcript->numbering || transcript->run_closed || span_size(text) == 0) return true;
+    for (const char *at = text.at;;) {
+        if (at == text.end || !char_is_digit((Char)*at++)) return true;
+        if (at == text.end) break;
+        const char *after_digit = at;
+        if (*at == ',') at++;
+        if (at < text.end && *at == ' ') at++;
+        if (at == after_digit) return true; // two digits, which may be two moves
+    }
+    *played = true;
+    for (const char *at = text.at; at < text.end; at++)
+        if (char_is_digit((Char)*at) && !play_number(transcript, *at - '0')) return false;
+    return true;
+}
+
+static bool not_a_move(const Transcript *transcript, Span word) {
+    return FAIL(transcript->fault, FAULT_INPUT, "%s is not a move", span_excerpt(word).text);
+}
+
+static bool check_numbering(Transcript *transcript, Span number) {
+    if (transcript->numbering) return true;
+    transcript->needs_numbering = true;
+    return FAIL(transcript->fault, FAULT_INPUT, "%s needs a numbering: " NUMBERING_CHOICES,
+                span_excerpt(number).text);
+}
+
+// "1-2"
+static bool split_pair(Span word, int32_t *row, int32_t *column) {
+    if (!scan_digits(&word, row) || !scan_skip(&word, '-')) return false;
+    return span_integer(word, column);
+}
+
+// "5", "5.0", the pair "1-2", or digits run together: "5193", and "12" for a pair.
+static bool play_numbers(Transcript *transcript, Span word) {
+    int32_t number, column;
+    const bool is_pair = split_pair(word, &number, &column);
+    if (!is_pair && !span_integer(word, &number)) return not_a_move(transcript, word);
+    if (!check_numbering(transcript, word)) return false;
+    if (is_pair) {
+        if (!counts_in_pairs(transcript)) return not_a_move(transcript, word);
+        if (!check_pair_closed(transcript) || !play_number(transcript, number)) return false;
+        return play_number(transcript, column);
+    }
+
+    const Game *game = transcript->game;
+    Span digits = scan_field(&word, '.');
+    const int length = span_length(digits);
+    const bool may_run_together =
+        length > 1 && char_is_digit(span_peek(digits)) && !transcript->has_row;
+    const bool is_short_pair = counts_in_pairs(transcript) && length == 2;
+    const bool is_whole_game = game->plies == 0 && rules_are_3x3(game->board.rules) &&
+                               !(transcript->allows_refusals && transcript->has_mover);
+    if (!may_run_together || !(is_short_pair || is_whole_game))
+        return play_number(transcript, number);
+    transcript->run_closed = !is_short_pair;
+    for (Char c; (c = scan_char(&digits)) != CHAR_END;)
+        if (!play_number(transcript, (int32_t)(c - '0'))) return false;
+    return true;
+}
+
+// "r1c2" or "c2r1", both from 1, perhaps in angle brackets. Gives the row and the column from 0.
+static bool split_lettered_pair(Span word, int32_t *row, int32_t *column) {
+    const bool in_brackets = scan_skip(&word, '<');
+    const bool row_first = scan_skip(&word, 'r');
+    if (!row_first && !scan_skip(&word, 'c')) return false;
+    if (!scan_digits(&word, row_first ? row : column)) return false;
+    if (!scan_skip(&word, row_first ? 'c' : 'r')) return false;
+    if (!scan_digits(&word, row_first ? column : row)) return false;
+    if (in_brackets && !scan_skip(&word, '>')) return false;
+    --*row;
+    --*column;
+    return span_is_empty(word);
+}
+
+// "b2", and names joined as "b2a1" or "b2-a1".
+static bool play_names(Transcript *transcript, Span word) {
+    int32_t row, column;
+    if (!check_pair_closed(transcript)) return false;
+    if (split_lettered_pair(word, &row, &column))
+        return transcript_play_at(transcript, row, column, word);
+    for (Span rest = word; !span_is_empty(rest); scan_skip(&rest, '-')) {
+        const char *start = rest.at;
+        if (!name_scan(&rest, &row, &column)) return not_a_move(transcript, word);
+        if (!transcript_play_at(transcript, row, column, (Span){start, rest.at})) return false;
+    }
+    return true;
+}
+
+// "2." or, before the second side's move, "2...". "2.0" is a number.
+static bool skip_move_number(const Transcript *transcript, Span *word) {
+    Span rest = *word;
+    int32_t number;
+    if (!scan_digits(&rest, &number) || !scan_skip(&rest, '.')) return false;
+    if (char_is_digit(span_peek(rest))) return false;
+    while (transcript->game->plies % 2 && scan_skip(&rest, '.')) continue;
+    if (span_peek(rest) == '.') return false;
+    *word = rest;
+    return true;
+}
+
+// A mark alone, or one before a move, as in "X:B2", "o=5" or "X@B2".
+static bool skip_mark(Span *word, Side *side) {
+    Span rest = *word;
+    const Char first = scan_char(&rest);
+    const Span mark = {word->at, rest.at};
+    if (char_is_digit(first) || !(span_is_empty(rest) || char_is_in(scan_char(&rest), ":=@-")))
+        return false;
+    if (!side_spelled(mark, side)) return false;
+    *word = rest;
+    return true;
+}
+
+static bool is_padding(Span word) {
+    const Char first = span_peek(word);
+    if (char_is_in(first, "-?_") && span_count(word, "-?_") == span_length(word)) return true;
+    return char_is_in(first, "n-") && span_is_one_of(word, PADDING_SPELLINGS);
+}
+
+bool read_row_and_column(Transcript *transcript, Span row, Span column) {
+    int32_t row_number, column_number;
+    if (!check_pair_closed(transcript)) return false;
+    if (!span_integer(row, &row_number))
+        return is_padding(row) || span_is_empty(row) ? transcript_pad(transcript)
+                                                     : not_a_move(transcript, row);
+    if (!span_integer(column, &column_number)) {
+        const Char letter = span_peek(column);
+        if (span_length(column) == 1 && char_is_letter(letter))
+            return transcript_play_at(transcript, row_number - 1, (int32_t)(letter - 'a'), column);
+        if (transcript->has_mover && (is_padding(column) || span_is_empty(column)))
+            return transcript_pad(transcript);
+        return not_a_move(transcript, column);
+    }
+    if (row_number == -1 && column_number == -1) return transcript_pad(transcript);
+    if (!check_numbering(transcript, row)) return false;
+    if (!counts_in_pairs(transcript))
+        return FAIL(transcript->fault, FAULT_INPUT,
+                    "a row and a column need 'rowcol1' or 'rowcol0'");
+    return transcript_play_number(transcript, row_number, column_number);
+}
+
+bool word_is_mover(Span word) {
+    int32_t row, column;
+    Span rest = word;
+    Side side;
+    if (span_peek(word) < 'a' || is_padding(word) || name_scan(&rest, &row, &column)) return false;
+    return span_length(word) > 1 ? !span_count(word, ":=@") : side_spelled(word, &side);
+}
+
+bool read_move_word(Transcript *transcript, Span word) {
+    int32_t number;
+    Side side;
+    if (transcript->allows_refusals && transcript->has_mover && counts_in_pairs(transcript) &&
+        span_integer(word, &number) && number < 0)
+        return play_number(transcript, number); // half of the attempt -1,-1
+    if (is_padding(word)) return read_empty_field(transcript);
+    if (transcript->run_closed)
+        return FAIL(transcript->fault, FAULT_INPUT,
+                    "%s follows digits that run together: split all of the moves or none",
+                    span_excerpt(word).text);
+    if (skip_move_number(transcript, &word)) {
+        if (!check_announced_move(transcript) || !check_pair_closed(transcript)) return false;
+        transcript->announced = true;
+    }
+    if (skip_mark(&word, &side)) {
+        if (transcript->has_mover && transcript->game->plies > 0 && span_is_empty(word))
+            return FAIL(transcript->fault, FAULT_INPUT, "a mover has no move after it");
+        if (!check_pair_closed(transcript) || !transcript_set_side(transcript, side)) return false;
+    }
+    if (span_is_empty(word)) return true;
+    const Char first = span_peek(word);
+    if (first >= 'a' || first == '<') return play_names(transcript, word);
+    return play_numbers(transcript, word);
+}

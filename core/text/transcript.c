@@ -1,0 +1,108 @@
+#include "text/transcript.h"
+
+#include "game/names.h"
+#include "text/notation.h"
+
+#include <string.h>
+
+bool transcript_set_side(Transcript *transcript, Side side) {
+    Game *game = transcript->game;
+    if (!transcript->opened) game->first = side;
+    transcript->opened = transcript->has_mover = true;
+    if (side == game_turn(game)) return true;
+    if (transcript->was_refused) return false; // with the fault of that attempt
+    transcript->fault_line = transcript->line;
+    if (board_is_over(&game->board))
+        return referee_move(&game->board, side, game->moves[0], transcript->fault);
+    return FAIL(transcript->fault, FAULT_RULE, "it is not %s's turn", side_name(side));
+}
+
+static bool is_same_name(Span name, Span known) {
+    if (!known.at || span_size(known) == 0) return false;
+    if (span_size(name) == span_size(known) && memcmp(name.at, known.at, span_size(name)) == 0)
+        return true;
+    return span_equals(name, known);
+}
+
+// Of two names that nothing ties to a side, the first to appear has the side that opens.
+static bool set_mover_by_appearance(Transcript *transcript, Span name) {
+    for (Side side = SIDE_X; side <= SIDE_O; side++)
+        if (is_same_name(name, transcript->movers[side]))
+            return transcript_set_side(transcript, side);
+    Side side = game_turn(transcript->game);
+    if (transcript->movers[side].at) side = side_other(side);
+    if (transcript->movers[side].at)
+        return FAIL(transcript->fault, FAULT_INPUT, "%s is a third player",
+                    span_excerpt(name).text);
+    transcript->movers[side] = name;
+    return transcript_set_side(transcript, side);
+}
+
+bool transcript_set_mover(Transcript *transcript, Span mover) {
+    const char first = span_size(mover) == 1 ? *mover.at : ' ';
+    const bool is_x = is_same_name(mover, transcript->players[SIDE_X]);
+    const bool is_o = is_same_name(mover, transcript->players[SIDE_O]);
+    Side side;
+    int32_t number;
+    if (is_x && is_o) return transcript_set_side(transcript, game_turn(transcript->game));
+    if (is_x || is_o) return transcript_set_side(transcript, is_x ? SIDE_X : SIDE_O);
+    if (first == 'X' || first == '1') return transcript_set_side(transcript, SIDE_X);
+    if (first == 'O' || first == '2') return transcript_set_side(transcript, SIDE_O);
+    if (span_size(mover) <= sizeof "\\u274c\\ufe0f" && side_spelled(mover, &side))
+        return transcript_set_side(transcript, side);
+    if (span_integer(mover, &number) && (number == 1 || number == 2 || number == -1))
+        return transcript_set_side(transcript, number == 1 ? SIDE_X : SIDE_O);
+    return set_mover_by_appearance(transcript, mover);
+}
+
+// The fault says why the attempt failed. Returns whether reading goes on.
+static bool refuse_attempt(Transcript *transcript) {
+    const bool is_excused = transcript->allows_refusals && transcript->has_mover &&
+                            transcript->fault->kind == FAULT_RULE &&
+                            !board_is_over(&transcript->game->board);
+    transcript->fault_line = transcript->line;
+    transcript->has_mover = false;
+    transcript->was_refused = is_excused;
+    if (is_excused) transcript->refusals[game_turn(transcript->game)]++;
+    return is_excused;
+}
+
+static bool attempt_cell(Transcript *transcript, Cell cell) {
+    Game *game = transcript->game;
+    transcript->announced = false;
+    transcript->opened = true;
+    if (transcript->padded)
+        return FAIL(transcript->fault, FAULT_INPUT, "%s comes after padding or an empty field",
+                    cell_name(cell).text);
+    if (transcript->was_refused && !transcript->has_mover) return false;
+    if (!game_play(game, game_turn(game), cell, transcript->fault))
+        return refuse_attempt(transcript);
+    transcript->has_mover = transcript->was_refused = false;
+    return true;
+}
+
+bool transcript_play_at(Transcript *transcript, int32_t row, int32_t column, Span text) {
+    Cell cell;
+    if (!cell_locate(transcript->game->board.rules, row, column, text, &cell, transcript->fault))
+        return refuse_attempt(transcript);
+    return attempt_cell(transcript, cell);
+}
+
+bool transcript_play_number(Transcript *transcript, int32_t row, int32_t number) {
+    assert(transcript->numbering);
+    Cell cell;
+    if (!numbering_cell(transcript->numbering, &transcript->game->board, row, number, &cell,
+                        transcript->fault))
+        return refuse_attempt(transcript);
+    return attempt_cell(transcript, cell);
+}
+
+bool transcript_pad(Transcript *transcript) {
+    if (transcript->allows_refusals && transcript->has_mover &&
+        !board_is_over(&transcript->game->board)) {
+        fault_write(transcript->fault, FAULT_RULE, "the attempt is at no cell of the board");
+        return refuse_attempt(transcript);
+    }
+    transcript->padded = true;
+    return true;
+}

@@ -1,0 +1,15 @@
+// ext/logs has ttt_read and ttt_import. Both open a log from their arguments, and then take its
+// games one by one. core/log does the reading, except that SQLite parses JSON (json_log.h).
+#ifndef TTT_LOGS_H
+#define TTT_LOGS_H
+
+#include "glue/entry.h"
+#include "log/log.h"
+
+// Reads the arguments data, numbering, rules and columns. Call log_free whether it succeeds or not.
+bool open_log(Call *call, Log *log);
+
+const Entry *read_tables(void);
+const Entry *import_functions(void);
+
+#endif
