@@ -7,12 +7,30 @@
 
 #include <stddef.h>
 
-static const Entry *(*const SECTIONS[])(void) = {
-    board_functions,       position_tables,  picture_functions, game_functions,
-    group_moves_functions, grading_entries,  prompt_functions,  cells_tables,
-    sheet_tables,          report_tables,    rating_tables,     read_tables,
-    import_functions,      config_functions, help_entries,      trigger_functions,
-};
+const Section *catalog_sections(void) {
+    static const Section sections[] = {
+        {"boards", board_functions},
+        {"boards", position_tables},
+        {"pictures", picture_functions},
+        {"games", game_functions},
+        {"games", group_moves_functions},
+        {"games", grading_entries},
+        {"play", prompt_functions},
+        {"play", sheet_tables},
+        {"store", move_functions},
+        {"store", cells_tables},
+        {"store", trigger_functions},
+        {"reports", report_tables},
+        {"reports", rating_tables},
+        {"logs", read_tables},
+        {"logs", import_functions},
+        {"bots", audit_entries},
+        {"settings", config_functions},
+        {"about", help_entries},
+        {0},
+    };
+    return sections;
+}
 
 // One block for a connection. Every registration holds a reference, because a program may replace
 // any of them, or load ttt again.
@@ -23,17 +41,17 @@ typedef struct {
 } Registry;
 _Static_assert(offsetof(Registry, connection) == 0, "a connection leads back to its registry");
 
-const Entry *catalog_entry(int index) {
-    for (int i = 0; i < COUNT(SECTIONS); i++)
-        for (const Entry *entry = SECTIONS[i](); entry->name; entry++)
+// Counted from 0. NULL past the last.
+static const Entry *catalog_entry(int index) {
+    for (const Section *section = catalog_sections(); section->topic; section++)
+        for (const Entry *entry = section->entries(); entry->name; entry++)
             if (index-- == 0) return entry;
     return NULL;
 }
 
-int catalog_size(void) {
+static int catalog_size(void) {
     int size = 0;
-    for (int i = 0; i < COUNT(SECTIONS); i++)
-        for (const Entry *entry = SECTIONS[i](); entry->name; entry++) size++;
+    while (catalog_entry(size)) size++;
     return size;
 }
 
@@ -57,6 +75,18 @@ static void run_function(sqlite3_context *context, int argc, sqlite3_value **arg
         call_raise(&call, entry->speaks_as ? entry->speaks_as : entry->name);
 }
 
+static void run_direct_function(sqlite3_context *context, int argc, sqlite3_value **argv) {
+    const Binding *binding = sqlite3_user_data(context);
+    if (binding->connection->bots_running == 0) {
+        run_function(context, argc, argv);
+        return;
+    }
+    Call call;
+    call_start(&call, binding->connection, context, argc, argv);
+    fault_write(&call.fault, FAULT_INPUT, "a bot may only read, so it cannot call this");
+    call_raise(&call, binding->entry->name);
+}
+
 static void finish_aggregate(sqlite3_context *context) {
     const Binding *binding = sqlite3_user_data(context);
     Call call;
@@ -68,18 +98,19 @@ static void finish_aggregate(sqlite3_context *context) {
 static int register_entry(Registry *registry, Binding *binding) {
     const Entry *entry = binding->entry;
     sqlite3 *db = registry->connection.db;
+    int code = SQLITE_OK;
     if (entry->module) {
         registry->references++;
-        return sqlite3_create_module_v2(db, entry->name, entry->module(), binding, binding_release);
+        code = sqlite3_create_module_v2(db, entry->name, entry->module(), binding, binding_release);
     }
-    int code = SQLITE_OK;
+    void (*run)(sqlite3_context *, int, sqlite3_value **) =
+        entry->flags & DIRECT ? run_direct_function : run_function;
     for (int argc = 0; code == SQLITE_OK && entry->arities >> argc; argc++) {
         if (!(entry->arities & TAKES(argc))) continue;
         registry->references++;
-        code = sqlite3_create_function_v2(db, entry->name, argc, SQLITE_UTF8 | entry->flags,
-                                          binding, entry->finish ? NULL : run_function,
-                                          entry->finish ? run_function : NULL,
-                                          entry->finish ? finish_aggregate : NULL, binding_release);
+        code = sqlite3_create_function_v2(
+            db, entry->name, argc, SQLITE_UTF8 | entry->flags, binding, entry->finish ? NULL : run,
+            entry->finish ? run : NULL, entry->finish ? finish_aggregate : NULL, binding_release);
     }
     return code;
 }

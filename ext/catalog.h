@@ -4,9 +4,14 @@
 
 #include "glue/entry.h"
 
-// The entries, counted from 0. NULL past the last.
-const Entry *catalog_entry(int index);
-int catalog_size(void);
+// A file's list of entries, under its topic in ttt_help.
+typedef struct {
+    const char *topic;
+    const Entry *(*entries)(void);
+} Section;
+
+// They end with one that has no topic.
+const Section *catalog_sections(void);
 
 int catalog_register(sqlite3 *db);
 

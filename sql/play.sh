@@ -8,6 +8,8 @@ usage: ttt [FILE]
            Play tic-tac-toe in SQL. Games are kept in FILE, by default games.db.
        ttt [FILE] --import LOG [--numbering N] [--rules R]
            Store the games of a log, and show the players' ratings.
+       ttt --test FILE...
+           Run SQL scripts, whose lines that start with --> are the output to expect.
 END
     exit 2
 }
@@ -34,8 +36,8 @@ play() {
     "$shell" -cmd "$load" -cmd '.timeout 5000' -cmd '.mode list' -cmd '.headers off' \
         -cmd 'SELECT ttt_resume()' \
         -cmd '.print' \
-        -cmd ".print \"Move: SELECT ttt_play('B2');   Also ttt_hint(), ttt_undo(), ttt_new_game('O').\"" \
-        -cmd '.print "More: SELECT usage FROM ttt_help;   Leave with .quit; every move is saved."' \
+        -cmd ".print \"Move: SELECT ttt_play('B2');   Also ttt_hint(), ttt_undo(), ttt_new_game('easy').\"" \
+        -cmd ".print \"More: SELECT ttt_help('play');   Leave with .quit; every move is saved.\"" \
         -cmd '.headers on' -cmd "$mode" "$file" || status=$?
 
     # The shell ends with 1 if any statement failed. A script needs to know, but a person saw it.
@@ -72,8 +74,52 @@ FROM ttt_ratings;
 END
 }
 
+# The SQL of a script, or of a page's sql blocks.
+script_of() {
+    case $1 in
+    *.md) tr -d '\r' <"$1" | awk '/^```/ { inside = $0 == "```sql"; next } inside' ;;
+    *) tr -d '\r' <"$1" ;;
+    esac
+}
+
+# Shell versions word the start of an error in their own ways, and some add its code.
+plain_errors() {
+    sed -E -e 's/^(Error|Runtime error|Parse error)[:]? near line [0-9]+( of [^:]*)?: /error: /' \
+        -e '/^error: /s/ \([0-9]+\)$//' -e 's/[[:space:]]+$//'
+}
+
+# Prints how a script's output differs from what it expects, and fails if it does.
+check_script() {
+    if [ ! -f "$1" ] || [ ! -r "$1" ]; then echo "cannot read it" && return 1; fi
+    script_of "$1" >"$scratch/script"
+    sed -n -E -e 's/[[:space:]]+$//' -e 's/^-->( |$)//p' "$scratch/script" >"$scratch/expected"
+    {
+        # An expected SQL error gives 1. A crash while closing would show in no other way.
+        "$shell" -batch -init /dev/null -cmd "$load" <"$scratch/script" 2>&1 ||
+            [ $? = 1 ] || echo "the shell crashed"
+    } | plain_errors | diff -u -L expected -L output "$scratch/expected" -
+}
+
+run_tests() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    passed=0 failed=0
+    for script in "$@"; do
+        if difference=$(check_script "$script"); then
+            passed=$((passed + 1))
+            printf 'ok    %s\n' "$script"
+        else
+            failed=$((failed + 1))
+            printf 'FAIL  %s\n%s\n' "$script" "$difference"
+        fi
+    done
+    echo "$passed passed, $failed failed"
+    [ "$failed" = 0 ]
+}
+
 command=play file='' log='' numbering='' rules=''
-while [ $# -gt 0 ]; do
+if [ "${1-}" = --test ] && [ $# -ge 2 ]; then command=tests && shift; fi
+while [ "$command" != tests ] && [ $# -gt 0 ]; do
     case $1 in --import | --numbering | --rules) [ $# -ge 2 ] || usage ;; esac
     case $1 in
     --import) command=import log=$2 && shift ;;
@@ -93,4 +139,5 @@ printf '.help load\n' | "$shell" -init /dev/null 2>/dev/null | grep -q '^\.load'
 case $command in
 play) play ;;
 import) import ;;
+tests) run_tests "$@" ;;
 esac

@@ -50,3 +50,15 @@ bool move_values_is_best(MoveValues *values, Engine *engine, int index, bool *is
     *is_best = value == best;
     return true;
 }
+
+bool list_best_moves(Engine *engine, const Board *board, Side side, CellList *best, Fault *fault) {
+    MoveValues values;
+    move_values_start(&values, board, side);
+    best->count = 0;
+    for (int i = 0; i < values.moves.count; i++) {
+        bool is_best;
+        if (!move_values_is_best(&values, engine, i, &is_best, fault)) return false;
+        if (is_best) best->cells[best->count++] = values.moves.cells[i];
+    }
+    return true;
+}

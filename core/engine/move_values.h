@@ -27,4 +27,7 @@ bool move_values_get(MoveValues *values, Engine *engine, int index, Value *value
 bool move_values_is_best(MoveValues *values, Engine *engine, int index, bool *is_best,
                          Fault *fault);
 
+// All the moves that keep the best outcome.
+bool list_best_moves(Engine *engine, const Board *board, Side side, CellList *best, Fault *fault);
+
 #endif

@@ -47,6 +47,10 @@ OUT_OF_LINE bool board_joins_line(const Board *board, Side side, Cell cell) {
     return false;
 }
 
+bool board_is_on_line(const Board *board, Cell cell) {
+    return !board_is_free(board, cell) && board_joins_line(board, board_owner(board, cell), cell);
+}
+
 void board_put(Board *board, Side side, Cell cell) {
     assert(rules_contain(board->rules, cell_row(cell), cell_column(cell)));
     assert(board_is_free(board, cell));
@@ -74,6 +78,8 @@ void board_take_back(Board *board, Side side, Cell cell) {
 static int lead_of(const Board *board, Side side) {
     return board_count(board, side) - board_count(board, side_other(side));
 }
+
+bool board_is_playable(const Board *board, Cell cell) { return board_is_free(board, cell); }
 
 Side board_turn(const Board *board, Side first) {
     return lead_of(board, first) > 0 ? side_other(first) : first;

@@ -68,6 +68,9 @@ Board board_after(const Board *board, Side side, Cell cell);
 // Undoes the latest move of a legal game.
 void board_take_back(Board *board, Side side, Cell cell);
 
+// Whether a mark may go into the cell, whoever is to move.
+bool board_is_playable(const Board *board, Cell cell);
+
 Side board_turn(const Board *board, Side first);
 Legality board_legality(const Board *board, Side side, Cell cell);
 bool board_is_reachable(const Board *board, Side first);
@@ -79,6 +82,9 @@ int board_run(const Board *board, Side side, Cell cell, Direction direction, int
 // Whether a mark of this side in the cell is, or would be, part of a line.
 bool board_joins_line_along(const Board *board, Side side, Cell cell, Direction direction);
 bool board_joins_line(const Board *board, Side side, Cell cell);
+
+// Whether the cell has a mark that is part of a line.
+bool board_is_on_line(const Board *board, Cell cell);
 
 // None after the end.
 void board_legal_moves(const Board *board, CellList *moves);

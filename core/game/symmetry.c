@@ -8,8 +8,7 @@ Cell symmetry_apply(Rules rules, Symmetry symmetry, Cell cell) {
     return cell_at(transposes ? column : row, transposes ? row : column);
 }
 
-// The cell that a symmetry moves to `cell`.
-static Cell symmetry_source(Rules rules, Symmetry symmetry, Cell cell) {
+Cell symmetry_source(Rules rules, Symmetry symmetry, Cell cell) {
     const Cell transposed = symmetry_apply(rules, symmetry & TRANSPOSE, cell);
     return symmetry_apply(rules, symmetry & (FLIP_COLUMNS | FLIP_ROWS), transposed);
 }
@@ -39,9 +38,8 @@ static Symmetry greatest_symmetry(const Board *board) {
     return greatest;
 }
 
-Board symmetry_orient(const Board *board) {
+Board symmetry_image(const Board *board, Symmetry symmetry) {
     const Rules rules = board->rules;
-    const Symmetry symmetry = greatest_symmetry(board);
     Board image;
     board_start(&image, rules);
     for (int number = 1; number <= rules_area(rules); number++) {
@@ -50,6 +48,10 @@ Board symmetry_orient(const Board *board) {
             board_put(&image, board_owner(board, cell), symmetry_apply(rules, symmetry, cell));
     }
     return image;
+}
+
+Board symmetry_orient(const Board *board) {
+    return symmetry_image(board, greatest_symmetry(board));
 }
 
 Cell symmetry_orient_cell(const Board *board, Cell cell) {

@@ -13,7 +13,11 @@ static inline Symmetry symmetry_count(Rules rules) {
     return rules.width == rules.height ? MAX_SYMMETRIES : TRANSPOSE;
 }
 
+// Where a symmetry takes a cell, and where it takes one from.
 Cell symmetry_apply(Rules rules, Symmetry symmetry, Cell cell);
+Cell symmetry_source(Rules rules, Symmetry symmetry, Cell cell);
+
+Board symmetry_image(const Board *board, Symmetry symmetry);
 
 // The image of the board whose text is greatest.
 Board symmetry_orient(const Board *board);

@@ -49,6 +49,15 @@ static bool is_utf8(Span bytes) {
     return true;
 }
 
+// The first line's end stays, so that lines keep their numbers.
+static void drop_wrapping(Span *text) {
+    const bool is_fenced = starts_with_bytes(*text, "```");
+    if (is_fenced || starts_with_bytes(*text, "//"))
+        while (text->at < text->end && *text->at != '\n' && *text->at != '\r') text->at++;
+    while (is_fenced && text->at < text->end && char_is_in((Char)text->end[-1], "`\r\n "))
+        text->end--;
+}
+
 bool decode_text(Span bytes, Buffer *converted, Span *text, Fault *fault) {
     if (starts_with_bytes(bytes, "PK\3\4"))
         return FAIL(fault, FAULT_INPUT,
@@ -69,6 +78,7 @@ bool decode_text(Span bytes, Buffer *converted, Span *text, Fault *fault) {
     while (starts_with_bytes(*text, "\xEF\xBB\xBF")) text->at += 3;
     while (text->at < text->end && (text->end[-1] == 0 || text->end[-1] == '\x1A'))
         text->end--; // DOS ends files so
+    drop_wrapping(text);
     if (text->at < text->end && memchr(text->at, 0, span_size(*text)))
         return FAIL(fault, FAULT_INPUT, "the log is not text: it has a zero byte in it");
     return true;

@@ -26,7 +26,9 @@ bool match_continue(Match *match, Engine *engine, Fault *fault) {
 
 bool match_resign(Match *match, Side side, Fault *fault) {
     if (!check_not_resigned(match, fault)) return false;
-    if (board_is_over(&match->game.board)) return FAIL(fault, FAULT_RULE, "the game is over");
+    if (board_is_over(&match->game.board))
+        return referee_move(&match->game.board, side, match->game.moves[0],
+                            fault); // which says how it ended
     match->resigned = true;
     match->resigner = side;
     return true;

@@ -1,10 +1,10 @@
 #include "play/strategy.h"
 
-#include "play/dice.h"
+#include "play/levels.h"
 #include "play/macros.h"
 
-static const char *const STRATEGY_NAMES[STRATEGIES] = {"none",    "perfect", "strong",
-                                                       "classic", "cad",     "random"};
+static const char *const STRATEGY_NAMES[STRATEGIES] = {
+    "none", "perfect", "strong", "classic", "cad", "random", "easy", "medium", "hard"};
 
 bool strategy_read(Span text, Strategy *strategy, Fault *fault) {
     const Span word = span_trim(text);
@@ -12,8 +12,7 @@ bool strategy_read(Span text, Strategy *strategy, Fault *fault) {
     if (span_is_empty(word)) return true;
     for (; *strategy < STRATEGIES; ++*strategy)
         if (span_equals(word, span_of(STRATEGY_NAMES[*strategy]))) return true;
-    return FAIL(fault, FAULT_INPUT,
-                "unknown strategy %s: use 'perfect', 'strong', 'classic', 'cad' or 'random'",
+    return FAIL(fault, FAULT_INPUT, "unknown strategy %s: use " STRATEGY_CHOICES,
                 span_excerpt(text).text);
 }
 
@@ -23,13 +22,6 @@ const char *strategy_name(Strategy strategy) {
 
 Strategy strategy_default(Rules rules) {
     return rules_have_distances(rules) ? STRATEGY_PERFECT : STRATEGY_STRONG;
-}
-
-static Cell random_move(const Board *board, int64_t seed) {
-    CellList moves;
-    Dice dice = dice_for(board, seed);
-    board_legal_moves(board, &moves);
-    return moves.cells[dice_roll(&dice, moves.count)];
 }
 
 bool strategy_move(Engine *engine, const Players *players, const Board *board, Side side,
@@ -45,6 +37,9 @@ bool strategy_move(Engine *engine, const Players *players, const Board *board, S
     case STRATEGY_CLASSIC: *cell = classic_move(board, side); return true;
     case STRATEGY_CAD: *cell = cad_move(board, side); return true;
     case STRATEGY_RANDOM: *cell = random_move(board, players->seed); return true;
+    case STRATEGY_EASY: *cell = easy_move(board, side, players->seed); return true;
+    case STRATEGY_MEDIUM: *cell = medium_move(board, side, players->seed); return true;
+    case STRATEGY_HARD: return hard_move(engine, board, side, players->seed, cell, fault);
     default: return FAIL(fault, FAULT_INPUT, "the strategy 'none' is a person, and has no move");
     }
 }

@@ -13,10 +13,16 @@ typedef enum {
     STRATEGY_CLASSIC,
     STRATEGY_CAD,
     STRATEGY_RANDOM,
+    STRATEGY_EASY,
+    STRATEGY_MEDIUM,
+    STRATEGY_HARD,
     STRATEGIES,
 } Strategy;
 
-// Who plays each side, and the seed that makes `random` repeatable.
+#define STRATEGY_CHOICES                                                                           \
+    "'easy', 'medium', 'hard', 'perfect', 'strong', 'classic', 'cad' or 'random'"
+
+// Who plays each side, and the seed that makes their random choices repeat.
 typedef struct {
     Strategy strategies[2];
     int64_t seed;

@@ -2,8 +2,10 @@
 
 #include "render/geometry.h"
 #include "text/board_text.h"
+#include "text/game_text.h"
 
 enum { LABEL_MARGIN = 36, PLAIN_MARGIN = 12, TINT_SIZE = 88, BASELINE = 7 };
+enum { CORNER = 42, LEGEND_HEIGHT = 28 };
 
 static void svg_shape(const Shape *shape, const Board *board UNUSED, const Printer *out) {
     static const struct {
@@ -25,44 +27,86 @@ static void svg_shape(const Shape *shape, const Board *board UNUSED, const Print
              pens[shape->ink].width);
 }
 
+static void svg_open_tint(Point at, const char *tint, const Printer *out) {
+    print_to(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"%s\"",
+             at.x - TINT_SIZE / 2, at.y - TINT_SIZE / 2, TINT_SIZE, TINT_SIZE, tint);
+}
+
 static void svg_advice(Cell cell, Value value, const Printer *out) {
     static const struct {
         const char *word, *tint;
     } looks[] = {{"loses", "#fbdcd2"}, {"draws", "#ececec"}, {"wins", "#c9efcb"}};
     const Point at = cell_centre(cell);
-    print_to(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"%s\"/>\n",
-             at.x - TINT_SIZE / 2, at.y - TINT_SIZE / 2, TINT_SIZE, TINT_SIZE,
-             looks[value - VALUE_LOSS].tint);
+    svg_open_tint(at, looks[value - VALUE_LOSS].tint, out);
+    print_to(out, "/>\n");
     print_to(out, "<text x=\"%d\" y=\"%d\">%s</text>\n", at.x, at.y + BASELINE,
              looks[value - VALUE_LOSS].word);
 }
 
-static void svg_label(int x, int y, int label, const Printer *out) {
-    print_to(out, "<text x=\"%d\" y=\"%d\" fill=\"#666\">%c</text>\n", x, y + BASELINE, label);
+static void svg_label(int x, int y, const char *format, int label, const Printer *out) {
+    print_to(out, "<text x=\"%d\" y=\"%d\" fill=\"#666\">", x, y + BASELINE);
+    print_to(out, format, label);
+    print_to(out, "</text>\n");
+}
+
+// Opens the picture, with `extra_height` below the board, and draws the labels.
+static void svg_open(Rules rules, const char *title, int extra_height, const Printer *out) {
+    const int width = rules.width * CELL_UNITS + LABEL_MARGIN + PLAIN_MARGIN;
+    const int height = rules.height * CELL_UNITS + LABEL_MARGIN + PLAIN_MARGIN + extra_height;
+    print_to(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\"", width,
+             height);
+    print_to(out, " viewBox=\"%d %d %d %d\"", -LABEL_MARGIN, -LABEL_MARGIN, width, height);
+    print_to(out, " font-family=\"sans-serif\" font-size=\"20\" text-anchor=\"middle\""
+                  " stroke-linecap=\"round\">\n");
+    print_to(out, "<title>%s</title>\n", title);
+    print_to(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"white\"/>\n",
+             -LABEL_MARGIN, -LABEL_MARGIN, width, height);
+    for (int column = 0; column < rules.width; column++)
+        svg_label(cell_centre(cell_at(0, column)).x, -LABEL_MARGIN / 2, "%c", 'A' + column, out);
+    for (int row = 0; row < rules.height; row++)
+        svg_label(-LABEL_MARGIN / 2, cell_centre(cell_at(row, 0)).y, "%d", 1 + row, out);
 }
 
 void svg_print(const MoveValues *advice, const Printer *out) {
-    const Board *board = &advice->board;
-    const int width = board->rules.width * CELL_UNITS + LABEL_MARGIN + PLAIN_MARGIN;
-    const int height = board->rules.height * CELL_UNITS + LABEL_MARGIN + PLAIN_MARGIN;
     char title[BOARD_TEXT_SIZE];
-    board_write(board, title);
-    print_to(out,
-             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"%d %d "
-             "%d %d\""
-             " font-family=\"sans-serif\" font-size=\"20\" text-anchor=\"middle\" "
-             "stroke-linecap=\"round\">\n"
-             "<title>%s</title>\n",
-             width, height, -LABEL_MARGIN, -LABEL_MARGIN, width, height, title);
-    print_to(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"white\"/>\n",
-             -LABEL_MARGIN, -LABEL_MARGIN, width, height);
-    for (int column = 0; column < board->rules.width; column++)
-        svg_label(cell_centre(cell_at(0, column)).x, -LABEL_MARGIN / 2, 'A' + column, out);
-    for (int row = 0; row < board->rules.height; row++)
-        svg_label(-LABEL_MARGIN / 2, cell_centre(cell_at(row, 0)).y, '1' + row, out);
+    board_write(&advice->board, title);
+    svg_open(advice->board.rules, title, 0, out);
     for (int i = 0; i < advice->moves.count; i++)
         if (advice->of_move[i].status == MOVE_PROVED)
             svg_advice(advice->moves.cells[i], (Value)advice->of_move[i].value, out);
-    geometry_print(board, svg_shape, out);
+    geometry_print(&advice->board, svg_shape, out);
+    print_to(out, "</svg>\n");
+}
+
+// As in chess, ?? is a blunder and ? a mistake. Their frames differ too.
+static void svg_error(Cell cell, bool is_blunder, const Printer *out) {
+    const Point at = cell_centre(cell);
+    svg_open_tint(at, is_blunder ? "#fbdcd2" : "#fff3c4", out);
+    print_to(out, " stroke=\"#222\" stroke-width=\"2\"%s/>\n",
+             is_blunder ? "" : " stroke-dasharray=\"4 6\"");
+    print_to(out,
+             "<text x=\"%d\" y=\"%d\" font-size=\"17\" font-weight=\"bold\" "
+             "text-anchor=\"end\">%s</text>\n",
+             at.x + CORNER, at.y + CORNER, is_blunder ? "??" : "?");
+}
+
+void svg_print_game(const Game *game, const Verdict *verdicts, const Printer *out) {
+    const Rules rules = game->board.rules;
+    char title[GAME_TEXT_SIZE];
+    game_write(game, title);
+    svg_open(rules, title, LEGEND_HEIGHT, out);
+    for (int i = 0; i < game->plies; i++)
+        if (verdicts[i] == VERDICT_BLUNDER || verdicts[i] == VERDICT_MISTAKE)
+            svg_error(game->moves[i], verdicts[i] == VERDICT_BLUNDER, out);
+    geometry_print(&game->board, svg_shape, out);
+    for (int i = 0; i < game->plies; i++) {
+        const Point at = cell_centre(game->moves[i]);
+        print_to(out, "<circle cx=\"%d\" cy=\"%d\" r=\"16\" fill=\"white\"/>\n", at.x, at.y);
+        print_to(out, "<text x=\"%d\" y=\"%d\">%d</text>\n", at.x, at.y + BASELINE, i + 1);
+    }
+    print_to(
+        out,
+        "<text x=\"%d\" y=\"%d\" font-size=\"17\" fill=\"#666\">?? blunder, ? mistake</text>\n",
+        rules.width * CELL_UNITS / 2, rules.height * CELL_UNITS + LEGEND_HEIGHT);
     print_to(out, "</svg>\n");
 }

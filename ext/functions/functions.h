@@ -18,6 +18,7 @@ const Entry *picture_functions(void);
 const Entry *game_functions(void);
 const Entry *group_moves_functions(void);
 const Entry *prompt_functions(void);
+const Entry *move_functions(void);
 const Entry *config_functions(void);
 const Entry *trigger_functions(void);
 

@@ -101,8 +101,7 @@ const Entry *group_moves_functions(void) {
             .name = "ttt_group_moves",
             .usage = "ttt_group_moves(order, move [, numbering])",
             .summary = "An aggregate: the game in a log that has a row per move.",
-            .example =
-                "SELECT ttt_group_moves(column1, column2) FROM (VALUES (2, 'A1'), (1, 'B2'))",
+            .example = "SELECT ttt_group_moves(n, move) FROM (SELECT 1 AS n, 'B2' AS move)",
             .run = sql_group_moves_step,
             .finish = sql_group_moves_finish,
             .arities = TAKES(2) | TAKES(3),

@@ -32,6 +32,21 @@ static bool sql_svg(Call *call) {
     return return_printed(call, out);
 }
 
+static bool sql_game_svg(Call *call) {
+    Review review;
+    Verdict verdicts[MAX_CELLS];
+    if (!arg_game(call, 0, &review.game)) return false;
+    review_start(&review);
+    for (int i = 0; i < review.game.plies; i++) {
+        if (review_verdict(&review, call_engine(call), i, &verdicts[i], &call->fault)) continue;
+        if (call->fault.kind != FAULT_LIMIT) return false;
+        verdicts[i] = VERDICT_GOOD; // what is out of reach is left unmarked
+    }
+    const Printer out = printer_start();
+    svg_print_game(&review.game, verdicts, &out);
+    return return_printed(call, out);
+}
+
 const Entry *picture_functions(void) {
     static const Entry entries[] = {
         {
@@ -60,6 +75,16 @@ const Entry *picture_functions(void) {
             .summary = "A DXF drawing for CAD programs.",
             .example = "SELECT ttt_dxf('X...O....')",
             .run = sql_dxf,
+            .arities = TAKES(1),
+            .required = 1,
+            .flags = PURE,
+        },
+        {
+            .name = "ttt_game_svg",
+            .usage = "ttt_game_svg(moves)",
+            .summary = "An SVG picture of a game, with its move numbers and its errors.",
+            .example = "SELECT ttt_game_svg('B2 B1 A1')",
+            .run = sql_game_svg,
             .arities = TAKES(1),
             .required = 1,
             .flags = PURE,

@@ -3,11 +3,12 @@
 // A function's writes outlive a later error in its SELECT, so each of these does all that can
 // fail, even drawing its answer, and only then writes, with one statement.
 #include "functions/functions.h"
+#include "functions/game_settings.h"
 #include "glue/args.h"
+#include "render/explanation.h"
 #include "render/narration.h"
 #include "store/schema.h"
 #include "store/store.h"
-#include "text/notation.h"
 
 static Printer draw_match(const Match *match) {
     const Printer out = printer_start();
@@ -15,18 +16,10 @@ static Printer draw_match(const Match *match) {
     return out;
 }
 
-static bool return_picture_if(Call *call, char *picture, bool succeeded) {
-    if (succeeded)
-        sqlite3_result_text(call->context, picture, -1, sqlite3_free);
-    else
-        sqlite3_free(picture);
-    return succeeded;
-}
-
 static bool store_move(Call *call, const Stored *before, const Match *after) {
     char *picture;
     if (!printer_finish(call, draw_match(after), &picture)) return false;
-    return return_picture_if(call, picture, store_update(call, before, after, NULL));
+    return return_allocated_if(call, picture, store_update(call, before, after, NULL));
 }
 
 static bool start_game(Call *call, Players players, Rules rules, Side first, const Stored *model) {
@@ -37,33 +30,15 @@ static bool start_game(Call *call, Players players, Rules rules, Side first, con
     game_start(&game.match.game, rules, first);
     if (!match_continue(&game.match, call_engine(call), &call->fault)) return false;
     if (!printer_finish(call, draw_match(&game.match), &picture)) return false;
-    if (!return_picture_if(call, picture, store_insert(call, &game, model))) return false;
+    if (!return_allocated_if(call, picture, store_insert(call, &game, model))) return false;
     store_make_current(call, &game);
     return true;
 }
 
-static bool arg_opener(Call *call, int index, Side person, Side *first) {
-    Span text;
-    if (!arg_text(call, index, &text)) return false;
-    const Span word = span_trim(text);
-    *first = span_equals(word, span_of("player")) ? person : side_other(person);
-    if (span_is_one_of(word, "player computer") || side_spelled(word, first)) return true;
-    return FAIL(&call->fault, FAULT_INPUT, "first is 'player', 'computer', 'X' or 'O', not %s",
-                span_excerpt(text).text);
-}
-
 static bool sql_new_game(Call *call) {
-    Side person = SIDE_X;
-    if (arg_given(call, 0) && !arg_side(call, 0, &person)) return false;
-    Side first = person;
-    Rules rules = RULES_3X3;
-    if (arg_given(call, 1) && !arg_opener(call, 1, person, &first)) return false;
-    if (arg_given(call, 3) && !arg_rules(call, 3, &rules)) return false;
-    Players players = {0};
-    Strategy *opponent = &players.strategies[side_other(person)];
-    *opponent = strategy_default(rules);
-    if (arg_given(call, 2) && !arg_strategy(call, 2, opponent)) return false;
-    return start_game(call, players, rules, first, NULL);
+    GameSettings settings;
+    if (!args_game_settings(call, &settings)) return false;
+    return start_game(call, settings.players, settings.rules, settings.first, NULL);
 }
 
 static bool sql_rematch(Call *call) {
@@ -76,7 +51,7 @@ static bool sql_rematch(Call *call) {
 static bool sql_play(Call *call) {
     Stored game;
     Cell cell;
-    if (!store_load_current(call, &game) || !arg_cell(call, 0, game.match.game.board.rules, &cell))
+    if (!store_load_current(call, &game) || !arg_move(call, 0, &game.match.game.board, &cell))
         return false;
     Match after = game.match;
     if (!match_play(&after, call_engine(call), game_turn(&after.game), cell, &call->fault))
@@ -92,6 +67,14 @@ static bool sql_undo(Call *call) {
     return store_move(call, &game, &after);
 }
 
+static bool sql_resign(Call *call) {
+    Stored game;
+    if (!store_load_current(call, &game)) return false;
+    Match after = game.match;
+    if (!match_resign(&after, game_turn(&after.game), &call->fault)) return false;
+    return store_move(call, &game, &after);
+}
+
 static bool sql_hint(Call *call) {
     Stored game;
     if (!store_load_current(call, &game)) return false;
@@ -99,7 +82,7 @@ static bool sql_hint(Call *call) {
     const bool hinted = narrate_hint(&game.match, call_engine(call), &out, &call->fault);
     char *picture;
     if (!printer_finish(call, out, &picture)) return false;
-    return return_picture_if(call, picture, hinted);
+    return return_allocated_if(call, picture, hinted);
 }
 
 static bool arg_stored(Call *call, int index, Stored *game) {
@@ -114,6 +97,27 @@ static bool sql_show(Call *call) {
         arg_given(call, 0) ? arg_stored(call, 0, &game) : store_load_current(call, &game);
     if (!loaded) return false;
     return return_printed(call, draw_match(&game.match));
+}
+
+// The current game, a stored one by its id, or moves.
+static bool arg_game_to_explain(Call *call, int index, Stored *game) {
+    Span text;
+    int32_t id;
+    if (!arg_given(call, index)) return store_load_current(call, game);
+    if (!arg_text(call, index, &text)) return false;
+    if (span_integer(text, &id)) return arg_stored(call, index, game);
+    *game = (Stored){0};
+    return arg_game(call, index, &game->match.game);
+}
+
+static bool sql_explain(Call *call) {
+    Stored game;
+    char *words;
+    if (!arg_game_to_explain(call, 0, &game)) return false;
+    const Printer out = printer_start();
+    const bool explained = explain_match(&game.match, call_engine(call), &out, &call->fault);
+    if (!printer_finish(call, out, &words)) return false;
+    return return_allocated_if(call, words, explained);
 }
 
 static bool sql_resume(Call *call) {
@@ -157,8 +161,8 @@ const Entry *prompt_functions(void) {
         {
             .name = "ttt_new_game",
             .usage = "ttt_new_game([symbol [, first [, strategy [, rules]]]])",
-            .summary = "Starts a game and makes it current.",
-            .example = "SELECT ttt_new_game('O', 'computer', 'classic')",
+            .summary = "Starts a game. Strategies: easy, medium, hard, perfect and others.",
+            .example = "SELECT ttt_new_game('O', 'computer', 'medium')",
             .run = sql_new_game,
             .arities = TAKES(0) | TAKES(1) | TAKES(2) | TAKES(3) | TAKES(4),
             .flags = DIRECT,
@@ -201,6 +205,24 @@ const Entry *prompt_functions(void) {
             .flags = DIRECT,
         },
         {
+            .name = "ttt_resign",
+            .usage = "ttt_resign()",
+            .summary = "Resigns the current game for the person to move.",
+            .example = "SELECT ttt_resign()",
+            .run = sql_resign,
+            .arities = TAKES(0),
+            .flags = DIRECT,
+        },
+        {
+            .name = "ttt_explain",
+            .usage = "ttt_explain([game])",
+            .summary = "Says which move decided a game, and what would have held.",
+            .example = "SELECT ttt_explain('B2 B1 A1')",
+            .run = sql_explain,
+            .arities = TAKES(0) | TAKES(1),
+            .flags = DIRECT,
+        },
+        {
             .name = "ttt_show",
             .usage = "ttt_show([game])",
             .summary = "Shows the current game, or the one with that id.",
@@ -212,8 +234,7 @@ const Entry *prompt_functions(void) {
         {
             .name = "ttt_resume",
             .usage = "ttt_resume([game])",
-            .summary =
-                "Makes a game current: by default your newest unfinished one, else a new one.",
+            .summary = "Goes back to a game, by default your newest unfinished one.",
             .example = "SELECT ttt_resume()",
             .run = sql_resume,
             .arities = TAKES(0) | TAKES(1),

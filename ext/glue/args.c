@@ -72,6 +72,10 @@ bool arg_cell(Call *call, int index, Rules rules, Cell *cell) {
     return cell_read(text, rules, cell, &call->fault);
 }
 
+bool arg_move(Call *call, int index, const Board *board, Cell *cell) {
+    return arg_cell(call, index, board->rules, cell);
+}
+
 bool arg_board(Call *call, int index, Board *board) {
     Span text;
     if (!arg_text(call, index, &text)) return false;

@@ -22,6 +22,7 @@ bool arg_integer(Call *call, int index, const char *what, int64_t *number);
 bool arg_side(Call *call, int index, Side *side);
 bool arg_rules(Call *call, int index, Rules *rules);
 bool arg_cell(Call *call, int index, Rules rules, Cell *cell);
+bool arg_move(Call *call, int index, const Board *board, Cell *cell); // a cell to play in
 bool arg_board(Call *call, int index, Board *board);
 bool arg_game(Call *call, int index, Game *game);
 bool arg_strategy(Call *call, int index, Strategy *strategy);

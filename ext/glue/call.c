@@ -24,6 +24,13 @@ bool call_copy_value(Call *call, const sqlite3_value *value, sqlite3_value **cop
     return *copy ? true : FAIL_MEMORY(&call->fault);
 }
 
+bool call_copy_argument(Call *call, const sqlite3_value *value, sqlite3_value **copy) {
+    if (!call_copy_value(call, value, copy)) return false;
+    const int type = sqlite3_value_type(*copy);
+    if (type == SQLITE_NULL || type == SQLITE_BLOB || sqlite3_value_text(*copy)) return true;
+    return FAIL_MEMORY(&call->fault);
+}
+
 static int call_code(const Call *call) {
     static const int codes[] = {
         [FAULT_INPUT] = SQLITE_ERROR,         [FAULT_RULE] = SQLITE_CONSTRAINT,
@@ -113,6 +120,13 @@ bool printer_finish(Call *call, Printer printer, char **text) {
 bool return_printed(Call *call, Printer printer) {
     char *text;
     if (!printer_finish(call, printer, &text)) return false;
-    sqlite3_result_text(call->context, text, -1, sqlite3_free);
-    return true;
+    return return_allocated_if(call, text, true);
+}
+
+bool return_allocated_if(Call *call, char *text, bool succeeded) {
+    if (succeeded)
+        sqlite3_result_text(call->context, text, -1, sqlite3_free);
+    else
+        sqlite3_free(text);
+    return succeeded;
 }

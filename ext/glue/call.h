@@ -41,6 +41,10 @@ void *allocate_zeroed(size_t size);
 // Free the copy with sqlite3_value_free.
 bool call_copy_value(Call *call, const sqlite3_value *value, sqlite3_value **copy);
 
+// The same for a copy that will be read as an argument. A number gets its text now, because a copy
+// that runs out of memory while it is converted turns into NULL.
+bool call_copy_argument(Call *call, const sqlite3_value *value, sqlite3_value **copy);
+
 // Raise the fault as "name: cause", from a function or from a virtual table.
 void call_raise(const Call *call, const char *name);
 int call_raise_in_table(const Call *call, const char *name, sqlite3_vtab *table);
@@ -58,5 +62,8 @@ bool return_game(Call *call, const Game *game);
 Printer printer_start(void);
 bool printer_finish(Call *call, Printer printer, char **text); // free it with sqlite3_free
 bool return_printed(Call *call, Printer printer);
+
+// For text that was finished before a write: returns it if the write succeeded, or else frees it.
+bool return_allocated_if(Call *call, char *text, bool succeeded);
 
 #endif

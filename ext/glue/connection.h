@@ -17,8 +17,9 @@ typedef struct {
     sqlite3 *db;
     Callbacks callbacks;
     Engine *engine;
-    int depth;      // how many of our own statements are running inside one another
-    uint32_t polls; // how often a search has asked whether to stop
+    int depth;        // how many of our own statements are running inside one another
+    int bots_running; // while ttt_audit runs a user's query, which may only read
+    uint32_t polls;   // how often a search has asked whether to stop
 
     // See statement.h. An empty place is NULL.
     sqlite3_stmt *kept_statements[MAX_KEPT_STATEMENTS];

@@ -37,9 +37,6 @@ void datum_of_cell(Datum *datum, const Board *board, Cell cell, CellFact fact) {
     case FACT_ROW: datum_integer(datum, cell_row(cell) + 1); break;
     case FACT_COL: datum_integer(datum, cell_column(cell) + 1); break;
     case FACT_MARK: datum_text(datum, mark_name(board, cell)); break;
-    default:
-        datum_integer(datum, !board_is_free(board, cell) &&
-                                 board_joins_line(board, board_owner(board, cell), cell));
-        break;
+    default: datum_integer(datum, board_is_on_line(board, cell)); break;
     }
 }

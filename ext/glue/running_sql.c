@@ -74,6 +74,18 @@ bool sql_says_or_fail(const char *sql) {
     return false;
 }
 
+bool sql_starts_query(const char *sql) {
+    const SqlToken first = next_sql_token(&sql);
+    return sql_token_is(first, "SELECT") || sql_token_is(first, "WITH") ||
+           sql_token_is(first, "VALUES");
+}
+
+bool sql_is_blank(const char *sql) {
+    for (SqlToken token = next_sql_token(&sql); token.size; token = next_sql_token(&sql))
+        if (!sql_token_is(token, ";")) return false;
+    return true;
+}
+
 static bool is_attached_schema(sqlite3 *db, SqlToken token) {
     char name[256];
     if (sql_token_is(token, "main") || sql_token_is(token, "temp")) return false;

@@ -133,7 +133,7 @@ static bool advance_stream(Call *call, FunctionCursor *cursor) {
 static bool start_call(Call *call, FunctionCursor *cursor, int plan) {
     const TableFunction *function = cursor->function;
     for (int i = 0, given = 0; i < function->arguments; i++)
-        if (plan >> i & 1 && !call_copy_value(call, call->argv[given++], &cursor->arguments[i]))
+        if (plan >> i & 1 && !call_copy_argument(call, call->argv[given++], &cursor->arguments[i]))
             return false;
     call->argc = function->arguments;
     call->argv = cursor->arguments;
@@ -143,6 +143,7 @@ static bool start_call(Call *call, FunctionCursor *cursor, int plan) {
     if (function->start(call, cursor->state, &cursor->rows))
         return function->next ? advance_stream(call, cursor) : true;
     cursor->rows = 0;
+    if (function->refuses_null) return false;
     return args_lack_value(call, function->arguments -
                                      function->optional_arguments); // NULL gives no rows
 }

@@ -14,6 +14,7 @@ typedef struct {
     int optional_arguments; // the last ones, which are NULL if they are left out
     bool is_slow_to_start;  // so that a join calls it once, if it can
     bool is_direct;         // a view or a trigger may not call it
+    bool refuses_null;      // as an argument, where no rows would pass for an answer
 
     // The state starts as zeros. `finish`, if there is one, follows every start, even one that
     // fails.

@@ -18,9 +18,9 @@ bool transaction_run(Call *call, bool (*work)(Call *call, void *context), void *
     bool succeeded = begun && statement_step(call, reader, &has_row);
     if (succeeded) succeeded = work(call, context);
     if (succeeded) succeeded = statement_run_script(call, commit);
-    statement_close(call->connection, reader);
 
     // The first error is the one to report. This fails where that error has rolled back already.
     if (begun && !succeeded) (void)sqlite3_exec(db, rollback, NULL, NULL, NULL);
+    statement_close(call->connection, reader);
     return succeeded;
 }

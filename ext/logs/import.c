@@ -56,8 +56,7 @@ static bool sql_import(Call *call) {
     import->summary = NULL;
     const bool succeeded =
         open_log(call, &import->log) && transaction_run(call, store_games, import);
-    if (succeeded) sqlite3_result_text(call->context, import->summary, -1, sqlite3_free);
-    if (!succeeded) sqlite3_free(import->summary);
+    return_allocated_if(call, import->summary, succeeded);
     log_free(&import->log);
     sqlite3_free(import);
     return succeeded;

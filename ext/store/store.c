@@ -179,13 +179,16 @@ bool store_add(Call *call, sqlite3_stmt *statement, const Match *match, const Sp
 }
 
 bool store_update(Call *call, const Stored *before, const Match *after, sqlite3_value *updated_at) {
+    // A move leaves `resigned` out, so that it fires none of a user's triggers on that column.
     static const char sql[] =
-        "UPDATE main.ttt_games SET moves = ?1, board = ?6, turn = ?7, winner = ?8,"
+        "UPDATE main.ttt_games SET %s, board = ?6, turn = ?7, winner = ?8,"
         " updated_at = coalesce(?11, CURRENT_TIMESTAMP)"
         " WHERE id = ?9 AND ttt_moves(coalesce(moves, '')) = ?10 AND coalesce(resigned, '') = ''";
     sqlite3_stmt *statement;
     bool written;
-    if (!statement_prepare(call, sql, &statement)) return false;
+    if (!statement_prepare_format(call, &statement, sql,
+                                  after->resigned ? "resigned = ?2" : "moves = ?1"))
+        return false;
     bool succeeded =
         bind_row_text(call, statement, PARAMETER_MOVES_BEFORE, &before->match, ROW_MOVES);
     if (succeeded && updated_at)

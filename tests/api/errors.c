@@ -86,6 +86,19 @@ static void check_overtaken(sqlite3 *db) {
     close_database(other);
 }
 
+static void check_racing_moves(sqlite3 *db) {
+    sqlite3 *other = open_database("games.db");
+    sqlite3_set_authorizer(db, move_first, other);
+    expect_error(db, "SELECT ttt_move(1, 'C3', 'X', 'B2 A1')", SQLITE_CONSTRAINT,
+                 "in the meantime");
+    sqlite3_set_authorizer(db, NULL, NULL);
+    expect_error(db, "SELECT ttt_move(1, 'C3', 'X', 'B2 A1')", SQLITE_CONSTRAINT,
+                 "not the expected");
+    expect(db, STATE, "B2 A1 C2 A2");
+    run(db, "SELECT ttt_undo()");
+    close_database(other);
+}
+
 static int interrupt_search(unsigned event, void *db, void *statement, void *sql) {
     (void)event, (void)statement;
     if (strstr(sql, "SELECT 1")) sqlite3_interrupt(db); // the search is looking up
@@ -101,6 +114,7 @@ static void check_interrupt(void) {
                  "interrupted");
     expect_error(db, "SELECT critical FROM ttt_review('8x8k5:A1')", SQLITE_INTERRUPT,
                  "interrupted");
+    expect_error(db, "SELECT count(*) FROM ttt_audit('perfect')", SQLITE_INTERRUPT, "interrupted");
     expect_error(db, "SELECT ttt_hint()", SQLITE_INTERRUPT, "interrupted");
     expect_error(db, "SELECT ttt_play('A1')", SQLITE_INTERRUPT, "interrupted");
     sqlite3_trace_v2(db, 0, NULL, NULL);
@@ -115,6 +129,7 @@ int main(void) {
     check_read_only(db);
     check_locked(db);
     check_overtaken(db);
+    check_racing_moves(db);
     check_full(db);
     close_database(db);
     check_interrupt();

@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { WORKERS = 4, GAMES = 150, KILLS = 60 };
+enum { WORKERS = 6, GAMES = 150, KILLS = 60 };
 
 typedef struct {
     int game, cell;
@@ -37,7 +37,7 @@ static void race_to_create(const char *file) {
 }
 
 // Moves in the first open game, which the others choose too.
-static void keep_moving(const char *file, int log, bool at_prompt) {
+static void keep_moving(const char *file, int log, int worker) {
     sqlite3 *db = open_waiting(file);
     for (;;) {
         char sql[400];
@@ -45,13 +45,13 @@ static void keep_moving(const char *file, int log, bool at_prompt) {
         if (!game) _exit(0);
         const int cell = 1 + (getpid() + random_below(64)) % 64;
         // After the end the turn is NULL, and writing that would take the last move back.
-        snprintf(
-            sql, sizeof sql,
-            at_prompt
-                ? "SELECT ttt_resume(%d), ttt_play(%d)"
-                : "UPDATE ttt_cells SET mark = coalesce(ttt_turn(ttt_board_at(game_moves)), 'X') "
-                  "WHERE game = %d AND cell = %d",
-            game, cell);
+        static const char *const ways[] = {
+            "SELECT ttt_resume(%d), ttt_play(%d)",
+            "UPDATE ttt_cells SET mark = coalesce(ttt_turn(ttt_board_at(game_moves)), 'X')"
+            " WHERE game = %d AND cell = %d",
+            "SELECT ttt_move(%d, %d)",
+        };
+        snprintf(sql, sizeof sql, ways[worker % COUNT(ways)], game, cell);
         const int code = attempt(db, sql);
         CHECK(code == SQLITE_OK || code == SQLITE_CONSTRAINT, "%s", sqlite3_errmsg(db));
         const Acknowledgement made = {game, cell};
@@ -63,7 +63,7 @@ static pid_t start_worker(const char *file, int log, int index) {
     fflush(stdout);
     const pid_t child = fork();
     CHECK(child >= 0, "cannot fork");
-    if (child == 0) keep_moving(file, log, index % 2);
+    if (child == 0) keep_moving(file, log, index);
     return child;
 }
 

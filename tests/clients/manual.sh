@@ -1,8 +1,8 @@
 #!/bin/sh
-# The programs in docs/clients.md run, and print what the page says.
+# The programs in the manual run, and print what their pages say.
 . tests/include/expect.sh
 
-block() { awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside' "$TOP/docs/clients.md"; }
+block() { awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside' "$TOP/docs/${2-clients.md}"; }
 
 cd "$SCRATCH"
 ln -s "$BUILD" build
@@ -10,3 +10,4 @@ expected=$(block text)
 [ -n "$expected" ]
 expect "<$expected>" "<$(block python | /usr/bin/python3)>"
 expect "<$expected>" "<$(block js | node)>"
+expect "$(block text bots.md | head -n 1)" "$(block python bots.md | /usr/bin/python3)"

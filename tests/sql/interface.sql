@@ -4,6 +4,7 @@
 SELECT name || ' ' || group_concat(narg, ',') || iif(min(flags & 2048), ' deterministic', '') || iif(min(flags & 524288), ' direct', '')
 FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, narg) GROUP BY name;
 --> ttt_accuracy 2 deterministic
+--> ttt_assert 1,2
 --> ttt_best_move 2 deterministic
 --> ttt_board 0,1,2,9,10 deterministic
 --> ttt_board_at 1,2 deterministic
@@ -15,11 +16,15 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 --> ttt_current_game 0 direct
 --> ttt_distance 2 deterministic
 --> ttt_dxf 1 deterministic
+--> ttt_explain 0,1 direct
 --> ttt_first 1 deterministic
+--> ttt_game_svg 1 deterministic
 --> ttt_group_moves 2,3 deterministic
+--> ttt_help 0,1 deterministic
 --> ttt_hint 0 direct
 --> ttt_import 1,2,3,4 direct
 --> ttt_init 0 direct
+--> ttt_move 2,3,4 direct
 --> ttt_moves 1,2 deterministic
 --> ttt_moves_error 1,2 deterministic
 --> ttt_new_game 0,1,2,3,4 direct
@@ -30,6 +35,7 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 --> ttt_play 1 direct
 --> ttt_plies 1 deterministic
 --> ttt_rematch 0 direct
+--> ttt_resign 0 direct
 --> ttt_resume 0,1 direct
 --> ttt_show 0,1 direct
 --> ttt_store_check 5,8 deterministic
@@ -51,11 +57,12 @@ SELECT ttt_init();
 SELECT t.name || ': ' || (SELECT group_concat(iif(hidden, '[' || name || ']', name), ' ') FROM pragma_table_xinfo(t.name))
 FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
       UNION SELECT name FROM sqlite_schema WHERE type = 'table' AND name GLOB 'ttt_*') AS t;
+--> ttt_audit: symbol board moves answer problem best_name ending [arg_bot] [arg_symbol] [arg_rules]
 --> ttt_board_cells: cell name row col mark winning [arg_board]
 --> ttt_cells: game cell name row col mark ply winning [game_moves]
 --> ttt_explorer: board mover name outcome games x_wins o_wins draws
 --> ttt_games: id x_player o_player x_strategy o_strategy moves resigned board turn winner seed started_at updated_at
---> ttt_help: name usage summary example
+--> ttt_help: name usage summary example [arg_topic]
 --> ttt_legal_moves: cell name board_after outcome distance best idea [arg_board] [arg_symbol]
 --> ttt_meta: key value
 --> ttt_mistakes: game ply player strategy board name best_name verdict

@@ -23,6 +23,13 @@ SELECT instr(replace(text, char(10), ' '), '0 CIRCLE 8 O 62 1 10 50.0 20 150.0 4
 FROM picture WHERE name = 'drawing';
 --> 1|1
 
+-- A game has each move's number, and its errors marked by signs.
+SELECT instr(svg, '>7</text>') > 0, instr(svg, '>??</text>') > 0, instr(svg, '>?</text>') > 0, instr(svg, 'stroke="#222" stroke-width="6"') > 0
+FROM (SELECT ttt_game_svg(column1) AS svg FROM (VALUES ('B2 B1 A1 C3 A2 C2 A3'), ('B2 B1 B3'), ('B2')));
+--> 1|1|0|1
+--> 0|1|1|0
+--> 0|0|0|0
+
 -- The README's picture is today's.
 SELECT CAST(readfile('docs/board.svg') AS TEXT) = text FROM picture WHERE name = 'advised';
 --> 1

@@ -28,8 +28,10 @@ GROUP BY games;
 -- Without a header, and in other encodings.
 DELETE FROM log;
 INSERT INTO log(text, numbering) VALUES ('5,1,9~1,5', 'from1'), ('7;Ada;b2 a1 c3~8;Bo;a1 b2', NULL),
-  ('[4, 0, 8]~[0, 4]', 'from0'), ('["B2 A1 C3", "A1 B2"]', NULL), ('Results~b2 a1 c3~a1 b2', NULL);
+  ('[4, 0, 8]~[0, 4]', 'from0'), ('["B2 A1 C3", "A1 B2"]', NULL), ('Results~b2 a1 c3~a1 b2', NULL),
+  ('```json~[{"moves": "b2 a1 c3"}, {"moves": "a1 b2"}]~```~', NULL);
 SELECT group_concat(moves, ', ') FROM games GROUP BY log;
+--> B2 A1 C3, A1 B2
 --> B2 A1 C3, A1 B2
 --> B2 A1 C3, A1 B2
 --> B2 A1 C3, A1 B2

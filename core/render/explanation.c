@@ -1,0 +1,149 @@
+#include "render/explanation.h"
+
+#include "engine/move_values.h"
+#include "engine/review.h"
+#include "game/names.h"
+
+typedef struct {
+    Review review;
+    Engine *engine;
+    const Printer *out;
+    Fault *fault;
+} Explanation;
+
+// What is out of reach is left unsaid.
+static bool passed_over_limit(const Explanation *text) { return text->fault->kind == FAULT_LIMIT; }
+
+// Says what one move of a forced win does. Returns whether the opponent then has just one reply.
+static bool describe_step(const Board *after, Side winner, Cell cell, const Printer *out) {
+    CellList threats;
+    board_winning_moves(after, winner, &threats);
+    print_to(out, "%s ", cell_name(cell).text);
+    if (board_is_over(after))
+        print_to(out, "completes a line");
+    else if (threats.count > 1)
+        print_to(out, "makes %s threats at once", threats.count == 2 ? "two" : "several");
+    else if (threats.count == 1)
+        print_to(out, "threatens %s", cell_name(threats.cells[0]).text);
+    else
+        print_to(out, "keeps the win whatever %s replies", side_name(side_other(winner)));
+    return !board_is_over(after) && threats.count == 1;
+}
+
+// Follows the winner's moves for as long as each reply is forced, and ends the sentence.
+static bool describe_win(const Explanation *text, Board board, Side winner) {
+    enum { MOST_STEPS = 5 };
+    for (int step = 0; step < MOST_STEPS; step++) {
+        Cell cell;
+        CellList blocks;
+        if (!engine_best_move(text->engine, &board, winner, &cell, text->fault)) {
+            if (!passed_over_limit(text)) return false;
+            break;
+        }
+        board_put(&board, winner, cell);
+        print_to(text->out, step == 0 ? ": " : ", and then ");
+        if (!describe_step(&board, winner, cell, text->out)) break;
+        board_winning_moves(&board, winner, &blocks);
+        board_put(&board, side_other(winner), blocks.cells[0]);
+        if (board_is_over(&board)) break;
+    }
+    print_to(text->out, ".");
+    return true;
+}
+
+// "A corner" or "An edge", if the moves are exactly those four cells of a 3x3 board.
+static const char *name_of_kind(const CellList *moves, Rules rules) {
+    enum { CORNERS = 0505, EDGES = 0252 };
+    uint32_t cells = 0;
+    if (!rules_are_3x3(rules)) return NULL;
+    for (int i = 0; i < moves->count; i++) cells |= 1U << cell_to_3x3(moves->cells[i]);
+    if (cells == CORNERS) return "A corner";
+    return cells == EDGES ? "An edge" : NULL;
+}
+
+static bool list_better_moves(Explanation *text, int index, CellList *moves) {
+    const Side side = game_mover(&text->review.game, index);
+    moves->count = 1;
+    if (!rules_have_distances(text->review.game.board.rules))
+        return review_best_move(&text->review, text->engine, index, &moves->cells[0], text->fault);
+    return list_best_moves(text->engine, review_board(&text->review, index), side, moves,
+                           text->fault);
+}
+
+static bool describe_better_moves(Explanation *text, int index, Result outcome) {
+    enum { MOST_NAMED = 4 };
+    CellList moves;
+    if (!list_better_moves(text, index, &moves)) return passed_over_limit(text);
+    const char *kind = name_of_kind(&moves, text->review.game.board.rules);
+    const int named = moves.count < MOST_NAMED ? moves.count : MOST_NAMED;
+    print_to(text->out, " %s", kind ? kind : cell_name(moves.cells[0]).text);
+    for (int i = 1; !kind && i < named; i++)
+        print_to(text->out, i < named - 1 ? ", %s" : " or %s", cell_name(moves.cells[i]).text);
+    print_to(text->out, " would have %s.", outcome == RESULT_DRAW ? "drawn" : "won");
+    return true;
+}
+
+static bool describe_error(Explanation *text, int index, Result before, Result after,
+                           bool came_true) {
+    const Game *game = &text->review.game;
+    const Side mover = game_mover(game, index), other = side_other(mover);
+    const Name cell = cell_name(game->moves[index]);
+    if (after == RESULT_DRAW) {
+        print_to(text->out, "%s let a win slip with %s at move %d, after which %s can hold a draw.",
+                 side_name(mover), cell.text, index + 1, side_name(other));
+        return describe_better_moves(text, index, before);
+    }
+    const Board board = *review_board(&text->review, index + 1);
+    CellList wins;
+    board_winning_moves(&board, other, &wins);
+    print_to(text->out, "%s %s with %s at move %d.", side_name(mover),
+             came_true ? "lost" : "went wrong", cell.text, index + 1);
+    if (board_is_over(&board)) {
+        print_to(text->out, " It completes a line.");
+    } else if (wins.count > 0) {
+        print_to(text->out, " It lets %s win at once with %s.", side_name(other),
+                 cell_name(wins.cells[0]).text);
+    } else {
+        print_to(text->out, " It lets %s force a win", side_name(other));
+        if (!describe_win(text, board, other)) return false;
+    }
+    return describe_better_moves(text, index, before);
+}
+
+// The outcome has not changed since the position with this index, and no earlier one is proved.
+static void describe_steady_game(int index, Result outcome, const Printer *out) {
+    if (index > 0 && outcome == RESULT_DRAW)
+        print_to(out, "Best play has been a draw since move %d.", index);
+    else if (index > 0)
+        print_to(out, "%s has had a forced win since move %d.", result_name(outcome), index);
+    else if (outcome == RESULT_DRAW)
+        print_to(out, "Neither side has made a mistake, and best play is a draw.");
+    else
+        print_to(out, "%s had a forced win from the start, and has not let it go.",
+                 result_name(outcome));
+    if (index > 0) print_to(out, " What came before is not proved within the search_limit.");
+}
+
+bool explain_match(const Match *match, Engine *engine, const Printer *out, Fault *fault) {
+    Explanation text = {.review.game = match->game, .engine = engine, .out = out, .fault = fault};
+    Result outcome, before;
+    int index = match->game.plies;
+    review_start(&text.review);
+    if (match->resigned) print_to(out, "%s resigned. ", side_name(match->resigner));
+    if (!review_outcome(&text.review, engine, index, &outcome, fault)) {
+        print_to(out, "Who stands better is not proved within the search_limit.");
+        return passed_over_limit(&text);
+    }
+    // The move that decided the game is the last one that changed its outcome.
+    for (; index > 0; index--) {
+        if (!review_outcome(&text.review, engine, index - 1, &before, fault)) {
+            if (!passed_over_limit(&text)) return false;
+            break;
+        }
+        if (before != outcome)
+            return describe_error(&text, index - 1, before, outcome,
+                                  match_result(match) == outcome);
+    }
+    describe_steady_game(index, outcome, out);
+    return true;
+}

@@ -1,0 +1,84 @@
+#include "functions/game_settings.h"
+
+#include "glue/args.h"
+#include "text/notation.h"
+
+// In the order in which they are documented.
+typedef enum {
+    SETTING_SYMBOL,
+    SETTING_FIRST,
+    SETTING_STRATEGY,
+    SETTING_RULES,
+    GAME_SETTINGS
+} GameSetting;
+enum { NOT_GIVEN = -1 };
+
+// GAME_SETTINGS if the word alone does not say.
+static GameSetting recognise_setting(Span word) {
+    Strategy strategy;
+    Rules rules;
+    Fault other;
+    if (span_is_one_of(word, "player computer")) return SETTING_FIRST;
+    if (!span_is_empty(word) && strategy_read(word, &strategy, &other)) return SETTING_STRATEGY;
+    const bool is_meant_as_rules = char_is_digit(span_peek(word)) && span_length(word) > 1;
+    return is_meant_as_rules || rules_read(word, &rules, &other) ? SETTING_RULES : GAME_SETTINGS;
+}
+
+// Finds the index of the argument that gives each setting.
+static bool sort_settings(Call *call, int indexes[GAME_SETTINGS]) {
+    static const char *const names[] = {"symbols", "openers", "strategies", "sets of rules"};
+    GameSetting next = SETTING_SYMBOL;
+    for (int i = 0; i < call->argc; i++) {
+        Span text;
+        if (!arg_text_or_empty(call, i, &text)) return false;
+        GameSetting setting = recognise_setting(span_trim(text));
+        if (setting == GAME_SETTINGS) {
+            while (next < SETTING_RULES && indexes[next] != NOT_GIVEN) next++;
+            setting = next;
+            if (next < SETTING_RULES) next++;
+        }
+        if (!arg_given(call, i)) continue;
+        if (indexes[setting] != NOT_GIVEN)
+            return FAIL(&call->fault, FAULT_INPUT, "it was given two %s", names[setting]);
+        indexes[setting] = i;
+    }
+    return true;
+}
+
+static bool arg_person(Call *call, int index, Side *person) {
+    Span text;
+    if (!arg_text(call, index, &text)) return false;
+    if (side_read(text, person, &call->fault)) return true;
+    if (span_length(text) <= 1) return false;
+    return FAIL(&call->fault, FAULT_INPUT,
+                "%s is no symbol, rules or strategy. The strategies are " STRATEGY_CHOICES,
+                span_excerpt(text).text);
+}
+
+static bool arg_opener(Call *call, int index, Side person, Side *first) {
+    Span text;
+    if (!arg_text(call, index, &text)) return false;
+    const Span word = span_trim(text);
+    *first = span_equals(word, span_of("player")) ? person : side_other(person);
+    if (span_is_one_of(word, "player computer") || side_spelled(word, first)) return true;
+    return FAIL(&call->fault, FAULT_INPUT, "first is 'player', 'computer', 'X' or 'O', not %s",
+                span_excerpt(text).text);
+}
+
+bool args_game_settings(Call *call, GameSettings *settings) {
+    int at[GAME_SETTINGS] = {NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN};
+    Side person = SIDE_X;
+    if (!sort_settings(call, at)) return false;
+    if (at[SETTING_SYMBOL] != NOT_GIVEN && !arg_person(call, at[SETTING_SYMBOL], &person))
+        return false;
+    *settings = (GameSettings){.rules = RULES_3X3, .first = person};
+    if (at[SETTING_FIRST] != NOT_GIVEN &&
+        !arg_opener(call, at[SETTING_FIRST], person, &settings->first))
+        return false;
+    if (at[SETTING_RULES] != NOT_GIVEN && !arg_rules(call, at[SETTING_RULES], &settings->rules))
+        return false;
+    Strategy *opponent = &settings->players.strategies[side_other(person)];
+    *opponent = strategy_default(settings->rules);
+    if (at[SETTING_STRATEGY] == NOT_GIVEN) return true;
+    return arg_strategy(call, at[SETTING_STRATEGY], opponent);
+}
