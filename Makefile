@@ -34,9 +34,9 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wconversion
 COMPILE = $(CC) -std=c11 $(CPPFLAGS) $(CFLAGS)
 INCLUDES = -Icore -Iext -I$(BUILD)
 
-CORE = $(sort $(wildcard core/*/*.c))
+CORE = $(sort $(wildcard core/*/*.c core/*/*/*.c))
 EXT = $(sort $(wildcard ext/*/*.c)) $(sort $(wildcard ext/*.c))
-HEADERS = $(wildcard core/*/*.h ext/*/*.h ext/*.h)
+HEADERS = $(wildcard core/*/*.h core/*/*/*.h ext/*/*.h ext/*.h)
 EMBEDDED = $(addprefix sql/store/,tables.sql triggers.sql parts.sql keyed.sql) \
            $(addprefix sql/store/,drop_triggers.sql user_triggers.sql) \
            $(addprefix sql/reports/,scoreboard.sql skill.sql mistakes.sql explorer.sql positions.sql)

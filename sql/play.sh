@@ -52,6 +52,35 @@ sql_text() {
 
 run_sql() { "$shell" -batch -bail -init /dev/null -cmd "$load" -cmd '.timeout 5000' "$file"; }
 
+ratings_sql() {
+    cat <<END
+$1
+.print
+.headers on
+.mode column
+SELECT rules, coalesce(player, strategy) AS player, games, CAST(round(rating) AS INT) AS rating,
+  CAST(round(low) AS INT) AS low, CAST(round(high) AS INT) AS high, critical,
+  round(accuracy, 3) AS accuracy, round(chance, 3) AS chance, ungraded
+FROM ttt_ratings;
+END
+}
+
+# Reads the shell's trace, in which ttt_ratings fetches a game for each side that it grades.
+show_progress() {
+    fetched=0 error=''
+    while IFS= read -r line; do
+        case $line in
+        *'ttt_games WHERE id ='*)
+            printf '\rGrading the moves: %d%%' $((100 * fetched / $1)) >&2
+            fetched=$((fetched + 1))
+            ;;
+        Error* | 'Runtime error'* | 'Parse error'*) error=$line ;;
+        esac
+    done
+    printf '\r%24s\r' '' >&2
+    [ -z "$error" ] || fail "$error"
+}
+
 import() {
     if [ ! -f "$log" ] || [ ! -r "$log" ]; then fail "cannot read $log"; fi
     arguments="readfile($(sql_text "$log")), $(sql_text "$numbering"), $(sql_text "$rules")"
@@ -63,15 +92,14 @@ END
     printf '%s\n' "$report"
     case $report in 'Stored 0 games'*) exit 1 ;; esac
 
-    run_sql <<'END'
-.print
-.headers on
-.mode column
-SELECT rules, coalesce(player, strategy) AS player, games, CAST(round(rating) AS INT) AS rating,
-  CAST(round(low) AS INT) AS low, CAST(round(high) AS INT) AS high, critical,
-  round(accuracy, 3) AS accuracy, round(chance, 3) AS chance, ungraded
-FROM ttt_ratings;
-END
+    # Only a game with rules of its own, which start with a digit, takes long to grade.
+    seats=$(echo "SELECT 2 * count(*) * max(moves GLOB '[1-9]*') FROM ttt_games;" | run_sql)
+    if [ -t 2 ] && [ "$seats" -gt 0 ]; then
+        report=$({ ratings_sql '.trace stderr' | run_sql 2>&1 >&3 | show_progress "$seats"; } 3>&1)
+        printf '%s\n' "$report"
+    else
+        ratings_sql '' | run_sql
+    fi
 }
 
 # The SQL of a script, or of a page's sql blocks.

@@ -6,6 +6,8 @@ BEGIN {
     may["core/game"] = "base game"
     may["core/text"] = "base game text"
     may["core/solver"] = "base game solver"
+    may["core/solver/zones"] = may["core/solver/general"] = may["core/solver"]
+    may["core/solver/gravity"] = may["core/solver/gomoku"] = may["core/solver"]
     may["core/engine"] = "base game engine solver/solver.h"
     may["core/play"] = "base game text engine play"
     may["core/render"] = "base game text engine play render"

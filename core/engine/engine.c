@@ -1,7 +1,6 @@
 #include "engine/engine.h"
 
 #include "engine/table3x3.h"
-#include "solver/solver.h"
 
 struct Engine {
     Callbacks callbacks;
@@ -82,8 +81,6 @@ static bool look_up(Engine *engine, Board3x3 board, Side side, Solution *solutio
     return true;
 }
 
-static const Solver *solver_for(Rules rules UNUSED) { return zone_solver(); }
-
 // One solver is open at a time, so that all stay within cache_mb.
 static bool open_solver(Engine *engine, Rules rules, Fault *fault) {
     const Solver *solver = solver_for(rules);
@@ -117,22 +114,33 @@ static bool explain_stop(const Engine *engine, Fault *fault) {
 }
 
 // Starts an answer. What is asked of the solver afterwards comes out of the same budget.
-static bool search_value(Engine *engine, const Board *board, Side side, Value *value,
+static bool search_value(Engine *engine, const Board *board, Side side, int share, Value *value,
                          Fault *fault) {
     assert(!board_is_over(board));
     if (!open_solver(engine, board->rules, fault) || !open_table(engine, fault)) return false;
-    budget_allow(engine->solver_state, (uint64_t)engine->search_limit);
+    const int64_t nodes = engine->search_limit / share + (engine->search_limit % share > 0);
+    budget_allow(engine->solver_state, (uint64_t)nodes);
     if (engine->solver->value(engine->solver_state, board, side, value)) return true;
     return explain_stop(engine, fault);
 }
 
-OUT_OF_LINE bool engine_value(Engine *engine, const Board *board, Side side, Value *value,
-                              Fault *fault) {
+ReviewShares engine_review_shares(Rules rules) {
+    const ReviewShares whole = {.first = 1, .others = 1};
+    return rules_have_distances(rules) ? whole : solver_for(rules)->review_shares;
+}
+
+bool engine_value(Engine *engine, const Board *board, Side side, Value *value, Fault *fault) {
+    return engine_value_within(engine, board, side, 1, value, fault);
+}
+
+OUT_OF_LINE bool engine_value_within(Engine *engine, const Board *board, Side side, int share,
+                                     Value *value, Fault *fault) {
+    assert(share > 0);
     if (board_is_over(board)) {
         *value = value_of_result(board_result(board), side);
         return true;
     }
-    if (!rules_are_3x3(board->rules)) return search_value(engine, board, side, value, fault);
+    if (!rules_are_3x3(board->rules)) return search_value(engine, board, side, share, value, fault);
     Solution solution;
     if (!look_up(engine, board_to_3x3(board), side, &solution, fault)) return false;
     *value = (Value)solution.value;
@@ -151,7 +159,7 @@ OUT_OF_LINE bool engine_distance(Engine *engine, const Board *board, Side side, 
         return true;
     }
     Value value;
-    if (!search_value(engine, board, side, &value, fault)) return false;
+    if (!search_value(engine, board, side, 1, &value, fault)) return false;
     if (engine->solver->distance(engine->solver_state, board, side, value, distance)) return true;
     return explain_stop(engine, fault);
 }
@@ -173,7 +181,7 @@ OUT_OF_LINE bool engine_best_move(Engine *engine, const Board *board, Side side,
         return true;
     }
     Value value;
-    if (!search_value(engine, board, side, &value, fault)) return false;
+    if (!search_value(engine, board, side, 1, &value, fault)) return false;
     if (engine->solver->best_move(engine->solver_state, board, side, value, cell)) return true;
     return explain_stop(engine, fault);
 }

@@ -14,6 +14,7 @@
 #include "base/fault.h"
 #include "game/game.h"
 #include "game/value.h"
+#include "solver/solver.h"
 
 enum { DEFAULT_SEARCH_LIMIT = 5000000, DEFAULT_CACHE_MB = 64, MAX_CACHE_MB = 2000 };
 
@@ -40,6 +41,11 @@ void engine_explain_limit(const Engine *engine, Fault *fault);
 
 // In all of these `side` is to move.
 bool engine_value(Engine *engine, const Board *board, Side side, Value *value, Fault *fault);
+
+// The same, with the search limit divided by `share`.
+bool engine_value_within(Engine *engine, const Board *board, Side side, int share, Value *value,
+                         Fault *fault);
+ReviewShares engine_review_shares(Rules rules);
 
 // Plies to the end under best play, where rules_have_distances.
 bool engine_distance(Engine *engine, const Board *board, Side side, int *distance, Fault *fault);

@@ -3,6 +3,7 @@
 void move_values_start(MoveValues *values, const Board *board, Side side) {
     values->board = *board;
     values->side = side;
+    values->share = 1;
     board_legal_moves(board, &values->moves);
     for (int i = 0; i < values->moves.count; i++) values->of_move[i].status = MOVE_NOT_ASKED;
     values->some_out_of_reach = values->position_out_of_reach = false;
@@ -11,12 +12,10 @@ void move_values_start(MoveValues *values, const Board *board, Side side) {
 static bool prove_move(MoveValues *values, Engine *engine, int index, Fault *fault) {
     enum { FRACTION = 16 };
     const Board after = board_after(&values->board, values->side, values->moves.cells[index]);
-    const int64_t limit = engine_search_limit(engine);
+    const int share = values->share * (values->some_out_of_reach ? FRACTION : 1);
     Value reply;
-    if (values->some_out_of_reach && limit > FRACTION)
-        engine_set_search_limit(engine, limit / FRACTION);
-    const bool proved = engine_value(engine, &after, side_other(values->side), &reply, fault);
-    engine_set_search_limit(engine, limit);
+    const bool proved =
+        engine_value_within(engine, &after, side_other(values->side), share, &reply, fault);
     if (proved) {
         values->of_move[index].status = MOVE_PROVED;
         values->of_move[index].value = (int8_t)value_for_other(reply);

@@ -9,6 +9,7 @@ typedef enum { MOVE_NOT_ASKED, MOVE_PROVED, MOVE_OUT_OF_REACH } MoveStatus;
 typedef struct {
     Board board;
     Side side;
+    int share; // that the search limit is divided by; it starts as 1
     CellList moves;
     struct {
         uint8_t status; // a MoveStatus

@@ -3,7 +3,9 @@
 #include "engine/move_values.h"
 #include "game/tactics.h"
 
-enum { NO_BOARD = -1 };
+#include <string.h>
+
+enum { NO_BOARD = -1, OUT_OF_REACH = VALUE_WIN + 1 };
 
 void review_start(Review *review) {
     review->valued = false;
@@ -27,32 +29,47 @@ const Board *review_board(Review *review, int index) {
 
 OUT_OF_LINE static bool search_backwards(Review *review, Engine *engine, Fault *fault) {
     const Game *game = &review->game;
+    const ReviewShares shares = engine_review_shares(game->board.rules);
     engine_start_cold(engine, game->board.rules);
-    for (int index = game->plies; index >= 0; index--) {
-        review->first_in_reach = index + 1;
+    memset(review->values, OUT_OF_REACH, (size_t)game->plies + 1);
+    for (int index = game->plies, share = shares.first; index >= 0 && share > 0; index--) {
         Value value = VALUE_WIN;
         const bool move_wins = index < game->plies && review->values[index + 1] == VALUE_LOSS;
-        if (!move_wins && !engine_value(engine, review_board(review, index),
-                                        game_mover(game, index), &value, fault))
-            return fault->kind == FAULT_LIMIT;
-        review->values[index] = (int8_t)value;
+        if (move_wins || engine_value_within(engine, review_board(review, index),
+                                             game_mover(game, index), share, &value, fault))
+            review->values[index] = (int8_t)value;
+        else if (fault->kind == FAULT_LIMIT)
+            share = shares.hopeless;
+        else
+            return false;
+        if (review->values[index] == VALUE_LOSS && index < game->plies)
+            review->values[index + 1] = VALUE_WIN;
     }
-    review->first_in_reach = 0;
     return true;
 }
 
 static bool value_positions(Review *review, Engine *engine, Fault *fault) {
     if (!rules_are_3x3(review->game.board.rules)) return search_backwards(review, engine, fault);
-    review->first_in_reach = 0;
     return engine_solve_game_3x3(engine, &review->game, review->values, review->distances, fault);
 }
 
-// Makes sure that this position and all later ones have their values.
-static bool need_values(Review *review, Engine *engine, int index, Fault *fault) {
+static bool need_value(Review *review, Engine *engine, int index, Fault *fault) {
     if (!review->valued && !value_positions(review, engine, fault)) return false;
     review->valued = true;
-    if (index >= review->first_in_reach) return true;
-    return FAIL_AT_LIMIT(engine, fault);
+    return review->values[index] == OUT_OF_REACH ? FAIL_AT_LIMIT(engine, fault) : true;
+}
+
+// Makes sure that the positions before and after a move have their values.
+static bool need_values(Review *review, Engine *engine, int index, Fault *fault) {
+    if (!need_value(review, engine, index, fault)) return false;
+    return review->values[index + 1] == OUT_OF_REACH ? FAIL_AT_LIMIT(engine, fault) : true;
+}
+
+static void start_other_moves(Review *review, Engine *engine, int index, MoveValues *values) {
+    const Rules rules = review->game.board.rules;
+    engine_start_cold(engine, rules);
+    move_values_start(values, review_board(review, index), game_mover(&review->game, index));
+    values->share = engine_review_shares(rules).others;
 }
 
 static Value value_before(const Review *review, int index) { return (Value)review->values[index]; }
@@ -62,7 +79,7 @@ static Value value_after(const Review *review, int index) {
 }
 
 bool review_outcome(Review *review, Engine *engine, int index, Result *outcome, Fault *fault) {
-    if (!need_values(review, engine, index, fault)) return false;
+    if (!need_value(review, engine, index, fault)) return false;
     *outcome = value_result(value_before(review, index), game_mover(&review->game, index));
     return true;
 }
@@ -106,7 +123,7 @@ bool review_verdict(Review *review, Engine *engine, int index, Verdict *verdict,
 }
 
 bool review_best_move(Review *review, Engine *engine, int index, Cell *cell, Fault *fault) {
-    if (!need_values(review, engine, index, fault)) return false;
+    if (!need_value(review, engine, index, fault)) return false;
     engine_start_cold(engine, review->game.board.rules);
     return engine_best_move(engine, review_board(review, index), game_mover(&review->game, index),
                             cell, fault);
@@ -119,8 +136,7 @@ bool review_is_critical(Review *review, Engine *engine, int index, bool *critica
     if (*critical || best == VALUE_LOSS) return true;
 
     MoveValues values;
-    engine_start_cold(engine, review->game.board.rules);
-    move_values_start(&values, review_board(review, index), game_mover(&review->game, index));
+    start_other_moves(review, engine, index, &values);
     for (int i = 0; i < values.moves.count && !*critical; i++) {
         Value value;
         if (move_values_get(&values, engine, i, &value, fault))
@@ -135,8 +151,8 @@ bool review_accuracy(Review *review, Engine *engine, Side side, int *kept, int *
                      Fault *fault) {
     const int first = side == review->game.first ? 0 : 1;
     *kept = *graded = 0;
-    if (first < review->game.plies && !need_values(review, engine, first, fault)) return false;
     for (int index = first; index < review->game.plies; index += 2) {
+        if (!need_values(review, engine, index, fault)) return false;
         const bool counts = value_before(review, index) != VALUE_LOSS;
         *graded += counts;
         *kept += counts & (value_after(review, index) == value_before(review, index));
@@ -152,8 +168,7 @@ static bool add_decision(Review *review, Engine *engine, int index, Decisions *d
 
     MoveValues values;
     int keeping = 0;
-    engine_start_cold(engine, review->game.board.rules);
-    move_values_start(&values, review_board(review, index), game_mover(&review->game, index));
+    start_other_moves(review, engine, index, &values);
     for (int i = 0; i < values.moves.count; i++) {
         Value value = value_after(review, index);
         const bool was_played = values.moves.cells[i] == review->game.moves[index];

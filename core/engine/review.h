@@ -11,10 +11,10 @@ typedef struct {
     Game game;
 
     // Positions are valued when the first is needed, from the end backwards: late ones are easy,
-    // and what they leave in the table helps with earlier ones. That stops at one out of reach.
+    // and what they leave in the table helps with earlier ones. After one that is out of reach,
+    // the rest get little effort or none.
     bool valued;
-    int first_in_reach;
-    int8_t values[MAX_CELLS + 1];     // for the side to move
+    int8_t values[MAX_CELLS + 1];     // for the side to move, or a mark for out of reach
     uint8_t distances[CELLS_3X3 + 1]; // on 3x3 only
 
     Board board; // the position that was last asked for

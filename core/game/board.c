@@ -79,7 +79,25 @@ static int lead_of(const Board *board, Side side) {
     return board_count(board, side) - board_count(board, side_other(side));
 }
 
-bool board_is_playable(const Board *board, Cell cell) { return board_is_free(board, cell); }
+static uint32_t taken_in_row(const Board *board, int row) {
+    return board->rows[SIDE_X][row] | board->rows[SIDE_O][row];
+}
+
+static uint32_t playable_in_row(const Board *board, int row) {
+    const uint32_t free_cells = ~taken_in_row(board, row) & ((1U << board->rules.width) - 1);
+    const bool needs_support = rules_have_gravity(board->rules) && row + 1 < board->rules.height;
+    return needs_support ? free_cells & taken_in_row(board, row + 1) : free_cells;
+}
+
+bool board_is_playable(const Board *board, Cell cell) {
+    return playable_in_row(board, cell_row(cell)) >> cell_column(cell) & 1;
+}
+
+Cell board_landing(const Board *board, int column) {
+    int row = board->rules.height - 1;
+    while (row > 0 && !board_is_free(board, cell_at(row, column))) row--;
+    return cell_at(row, column);
+}
 
 Side board_turn(const Board *board, Side first) {
     return lead_of(board, first) > 0 ? side_other(first) : first;
@@ -88,48 +106,33 @@ Side board_turn(const Board *board, Side first) {
 Legality board_legality(const Board *board, Side side, Cell cell) {
     if (board_is_over(board)) return MOVE_AFTER_END;
     if (!board_is_free(board, cell)) return MOVE_TAKEN;
+    if (!board_is_playable(board, cell)) return MOVE_FLOATS;
     return lead_of(board, side) > 0 ? MOVE_OUT_OF_TURN : MOVE_LEGAL;
 }
 
-// Whether every line of the side runs through this cell.
-static bool has_no_line_without(const Board *board, Side side, Cell left_out) {
-    Board rest;
-    board_start(&rest, board->rules);
-    for (int number = 1; number <= rules_area(board->rules); number++) {
-        const Cell cell = rules_cell(board->rules, number);
-        if (cell != left_out && board_has_mark(board, side, cell)) board_put(&rest, side, cell);
-    }
-    return !board_has_line(&rest, side);
-}
-
-bool board_is_reachable(const Board *board, Side first) {
-    const int lead = lead_of(board, first);
-    if (lead != 0 && lead != 1) return false;
-    const Side last = lead == 1 ? first : side_other(first);
-    if (board_has_line(board, side_other(last))) return false;
-    if (!board_has_line(board, last)) return true;
-
-    // One move must have completed every line. The marks before it can come in any order.
-    for (int number = 1; number <= rules_area(board->rules); number++) {
-        const Cell cell = rules_cell(board->rules, number);
-        if (!board_has_mark(board, last, cell) || !board_joins_line(board, last, cell)) continue;
-        if (has_no_line_without(board, last, cell)) return true;
-    }
-    return false;
-}
-
-static void list_playable_cells(const Board *board, CellList *list) {
-    int count = 0;
-    for (int row = 0; row < board->rules.height; row++)
-        for (int column = 0; column < board->rules.width; column++)
-            if (board_is_free(board, cell_at(row, column)))
-                list->cells[count++] = cell_at(row, column);
-    list->count = count;
-}
-
 void board_legal_moves(const Board *board, CellList *moves) {
-    moves->count = 0;
-    if (!board_is_over(board)) list_playable_cells(board, moves);
+    int count = 0;
+    for (int row = 0; row < board->rules.height && !board_is_over(board); row++)
+        for (uint32_t left = playable_in_row(board, row); left; left &= left - 1)
+            moves->cells[count++] = cell_at(row, __builtin_ctz(left));
+    moves->count = count;
+}
+
+void board_safe_moves(const Board *board, Side side, CellList *moves) {
+    int count = 0;
+    board_legal_moves(board, moves);
+    for (int i = 0; i < moves->count && rules_are_misere(board->rules); i++)
+        if (!board_joins_line(board, side, moves->cells[i]))
+            moves->cells[count++] = moves->cells[i];
+    if (count > 0) moves->count = count;
+}
+
+// The cells of a row that touch a mark of the side.
+static uint32_t touching_in_row(const Board *board, Side side, int row) {
+    uint32_t marks = board->rows[side][row];
+    if (row > 0) marks |= board->rows[side][row - 1];
+    if (row + 1 < board->rules.height) marks |= board->rows[side][row + 1];
+    return marks | marks << 1 | marks >> 1;
 }
 
 void board_winning_moves(const Board *board, Side side, CellList *moves) {
@@ -137,11 +140,14 @@ void board_winning_moves(const Board *board, Side side, CellList *moves) {
     if (rules_are_3x3(board->rules)) {
         uint32_t gaps = line_gaps_3x3(marks_3x3(board, side)) & ~marks_3x3(board, side_other(side));
         for (; gaps; gaps &= gaps - 1) moves->cells[count++] = cell_from_3x3(__builtin_ctz(gaps));
-    } else {
-        list_playable_cells(board, moves);
-        for (int i = 0; i < moves->count; i++)
-            if (board_joins_line(board, side, moves->cells[i]))
-                moves->cells[count++] = moves->cells[i];
+    } else if (!rules_are_misere(board->rules)) {
+        for (int row = 0; row < board->rules.height; row++) {
+            uint32_t left = playable_in_row(board, row) & touching_in_row(board, side, row);
+            for (; left; left &= left - 1) {
+                const Cell cell = cell_at(row, __builtin_ctz(left));
+                if (board_joins_line(board, side, cell)) moves->cells[count++] = cell;
+            }
+        }
     }
     moves->count = count;
 }

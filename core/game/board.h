@@ -20,7 +20,7 @@ typedef struct {
     uint32_t rows[2][MAX_SIZE]; // a bit for each column
 } Board;
 
-typedef enum { MOVE_LEGAL, MOVE_AFTER_END, MOVE_TAKEN, MOVE_OUT_OF_TURN } Legality;
+typedef enum { MOVE_LEGAL, MOVE_AFTER_END, MOVE_TAKEN, MOVE_FLOATS, MOVE_OUT_OF_TURN } Legality;
 
 static inline void board_start(Board *board, Rules rules) { *board = (Board){.rules = rules}; }
 
@@ -51,8 +51,8 @@ static inline int board_free_count(const Board *board) {
 static inline bool board_has_line(const Board *board, Side side) { return board->has_line[side]; }
 
 static inline Result board_result(const Board *board) {
-    if (board_has_line(board, SIDE_X)) return RESULT_X;
-    if (board_has_line(board, SIDE_O)) return RESULT_O;
+    if (board_has_line(board, SIDE_X)) return rules_are_misere(board->rules) ? RESULT_O : RESULT_X;
+    if (board_has_line(board, SIDE_O)) return rules_are_misere(board->rules) ? RESULT_X : RESULT_O;
     return board_free_count(board) > 0 ? RESULT_OPEN : RESULT_DRAW;
 }
 
@@ -71,9 +71,11 @@ void board_take_back(Board *board, Side side, Cell cell);
 // Whether a mark may go into the cell, whoever is to move.
 bool board_is_playable(const Board *board, Cell cell);
 
+// The lowest free cell of a column, where a mark would land. The top one if the column is full.
+Cell board_landing(const Board *board, int column);
+
 Side board_turn(const Board *board, Side first);
 Legality board_legality(const Board *board, Side side, Cell cell);
-bool board_is_reachable(const Board *board, Side first);
 
 // How many of the side's marks follow the cell in a row, forwards for a `sense` of 1 and backwards
 // for -1.
@@ -89,7 +91,10 @@ bool board_is_on_line(const Board *board, Cell cell);
 // None after the end.
 void board_legal_moves(const Board *board, CellList *moves);
 
-// The moves with which `side` would win at once.
+// The legal moves of `side`, less those that lose at once under misere, unless all do.
+void board_safe_moves(const Board *board, Side side, CellList *moves);
+
+// The moves with which `side` would win at once. Under misere there are none.
 void board_winning_moves(const Board *board, Side side, CellList *moves);
 
 // Those of `side` if it has any, and otherwise those of the other side, which must be blocked.

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MIN_SIZE = 3, MAX_SIZE = 8, MAX_CELLS = MAX_SIZE * MAX_SIZE };
+enum { MIN_SIZE = 3, MAX_SIZE = 20, MAX_CELLS = MAX_SIZE * MAX_SIZE };
 
 // row * CELL_STRIDE + column, both from 0. So a cell needs no rules to be named, and a smaller
 // cell comes earlier in reading order.
@@ -17,7 +17,7 @@ static inline Cell cell_at(int row, int column) { return (Cell)(row * CELL_STRID
 static inline int cell_row(Cell cell) { return cell / CELL_STRIDE; }
 static inline int cell_column(Cell cell) { return cell % CELL_STRIDE; }
 
-// Cells in reading order.
+// Cells in reading order, unless a solver has put them in another.
 typedef struct {
     int count;
     Cell cells[MAX_CELLS];
@@ -27,6 +27,13 @@ static inline bool cell_list_has(const CellList *list, Cell cell) {
     for (int i = 0; i < list->count; i++)
         if (list->cells[i] == cell) return true;
     return false;
+}
+
+// Brings one to the front, and keeps the order of the others.
+static inline void cell_list_promote(CellList *list, int index) {
+    const Cell cell = list->cells[index];
+    for (; index > 0; index--) list->cells[index] = list->cells[index - 1];
+    list->cells[0] = cell;
 }
 
 #endif

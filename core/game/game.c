@@ -4,6 +4,12 @@
 
 static bool refuse_move(const Board *board, Side side, Cell cell, Legality why, Fault *fault) {
     const Result result = board_result(board);
+    const Cell landing = board_landing(board, cell_column(cell));
+    if (why == MOVE_FLOATS)
+        return FAIL(fault, FAULT_RULE, "%s would float: the free cell of its column is %s",
+                    cell_name(cell).text, cell_name(landing).text);
+    if (why == MOVE_TAKEN && rules_have_gravity(board->rules) && !board_is_free(board, landing))
+        return FAIL(fault, FAULT_RULE, "column %c is full", 'A' + cell_column(cell));
     if (why == MOVE_TAKEN)
         return FAIL(fault, FAULT_RULE, "%s is taken by %s", cell_name(cell).text,
                     side_name(board_owner(board, cell)));

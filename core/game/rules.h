@@ -1,11 +1,19 @@
-// What is being played: the board's size, and how many marks in a row make a line.
+// What is being played: the board's size, how many marks in a row make a line, and a variant.
 #ifndef TTT_RULES_H
 #define TTT_RULES_H
 
 #include "game/cell.h"
 
+typedef enum {
+    VARIANT_PLAIN,
+    VARIANT_GRAVITY, // a mark falls to the lowest free cell of its column
+    VARIANT_MISERE,  // whoever completes a line loses
+    VARIANTS,
+} Variant;
+
 typedef struct {
     uint8_t width, height, k;
+    uint8_t variant; // a Variant
 } Rules;
 
 #define RULES_3X3 ((Rules){.width = 3, .height = 3, .k = 3})
@@ -17,11 +25,17 @@ typedef enum { ACROSS, DOWN, DOWN_RIGHT, DOWN_LEFT, DIRECTIONS } Direction;
 static inline Side side_other(Side side) { return side == SIDE_X ? SIDE_O : SIDE_X; }
 
 static inline bool rules_equal(Rules a, Rules b) {
-    return a.width == b.width && a.height == b.height && a.k == b.k;
+    return a.width == b.width && a.height == b.height && a.k == b.k && a.variant == b.variant;
 }
 
+static inline bool rules_have_gravity(Rules rules) { return rules.variant == VARIANT_GRAVITY; }
+static inline bool rules_are_misere(Rules rules) { return rules.variant == VARIANT_MISERE; }
+
+// The ordinary game, which has short cuts of its own.
 static inline bool rules_are_3x3(Rules rules) { return rules_equal(rules, RULES_3X3); }
 static inline int rules_area(Rules rules) { return rules.width * rules.height; }
+
+static inline bool rules_fit_8x8(Rules rules) { return rules.width <= 8 && rules.height <= 8; }
 
 // Whether boards are small enough to say how many plies best play takes.
 static inline bool rules_have_distances(Rules rules) { return rules_area(rules) <= 16; }
@@ -45,6 +59,11 @@ static inline int direction_down(Direction direction) { return direction != ACRO
 static inline int direction_right(Direction direction) {
     static const int8_t steps[DIRECTIONS] = {[ACROSS] = 1, [DOWN_RIGHT] = 1, [DOWN_LEFT] = -1};
     return steps[direction];
+}
+
+// The same for a Cell.
+static inline int direction_step(Direction direction) {
+    return CELL_STRIDE * direction_down(direction) + direction_right(direction);
 }
 
 #endif

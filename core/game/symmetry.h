@@ -8,8 +8,9 @@
 enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4, MAX_SYMMETRIES = 8 };
 typedef uint8_t Symmetry;
 
-// A board that is not square keeps its shape under the first four only.
+// A board that is not square keeps its shape under the first four only, and gravity allows two.
 static inline Symmetry symmetry_count(Rules rules) {
+    if (rules_have_gravity(rules)) return FLIP_ROWS;
     return rules.width == rules.height ? MAX_SYMMETRIES : TRANSPOSE;
 }
 

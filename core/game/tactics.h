@@ -4,7 +4,8 @@
 
 #include "game/board.h"
 
-// A threat makes one new winning move for its side, and a fork makes two or more.
+// A threat makes one new winning move for its side, and a fork makes two or more. Under misere
+// no move wins at once, so no move has an idea.
 typedef enum { IDEA_WIN, IDEA_BLOCK, IDEA_FORK, IDEA_THREAT, IDEA_NONE } Idea;
 
 // The first that applies.

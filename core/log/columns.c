@@ -180,6 +180,12 @@ static bool find_moves(ColumnSearch *search) {
     if (has_moves_or_cells(columns)) return true;
     if (!find_pair_of_roles(search, FIELD_ROW, FIELD_COL)) return false;
     if (!has_cells(columns) && !find_role(search, FIELD_CELL)) return false;
+    // Under gravity a column alone is a move.
+    if (!has_cells(columns) && rules_have_gravity(search->rules)) {
+        if (has_role(columns, FIELD_COL))
+            give_role(search, columns->of_role[FIELD_COL], FIELD_CELL);
+        if (!find_role_as(search, FIELD_CELL, FIELD_COL, FIT_SURE)) return false;
+    }
     if (has_cells(columns) || sample_has_boards(search->table)) return true;
     return find_moves_by_content(search);
 }

@@ -2,7 +2,6 @@
 
 #include "log/samples.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,11 +26,12 @@ static bool list_attempts(Log *log, Attempt *attempts, KeySet *keys) {
         table_fields(&log->table, record, columns->used, fields);
         *attempt = (Attempt){.order = record, .record = record};
         if (order != NO_COLUMN && !read_decimal(fields[order], &attempt->order))
-            attempt->order = NAN;
+            attempt->order = NO_ORDER;
         if (columns->game.count > 0)
             attempt->game = game_by_key(log, fields, keys);
         else if (record > 0) // without a key, a game ends where the order starts again
-            attempt->game = attempt[-1].game + (attempt->order < attempt[-1].order);
+            attempt->game = attempt[-1].game +
+                            (attempt->order < attempt[-1].order && attempt->order != NO_ORDER);
         if (attempt->game < 0) return false;
         if (attempt->game >= log->game_count) log->game_count = attempt->game + 1;
     }
@@ -41,8 +41,7 @@ static bool list_attempts(Log *log, Attempt *attempts, KeySet *keys) {
 static int compare_attempts(const void *first, const void *second) {
     const Attempt *a = first, *b = second;
     if (a->game != b->game) return a->game < b->game ? -1 : 1;
-    if (!isnan(a->order) != !isnan(b->order)) return isnan(a->order) ? -1 : 1;
-    if (a->order < b->order || a->order > b->order) return a->order < b->order ? -1 : 1;
+    if (a->order != b->order) return a->order < b->order ? -1 : 1;
     return a->record < b->record ? -1 : 1;
 }
 

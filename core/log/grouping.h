@@ -4,8 +4,13 @@
 
 #include "log/log.h"
 
+#include <float.h>
+
+// For an order that is no number. It sorts first.
+#define NO_ORDER (-DBL_MAX)
+
 typedef struct {
-    double order; // the record's number if the log has no order, or NaN if its own is no number
+    double order; // the record's number if the log has no order, or NO_ORDER
     int32_t game, record;
 } Attempt;
 

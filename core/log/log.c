@@ -3,6 +3,8 @@
 #include "log/dialect.h"
 #include "log/grouping.h"
 #include "log/logged_game.h"
+#include "log/psq.h"
+#include "log/sgf.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -23,6 +25,8 @@ void log_free(Log *log) {
 }
 
 bool log_read_text(Log *log, Span text, const LogOptions *options, Fault *fault) {
+    if (looks_like_sgf(text)) return sgf_read(text, options->rules, &log->table, fault);
+    if (looks_like_psq(text)) return psq_read(text, options->rules, &log->table, fault);
     return dialect_read(text, options->rules, &options->named, &log->table, fault);
 }
 

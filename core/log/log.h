@@ -1,6 +1,7 @@
 // core/log reads a file of logged games. It works in three steps:
 //
-//     encoding.h, csv.h    the file's bytes become a Table of text (the caller does this for JSON)
+//     encoding.h, csv.h    the file's bytes become a Table of text. So do those of sgf.h and psq.h,
+//                          and the caller does this for JSON.
 //     columns.h            each column gets a role, by its name and by what it holds
 //     here                 the records are grouped into games, and each game is refereed on demand
 //

@@ -6,8 +6,6 @@
 #include "text/move_words.h"
 #include "text/notation.h"
 
-#include <math.h>
-
 typedef struct {
     const Log *log;
     LoggedGame *game;
@@ -91,7 +89,7 @@ static bool read_attempt(GameReader *reader) {
 static bool check_order(GameReader *reader, const Attempt *attempt, bool is_first) {
     Fault *fault = &reader->game->fault;
     const Columns *columns = &reader->log->columns;
-    if (isnan(attempt->order))
+    if (attempt->order == NO_ORDER)
         return FAIL(fault, FAULT_INPUT, "order %s is not a number",
                     span_excerpt(reader->fields[columns->of_role[FIELD_ORDER]]).text);
     if (is_first || field_of(reader, FIELD_MOVER).at || field_of(reader, FIELD_MARK).at)

@@ -1,18 +1,14 @@
 #include "play/dice.h"
 
-// One step of SplitMix64.
-static uint64_t split_mix(uint64_t bits) {
-    bits += UINT64_C(0x9E3779B97F4A7C15);
-    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
-    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
-    return bits ^ bits >> 31;
-}
+#include "base/split_mix.h"
 
-// The side's marks as a number with a byte for each row.
+// The side's marks as a number with a byte for each row. Where they do not fit, rows are mixed in.
 static uint64_t marks_as_number(const Board *board, Side side) {
     uint64_t marks = 0;
-    for (int row = 0; row < board->rules.height; row++)
-        marks |= (uint64_t)board_row(board, side, row) << 8 * row;
+    for (int row = 0; row < board->rules.height; row++) {
+        const uint64_t in_row = board_row(board, side, row);
+        marks = rules_fit_8x8(board->rules) ? marks | in_row << 8 * row : split_mix(marks) ^ in_row;
+    }
     return marks;
 }
 

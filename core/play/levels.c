@@ -42,7 +42,7 @@ static Cell casual_move(const Board *board, Side side, bool sees_threats, Dice *
     else
         board_winning_moves(board, side, &moves);
     if (moves.count > 0) return pick_move(&moves, dice);
-    board_legal_moves(board, &moves);
+    board_safe_moves(board, side, &moves);
     if (!rules_have_distances(board->rules)) keep_nearby_moves(board, &moves);
     return pick_move(&moves, dice);
 }
@@ -58,19 +58,26 @@ Cell medium_move(const Board *board, Side side, int64_t seed) {
     return casual_move(board, side, true, &dice);
 }
 
+static bool any_best_move(Engine *engine, const Board *board, Side side, Dice *dice, Cell *cell,
+                          Fault *fault) {
+    // Such boards take no time, and no setting may change a move.
+    const int64_t limit = engine_search_limit(engine);
+    CellList best, safe;
+    engine_set_search_limit(engine, 0);
+    const bool listed = list_best_moves(engine, board, side, &best, fault);
+    engine_set_search_limit(engine, limit);
+    if (!listed) return false;
+    // In a lost game every move is best, even one that loses at once.
+    board_safe_moves(board, side, &safe);
+    *cell = pick_move(best.count > safe.count ? &safe : &best, dice);
+    return true;
+}
+
 bool hard_move(Engine *engine, const Board *board, Side side, int64_t seed, Cell *cell,
                Fault *fault) {
     Dice dice = dice_for(board, seed);
-    if (rules_have_distances(board->rules)) {
-        CellList best;
-        const int64_t limit = engine_search_limit(engine);
-        engine_set_search_limit(engine,
-                                0); // such boards take no time, and no setting may change a move
-        const bool listed = list_best_moves(engine, board, side, &best, fault);
-        engine_set_search_limit(engine, limit);
-        if (listed) *cell = pick_move(&best, &dice);
-        return listed;
-    }
+    if (rules_have_distances(board->rules))
+        return any_best_move(engine, board, side, &dice, cell, fault);
     if (board_free_count(board) == rules_area(board->rules)) {
         *cell = casual_move(board, side, false, &dice);
         return true;

@@ -1,10 +1,11 @@
 #include "play/macros.h"
 
-// The legal moves of the best kind that there is: the centre, the corners, or all.
-static void list_favourite_moves(const Board *board, CellList *moves) {
+// The safe moves of the best kind that there is: the centre, the corners, or all.
+static void list_favourite_moves(const Board *board, Side side, CellList *moves) {
     const int bottom = board->rules.height - 1, right = board->rules.width - 1;
-    const Cell centre = cell_at(bottom / 2, right / 2);
-    board_legal_moves(board, moves);
+    const Cell centre = rules_have_gravity(board->rules) ? board_landing(board, right / 2)
+                                                         : cell_at(bottom / 2, right / 2);
+    board_safe_moves(board, side, moves);
     if (cell_list_has(moves, centre)) {
         moves->cells[0] = centre;
         moves->count = 1;
@@ -42,7 +43,7 @@ Cell classic_move(const Board *board, Side side) {
     Cell cell = 0;
     if (find_classic_line(board, side, &cell)) return cell;
     if (find_classic_line(board, side_other(side), &cell)) return cell;
-    list_favourite_moves(board, &moves);
+    list_favourite_moves(board, side, &moves);
     return moves.cells[0];
 }
 
@@ -50,7 +51,7 @@ Cell classic_move(const Board *board, Side side) {
 Cell cad_move(const Board *board, Side side) {
     CellList moves;
     board_urgent_moves(board, side, &moves);
-    if (moves.count == 0) list_favourite_moves(board, &moves);
+    if (moves.count == 0) list_favourite_moves(board, side, &moves);
     Cell lowest = moves.cells[0];
     for (int i = 1; i < moves.count; i++)
         if (cell_row(moves.cells[i]) > cell_row(lowest)) lowest = moves.cells[i];

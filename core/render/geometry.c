@@ -53,6 +53,11 @@ void geometry_print(const Board *board, ShapePrinter *print_shape, const Printer
         draw_line(&drawing, INK_GRID, (Point){x, 0}, (Point){x, bottom});
     for (int y = CELL_UNITS; y < bottom; y += CELL_UNITS)
         draw_line(&drawing, INK_GRID, (Point){0, y}, (Point){right, y});
+    if (rules_have_gravity(rules)) { // a frame that is open at the top
+        draw_line(&drawing, INK_GRID, (Point){0, 0}, (Point){0, bottom});
+        draw_line(&drawing, INK_GRID, (Point){0, bottom}, (Point){right, bottom});
+        draw_line(&drawing, INK_GRID, (Point){right, 0}, (Point){right, bottom});
+    }
 
     for (Side side = SIDE_X; side <= SIDE_O; side++)
         for (int number = 1; number <= rules_area(rules); number++)

@@ -15,10 +15,16 @@ static const char *subject(const Match *match, Side side) {
 }
 
 void narrate_match(const Match *match, const Printer *out) {
+    static const char *const reminders[VARIANTS] = {
+        [VARIANT_PLAIN] = "",
+        [VARIANT_GRAVITY] = " A column is enough.",
+        [VARIANT_MISERE] = " A line loses.",
+    };
     const Game *game = &match->game;
+    const Rules rules = game->board.rules;
     const Side turn = game_turn(game), last = side_other(turn);
     const Result result = match_result(match);
-    ascii_print(&game->board, out);
+    ascii_print_game(game, out);
     print_to(out, "\n");
     if (match->resigned)
         print_to(out, "%s resigned. ", subject(match, match->resigner));
@@ -33,6 +39,7 @@ void narrate_match(const Match *match, const Printer *out) {
         print_to(out, "Your move (%s).", side_name(turn));
     else
         print_to(out, "%s to move.", side_name(turn));
+    if (result == RESULT_OPEN && game->plies < 2) print_to(out, "%s", reminders[rules.variant]);
 }
 
 bool narrate_hint(const Match *match, Engine *engine, const Printer *out, Fault *fault) {

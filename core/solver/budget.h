@@ -22,13 +22,16 @@ static inline void budget_allow(Budget *budget, uint64_t nodes) {
     budget->interrupted = false;
 }
 
-// Counts a node. False once the budget is spent or the user has interrupted.
-static inline bool budget_spend(Budget *budget) {
-    if (++budget->nodes >= budget->next_poll) {
+// Counts nodes. False once the budget is spent or the user has interrupted.
+static inline bool budget_spend_many(Budget *budget, uint64_t nodes) {
+    budget->nodes += nodes;
+    if (budget->nodes >= budget->next_poll) {
         budget->next_poll = budget->nodes + NODES_PER_POLL;
         budget->interrupted |= budget->callbacks->interrupted(budget->callbacks->context);
     }
     return budget->nodes <= budget->last_node && !budget->interrupted;
 }
+
+static inline bool budget_spend(Budget *budget) { return budget_spend_many(budget, 1); }
 
 #endif

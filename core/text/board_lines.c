@@ -8,12 +8,15 @@ bool is_divider(Span line, Rules rules) {
 
 static bool has_only_bars(Span line) { return span_count(line, " \t|") == span_length(line); }
 
-// Takes a label from the front, with the bar that may stand before it.
+// Takes a label from the front, with the bar that may stand before it. A number is given as if the
+// digits went on after '9', so that labels of any kind count up by one.
 static Char scan_label(Span *rest) {
-    Char label;
-    do label = scan_char(rest);
-    while (char_is_in(label, " \t|"));
-    return label;
+    int32_t number;
+    while (char_is_in(span_peek(*rest), " \t|")) scan_char(rest);
+    Span after = *rest;
+    if (!scan_digits(&after, &number) || number < 10 || number > MAX_SIZE) return scan_char(rest);
+    *rest = after;
+    return (Char)('0' + number);
 }
 
 // Whether the pieces start with A, B, C or with 1, 2, 3 or with 0, 1, 2.
@@ -32,8 +35,16 @@ static bool count_up(const Pieces *pieces) {
 static bool is_column_labels(Span line, Rules rules) {
     Pieces labels;
     labels.count = 0;
-    for (const char *start = line.at; !span_is_empty(line); start = line.at)
-        if (!char_is_in(scan_char(&line), " \t|")) pieces_add(&labels, (Span){start, line.at});
+    while (!has_only_bars(line)) {
+        while (char_is_in(span_peek(line), " \t|")) scan_char(&line);
+        const char *start = line.at;
+        if (labels.count < 9)
+            scan_char(&line);
+        else
+            scan_label(&line);
+        pieces_add(&labels, (Span){start, line.at});
+        if (labels.count > rules.width) return false;
+    }
     return labels.count == rules.width && count_up(&labels);
 }
 

@@ -27,16 +27,24 @@ bool board3x3_read(Span text, Board3x3 *board) {
     return !(has_line_3x3(board->marks[SIDE_X]) && has_line_3x3(board->marks[SIDE_O]));
 }
 
-static bool check_one_winner(const Board *board, Fault *fault) {
+static bool check_marks(const Board *board, Fault *fault) {
     if (board_has_line(board, SIDE_X) && board_has_line(board, SIDE_O))
         return FAIL(fault, FAULT_INPUT, "both X and O have a line");
+    for (int column = 0; rules_have_gravity(board->rules) && column < board->rules.width;
+         column++) {
+        const Cell landing = board_landing(board, column);
+        for (int row = cell_row(landing) - 1; row >= 0; row--)
+            if (!board_is_free(board, cell_at(row, column)))
+                return FAIL(fault, FAULT_INPUT, "the mark at %s floats above the free cell %s",
+                            cell_name(cell_at(row, column)).text, cell_name(landing).text);
+    }
     return true;
 }
 
 bool board_read_cells(const Span *cells, Rules rules, const Span *marks, Board *board,
                       Fault *fault) {
     if (!spell_board(cells, rules, marks, board, fault)) return false;
-    return check_one_winner(board, fault);
+    return check_marks(board, fault);
 }
 
 static bool fits_rules(Span text, Rules rules) {
@@ -52,13 +60,15 @@ static bool fits_rules(Span text, Rules rules) {
     return lead >= -1 && lead <= 1;
 }
 
-// The squarest rules under which the text is a board.
+// The squarest rules under which the text is a board. Above 8x8, only squares are tried.
 static bool find_fitting_rules(Span text, Rules *rules) {
     for (int excess = 0; excess <= MAX_SIZE - MIN_SIZE; excess++)
         for (int size = MIN_SIZE; size + excess <= MAX_SIZE; size++) {
             const uint8_t shorter = (uint8_t)size, longer = (uint8_t)(size + excess);
             const uint8_t k = size > MIN_SIZE ? MIN_SIZE + 1 : MIN_SIZE;
             *rules = (Rules){.width = longer, .height = shorter, .k = k};
+            if (!rules_fit_8x8(*rules) && excess > 0) break;
+            if (!rules_fit_8x8(*rules)) rules->k = 5;
             if (fits_rules(text, *rules)) return true;
             *rules = (Rules){.width = shorter, .height = longer, .k = k};
             if (fits_rules(text, *rules)) return true;
@@ -110,7 +120,7 @@ OUT_OF_LINE static bool read_any_board(Span quoted, const Span *marks, Board *bo
     const bool has_rules = rest.at != text.at;
     board_start(board, rules);
     if (has_rules && span_is_blank(rest)) return true;
-    if (!marks && read_canonical_rows(rest, board)) return check_one_winner(board, fault);
+    if (!marks && read_canonical_rows(rest, board)) return check_marks(board, fault);
     if (split_board(rest, rules, cells, fault))
         return board_read_cells(cells, rules, marks, board, fault);
     if (!has_rules) suggest_rules(text, fault);

@@ -1,6 +1,7 @@
 #include "text/cell_spelling.h"
 
 #include "game/names.h"
+#include "game/reachable.h"
 #include "text/board_split.h"
 #include "text/notation.h"
 
@@ -123,7 +124,7 @@ static bool need_marks(const Survey *survey, Rules rules, const char *why, const
     Board board;
     board_start(&board, rules);
     const bool fits = read_by_marks(survey->cells, span_of(example), &board, fault) &&
-                      (board_is_reachable(&board, SIDE_X) || board_is_reachable(&board, SIDE_O));
+                      (board_is_plausible(&board, SIDE_X) || board_is_plausible(&board, SIDE_O));
     if (!fits)
         return FAIL(fault, FAULT_INPUT, "%s: give ttt_board the marks for X, O and empty", why);
     return FAIL(fault, FAULT_INPUT, "%s: give ttt_board the marks for X, O and empty, such as '%s'",

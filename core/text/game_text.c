@@ -108,6 +108,8 @@ bool game_read_rows(const Span *rows, int count, const Numbering *numbering, Gam
 bool game_read_cell(Span text, Rules rules, const Numbering *numbering, Cell *cell, Fault *fault) {
     Game game;
     Transcript transcript = {.game = &game, .numbering = numbering, .fault = fault};
+    // A cell is named here, and not played, so it need not rest on another.
+    if (!numbering || numbering->order != BY_DROPS) rules.variant = VARIANT_PLAIN;
     game_start(&game, rules, SIDE_X);
     if (!read_move_list(&transcript, text) || !check_pair_closed(&transcript)) return false;
     if (game.plies != 1)
@@ -123,10 +125,8 @@ void game_write(const Game *game, char out[GAME_TEXT_SIZE]) {
         *end++ = ':';
     }
     for (int ply = 0; ply < game->plies; ply++) {
-        const Name name = cell_name(game->moves[ply]);
         if (ply) *end++ = ' ';
-        *end++ = name.text[0];
-        *end++ = name.text[1];
+        end = write_cell_name(game->moves[ply], end);
     }
     *end = 0;
 }

@@ -6,7 +6,7 @@
 #include "text/transcript.h"
 
 // The rules and a colon, the opener, and each move with a space.
-enum { GAME_TEXT_SIZE = sizeof(Name) + sizeof "O:" + MAX_CELLS * sizeof "A1" };
+enum { GAME_TEXT_SIZE = sizeof(Name) + sizeof "O:" + MAX_CELLS * sizeof "T20" };
 
 // `numbering` is NULL where cells may only be named.
 bool game_read(Span text, const Numbering *numbering, Game *game, Fault *fault);

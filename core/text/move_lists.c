@@ -61,6 +61,8 @@ static bool read_object(Transcript *transcript, const MoveObject *object, Span t
     if (values[FIELD_ROW].at && values[FIELD_COL].at)
         return read_row_and_column(transcript, values[FIELD_ROW], values[FIELD_COL]);
     if (values[FIELD_CELL].at) return read_field(transcript, values[FIELD_CELL]);
+    if (values[FIELD_COL].at && rules_have_gravity(transcript->game->board.rules))
+        return read_field(transcript, values[FIELD_COL]);
     return FAIL(transcript->fault, FAULT_INPUT, "%s has no cell, and no row and col",
                 span_excerpt(text).text);
 }

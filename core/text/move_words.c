@@ -69,6 +69,15 @@ static bool split_pair(Span word, int32_t *row, int32_t *column) {
     return span_integer(word, column);
 }
 
+static bool numbers_have_one_digit(const Transcript *transcript) {
+    const Rules rules = transcript->game->board.rules;
+    const int longer = rules.width > rules.height ? rules.width : rules.height;
+    int count = rules_area(rules);
+    if (transcript->numbering->order == BY_DROPS) count = rules.width;
+    if (transcript->numbering->order == BY_PAIRS) count = longer;
+    return transcript->numbering->base + count <= 10;
+}
+
 // "5", "5.0", the pair "1-2", or digits run together: "5193", and "12" for a pair.
 static bool play_numbers(Transcript *transcript, Span word) {
     int32_t number, column;
@@ -86,9 +95,12 @@ static bool play_numbers(Transcript *transcript, Span word) {
     const int length = span_length(digits);
     const bool may_run_together =
         length > 1 && char_is_digit(span_peek(digits)) && !transcript->has_row;
-    const bool is_short_pair = counts_in_pairs(transcript) && length == 2;
-    const bool is_whole_game = game->plies == 0 && rules_are_3x3(game->board.rules) &&
-                               !(transcript->allows_refusals && transcript->has_mover);
+    const bool is_short_pair =
+        counts_in_pairs(transcript) && length == 2 && numbers_have_one_digit(transcript);
+    const bool is_whole_game =
+        game->plies == 0 && numbers_have_one_digit(transcript) &&
+        (!counts_in_pairs(transcript) || rules_area(game->board.rules) == CELLS_3X3) &&
+        !(transcript->allows_refusals && transcript->has_mover);
     if (!may_run_together || !(is_short_pair || is_whole_game))
         return play_number(transcript, number);
     transcript->run_closed = !is_short_pair;
@@ -111,12 +123,19 @@ static bool split_lettered_pair(Span word, int32_t *row, int32_t *column) {
     return span_is_empty(word);
 }
 
-// "b2", and names joined as "b2a1" or "b2-a1".
+// "b2", names joined as "b2a1" or "b2-a1", and under gravity "b".
 static bool play_names(Transcript *transcript, Span word) {
+    const Rules rules = transcript->game->board.rules;
     int32_t row, column;
     if (!check_pair_closed(transcript)) return false;
-    if (split_lettered_pair(word, &row, &column))
+    if (column_spelled(word, rules, &column)) return transcript_drop(transcript, column, word);
+    if (split_lettered_pair(word, &row, &column)) {
+        if (rules.width > 'r' - 'a' && span_peek(word) != '<')
+            return FAIL(transcript->fault, FAULT_INPUT,
+                        "%s may be a row and a column, or cells in the columns R and C",
+                        span_excerpt(word).text);
         return transcript_play_at(transcript, row, column, word);
+    }
     for (Span rest = word; !span_is_empty(rest); scan_skip(&rest, '-')) {
         const char *start = rest.at;
         if (!name_scan(&rest, &row, &column)) return not_a_move(transcript, word);
@@ -200,7 +219,10 @@ bool read_move_word(Transcript *transcript, Span word) {
         if (!check_announced_move(transcript) || !check_pair_closed(transcript)) return false;
         transcript->announced = true;
     }
-    if (skip_mark(&word, &side)) {
+    // On a board that wide, a lone "O" is a column and not a mover.
+    const Rules rules = transcript->game->board.rules;
+    const bool is_column = column_spelled(word, rules, &number) && number < rules.width;
+    if (!is_column && skip_mark(&word, &side)) {
         if (transcript->has_mover && transcript->game->plies > 0 && span_is_empty(word))
             return FAIL(transcript->fault, FAULT_INPUT, "a mover has no move after it");
         if (!check_pair_closed(transcript) || !transcript_set_side(transcript, side)) return false;

@@ -36,14 +36,38 @@ static bool scan_size(Span *rest, int32_t *width, int32_t *height, int32_t *k) {
     return scan_digits(rest, k);
 }
 
-bool rules_scan(Span *rest, Rules *rules, Fault *fault) {
-    Span after = *rest;
-    scan_spaces(&after);
-    const char *start = after.at;
-    int32_t width, height, k;
-    if (!scan_size(&after, &width, &height, &k)) return true;
+static Span scan_word(Span *rest) {
+    const char *start = rest->at;
+    for (Char c; char_is_letter(c = span_peek(*rest)) || char_is_digit(c) || c == U'è';)
+        scan_char(rest);
+    return (Span){start, rest->at};
+}
 
-    const Span text = {start, after.at};
+// A game's name counts only where rules could end, so that it cannot be taken for a player's.
+static bool scan_alias(Span *rest, Rules *rules) {
+    static const struct {
+        const char *spellings;
+        Rules rules;
+    } aliases[] = {
+        {"connect4", {7, 6, 4, VARIANT_GRAVITY}},
+        {"gomoku", {15, 15, 5, VARIANT_PLAIN}},
+        {"misere misère", {3, 3, 3, VARIANT_MISERE}},
+    };
+    Span after = *rest;
+    if (!char_is_in(span_peek(after), "cgm")) return false;
+    const Span word = scan_word(&after);
+    if (!span_is_blank(after) && !char_is_in(span_peek(span_trim(after)), ":+")) return false;
+    for (int i = 0; i < COUNT(aliases); i++) {
+        if (!span_is_one_of(word, aliases[i].spellings)) continue;
+        *rules = aliases[i].rules;
+        *rest = after;
+        return true;
+    }
+    return false;
+}
+
+static bool make_rules(Span text, int32_t width, int32_t height, int32_t k, Rules *rules,
+                       Fault *fault) {
     if (!size_fits(width, MAX_SIZE) || !size_fits(height, MAX_SIZE))
         return FAIL(fault, FAULT_INPUT, "rules %s: width and height run from %d to %d",
                     span_excerpt(text).text, MIN_SIZE, MAX_SIZE);
@@ -51,11 +75,40 @@ bool rules_scan(Span *rest, Rules *rules, Fault *fault) {
     if (!size_fits(k, longer))
         return FAIL(fault, FAULT_INPUT, "rules %s: k runs from %d to the longer side, %d",
                     span_excerpt(text).text, MIN_SIZE, longer);
+    *rules = (Rules){.width = (uint8_t)width, .height = (uint8_t)height, .k = (uint8_t)k};
+    return true;
+}
+
+// Takes "+gravity" or "+misere", if the rules have no variant yet.
+static void scan_variant(Span *rest, Rules *rules) {
+    Span after = *rest;
+    scan_spaces(&after);
+    if (rules->variant != VARIANT_PLAIN || !scan_skip(&after, '+')) return;
+    scan_spaces(&after);
+    const Span word = scan_word(&after);
+    if (span_is_one_of(word, "gravity")) rules->variant = VARIANT_GRAVITY;
+    if (span_is_one_of(word, "misere misère")) rules->variant = VARIANT_MISERE;
+    if (rules->variant != VARIANT_PLAIN) *rest = after;
+}
+
+bool rules_scan(Span *rest, Rules *rules, Fault *fault) {
+    Span after = *rest;
+    scan_spaces(&after);
+    const char *start = after.at;
+    int32_t width, height, k;
+    Rules found;
+    if (!scan_alias(&after, &found)) {
+        if (!scan_size(&after, &width, &height, &k)) return true;
+        if (!make_rules((Span){start, after.at}, width, height, k, &found, fault)) return false;
+    }
+    scan_variant(&after, &found);
+    const Span text = {start, after.at};
     scan_spaces(&after);
     if (!scan_skip(&after, ':') && !span_is_empty(after))
-        return FAIL(fault, FAULT_INPUT, "rules %s need a colon after them",
+        return FAIL(fault, FAULT_INPUT,
+                    "rules %s need a colon after them, and take one suffix: +gravity or +misere",
                     span_excerpt(text).text);
-    *rules = (Rules){(uint8_t)width, (uint8_t)height, (uint8_t)k};
+    *rules = found;
     *rest = after;
     return true;
 }
@@ -64,7 +117,8 @@ bool rules_read(Span text, Rules *rules, Fault *fault) {
     Span rest = text;
     if (!rules_scan(&rest, rules, fault)) return false;
     if (rest.at != text.at && span_is_blank(rest)) return true;
-    return FAIL(fault, FAULT_INPUT, "%s is not rules such as '5x5k4'", span_excerpt(text).text);
+    return FAIL(fault, FAULT_INPUT, "%s is not rules such as '5x5k4' or 'connect4'",
+                span_excerpt(text).text);
 }
 
 bool name_scan(Span *rest, int32_t *row, int32_t *column) {
@@ -97,4 +151,24 @@ bool cell_read(Span text, Rules rules, Cell *cell, Fault *fault) {
     return FAIL(fault, FAULT_INPUT, "%s is not a cell: use A1 to %s, or 1 to %d",
                 span_excerpt(text).text, cell_name(rules_cell(rules, rules_area(rules))).text,
                 rules_area(rules));
+}
+
+bool column_spelled(Span text, Rules rules, int32_t *column) {
+    if (!rules_have_gravity(rules)) return false;
+    const Char letter = scan_char(&text);
+    *column = (int32_t)(letter - 'a');
+    return char_is_letter(letter) && span_is_empty(text);
+}
+
+bool move_read(Span text, const Board *board, Cell *cell, Fault *fault) {
+    const Rules rules = board->rules;
+    const Span word = span_trim(text);
+    int32_t number, column;
+    if (rules_have_gravity(rules) && span_integer(word, &number) && number <= rules.width)
+        column = number - 1;
+    else if (!column_spelled(word, rules, &column))
+        return cell_read(word, rules, cell, fault);
+    if (!cell_locate(rules, 0, column, word, cell, fault)) return false;
+    *cell = board_landing(board, column);
+    return true;
 }

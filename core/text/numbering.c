@@ -1,9 +1,9 @@
 #include "text/numbering.h"
 
 static const Numbering NUMBERINGS[] = {
-    {"from1", BY_ROWS, 1},    {"from0", BY_ROWS, 0},    {"down1", BY_COLUMNS, 1},
-    {"down0", BY_COLUMNS, 0}, {"keypad", BY_KEYPAD, 1}, {"rowcol1", BY_PAIRS, 1},
-    {"rowcol0", BY_PAIRS, 0},
+    {"from1", BY_ROWS, 1},    {"from0", BY_ROWS, 0},     {"down1", BY_COLUMNS, 1},
+    {"down0", BY_COLUMNS, 0}, {"keypad", BY_KEYPAD, 1},  {"rowcol1", BY_PAIRS, 1},
+    {"rowcol0", BY_PAIRS, 0}, {"columns1", BY_DROPS, 1}, {"columns0", BY_DROPS, 0},
 };
 
 const Numbering *numbering_at(int index) {
@@ -36,14 +36,20 @@ bool numbering_cell(const Numbering *numbering, const Board *board, int32_t row,
         *cell = cell_at(row - base, number - base);
         return true;
     }
-    if (numbering->order == BY_KEYPAD && !rules_are_3x3(rules))
+    if (numbering->order == BY_DROPS && !rules_have_gravity(rules))
+        return FAIL(fault, FAULT_INPUT, "'%s' is for rules with gravity, such as 'connect4'",
+                    numbering->name);
+    if (numbering->order == BY_KEYPAD && rules_area(rules) != CELLS_3X3)
         return FAIL(fault, FAULT_INPUT, "'keypad' numbers 3x3 boards only");
-    if (!is_among(number, base, rules_area(rules)))
+    const int count = numbering->order == BY_DROPS ? rules.width : rules_area(rules);
+    if (!is_among(number, base, count))
         return FAIL(fault, FAULT_RULE, "%d is off the board: '%s' runs from %d to %d", number,
-                    numbering->name, base, base + rules_area(rules) - 1);
+                    numbering->name, base, base + count - 1);
 
     const int index = number - base, down = index / rules.width, across = index % rules.width;
-    if (numbering->order == BY_COLUMNS)
+    if (numbering->order == BY_DROPS)
+        *cell = board_landing(board, index);
+    else if (numbering->order == BY_COLUMNS)
         *cell = cell_at(index % rules.height, index / rules.height);
     else
         *cell = cell_at(numbering->order == BY_KEYPAD ? rules.height - 1 - down : down, across);

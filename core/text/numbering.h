@@ -6,7 +6,7 @@
 #include "game/board.h"
 #include "text/lexer.h"
 
-typedef enum { BY_ROWS, BY_COLUMNS, BY_KEYPAD, BY_PAIRS } CellOrder;
+typedef enum { BY_ROWS, BY_COLUMNS, BY_KEYPAD, BY_PAIRS, BY_DROPS } CellOrder;
 
 typedef struct {
     const char *name;
@@ -14,7 +14,8 @@ typedef struct {
     int32_t base;
 } Numbering;
 
-#define NUMBERING_CHOICES "'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1' or 'rowcol0'"
+#define NUMBERING_CHOICES                                                                          \
+    "'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1', 'rowcol0', 'columns1' or 'columns0'"
 
 // They are counted from 0. NULL past the last.
 const Numbering *numbering_at(int index);

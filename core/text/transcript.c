@@ -39,7 +39,7 @@ static bool set_mover_by_appearance(Transcript *transcript, Span name) {
 }
 
 bool transcript_set_mover(Transcript *transcript, Span mover) {
-    const char first = span_size(mover) == 1 ? *mover.at : ' ';
+    const int first = span_size(mover) == 1 ? *mover.at : ' ';
     const bool is_x = is_same_name(mover, transcript->players[SIDE_X]);
     const bool is_o = is_same_name(mover, transcript->players[SIDE_O]);
     Side side;
@@ -86,6 +86,12 @@ bool transcript_play_at(Transcript *transcript, int32_t row, int32_t column, Spa
     if (!cell_locate(transcript->game->board.rules, row, column, text, &cell, transcript->fault))
         return refuse_attempt(transcript);
     return attempt_cell(transcript, cell);
+}
+
+bool transcript_drop(Transcript *transcript, int32_t column, Span text) {
+    const Board *board = &transcript->game->board;
+    const int row = column < board->rules.width ? cell_row(board_landing(board, column)) : 0;
+    return transcript_play_at(transcript, row, column, text);
 }
 
 bool transcript_play_number(Transcript *transcript, int32_t row, int32_t number) {

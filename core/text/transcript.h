@@ -45,6 +45,9 @@ bool transcript_set_mover(Transcript *transcript, Span mover);
 bool transcript_play_at(Transcript *transcript, int32_t row, int32_t column, Span text);
 bool transcript_play_number(Transcript *transcript, int32_t row, int32_t number);
 
+// An attempt under gravity, at a column from 0.
+bool transcript_drop(Transcript *transcript, int32_t column, Span text);
+
 // An empty field, "null" or the like. After a named mover it is an attempt that failed.
 bool transcript_pad(Transcript *transcript);
 

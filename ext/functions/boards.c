@@ -1,6 +1,7 @@
 // Scalar functions of boards and cells.
 #include "functions/functions.h"
 #include "game/names.h"
+#include "game/reachable.h"
 #include "game/symmetry.h"
 #include "glue/args.h"
 #include "text/board_text.h"
@@ -57,8 +58,13 @@ static bool sql_valid(Call *call) {
         const bool is_malformed = arg_given(call, 0) && call_has_bad_input(call);
         return is_malformed ? return_integer(call, false) : false;
     }
-    return return_integer(call, board_is_reachable(&board, first) ||
-                                    (either_opens && board_is_reachable(&board, SIDE_O)));
+    const Callbacks *callbacks = &call->connection->callbacks;
+    bool reachable;
+    if (!board_is_reachable(&board, first, callbacks, &reachable, &call->fault)) return false;
+    if (!reachable && either_opens &&
+        !board_is_reachable(&board, SIDE_O, callbacks, &reachable, &call->fault))
+        return false;
+    return return_integer(call, reachable);
 }
 
 OUT_OF_LINE static bool return_winner_of_any_board(Call *call) {
@@ -89,7 +95,7 @@ static bool sql_place(Call *call) {
     Cell cell;
     Side side;
     if (!arg_board(call, 0, &board)) return false;
-    if (!arg_cell(call, 1, board.rules, &cell) || !arg_side(call, 2, &side)) return false;
+    if (!arg_move(call, 1, &board, &cell) || !arg_side(call, 2, &side)) return false;
     if (!referee_move(&board, side, cell, &call->fault)) return false;
     return return_board(call, &board);
 }

@@ -73,7 +73,9 @@ bool arg_cell(Call *call, int index, Rules rules, Cell *cell) {
 }
 
 bool arg_move(Call *call, int index, const Board *board, Cell *cell) {
-    return arg_cell(call, index, board->rules, cell);
+    Span text;
+    if (!arg_text(call, index, &text)) return false;
+    return move_read(text, board, cell, &call->fault);
 }
 
 bool arg_board(Call *call, int index, Board *board) {

@@ -110,7 +110,7 @@ const Entry *position_tables(void) {
         {
             .name = "ttt_legal_moves",
             .usage = "ttt_legal_moves(board, symbol)",
-            .summary = "A row for each free cell, with what playing there leads to.",
+            .summary = "A row for each legal move, with what playing there leads to.",
             .example = "SELECT name, outcome, idea FROM ttt_legal_moves('XO..X...O', 'X')",
             .module = table_function_module,
             .details = &LEGAL_MOVES,

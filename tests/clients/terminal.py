@@ -1,5 +1,6 @@
 #!/usr/bin/python3
 """On a terminal, where recent shells cut long values off, a game can be seen whole."""
+import contextlib
 import os
 import pty
 import re
@@ -25,6 +26,9 @@ def type_into(command, lines):
             screen += os.read(ours, 4096)
         os.write(ours, line.encode() + b"\n")
     status = process.wait(timeout=30)
+    with contextlib.suppress(OSError):  # which is how Linux says that all is read
+        while rest := os.read(ours, 4096):
+            screen += rest
     os.close(ours)
     return screen.decode(), status
 
@@ -59,3 +63,16 @@ screen, status = type_into(
     ],
 )
 assert "\n2  . | X | .\r\n" in screen, screen
+
+# Grading a larger board takes long enough for a terminal to show how far it is.
+with open(f"{SCRATCH}/drops.csv", "w") as log:
+    log.write("x,o,moves\nAda,Bo,1212121\nBo,Ada,4433221\n")
+os.environ["TTT_LIBRARY"] = f"{os.environ['BUILD']}/ttt"
+screen, status = type_into(
+    ["sql/play.sh", f"{SCRATCH}/drops.db", "--import", f"{SCRATCH}/drops.csv"]
+    + ["--numbering", "columns1", "--rules", "5x4k4+gravity"],
+    [],
+)
+for seen in ["Grading the moves: 0%", "Grading the moves: 75%", "5x4k4+gravity  Ada"]:
+    assert seen in screen, screen
+assert status == 0, screen

@@ -1,5 +1,6 @@
 // Any bytes give an error with a message, or games that are each legal or rejected with a reason.
 #include "fixtures.h"
+#include "game/reachable.h"
 #include "log/encoding.h"
 #include "log/log.h"
 
@@ -22,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         LoggedGame game;
         log_game(&log, i, &game);
         CHECK(game.is_rejected ? strncmp(game.fault.message, "line ", 5) == 0
-                               : board_is_reachable(&game.game.board, game.game.first),
+                               : board_is_plausible(&game.game.board, game.game.first),
               "game %d", i);
     }
     log_free(&log);

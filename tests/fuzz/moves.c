@@ -1,5 +1,6 @@
 // Any bytes give an error with a message, or a legal game whose canonical text reads back the same.
 #include "fixtures.h"
+#include "game/reachable.h"
 
 #include <string.h>
 
@@ -12,7 +13,7 @@ static void check_result(bool read, const Game *game, Fault *fault) {
     Game again;
     game_write(game, text);
     CHECK(game_read(span_of(text), NULL, &again, fault) && same_board(&again.board, &game->board) &&
-              board_is_reachable(&game->board, game->first),
+              board_is_plausible(&game->board, game->first),
           "%s", text);
 }
 

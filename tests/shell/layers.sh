@@ -2,9 +2,9 @@
 # The check on includes passes the source, and refuses a folder that reaches too far.
 . tests/include/expect.sh
 
-awk -f tests/layers.awk core/*/*.[ch] ext/*.[ch] ext/*/*.[ch]
+awk -f tests/layers.awk core/*/*.[ch] core/*/*/*.[ch] ext/*.[ch] ext/*/*.[ch]
 cd "$SCRATCH"
 mkdir -p core/play
-echo '#include "solver/bitboard.h"' >core/play/peek.c
-expect 'core/play may not include solver/bitboard.h' \
+echo '#include "solver/zones/bitboard.h"' >core/play/peek.c
+expect 'core/play may not include solver/zones/bitboard.h' \
     "$(awk -f "$TOP/tests/layers.awk" core/play/peek.c && echo passed)"

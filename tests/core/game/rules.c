@@ -1,6 +1,7 @@
 // The bit tricks against plain walks over rows and columns, on boards of every size.
 #include "fixtures.h"
-#include "solver/bitboard.h"
+#include "game/reachable.h"
+#include "solver/zones/bitboard.h"
 
 #include <string.h>
 
@@ -76,9 +77,9 @@ int main(void) {
         const Game game = random_game(rules, random_below(2 * rules_area(rules)));
         check_lines(&game.board);
         check_symmetries(&game.board);
-        CHECK(board_is_reachable(&game.board, game.first), "%s", text_of(&game.board));
+        CHECK(board_is_plausible(&game.board, game.first), "%s", text_of(&game.board));
     }
     const Board apart = board_of("5x5k3:XXX../OO.OO/...../O..../XXX..");
-    CHECK(!board_is_reachable(&apart, SIDE_X), "no one move completes two separate lines");
+    CHECK(!board_is_plausible(&apart, SIDE_X), "no one move completes two separate lines");
     return 0;
 }

@@ -1,5 +1,6 @@
 // The solver against the reference search. An argument multiplies the samples, for a longer run.
 #include "fixtures.h"
+#include "game/reachable.h"
 #include "reference.h"
 
 static Reference reference;
@@ -53,7 +54,7 @@ static void check_every_4x3(void) {
         Board board = empty;
         for (int i = 0, rest = number; rest; i++, rest /= 3)
             if (rest % 3) board_put(&board, rest % 3 - 1, rules_cell(board.rules, i + 1));
-        reachable += board_is_reachable(&board, SIDE_X);
+        reachable += board_is_plausible(&board, SIDE_X);
         if (board_is_over(&board)) continue;
         check_position(&board, SIDE_X); // with the colours swapped, this is O to move as well
     }

@@ -3,7 +3,7 @@
 // that each zone inside a proof has the cells that its skipped moves rely on.
 #include "fixtures.h"
 #include "reference.h"
-#include "solver/search.h"
+#include "solver/zones/search.h"
 
 static Reference reference;
 static ZoneSolver solver;

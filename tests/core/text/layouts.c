@@ -1,6 +1,7 @@
 // Every 3x3 position, printed in every layout, reads back as the same board or is refused. It is
 // never read as another board.
 #include "fixtures.h"
+#include "game/reachable.h"
 
 // In a pattern, # is a cell. `empty` is what an empty cell shows: a character, or 'n' and 'z' for
 // its number from 1 and from 0.
@@ -94,7 +95,7 @@ int main(void) {
         for (int cell = 0, rest = number; cell < 9; cell++, rest /= 3)
             cells[cell] = ".XO"[rest % 3];
         if (!board_read(span_of(cells), NULL, &board, &fault) ||
-            !board_is_reachable(&board, SIDE_X))
+            !board_is_plausible(&board, SIDE_X))
             continue;
         check_layouts(&board, cells);
         positions++;

@@ -16,16 +16,16 @@ SELECT ttt_winner('4x4k3:..../X.../.X../..X.'), ttt_winner('8x3k3:......XX/X....
 SELECT ttt_orient('4x3k3:..../..../...X'), ttt_orient('4x4k3:..../X.../..../....');
 --> 4x3k3:X.../..../....|4x4k3:.X../..../..../....
 
-SELECT ttt_board_error(column1) FROM (VALUES ('X.../.O../..../....'), ('X....O..........'), ('9x3k3'), ('4x4k5'),
+SELECT ttt_board_error(column1) FROM (VALUES ('X.../.O../..../....'), ('X....O..........'), ('21x3k3'), ('4x4k5'),
   ('4x4k3 X...'), ('4x4k3:X../.../...'));
 --> 4 rows in 'X.../.O../..../....', expected 3; a larger board starts with its rules, such as '4x4k4:'
 --> 16 cells in 'X....O..........', expected 9; a larger board starts with its rules, such as '4x4k4:'
---> rules '9x3k3': width and height run from 3 to 8
+--> rules '21x3k3': width and height run from 3 to 20
 --> rules '4x4k5': k runs from 3 to the longer side, 4
---> rules '4x4k3' need a colon after them
+--> rules '4x4k3' need a colon after them, and take one suffix: +gravity or +misere
 --> 3 rows in 'X../.../...', expected 4
 SELECT ttt_cell(1, '4x4');
---> error: ttt_cell: '4x4' is not rules such as '5x5k4'
+--> error: ttt_cell: '4x4' is not rules such as '5x5k4' or 'connect4'
 SELECT ttt_moves('4x4k3:7', 'keypad');
 --> error: ttt_moves: ply 1: 'keypad' numbers 3x3 boards only
 SELECT ttt_group_moves(column1, column2) FROM (VALUES (1, '4x4k3:A1'), (2, '5x5k4:B1'));

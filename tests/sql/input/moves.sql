@@ -24,8 +24,8 @@ SELECT ttt_moves_error(column1, column2) FROM (VALUES
   ('4.5', 'from0'), ('-2', 'from0'), ('4,?,0', 'from0'), ('b2,,a1', NULL), (',b2', NULL), ('[0. 4. 2.]', 'from0'),
   ('4.', 'from0'), ('1... b2', NULL), ('0-1', 'from0'), ('1,1 2', 'rowcol1'), ('(1,1,2),(2,3,3)', 'rowcol1'),
   ('0,0', 'rowcol1'), ('["b2","a1"', NULL));
---> ply 1: '5' needs a numbering: 'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1' or 'rowcol0'
---> unknown numbering 'base1': use 'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1' or 'rowcol0'
+--> ply 1: '5' needs a numbering: 'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1', 'rowcol0', 'columns1' or 'columns0'
+--> unknown numbering 'base1': use 'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1', 'rowcol0', 'columns1' or 'columns0'
 --> ply 2: 0 is off the board: 'from1' runs from 1 to 9
 --> ply 1: 9 is off the board: 'from0' runs from 0 to 8
 --> ply 2: 12 is off the board: 'from1' runs from 1 to 9
@@ -69,8 +69,8 @@ SELECT ttt_group_moves(1, 12, 'from1');
 --> error: ttt_group_moves: ply 1: '12' is more than one move
 SELECT ttt_group_moves(column1, column1, column2) FROM (VALUES (1, 'from0'), (2, 'from1'));
 --> error: ttt_group_moves: the numbering changes within one game
-SELECT ttt_group_moves(value, 'A1') FROM generate_series(1, 1000);
---> error: ttt_group_moves: over 256 rows for one game: is a GROUP BY missing?
+SELECT ttt_group_moves(value, 'A1') FROM generate_series(1, 2000);
+--> error: ttt_group_moves: over 1600 rows for one game: is a GROUP BY missing?
 
 -- Moves that name their mover.
 SELECT DISTINCT ttt_moves(column1, 'rowcol0') FROM (VALUES ('x(1,1) o(0,2)'), ('X:B2 O:C1'), ('X B2, O C1'),

@@ -1,0 +1,105 @@
+#include "game/reachable.h"
+
+#include "base/key_set.h"
+
+enum { MOST_STACKINGS = 1000000, STACKINGS_PER_POLL = 8192 };
+
+// Takes marks off the tops of the columns, the sides in turn, to see whether all can go.
+typedef struct {
+    const Board *board;
+    uint8_t tops[MAX_SIZE]; // the row of each column's highest mark that is left
+    KeySet tried;           // of `tops`
+    const Callbacks *callbacks;
+    Fault *fault;
+    bool failed;
+} Unstacking;
+
+// False for a stacking that has been tried before, and after a failure.
+static bool note_stacking(Unstacking *search) {
+    const int known = search->tried.count;
+    if (search->failed) return false;
+    const int number = key_set_add(&search->tried, search->tops, search->board->rules.width);
+    if (number < 0)
+        search->failed = !FAIL_MEMORY(search->fault);
+    else if (number == MOST_STACKINGS)
+        search->failed = !FAIL(search->fault, FAULT_LIMIT,
+                               "no order of the marks was found or ruled out in %d tries", number);
+    else if ((number + 1) % STACKINGS_PER_POLL == 0 &&
+             search->callbacks->interrupted(search->callbacks->context))
+        search->failed = !FAIL(search->fault, FAULT_INTERRUPT, "interrupted");
+    return number == known && !search->failed;
+}
+
+static bool can_unstack(Unstacking *search, Side last, int marks) {
+    const Rules rules = search->board->rules;
+    if (marks == 0) return true;
+    if (!note_stacking(search)) return false;
+    // High marks go first, since one tall column at the end leaves no choice.
+    for (int row = 0; row < rules.height; row++)
+        for (int column = 0; column < rules.width; column++) {
+            if (search->tops[column] != row) continue;
+            if (!board_has_mark(search->board, last, cell_at(row, column))) continue;
+            search->tops[column]++;
+            const bool found = can_unstack(search, side_other(last), marks - 1);
+            search->tops[column]--;
+            if (found) return true;
+        }
+    return false;
+}
+
+// Whether the marks of a board with no line can have come in turn. Without gravity they always can.
+static bool has_order(Unstacking *search, const Board *board, Side last) {
+    if (!rules_have_gravity(board->rules)) return true;
+    search->board = board;
+    for (int column = 0; column < board->rules.width; column++) {
+        const Cell landing = board_landing(board, column);
+        search->tops[column] = (uint8_t)(cell_row(landing) + board_is_free(board, landing));
+    }
+    return can_unstack(search, last, rules_area(board->rules) - board_free_count(board));
+}
+
+static Board board_without(const Board *board, Cell left_out) {
+    Board rest;
+    board_start(&rest, board->rules);
+    for (int number = 1; number <= rules_area(board->rules); number++) {
+        const Cell cell = rules_cell(board->rules, number);
+        if (cell != left_out && !board_is_free(board, cell))
+            board_put(&rest, board_owner(board, cell), cell);
+    }
+    return rest;
+}
+
+// One move must have completed every line.
+static bool has_last_move(Unstacking *search, const Board *board, Side last) {
+    for (int number = 1; number <= rules_area(board->rules); number++) {
+        const Cell cell = rules_cell(board->rules, number);
+        if (!board_has_mark(board, last, cell) || !board_joins_line(board, last, cell)) continue;
+        const bool is_buried = rules_have_gravity(board->rules) && cell_row(cell) > 0 &&
+                               !board_is_free(board, cell - CELL_STRIDE);
+        if (is_buried) continue;
+        const Board before = board_without(board, cell);
+        if (!board_has_line(&before, last) && has_order(search, &before, side_other(last)))
+            return true;
+    }
+    return false;
+}
+
+bool board_is_reachable(const Board *board, Side first, const Callbacks *callbacks, bool *reachable,
+                        Fault *fault) {
+    const int lead = board_count(board, first) - board_count(board, side_other(first));
+    const Side last = lead == 1 ? first : side_other(first);
+    *reachable = false;
+    if ((lead != 0 && lead != 1) || board_has_line(board, side_other(last))) return true;
+    Unstacking search = {.tried = key_set_start(callbacks), .callbacks = callbacks, .fault = fault};
+    *reachable = board_has_line(board, last) ? has_last_move(&search, board, last)
+                                             : has_order(&search, board, last);
+    key_set_free(&search.tried);
+    return !search.failed;
+}
+
+bool board_is_plausible(const Board *board, Side first) {
+    Board weightless = *board;
+    bool reachable;
+    weightless.rules.variant = VARIANT_PLAIN;
+    return board_is_reachable(&weightless, first, NULL, &reachable, NULL) && reachable;
+}

@@ -1,0 +1,65 @@
+#include "log/game_record.h"
+
+#include "game/names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool game_record_open(GameRecord *record, Table *table, Fault *fault) {
+    static const char *const columns[] = {"x_player", "o_player", "winner", "moves"};
+    const Buffer empty = {.callbacks = table->text.callbacks};
+    *record = (GameRecord){.players = {empty, empty}, .moves = empty};
+    table->has_header = true;
+    for (int i = 0; i < COUNT(columns); i++)
+        if (!table_add_column(table, span_of(columns[i]), fault)) return false;
+    return true;
+}
+
+void game_record_free(GameRecord *record) {
+    buffer_free(&record->players[SIDE_X]);
+    buffer_free(&record->players[SIDE_O]);
+    buffer_free(&record->moves);
+}
+
+void game_record_start(GameRecord *record, int line) {
+    enum { USUAL_SIZE = 15 };
+    record->line = line;
+    record->width = record->height = USUAL_SIZE;
+    record->winner = "";
+    record->players[SIDE_X].size = record->players[SIDE_O].size = record->moves.size = 0;
+}
+
+void game_record_add_word(GameRecord *record, const char *word) {
+    if (record->moves.size > 0) buffer_append(&record->moves, " ", 1);
+    buffer_append(&record->moves, word, strlen(word));
+}
+
+void game_record_add_move(GameRecord *record, int32_t row, int32_t column) {
+    char word[sizeof "<r-2147483648c-2147483648>"];
+    if (column >= 1 && column <= MAX_SIZE)
+        snprintf(word, sizeof word, "%c%d", 'A' + column - 1, row);
+    else
+        snprintf(word, sizeof word, "<r%dc%d>", row, column);
+    game_record_add_word(record, word);
+}
+
+static Span buffered_text(const Buffer *buffer) {
+    return buffer->size ? (Span){buffer->bytes, buffer->bytes + buffer->size} : span_of("");
+}
+
+bool game_record_finish(const GameRecord *record, Rules rules, Table *table, Fault *fault) {
+    char prefix[sizeof "-2147483648x-2147483648k5:"];
+    if (record->moves.failed || record->players[SIDE_X].failed || record->players[SIDE_O].failed)
+        return FAIL_MEMORY(fault);
+    if (record->width == rules.width && record->height == rules.height)
+        snprintf(prefix, sizeof prefix, "%s:", rules_name(rules).text);
+    else
+        snprintf(prefix, sizeof prefix, "%dx%dk5:", record->width, record->height);
+    table_start_record(table, record->line);
+    table_add_field(table, span_trim(buffered_text(&record->players[SIDE_X])));
+    table_add_field(table, span_trim(buffered_text(&record->players[SIDE_O])));
+    table_add_field(table, span_of(record->winner));
+    buffer_append(&table->text, prefix, strlen(prefix)); // the start of the next field
+    table_add_field(table, buffered_text(&record->moves));
+    return table_end_record(table, fault);
+}

@@ -1,0 +1,29 @@
+// A game from a file that is no table, on its way to becoming a row of one.
+#ifndef TTT_GAME_RECORD_H
+#define TTT_GAME_RECORD_H
+
+#include "game/rules.h"
+#include "log/table.h"
+
+typedef struct {
+    int line;
+    int32_t width, height;
+    Buffer players[2]; // by Side
+    const char *winner;
+    Buffer moves; // as a game's text, without its rules
+} GameRecord;
+
+// Also names the table's columns.
+bool game_record_open(GameRecord *record, Table *table, Fault *fault);
+void game_record_free(GameRecord *record);
+
+void game_record_start(GameRecord *record, int line);
+
+// The row and the column count from 1, and may be off the board.
+void game_record_add_move(GameRecord *record, int32_t row, int32_t column);
+void game_record_add_word(GameRecord *record, const char *word);
+
+// Such files give a size, but no rule. It is five in a row, unless `rules` are for that size.
+bool game_record_finish(const GameRecord *record, Rules rules, Table *table, Fault *fault);
+
+#endif

@@ -1,0 +1,121 @@
+#include "log/sgf.h"
+
+#include "game/names.h"
+#include "log/game_record.h"
+
+#include <string.h>
+
+// SGF is read byte by byte, since the lexer would take its backslashes for JSON's.
+typedef struct {
+    Span rest;
+    int line;
+    GameRecord record;
+    Side turn;
+} SgfReader;
+
+bool looks_like_sgf(Span text) {
+    scan_spaces(&text);
+    if (!scan_skip(&text, '(')) return false;
+    scan_spaces(&text);
+    return scan_skip(&text, ';');
+}
+
+static char take_sgf_byte(SgfReader *reader) {
+    reader->line += *reader->rest.at == '\n';
+    return *reader->rest.at++;
+}
+
+// From after the opening bracket to after the closing one. False if there is none.
+static bool take_sgf_value(SgfReader *reader, Span *value) {
+    *value = (Span){reader->rest.at, reader->rest.at};
+    for (bool is_escaped = false; span_size(reader->rest) > 0; value->end = reader->rest.at) {
+        const char byte = take_sgf_byte(reader);
+        if (byte == ']' && !is_escaped) return true;
+        is_escaped = byte == '\\' && !is_escaped;
+    }
+    return false;
+}
+
+static void read_sgf_name(Span value, Buffer *name) {
+    name->size = 0;
+    for (const char *at = value.at; at < value.end; at++) {
+        if (*at == '\\') at++;
+        buffer_append(name, (unsigned char)*at < ' ' ? " " : at, 1);
+    }
+}
+
+// "15", or the width and the height as "20:15". Anything else is a size that no rules have.
+static void read_sgf_size(Span value, GameRecord *record) {
+    if (!span_integer(span_trim(scan_field(&value, ':')), &record->width)) record->width = 0;
+    if (!span_integer(span_trim(value), &record->height)) record->height = record->width;
+}
+
+static const char *read_sgf_result(Span value) {
+    if (span_is_one_of(value, "0 draw jigo")) return result_name(RESULT_DRAW);
+    const Span winner = scan_field(&value, '+');
+    if (span_is_one_of(winner, "b black")) return result_name(RESULT_X);
+    return span_is_one_of(winner, "w white") ? result_name(RESULT_O) : "";
+}
+
+// What is wrong with a move is left for the referee to find, so that it rejects this game alone.
+static void read_sgf_move(SgfReader *reader, Side side, Span value) {
+    const Char column = scan_char(&value), row = scan_char(&value);
+    if (side != reader->turn) game_record_add_word(&reader->record, side == SIDE_X ? "X:" : "O:");
+    reader->turn = side_other(side);
+    if (char_is_letter(column) && char_is_letter(row) && span_is_empty(value))
+        game_record_add_move(&reader->record, (int32_t)(row - 'a' + 1),
+                             (int32_t)(column - 'a' + 1));
+    else
+        game_record_add_word(&reader->record, column == CHAR_END ? "pass" : "unreadable");
+}
+
+static void read_sgf_property(SgfReader *reader, const char *name, Span value) {
+    GameRecord *record = &reader->record;
+    if (strcmp(name, "B") == 0) read_sgf_move(reader, SIDE_X, value);
+    if (strcmp(name, "W") == 0) read_sgf_move(reader, SIDE_O, value);
+    if (strcmp(name, "PB") == 0) read_sgf_name(value, &record->players[SIDE_X]);
+    if (strcmp(name, "PW") == 0) read_sgf_name(value, &record->players[SIDE_O]);
+    if (strcmp(name, "SZ") == 0) read_sgf_size(value, record);
+    if (strcmp(name, "RE") == 0) record->winner = read_sgf_result(span_trim(value));
+    if (strcmp(name, "AB") == 0 || strcmp(name, "AW") == 0 || strcmp(name, "AE") == 0)
+        game_record_add_word(record, "setup");
+}
+
+// From after a game's opening parenthesis. The main line ends at the first closing one.
+static bool read_sgf_game(SgfReader *reader, Fault *fault) {
+    char name[4] = "";
+    size_t length = 0;
+    bool is_main_line = true;
+    game_record_start(&reader->record, reader->line);
+    reader->turn = SIDE_X;
+    for (int depth = 1; span_size(reader->rest) > 0;) {
+        const char byte = take_sgf_byte(reader);
+        Span value;
+        if (byte >= 'A' && byte <= 'Z' && length + 1 < sizeof name) {
+            name[length++] = byte;
+            name[length] = 0;
+        } else if (byte == '[') {
+            if (take_sgf_value(reader, &value) && is_main_line)
+                read_sgf_property(reader, name, value);
+            length = 0;
+        } else if (byte == '(') {
+            depth++;
+        } else if (byte == ')') {
+            is_main_line = false;
+            if (--depth == 0) return true;
+        }
+    }
+    return FAIL(fault, FAULT_INPUT, "line %d: the SGF game that starts here is cut off",
+                reader->record.line);
+}
+
+bool sgf_read(Span text, Rules rules, Table *table, Fault *fault) {
+    SgfReader reader = {.rest = text, .line = 1};
+    bool succeeded = game_record_open(&reader.record, table, fault);
+    while (succeeded && span_size(reader.rest) > 0)
+        if (take_sgf_byte(&reader) == '(')
+            succeeded = read_sgf_game(&reader, fault) &&
+                        game_record_finish(&reader.record, rules, table, fault);
+    game_record_free(&reader.record);
+    return succeeded;
+}

@@ -1,0 +1,67 @@
+#include "solver/deepening.h"
+
+bool deepen_to_value(const Prover *prover, void *state, const Board *board, Side side,
+                     Value *value) {
+    enum { FEW_FREE_CELLS = 16 }; // where one full search costs less than a run of short ones
+    bool may_win = true, may_lose = true;
+    for (int depth = 0; may_win || may_lose;) {
+        assert(depth != ANY_DEPTH);
+        const bool is_late = board_free_count(board) <= FEW_FREE_CELLS;
+        depth = is_late ? ANY_DEPTH : prover->next_depth(board, depth);
+
+        const Proof win = may_win ? prover->prove(state, board, side, side, depth) : PROOF_HELD;
+        *value = VALUE_WIN;
+        if (win == PROOF_WON || win == PROOF_STOPPED) return win == PROOF_WON;
+        may_win = win == PROOF_UNSURE;
+
+        const Proof loss =
+            may_lose ? prover->prove(state, board, side, side_other(side), depth) : PROOF_HELD;
+        *value = VALUE_LOSS;
+        if (loss == PROOF_WON || loss == PROOF_STOPPED) return loss == PROOF_WON;
+        may_lose = loss == PROOF_UNSURE;
+    }
+    *value = VALUE_DRAW;
+    return true;
+}
+
+Proof deepen_to_win(const Prover *prover, void *state, const Board *board, Side side, Cell *cell) {
+    Proof proof = PROOF_UNSURE;
+    for (int depth = 0; proof == PROOF_UNSURE;) {
+        depth = prover->next_depth(board, depth);
+        proof = prover->find_win(state, board, side, depth, cell);
+    }
+    return proof;
+}
+
+Proof prove_after_move(const Prover *prover, void *state, const Board *board, Side side, Cell cell,
+                       Side attacker, int depth) {
+    const Board after = board_after(board, side, cell);
+    if (!board_is_over(&after))
+        return prover->prove(state, &after, side_other(side), attacker, depth);
+    return board_result(&after) == (Result)attacker ? PROOF_WON : PROOF_HELD;
+}
+
+bool deepen_to_move(const Prover *prover, void *state, const Board *board, Side side, Value value,
+                    Cell *cell) {
+    if (value == VALUE_WIN) return deepen_to_win(prover, state, board, side, cell) == PROOF_WON;
+    CellList moves;
+    prover->order_moves(state, board, side, &moves);
+    *cell = moves.cells[0];
+
+    // A move that is refuted at one depth is refuted at all greater ones.
+    int depth = value == VALUE_DRAW ? ANY_DEPTH : prover->next_depth(board, 0);
+    for (int i = 0; i < moves.count;) {
+        if (value == VALUE_LOSS && depth == ANY_DEPTH) return true;
+        const Proof proof =
+            prove_after_move(prover, state, board, side, moves.cells[i], side_other(side), depth);
+        if (proof == PROOF_STOPPED) return false;
+        if (proof == PROOF_WON) {
+            i++;
+            continue;
+        }
+        *cell = moves.cells[i];
+        if (value == VALUE_DRAW) return true;
+        depth = prover->next_depth(board, depth);
+    }
+    return true;
+}

@@ -1,0 +1,179 @@
+#include "solver/gomoku/grid.h"
+
+#include <string.h>
+
+static const int DIGIT_VALUES[DIRECTIONS] = {
+    1,
+    PATTERNS,
+    (PATTERNS * PATTERNS),
+    (PATTERNS * PATTERNS * PATTERNS),
+};
+
+// `sign` is 1 to enter a cell in the set, and -1 to remove it.
+static inline void count_threat(Grid *grid, Side side, unsigned cell, unsigned threat, int sign) {
+    grid->cells[side][threat].words[cell / 64] ^= UINT64_C(1) << cell % 64;
+    grid->counts[side][threat] += sign;
+}
+
+static inline void set_free(Grid *grid, Cell cell, bool is_free) {
+    const int sign = is_free ? 1 : -1;
+    grid->is_free[GRID_MARGIN + cell] = is_free;
+    grid->free_count += sign;
+    for (Side side = SIDE_X; side <= SIDE_O; side++) {
+        const CrossingFacts facts = *grid_facts(grid, side, cell);
+        count_threat(grid, side, cell, facts.threat, sign);
+        grid->totals.moving[side] += sign * facts.moving;
+        grid->totals.waiting[side] += sign * facts.waiting;
+    }
+}
+
+// A move reaches eight cells in each direction, which are numbered from 0 to 31.
+enum { NEAR_CELLS = DIRECTIONS * 2 * REACH };
+
+#define NEAR_OFFSETS(step)                                                                         \
+    -4 * (step), -3 * (step), -2 * (step), -(step), (step), 2 * (step), 3 * (step), 4 * (step)
+static const int16_t OFFSETS_TO_NEAR[NEAR_CELLS] = {
+    NEAR_OFFSETS(1),
+    NEAR_OFFSETS(CELL_STRIDE),
+    NEAR_OFFSETS(CELL_STRIDE + 1),
+    NEAR_OFFSETS(CELL_STRIDE - 1),
+};
+
+// Returns a bit for each near cell that is free and has new patterns. A move is made in passes
+// that hand on such bits, since a branch for each cell would often be mispredicted.
+static inline uint32_t find_new_patterns(const Grid *grid, Cell cell,
+                                         uint8_t patterns[NEAR_CELLS]) {
+    uint32_t changed = 0;
+#pragma GCC unroll 4
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        const Stretch stretch = stretch_around(&grid->rings, cell, direction);
+#pragma GCC unroll 8
+        for (int i = 0; i < 2 * REACH; i++) {
+            const int index = 2 * REACH * (int)direction + i, near = cell + OFFSETS_TO_NEAR[index];
+            const uint8_t found =
+                stretch_patterns(&grid->tables, stretch, i - REACH + (i >= REACH));
+            const bool is_new = found != grid_spot(grid, near)->patterns[direction];
+            patterns[index] = found;
+            changed |= (uint32_t)(is_new & grid_is_free(grid, near)) << index;
+        }
+    }
+    return changed;
+}
+
+// Returns a bit for each side whose threat in the cell is new.
+static inline uint64_t change_spot(Grid *grid, Cell cell, Direction direction, uint8_t patterns,
+                                   GridTotals *totals) {
+    Spot *spot = &grid->spots[GRID_MARGIN + cell];
+    SpotChange *change = &grid->changes[totals->changes++];
+    const uint8_t old_patterns = spot->patterns[direction];
+    uint64_t new_threats = 0;
+    change->before = *spot;
+    change->cell = cell;
+    spot->patterns[direction] = patterns;
+#pragma GCC unroll 2
+    for (Side side = SIDE_X; side <= SIDE_O; side++) {
+        const int rise =
+            (int)pattern_of_side(patterns, side) - (int)pattern_of_side(old_patterns, side);
+        const CrossingFacts *before = &grid->tables.facts[spot->crossings[side]];
+        spot->crossings[side] = (Crossing)(spot->crossings[side] + rise * DIGIT_VALUES[direction]);
+        const CrossingFacts *after = &grid->tables.facts[spot->crossings[side]];
+        totals->moving[side] += after->moving - before->moving;
+        totals->waiting[side] += after->waiting - before->waiting;
+        new_threats |= (uint64_t)(before->threat != after->threat) << side;
+        change->threats_before[side] = before->threat;
+        change->threats_after[side] = after->threat;
+    }
+    return new_threats;
+}
+
+// `sign` is 1 as the move is made, and -1 as it is taken back.
+static inline void count_new_threats(Grid *grid, const SpotChange *changes, int sign) {
+    for (uint64_t left = grid->totals.new_threats; left; left &= left - 1) {
+        const unsigned bit = (unsigned)__builtin_ctzll(left), side = bit % 2;
+        const SpotChange *change = &changes[bit / 2];
+        const unsigned cell = change->cell;
+        const unsigned before = change->threats_before[side], after = change->threats_after[side];
+        count_threat(grid, side, cell, before, -sign);
+        count_threat(grid, side, cell, after, sign);
+    }
+}
+
+OUT_OF_LINE void grid_put(Grid *grid, Side side, Cell cell) {
+    assert(grid_is_free(grid, cell) && grid_threat(grid, side, cell) != THREAT_FIVE);
+    const SpotChange *changes = &grid->changes[grid->totals.changes];
+    grid->earlier_totals[grid->free_count - 1] = grid->totals;
+    set_free(grid, cell, false);
+    rings_toggle(&grid->rings, side, cell);
+
+    uint8_t patterns[NEAR_CELLS];
+    uint32_t left = find_new_patterns(grid, cell, patterns);
+    GridTotals totals = grid->totals;
+    totals.hash = hash_with_mark(totals.hash, side, cell);
+    totals.new_threats = 0;
+    for (int shift = 0; left; left &= left - 1, shift += 2) {
+        const unsigned index = (unsigned)__builtin_ctz(left);
+        const Cell near = (Cell)(cell + OFFSETS_TO_NEAR[index]);
+        totals.new_threats |= change_spot(grid, near, index / (2 * REACH), patterns[index], &totals)
+                              << shift;
+    }
+    grid->totals = totals;
+    count_new_threats(grid, changes, 1);
+}
+
+OUT_OF_LINE void grid_take_back(Grid *grid, Side side, Cell cell) {
+    const GridTotals *earlier = &grid->earlier_totals[grid->free_count];
+    const SpotChange *first = &grid->changes[earlier->changes],
+                     *end = &grid->changes[grid->totals.changes];
+    for (const SpotChange *change = first; change < end; change++)
+        grid->spots[GRID_MARGIN + change->cell] = change->before;
+    count_new_threats(grid, first, -1);
+    rings_toggle(&grid->rings, side, cell);
+    set_free(grid, cell, true);
+    grid->totals = *earlier;
+}
+
+static void start_spot(Grid *grid, Cell cell) {
+    Spot *spot = &grid->spots[GRID_MARGIN + cell];
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        spot->patterns[direction] =
+            stretch_patterns(&grid->tables, stretch_around(&grid->rings, cell, direction), 0);
+        for (Side side = SIDE_X; side <= SIDE_O; side++) {
+            const int pattern = (int)grid_pattern(grid, side, cell, direction);
+            spot->crossings[side] =
+                (Crossing)(spot->crossings[side] + pattern * DIGIT_VALUES[direction]);
+        }
+    }
+    set_free(grid, cell, true);
+}
+
+void grid_start(Grid *grid, const Board *board) {
+    const Rules rules = board->rules;
+    if (grid->tables.k != rules.k) pattern_tables_make(&grid->tables, rules.k);
+    memset(grid, 0, offsetof(Grid, tables));
+    memset(&grid->rings, 0xFF, sizeof grid->rings);
+    grid->totals.hash = hash_of_rules(rules);
+    for (int number = 1; number <= rules_area(rules); number++) {
+        const Cell cell = rules_cell(rules, number);
+        rings_toggle_bits(&grid->rings, cell, OFF_THE_BOARD);
+        if (board_is_free(board, cell)) continue;
+        rings_toggle(&grid->rings, board_owner(board, cell), cell);
+        grid->totals.hash = hash_with_mark(grid->totals.hash, board_owner(board, cell), cell);
+    }
+    for (int number = 1; number <= rules_area(rules); number++)
+        if (board_is_free(board, rules_cell(rules, number)))
+            start_spot(grid, rules_cell(rules, number));
+}
+
+OUT_OF_LINE void grid_order(const Grid *grid, Side side, int most, CellList *moves) {
+    int32_t keys[MAX_CELLS]; // the promise, and below it the cell
+    int count = 0;
+    for (int i = 0; i < moves->count; i++) {
+        const int32_t key = grid_promise(grid, side, moves->cells[i]) << 10 | moves->cells[i];
+        if (count == most && key < keys[count - 1]) continue;
+        int at = count < most ? count++ : count - 1;
+        for (; at > 0 && keys[at - 1] < key; at--) keys[at] = keys[at - 1];
+        keys[at] = key;
+    }
+    moves->count = count;
+    for (int i = 0; i < count; i++) moves->cells[i] = keys[i] & 1023;
+}
