@@ -8,7 +8,7 @@
 enum { NO_BOARD = -1, OUT_OF_REACH = VALUE_WIN + 1 };
 
 void review_start(Review *review) {
-    review->valued = false;
+    review->valued = review->is_thorough = false;
     review->board_index = NO_BOARD;
 }
 
@@ -32,7 +32,8 @@ OUT_OF_LINE static bool search_backwards(Review *review, Engine *engine, Fault *
     const ReviewShares shares = engine_review_shares(game->board.rules);
     engine_start_cold(engine, game->board.rules);
     memset(review->values, OUT_OF_REACH, (size_t)game->plies + 1);
-    for (int index = game->plies, share = shares.first; index >= 0 && share > 0; index--) {
+    int share = review->is_thorough ? 1 : shares.first;
+    for (int index = game->plies; index >= 0 && share > 0; index--) {
         Value value = VALUE_WIN;
         const bool move_wins = index < game->plies && review->values[index + 1] == VALUE_LOSS;
         if (move_wins || engine_value_within(engine, review_board(review, index),

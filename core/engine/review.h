@@ -9,6 +9,7 @@ typedef enum { VERDICT_LOST, VERDICT_BLUNDER, VERDICT_MISTAKE, VERDICT_SLOW, VER
 
 typedef struct {
     Game game;
+    bool is_thorough; // the whole search limit goes to a position, and not the solver's share
 
     // Positions are valued when the first is needed, from the end backwards: late ones are easy,
     // and what they leave in the table helps with earlier ones. After one that is out of reach,

@@ -6,7 +6,7 @@ enum { MOST_STACKINGS = 1000000, STACKINGS_PER_POLL = 8192 };
 
 // Takes marks off the tops of the columns, the sides in turn, to see whether all can go.
 typedef struct {
-    const Board *board;
+    Board board;
     uint8_t tops[MAX_SIZE]; // the row of each column's highest mark that is left
     KeySet tried;           // of `tops`
     const Callbacks *callbacks;
@@ -18,7 +18,7 @@ typedef struct {
 static bool note_stacking(Unstacking *search) {
     const int known = search->tried.count;
     if (search->failed) return false;
-    const int number = key_set_add(&search->tried, search->tops, search->board->rules.width);
+    const int number = key_set_add(&search->tried, search->tops, search->board.rules.width);
     if (number < 0)
         search->failed = !FAIL_MEMORY(search->fault);
     else if (number == MOST_STACKINGS)
@@ -31,14 +31,14 @@ static bool note_stacking(Unstacking *search) {
 }
 
 static bool can_unstack(Unstacking *search, Side last, int marks) {
-    const Rules rules = search->board->rules;
+    const Rules rules = search->board.rules;
     if (marks == 0) return true;
     if (!note_stacking(search)) return false;
     // High marks go first, since one tall column at the end leaves no choice.
     for (int row = 0; row < rules.height; row++)
         for (int column = 0; column < rules.width; column++) {
             if (search->tops[column] != row) continue;
-            if (!board_has_mark(search->board, last, cell_at(row, column))) continue;
+            if (!board_has_mark(&search->board, last, cell_at(row, column))) continue;
             search->tops[column]++;
             const bool found = can_unstack(search, side_other(last), marks - 1);
             search->tops[column]--;
@@ -50,7 +50,7 @@ static bool can_unstack(Unstacking *search, Side last, int marks) {
 // Whether the marks of a board with no line can have come in turn. Without gravity they always can.
 static bool has_order(Unstacking *search, const Board *board, Side last) {
     if (!rules_have_gravity(board->rules)) return true;
-    search->board = board;
+    search->board = *board;
     for (int column = 0; column < board->rules.width; column++) {
         const Cell landing = board_landing(board, column);
         search->tops[column] = (uint8_t)(cell_row(landing) + board_is_free(board, landing));

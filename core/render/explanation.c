@@ -129,6 +129,7 @@ bool explain_match(const Match *match, Engine *engine, const Printer *out, Fault
     Result outcome, before;
     int index = match->game.plies;
     review_start(&text.review);
+    text.review.is_thorough = true;
     if (match->resigned) print_to(out, "%s resigned. ", side_name(match->resigner));
     if (!review_outcome(&text.review, engine, index, &outcome, fault)) {
         print_to(out, "Who stands better is not proved within the search_limit.");

@@ -1,4 +1,5 @@
 // ttt_import: stores the good games of a log, all or none.
+#include "glue/running_sql.h"
 #include "glue/statement.h"
 #include "glue/transaction.h"
 #include "logs/logs.h"
@@ -51,6 +52,10 @@ static bool store_games(Call *call, void *context) {
 }
 
 static bool sql_import(Call *call) {
+    if (running_write(call->connection->db))
+        return FAIL(
+            &call->fault, FAULT_INPUT,
+            "it cannot run inside a statement that writes: use SELECT, or insert from ttt_read");
     Import *import = sqlite3_malloc64(sizeof *import); // too large for a small stack
     if (!import) return FAIL_MEMORY(&call->fault);
     import->summary = NULL;

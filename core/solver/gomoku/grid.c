@@ -165,6 +165,7 @@ void grid_start(Grid *grid, const Board *board) {
 }
 
 OUT_OF_LINE void grid_order(const Grid *grid, Side side, int most, CellList *moves) {
+    assert(most > 0);
     int32_t keys[MAX_CELLS]; // the promise, and below it the cell
     int count = 0;
     for (int i = 0; i < moves->count; i++) {

@@ -23,7 +23,8 @@ static ThreatSearch *gomoku_load(void *state, const Board *board, Side attacker)
     grid_start(&search->grid, board);
     search->attacker = attacker;
     search->defender = side_other(attacker);
-    search->moves.count = 0;
+    search->moves.count = search->attacks = 0;
+    memset(search->winning_attacks, 0, sizeof search->winning_attacks);
     return search;
 }
 

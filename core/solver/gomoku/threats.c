@@ -8,7 +8,9 @@ enum { QUIET_COST = 3, FAINT_COST = 6 };
 
 static Proof after_attack(ThreatSearch *search, Cell cell, int depth) {
     grid_put(&search->grid, search->attacker, cell);
+    search->attacks++;
     const Proof proof = threats_defend(search, depth);
+    search->attacks--;
     grid_take_back(&search->grid, search->attacker, cell);
     return proof;
 }
@@ -49,10 +51,18 @@ static Proof try_attack_list(ThreatSearch *search, bool faint, int depth, Cell *
     Proof result = list_attacks(search, faint, depth) ? PROOF_HELD : PROOF_UNSURE;
     const int count = search->scratch.count;
     const Cell *moves = move_stack_push(&search->moves, &search->scratch);
+    // What won against another defence comes first. But the move that is played may depend on the
+    // position alone.
+    Cell *killer = &search->winning_attacks[search->attacks];
+    int start = 0;
+    for (int rank = 0; rank < count && search->attacks > 0; rank++)
+        if (moves[rank] == *killer) start = rank;
     for (int i = 0; i < count && result != PROOF_WON && result != PROOF_STOPPED; i++) {
-        const Proof proof = after_attack(search, moves[i], depth_less(depth, cost_of_rank(i)));
+        const int rank = i == 0 ? start : i - (i <= start);
+        const Proof proof =
+            after_attack(search, moves[rank], depth_less(depth, cost_of_rank(rank)));
         if (proof != PROOF_HELD) result = proof;
-        *first = moves[i];
+        if (proof == PROOF_WON) *first = *killer = moves[rank];
     }
     move_stack_pop(&search->moves, moves);
     return result;

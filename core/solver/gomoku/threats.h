@@ -17,6 +17,8 @@ typedef struct {
     Grid grid;
     Side attacker, defender;
     HashedTable *table;
+    int attacks;                     // on the path from the root
+    Cell winning_attacks[MAX_CELLS]; // by that count: the move that last won
     MoveStack moves;
     CellList scratch;
     FourSequence sequence;

@@ -143,3 +143,5 @@ SELECT ttt_import('A1 A2' || char(10) || 'B2');
 COMMIT;
 SELECT x_player, o_player, moves, resigned, winner FROM ttt_games;
 --> Ada|Bo|B2|O|X
+CREATE TABLE summary AS SELECT ttt_import('C3');
+--> error: ttt_import: it cannot run inside a statement that writes: use SELECT, or insert from ttt_read
