@@ -13,6 +13,8 @@
 #include "base/compiler.h"
 #include "game/board3x3.h"
 
+#include <string.h>
+
 typedef struct {
     Rules rules;
     bool has_line[2];           // by Side
@@ -22,7 +24,16 @@ typedef struct {
 
 typedef enum { MOVE_LEGAL, MOVE_AFTER_END, MOVE_TAKEN, MOVE_FLOATS, MOVE_OUT_OF_TURN } Legality;
 
-static inline void board_start(Board *board, Rules rules) { *board = (Board){.rules = rules}; }
+// In parts, since gcc clears a whole Board with an instruction that is slow to start.
+static inline void board_start(Board *board, Rules rules) {
+    static const uint32_t no_marks[MAX_SIZE];
+    board->rules = rules;
+    for (Side side = SIDE_X; side <= SIDE_O; side++) {
+        board->has_line[side] = false;
+        board->counts[side] = 0;
+        memcpy(board->rows[side], no_marks, sizeof no_marks);
+    }
+}
 
 // The side's marks in a row, with column 0 as the lowest bit.
 static inline uint32_t board_row(const Board *board, Side side, int row) {

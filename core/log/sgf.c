@@ -81,6 +81,12 @@ static void read_sgf_property(SgfReader *reader, const char *name, Span value) {
         game_record_add_word(record, "setup");
 }
 
+// Old files spell properties out, as in "Black", where only the capitals count.
+static bool is_sgf_filler(char byte) {
+    const bool is_letter = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+    return is_letter || char_is_in((uint8_t)byte, "; \t\r\n");
+}
+
 // From after a game's opening parenthesis. The main line ends at the first closing one.
 static bool read_sgf_game(SgfReader *reader, Fault *fault) {
     char name[4] = "";
@@ -103,6 +109,8 @@ static bool read_sgf_game(SgfReader *reader, Fault *fault) {
         } else if (byte == ')') {
             is_main_line = false;
             if (--depth == 0) return true;
+        } else if (is_main_line && !is_sgf_filler(byte)) {
+            game_record_add_word(&reader->record, "unreadable"); // it may have hidden a move
         }
     }
     return FAIL(fault, FAULT_INPUT, "line %d: the SGF game that starts here is cut off",

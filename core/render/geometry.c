@@ -22,13 +22,15 @@ static void draw_line(const Drawing *drawing, Ink ink, Point from, Point to) {
 }
 
 static void draw_mark(const Drawing *drawing, Side side, Cell cell) {
+    // A large board is seen at a smaller scale, so its marks fill more of their cells.
+    const int growth = rules_fit_8x8(drawing->board->rules) ? 0 : 10, reach = CROSS_REACH + growth;
     const Point at = cell_centre(cell);
     if (side == SIDE_O) {
-        draw(drawing, (Shape){.ink = INK_O, .from = at, .radius = CIRCLE_RADIUS});
+        draw(drawing, (Shape){.ink = INK_O, .from = at, .radius = CIRCLE_RADIUS + growth});
         return;
     }
-    const int left = at.x - CROSS_REACH, right = at.x + CROSS_REACH;
-    const int top = at.y - CROSS_REACH, bottom = at.y + CROSS_REACH;
+    const int left = at.x - reach, right = at.x + reach;
+    const int top = at.y - reach, bottom = at.y + reach;
     draw_line(drawing, INK_X, (Point){left, top}, (Point){right, bottom});
     draw_line(drawing, INK_X, (Point){left, bottom}, (Point){right, top});
 }

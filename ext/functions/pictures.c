@@ -37,6 +37,7 @@ static bool sql_game_svg(Call *call) {
     Verdict verdicts[MAX_CELLS];
     if (!arg_game(call, 0, &review.game)) return false;
     review_start(&review);
+    review.is_thorough = true;
     for (int i = 0; i < review.game.plies; i++) {
         if (review_verdict(&review, call_engine(call), i, &verdicts[i], &call->fault)) continue;
         if (call->fault.kind != FAULT_LIMIT) return false;

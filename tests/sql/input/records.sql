@@ -11,6 +11,8 @@ SELECT line, x_player, o_player, moves, resigned, error FROM ttt_read(
 --> 4|||||line 4, ply 1: 'setup' is not a move
 --> 4|||||line 4, ply 1: rules '25x25k5': width and height run from 3 to 20
 --> 4|||||line 4, ply 2: 'T20' is off the 9x9 board
+SELECT error FROM ttt_read('(;GM[4]' || char(27) || '[31m;B[hh];W[ii])');
+--> line 1, ply 1: 'unreadable' is not a move
 SELECT moves FROM ttt_read('(;SZ[6];B[aa])', NULL, '6x6k4');
 --> 6x6k4:A1
 SELECT moves FROM ttt_read('(;SZ[15];B[hh];W[i');
