@@ -50,8 +50,8 @@ static inline uint32_t find_new_patterns(const Grid *grid, Cell cell,
 #pragma GCC unroll 8
         for (int i = 0; i < 2 * REACH; i++) {
             const int index = 2 * REACH * (int)direction + i, near = cell + OFFSETS_TO_NEAR[index];
-            const uint8_t found =
-                stretch_patterns(&grid->tables, stretch, i - REACH + (i >= REACH));
+            const int distance = i < REACH ? i - REACH : i - REACH + 1;
+            const uint8_t found = stretch_patterns(&grid->tables, stretch, distance);
             const bool is_new = found != grid_spot(grid, near)->patterns[direction];
             patterns[index] = found;
             changed |= (uint32_t)(is_new & grid_is_free(grid, near)) << index;
@@ -165,16 +165,18 @@ void grid_start(Grid *grid, const Board *board) {
 }
 
 OUT_OF_LINE void grid_order(const Grid *grid, Side side, int most, CellList *moves) {
+    enum { CELL_LIMIT = NO_CELL + 1 };
     assert(most > 0);
     int32_t keys[MAX_CELLS]; // the promise, and below it the cell
     int count = 0;
     for (int i = 0; i < moves->count; i++) {
-        const int32_t key = grid_promise(grid, side, moves->cells[i]) << 10 | moves->cells[i];
+        const int32_t key =
+            grid_promise(grid, side, moves->cells[i]) * CELL_LIMIT + moves->cells[i];
         if (count == most && key < keys[count - 1]) continue;
         int at = count < most ? count++ : count - 1;
         for (; at > 0 && keys[at - 1] < key; at--) keys[at] = keys[at - 1];
         keys[at] = key;
     }
     moves->count = count;
-    for (int i = 0; i < count; i++) moves->cells[i] = keys[i] & 1023;
+    for (int i = 0; i < count; i++) moves->cells[i] = (Cell)((uint32_t)keys[i] % CELL_LIMIT);
 }

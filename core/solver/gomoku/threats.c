@@ -30,14 +30,13 @@ static int cost_of_rank(int rank) { return bit_length((uint64_t)rank + 1); }
 OUT_OF_LINE static bool list_attacks(ThreatSearch *search, bool faint, int depth) {
     const Grid *grid = &search->grid;
     CellSet cells = {0};
-    if (grid->counts[search->defender][THREAT_OPEN_FOUR] > 0) {
+    if (grid->counts[search->defender][THREAT_OPEN_FOUR] == 0) {
+        grid_collect(grid, search->attacker, faint ? THREAT_DEAD : THREAT_THREE,
+                     faint ? THREAT_OPEN_TWO : THREAT_OPEN_FOUR, &cells);
+    } else if (!faint) {
         // Whatever is not a four has to spoil that open four, and so lie in one of its lines.
-        if (!faint) grid_collect(grid, search->attacker, THREAT_FOUR, THREAT_OPEN_FOUR, &cells);
-        if (!faint) grid_collect(grid, search->defender, THREAT_FOUR, THREAT_OPEN_FOUR, &cells);
-    } else if (faint) {
-        grid_collect(grid, search->attacker, THREAT_DEAD, THREAT_OPEN_TWO, &cells);
-    } else {
-        grid_collect(grid, search->attacker, THREAT_THREE, THREAT_OPEN_FOUR, &cells);
+        grid_collect(grid, search->attacker, THREAT_FOUR, THREAT_OPEN_FOUR, &cells);
+        grid_collect(grid, search->defender, THREAT_FOUR, THREAT_OPEN_FOUR, &cells);
     }
     cell_set_list(&cells, &search->scratch);
     const int all = search->scratch.count;
@@ -46,19 +45,25 @@ OUT_OF_LINE static bool list_attacks(ThreatSearch *search, bool faint, int depth
     return all <= affordable;
 }
 
+// The rank to try at this turn, when `start` goes first and the others keep their order.
+static int rank_in_turn(int turn, int start) {
+    if (turn == 0) return start;
+    return turn <= start ? turn - 1 : turn;
+}
+
 static Proof try_attack_list(ThreatSearch *search, bool faint, int depth, Cell *first) {
     if (depth <= 0) return PROOF_UNSURE;
     Proof result = list_attacks(search, faint, depth) ? PROOF_HELD : PROOF_UNSURE;
     const int count = search->scratch.count;
     const Cell *moves = move_stack_push(&search->moves, &search->scratch);
-    // What won against another defence comes first. But the move that is played may depend on the
-    // position alone.
+    // What won against another defence comes first. Not at the root, where the move must
+    // depend on the position alone.
     Cell *killer = &search->winning_attacks[search->attacks];
     int start = 0;
     for (int rank = 0; rank < count && search->attacks > 0; rank++)
         if (moves[rank] == *killer) start = rank;
     for (int i = 0; i < count && result != PROOF_WON && result != PROOF_STOPPED; i++) {
-        const int rank = i == 0 ? start : i - (i <= start);
+        const int rank = rank_in_turn(i, start);
         const Proof proof =
             after_attack(search, moves[rank], depth_less(depth, cost_of_rank(rank)));
         if (proof != PROOF_HELD) result = proof;

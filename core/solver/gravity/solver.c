@@ -157,7 +157,7 @@ static bool gravity_advise(void *state, const Board *board, Side side, Advice *a
 const Solver *gravity_solver(void) {
     static const Solver solver = {
         .state_bytes = sizeof(GravitySolver),
-        .review_shares = {.first = 8, .hopeless = 200, .others = 16},
+        .review_shares = {.first = 5, .hopeless = 200, .others = 16},
         .open = gravity_open,
         .clear_table = gravity_clear_table,
         .value = gravity_value,
