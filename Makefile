@@ -4,6 +4,9 @@
 # make install        and uninstall, under DESTDIR and PREFIX
 # make dist           build/ttt-VERSION.tar.gz
 # make amalgamation   build/ttt.c and build/ttt.h
+# make web            build/ttt.html, a page with a board to click
+# make wheel          the Python package, under build/
+# make npm            the Node package, build/sqlite-ttt-VERSION.tgz
 #
 # `make test` and the other checks are in tests/checks.mk.
 
@@ -11,6 +14,7 @@ BUILD ?= build
 DB ?= games.db
 PREFIX ?= /usr/local
 CFLAGS ?= -O2
+PYTHON ?= python3
 VERSION := $(shell sed -n 's/^.define TTT_VERSION "\(.*\)"/\1/p' ext/ttt.h)
 
 # macOS's own SQLite cannot load extensions, so Homebrew's comes first.
@@ -45,7 +49,7 @@ LIBRARY = $(BUILD)/ttt.$(SUFFIX)
 HAS_HEADERS = echo | $(CC) $(CPPFLAGS) -include sqlite3ext.h -E - >/dev/null 2>&1
 HAS_SHELL = command -v $(SQLITE3) >/dev/null
 
-.PHONY: all play deps install uninstall dist amalgamation clean need-shell
+.PHONY: all play deps install uninstall dist amalgamation wheel npm version clean need-shell
 .DELETE_ON_ERROR:
 
 # Goals run in their order, as `make deps test` needs. The tests start a parallel make of their own.
@@ -111,10 +115,29 @@ uninstall:
 
 dist:
 	rm -rf $(BUILD)/ttt-$(VERSION) && mkdir -p $(BUILD)/ttt-$(VERSION)
-	cp -R Makefile README.md .ci .clang-format .clang-tidy core docs ext sql tests $(BUILD)/ttt-$(VERSION)
+	tar -cf - --exclude node_modules --exclude __pycache__ \
+	    Makefile README.md .ci .clang-format .clang-tidy core docs ext sql tests | \
+	    tar -xf - -C $(BUILD)/ttt-$(VERSION)
 	cd $(BUILD) && tar -czf ttt-$(VERSION).tar.gz ttt-$(VERSION) && rm -rf ttt-$(VERSION)
+
+version:
+	@echo $(VERSION)
+
+# With setuptools and wheel at hand, this needs no network.
+wheel:
+	@$(PYTHON) -c 'import setuptools, wheel' 2>/dev/null && offline=--no-build-isolation; \
+	MAKEFLAGS= $(PYTHON) -m pip wheel --disable-pip-version-check --no-deps $$offline -w $(BUILD) ./ext/python
+
+# npm checks `os` and `cpu` when it installs, and the package checks the folder's name when it loads.
+npm: $(LIBRARY)
+	rm -rf $(BUILD)/npm && cp -R ext/node $(BUILD)/npm
+	os=$$(node -p process.platform) && cpu=$$(node -p process.arch) && \
+	mkdir -p $(BUILD)/npm/lib/$$os-$$cpu && cp $(LIBRARY) $(BUILD)/npm/lib/$$os-$$cpu && \
+	cd $(BUILD)/npm && npm pkg set version=$(VERSION) "os[]=$$os" "cpu[]=$$cpu" && \
+	npm pack --silent --pack-destination ..
 
 clean:
 	rm -rf $(BUILD)
 
+include ext/wasm/web.mk
 include tests/checks.mk

@@ -8,7 +8,8 @@
 
 #include <sqlite3.h>
 
-#define TTT_VERSION "0.1.0"
+// The Makefile and the packages take the version from here.
+#define TTT_VERSION "0.2.0"
 
 #if defined(SQLITE_CORE)
 #define TTT_API

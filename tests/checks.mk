@@ -5,11 +5,15 @@
 # make sanitize   the tests under ASan and UBSan, and the threads under TSan
 # make fuzz       libFuzzer on the readers, for FUZZ_RUNS inputs each
 # make coverage   the lines and branches that the tests reach
-# make clients    Python and Node play a game, and real readers open the pictures
+# make clients    a terminal and a Python bot play, and real readers open the pictures
+# make packages   the wheel, the git URL and the npm tarball install elsewhere, and play
+# make test-web   the page, in Chromium
+# make lint-web   the formatter, linter and type checker on the page and the Node package
+# make test-wine  the SQL tests on the Windows build; WINDOWS_SHELL=PATH names a sqlite3.exe
 # make cross      build for Windows and aarch64, and run the core tests under qemu
 # make bench      speed; PARTS='NAME...' runs some of tests/bench/run.sh
 
-.PHONY: test test-sql lint format sanitize fuzz coverage clients cross bench
+.PHONY: test test-sql lint format sanitize fuzz coverage clients packages test-web lint-web windows test-wine cross bench
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 export JOBS
@@ -49,7 +53,8 @@ test-sql: need-shell $(LIBRARY)
 
 C_FILES = $(CORE) $(EXT) $(wildcard tests/*/*.c tests/*/*/*.c)
 FORMATTED = $(C_FILES) $(HEADERS) $(TEST_HEADERS)
-PYTHON_FILES = $(wildcard tests/*/*.py)
+TYPED_PYTHON = $(wildcard ext/python/*.py ext/python/*/*.py)
+PYTHON_FILES = $(TYPED_PYTHON) $(wildcard tests/*/*.py)
 
 # One file to a run of clang-tidy, which otherwise reports va_list faults that are not there.
 lint: $(BUILD)/embedded.h
@@ -62,10 +67,18 @@ lint: $(BUILD)/embedded.h
 	@shellcheck -x .ci/run tests/run sql/*.sh tests/*/*.sh
 	@black --quiet --check --diff $(PYTHON_FILES)
 	@flake8 --max-line-length 88 $(PYTHON_FILES)
+	@mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy $(TYPED_PYTHON)
+
+PRETTIER = $(WEB_TOOLS)/.bin/prettier --log-level warn --print-width 100 ext/wasm ext/node
+lint-web: $(WEB_TOOLS)/.installed
+	@$(PRETTIER) --check
+	@$(WEB_TOOLS)/.bin/tsc -p ext/wasm
+	@$(WEB_TOOLS)/.bin/eslint --max-warnings 0 -c ext/wasm/eslint.config.js ext
 
 format:
 	@clang-format -i $(FORMATTED)
 	@black --quiet $(PYTHON_FILES)
+	@[ ! -d $(WEB_TOOLS) ] || $(PRETTIER) --write
 
 # The shell is built without ASan, so the runtime has to be loaded into it first.
 SANITIZERS = -O1 -g -DTTT_ASSERTS -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -98,18 +111,32 @@ $(NODE_MODULES)/better-sqlite3:
 	[ ! -d "$$root/include/node" ] || export npm_config_nodedir="$$root"; \
 	npm install --silent --no-save --prefix $(BUILD)/node better-sqlite3@12
 
-clients: $(LIBRARY) $(NODE_MODULES)/better-sqlite3
-	@NODE_PATH=$(abspath $(NODE_MODULES)) tests/run tests/clients/manual.sh \
-	    tests/clients/pictures.py tests/clients/terminal.py
+clients: $(LIBRARY)
+	@tests/run $(wildcard tests/clients/*.*)
+
+packages: wheel npm dist $(NODE_MODULES)/better-sqlite3 $(WEB_TOOLS)/.installed
+	@tests/run $(wildcard tests/packages/*.sh)
+
+test-web: need-shell $(LIBRARY) web
+	@cd ext/wasm && BUILD=$(abspath $(BUILD)) node_modules/.bin/playwright test
 
 # A cross compiler must see SQLite's two headers and none of this system's others.
 CROSS = $(MAKE) -s CPPFLAGS=-I$(BUILD)/headers CFLAGS='-O2 -Werror'
-cross:
-	@mkdir -p $(BUILD)/headers
-	@cp /usr/include/sqlite3.h /usr/include/sqlite3ext.h $(BUILD)/headers
+$(BUILD)/headers:
+	@mkdir -p $@
+	@cp /usr/include/sqlite3.h /usr/include/sqlite3ext.h $@
+
+windows: $(BUILD)/headers
 	@$(CROSS) CC=x86_64-w64-mingw32-gcc BUILD=$(BUILD)/windows SUFFIX=dll
+
+cross: windows
 	@EMULATOR='qemu-aarch64 -L /usr/aarch64-linux-gnu' $(CROSS) test CC=aarch64-linux-gnu-gcc \
 	    BUILD=$(BUILD)/aarch64 ONLY='$$(call programs,core)'
+
+test-wine: windows
+	@export WINDOWS_SHELL='$(abspath $(WINDOWS_SHELL))' WINEPREFIX=$(abspath $(BUILD))/wine; \
+	BUILD=$(BUILD)/windows SQLITE3=$(abspath tests/include/wine_shell.sh); \
+	$$SQLITE3 -version && tests/run $(SQL_TESTS)
 
 bench: need-shell $(LIBRARY) $(BUILD)/tests/bench/speed
 	@tests/bench/run.sh $(PARTS)

@@ -1,13 +1,8 @@
 #!/bin/sh
-# The programs in the manual run, and print what their pages say.
+# The manual's bot in Python runs, and prints what its page says.
 . tests/include/expect.sh
-
-block() { awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside' "$TOP/docs/${2-clients.md}"; }
+. tests/include/manual.sh
 
 cd "$SCRATCH"
 ln -s "$BUILD" build
-expected=$(block text)
-[ -n "$expected" ]
-expect "<$expected>" "<$(block python | /usr/bin/python3)>"
-expect "<$expected>" "<$(block js | node)>"
 expect "$(block text bots.md | head -n 1)" "$(block python bots.md | /usr/bin/python3)"

@@ -1,0 +1,76 @@
+// Saving the database as a file, and opening one in its place.
+import type { Database } from "../data/database";
+import { messageOf, type DatabaseFile } from "../messages";
+import { byId, create, onPress, reportTo, say } from "../view/dom";
+
+const SQLITE_HEADER = "SQLite format 3\0";
+
+export async function isDatabase(file: File): Promise<boolean> {
+  return (await file.slice(0, SQLITE_HEADER.length).text()) === SQLITE_HEADER;
+}
+
+function download(file: DatabaseFile): void {
+  const href = URL.createObjectURL(new Blob([file], { type: "application/vnd.sqlite3" }));
+  create("a", { href, download: "games.db" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export class Files {
+  readonly #database: Database;
+  readonly #status = byId("file-status", HTMLElement);
+
+  onOpen: (() => void) | undefined;
+
+  constructor(database: Database) {
+    this.#database = database;
+    const picker = byId("database-file", HTMLInputElement);
+    picker.addEventListener("change", () => {
+      if (picker.files?.[0]) this.open(picker.files[0]);
+      picker.value = "";
+    });
+    onPress("open", () => picker.click());
+    onPress("save", () => this.#save());
+    onPress("save-first", () => this.#save());
+  }
+
+  open(file: File): void {
+    const explain = (error: unknown): never => {
+      throw new Error(`${file.name} was not opened, and nothing has changed: ${messageOf(error)}`);
+    };
+    reportTo(this.#status, this.#replaceWith(file).catch(explain));
+  }
+
+  /** It does not wait for the worker, so that it works even while a query runs. */
+  #save(): void {
+    if (this.#database.file) download(this.#database.file);
+  }
+
+  async #replaceWith(file: File): Promise<void> {
+    say(this.#status, "");
+    if (!(await isDatabase(file))) throw new Error("it is not a SQLite database");
+    const isBlank = await this.#isBlank();
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    if (!(await this.#database.replaceWith(bytes, async () => isBlank || this.#confirm(file))))
+      return;
+    say(this.#status, `Opened a copy of ${file.name}. Use Save to write your changes to a file.`);
+    this.onOpen?.();
+  }
+
+  async #isBlank(): Promise<boolean> {
+    const { results } = await this.#database.run({
+      sql: `SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM ttt_games WHERE ttt_plies(moves) > 0)
+              AND NOT EXISTS (SELECT 1 FROM sqlite_schema WHERE name NOT GLOB 'ttt_*' AND name NOT GLOB 'sqlite_*')`,
+    });
+    return results[0]?.count === 1;
+  }
+
+  #confirm(file: File): Promise<boolean> {
+    const dialog = byId("confirm", HTMLDialogElement);
+    byId("confirm-name", HTMLElement).textContent = file.name;
+    dialog.returnValue = "";
+    dialog.showModal();
+    return new Promise((resolve) => {
+      dialog.onclose = () => resolve(dialog.returnValue === "replace");
+    });
+  }
+}

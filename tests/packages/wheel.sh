@@ -1,0 +1,32 @@
+#!/bin/sh
+# The wheel and the git URL each install outside the checkout, and play the manual's game.
+. tests/include/expect.sh
+. tests/include/manual.sh
+
+unset MAKEFLAGS MAKELEVEL
+cd "$SCRATCH"
+/usr/bin/python3 -m venv --system-site-packages --without-pip venv
+pip() { venv/bin/python -m pip --quiet --disable-pip-version-check "$@"; }
+check_install() {
+    rm -f games.db
+    expect "<$(block text)>" "<$(block python | venv/bin/python)>"
+}
+
+pip install --no-index "$BUILD"/sqlite_ttt-*-py3-none-linux_*.whl
+check_install
+venv/bin/python "$TOP/tests/packages/loading.py"
+block python >typed.py
+echo 'path: int = sqlite_ttt.loadable_path()' >>typed.py
+errors=$(mypy --python-executable venv/bin/python typed.py || true)
+expect 'expression has type "str", variable has type "int"' "$errors"
+expect 'Found 1 error' "$errors"
+pip uninstall --yes sqlite-ttt
+
+# A repository made from the archive has what is on disk, committed or not.
+tar -xzf "$BUILD"/ttt-*.tar.gz && mv ttt-* repository
+git -C repository init -q
+git -C repository add .
+git -C repository -c user.name=test -c user.email=test@localhost commit -qm test
+pip install --no-index --no-build-isolation "git+file://$PWD/repository#subdirectory=ext/python"
+rm -rf repository
+check_install
