@@ -3,6 +3,7 @@
 #include "glue/statement.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // FNV-1a over the type and the text.
 bool hash_value(Call *call, sqlite3_value *value, uint64_t *hash) {
@@ -17,15 +18,21 @@ bool hash_value(Call *call, sqlite3_value *value, uint64_t *hash) {
     return true;
 }
 
+// sqlite3_value_numeric_type would convert the value, and in SQLite 3.53 it crashes on a copy.
+static bool may_be_number(sqlite3_value *value) {
+    const int type = sqlite3_value_type(value);
+    if (type != SQLITE_TEXT) return type == SQLITE_INTEGER || type == SQLITE_FLOAT;
+    const char *text = (const char *)sqlite3_value_text(value);
+    return text && text[strspn(text, "0123456789+-.eE \t\n\v\f\r")] == 0;
+}
+
 // The same for values that SQLite may find equal: 7, 7.0, '7' and '07'.
 static bool hash_key(Call *call, sqlite3_value *key, uint64_t *hash) {
-    sqlite3_value *copy; // because asking for the numeric type converts a value
-    if (!call_copy_value(call, key, &copy)) return false;
-    const int type = sqlite3_value_numeric_type(copy);
-    const bool is_number = type == SQLITE_INTEGER || type == SQLITE_FLOAT;
-    *hash = is_number ? (uint64_t)sqlite3_value_int64(copy) : 0;
-    sqlite3_value_free(copy);
-    return is_number ? true : hash_value(call, key, hash);
+    *hash = 0;
+    if (!may_be_number(key)) return hash_value(call, key, hash);
+    const double number = sqlite3_value_double(key);
+    if (number != 0) memcpy(hash, &number, sizeof *hash); // zero has two signs
+    return true;
 }
 
 void kept_row_free(KeptRow *row) {

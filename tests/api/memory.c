@@ -32,6 +32,11 @@ static bool stop_failing(void) {
 static const struct {
     const char *setup, *sql;
 } CASES[] = {
+    {"", "SELECT ttt_valid(ttt_board_at('connect4:d d c c e'))"},
+    {"", "SELECT ttt_outcome('5x4k3+gravity', 'X') || ttt_outcome('misere', 'X')"},
+    {"", "SELECT x_player || moves FROM ttt_read('(;PB[Ada];B[hh])')"},
+    {"",
+     "SELECT x_player || moves FROM ttt_read(replace('Piskvorky 9x9|5,5,0|Ada', '|', char(10)))"},
     {"", "SELECT ttt_text(ttt_board(120010002.0)) || ttt_svg('X........', 'O') || "
          "ttt_dxf('X........')"},
     {"",
