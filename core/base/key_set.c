@@ -1,5 +1,7 @@
 #include "base/key_set.h"
 
+#include "base/fnv.h"
+
 #include <string.h>
 
 KeySet key_set_start(const Callbacks *callbacks) {
@@ -21,10 +23,9 @@ const char *key_set_get(const KeySet *set, int number, size_t *size) {
     return set->text.bytes + start;
 }
 
-// The slot that holds the key, or the empty one where it belongs. The hash is FNV-1a.
+// The slot that holds the key, or the empty one where it belongs.
 static int32_t *find_slot(const KeySet *set, const char *key, size_t size) {
-    uint64_t hash = UINT64_C(0xCBF29CE484222325);
-    for (size_t i = 0; i < size; i++) hash = (hash ^ (uint8_t)key[i]) * UINT64_C(0x100000001B3);
+    const uint64_t hash = fnv_add(FNV_START, key, size);
     int32_t *slots = (int32_t *)set->slots.bytes;
     const size_t last = set->slots.size / sizeof *slots - 1; // the count is a power of two
     for (size_t at = (size_t)(hash ^ hash >> 32) & last;; at = (at + 1) & last) {

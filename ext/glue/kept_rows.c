@@ -1,20 +1,19 @@
 #include "glue/kept_rows.h"
 
+#include "base/fnv.h"
 #include "glue/statement.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// FNV-1a over the type and the text.
+// Over the type and the text.
 bool hash_value(Call *call, sqlite3_value *value, uint64_t *hash) {
-    const uint64_t prime = UINT64_C(0x100000001B3), basis = UINT64_C(0xCBF29CE484222325);
     const int type = sqlite3_value_type(value);
     const bool is_blob = type == SQLITE_BLOB;
     const uint8_t *bytes = is_blob ? sqlite3_value_blob(value) : sqlite3_value_text(value);
     if (!bytes && !is_blob && type != SQLITE_NULL) return FAIL_MEMORY(&call->fault);
     const int size = bytes ? sqlite3_value_bytes(value) : 0;
-    *hash = (*hash ^ basis ^ (uint64_t)type) * prime;
-    for (int i = 0; i < size; i++) *hash = (*hash ^ bytes[i]) * prime;
+    *hash = fnv_add(fnv_add_byte(*hash ^ FNV_START, (uint8_t)type), bytes, (size_t)size);
     return true;
 }
 

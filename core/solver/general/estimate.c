@@ -47,13 +47,6 @@ static int32_t estimate_move(Estimate *estimate, Side side, Cell cell, int depth
     return score;
 }
 
-static int pick_likeliest(const Windows *windows, Side side, CellList *moves) {
-    const int count = moves->count < ESTIMATED_MOVES ? moves->count : ESTIMATED_MOVES;
-    for (int i = 0; i < count; i++)
-        windows_pick_move(windows, side, moves->cells + i, moves->count - i);
-    return count;
-}
-
 static int32_t estimate_score(Estimate *estimate, Side side, int depth, int32_t alpha,
                               int32_t beta) {
     Windows *windows = estimate->windows;
@@ -68,7 +61,8 @@ static int32_t estimate_score(Estimate *estimate, Side side, int depth, int32_t 
         return score_side(windows, side, true) - score_side(windows, side_other(side), false);
 
     Cell moves[ESTIMATED_MOVES];
-    const int count = pick_likeliest(windows, side, &estimate->scratch);
+    windows_order(windows, side, ESTIMATED_MOVES, &estimate->scratch);
+    const int count = estimate->scratch.count;
     memcpy(moves, estimate->scratch.cells, (size_t)count * sizeof *moves);
     for (int i = 0; i < count && alpha < beta; i++) {
         const int32_t score = estimate_move(estimate, side, moves[i], depth - 1, alpha, beta);
@@ -82,7 +76,7 @@ bool estimate_moves(Windows *windows, Budget *budget, const Board *board, Side s
     Estimate estimate = {.windows = windows, .budget = budget};
     windows_start(windows, board);
     if (windows_list_moves(windows, side, moves) != OUTLOOK_OPEN) moves->count = 1;
-    moves->count = pick_likeliest(windows, side, moves);
+    windows_order(windows, side, ESTIMATED_MOVES, moves);
     budget_allow(budget, ESTIMATE_NODES);
     for (int depth = 1; moves->count > 1 && depth <= DEEPEST_ESTIMATE; depth++) {
         int32_t alpha = -2 * SURE_SCORE;

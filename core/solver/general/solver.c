@@ -92,8 +92,7 @@ static Proof general_find_win(void *state, const Board *board, Side side, int de
 static void general_order_moves(void *state, const Board *board, Side side, CellList *moves) {
     const Windows *windows = &general_load(state, board, side)->windows;
     windows_list_moves(windows, side, moves);
-    for (int i = 0; i < moves->count; i++)
-        windows_pick_move(windows, side, moves->cells + i, moves->count - i);
+    windows_order(windows, side, MAX_CELLS, moves);
 }
 
 static int general_next_depth(const Board *board, int depth) {

@@ -155,3 +155,10 @@ void windows_pick_move(const Windows *windows, Side side, Cell *moves, int count
     moves[best] = moves[0];
     moves[0] = picked;
 }
+
+void windows_order(const Windows *windows, Side side, int most, CellList *moves) {
+    const int kept = moves->count < most ? moves->count : most;
+    for (int i = 0; i < kept; i++)
+        windows_pick_move(windows, side, moves->cells + i, moves->count - i);
+    moves->count = kept;
+}

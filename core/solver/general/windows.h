@@ -40,4 +40,7 @@ Outlook windows_list_moves(const Windows *windows, Side side, CellList *moves);
 // Swaps the likeliest of `count` moves to the front.
 void windows_pick_move(const Windows *windows, Side side, Cell *moves, int count);
 
+// Sorts the `most` likeliest moves to the front, and leaves just those.
+void windows_order(const Windows *windows, Side side, int most, CellList *moves);
+
 #endif

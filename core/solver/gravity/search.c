@@ -57,7 +57,9 @@ static inline RuledOut below_goal(Value goal) {
     return goal == VALUE_WIN ? NOT_LOSS | NOT_DRAW : NOT_LOSS;
 }
 
-static inline RuledOut from_goal_up(Value goal) { return below_goal(goal) ^ 7; }
+static inline RuledOut from_goal_up(Value goal) {
+    return goal == VALUE_WIN ? NOT_WIN : NOT_DRAW | NOT_WIN;
+}
 
 typedef struct {
     int count;

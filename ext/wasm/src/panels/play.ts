@@ -113,7 +113,6 @@ export class PlayPanel {
   #move(clicked: string): void {
     const target = this.#targetOf(clicked);
     if (this.#isActing || !this.#game?.turn) return;
-    this.#sheet.single("pending", target);
     this.#act(MOVE, { id: this.#game.id, mark: this.#game.turn, name: target ?? clicked });
   }
 
