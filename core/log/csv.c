@@ -1,5 +1,7 @@
 #include "log/csv.h"
 
+#include "log/lines.h"
+
 #include <string.h>
 
 typedef struct {
@@ -9,31 +11,6 @@ typedef struct {
     Table *table;
     Fault *fault;
 } CsvReader;
-
-static bool is_line_end(char byte) { return byte == '\n' || byte == '\r'; }
-
-static void skip_line_end(Span *rest) {
-    while (span_size(*rest) > 2 && memcmp(rest->at, "\r\r\n", 3) == 0)
-        rest->at++; // CRLF made twice
-    if (span_size(*rest) > 1 && rest->at[0] == '\r' && rest->at[1] == '\n') rest->at++;
-    if (rest->at < rest->end) rest->at++;
-}
-
-Span scan_line(Span *rest) {
-    Span line = {rest->at, rest->at};
-    while (line.end < rest->end && !is_line_end(*line.end)) line.end++;
-    rest->at = line.end;
-    skip_line_end(rest);
-    return line;
-}
-
-// Only a field with something other than plain ASCII at an end needs the lexer.
-static Span trim_field(Span field) {
-    if (span_size(field) == 0) return field;
-    const bool is_tight = (int8_t)field.at[0] > ' ' && (int8_t)field.end[-1] > ' ';
-    if (is_tight || memchr(field.at, '\\', span_size(field))) return field;
-    return span_trim(field);
-}
 
 static bool ends_field(const CsvReader *reader, const char *at) {
     return at == reader->rest.end || *at == reader->separator || is_line_end(*at);
@@ -67,14 +44,6 @@ static void undouble_quotes(Table *table, size_t size) {
     for (const char *from = to; *from; from += *from == '"' && from[1] ? 2 : 1) *to++ = *from;
     *to++ = 0;
     table->text.size = (size_t)(to - table->text.bytes);
-}
-
-static int count_line_ends(Span text) {
-    if (!memchr(text.at, '\n', span_size(text)) && !memchr(text.at, '\r', span_size(text)))
-        return 0;
-    int count = 0;
-    while (text.at < text.end) count += scan_line(&text).end != text.end;
-    return count;
 }
 
 // A quote that is followed by more text, as in "B2","A1" on a line of its own, is part of the

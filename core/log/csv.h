@@ -9,7 +9,4 @@
 bool csv_read(Span text, char separator, int first_line, int most_records, Table *table,
               Fault *fault);
 
-// Takes a line and its end, be that LF, CRLF or CR.
-Span scan_line(Span *rest);
-
 #endif

@@ -1,6 +1,7 @@
 #include "log/dialect.h"
 
 #include "log/csv.h"
+#include "log/lines.h"
 #include "log/samples.h"
 
 #include <limits.h>

@@ -1,5 +1,7 @@
 #include "log/encoding.h"
 
+#include "log/lines.h"
+
 #include <string.h>
 
 static bool starts_with_bytes(Span text, const char *bytes) {
@@ -53,7 +55,7 @@ static bool is_utf8(Span bytes) {
 static void drop_wrapping(Span *text) {
     const bool is_fenced = starts_with_bytes(*text, "```");
     if (is_fenced || starts_with_bytes(*text, "//"))
-        while (text->at < text->end && *text->at != '\n' && *text->at != '\r') text->at++;
+        while (text->at < text->end && !is_line_end(*text->at)) text->at++;
     while (is_fenced && text->at < text->end && char_is_in((Char)text->end[-1], "`\r\n "))
         text->end--;
 }

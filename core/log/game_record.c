@@ -56,8 +56,8 @@ bool game_record_finish(const GameRecord *record, Rules rules, Table *table, Fau
     else
         snprintf(prefix, sizeof prefix, "%dx%dk5:", record->width, record->height);
     table_start_record(table, record->line);
-    table_add_field(table, span_trim(buffered_text(&record->players[SIDE_X])));
-    table_add_field(table, span_trim(buffered_text(&record->players[SIDE_O])));
+    table_add_field(table, trim_field(buffered_text(&record->players[SIDE_X])));
+    table_add_field(table, trim_field(buffered_text(&record->players[SIDE_O])));
     table_add_field(table, span_of(record->winner));
     buffer_append(&table->text, prefix, strlen(prefix)); // the start of the next field
     table_add_field(table, buffered_text(&record->moves));

@@ -1,6 +1,7 @@
 #include "log/psq.h"
 
 #include "log/game_record.h"
+#include "log/lines.h"
 
 static bool read_psq_heading(Span line, int32_t *width, int32_t *height) {
     scan_spaces(&line);
@@ -20,12 +21,14 @@ static bool read_psq_move(Span line, int32_t *row, int32_t *column) {
            span_integer(span_trim(scan_field(&line, ',')), row);
 }
 
+static bool starts_psq_game(Span rest) { return looks_like_psq(scan_line(&rest)); }
+
 // Reads the lines after a heading, up to the next one.
 static void read_psq_game(Span *rest, int *line_number, GameRecord *record) {
     int names = 0;
     bool has_ended = false;
-    for (int32_t row, column; !span_is_empty(*rest) && !looks_like_psq(*rest); ++*line_number) {
-        const Span line = span_trim(scan_field(rest, '\n'));
+    for (int32_t row, column; span_size(*rest) > 0 && !starts_psq_game(*rest); ++*line_number) {
+        const Span line = trim_field(scan_line(rest));
         if (has_ended || span_is_empty(line)) continue;
         if (read_psq_move(line, &row, &column)) {
             // A move after a name shows that the name was a damaged move.
@@ -42,9 +45,9 @@ static void read_psq_game(Span *rest, int *line_number, GameRecord *record) {
 bool psq_read(Span text, Rules rules, Table *table, Fault *fault) {
     GameRecord record;
     bool succeeded = game_record_open(&record, table, fault);
-    for (int line_number = 1; succeeded && !span_is_empty(text);) {
+    for (int line_number = 1; succeeded && span_size(text) > 0;) {
         game_record_start(&record, line_number++);
-        if (!read_psq_heading(scan_field(&text, '\n'), &record.width, &record.height)) continue;
+        if (!read_psq_heading(scan_line(&text), &record.width, &record.height)) continue;
         read_psq_game(&text, &line_number, &record);
         succeeded = game_record_finish(&record, rules, table, fault);
     }

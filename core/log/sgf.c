@@ -2,13 +2,14 @@
 
 #include "game/names.h"
 #include "log/game_record.h"
+#include "log/lines.h"
 
 #include <string.h>
 
 // SGF is read byte by byte, since the lexer would take its backslashes for JSON's.
 typedef struct {
     Span rest;
-    int line;
+    LineCounter lines;
     GameRecord record;
     Side turn;
 } SgfReader;
@@ -20,10 +21,7 @@ bool looks_like_sgf(Span text) {
     return scan_skip(&text, ';');
 }
 
-static char take_sgf_byte(SgfReader *reader) {
-    reader->line += *reader->rest.at == '\n';
-    return *reader->rest.at++;
-}
+static char take_sgf_byte(SgfReader *reader) { return *reader->rest.at++; }
 
 // From after the opening bracket to after the closing one. False if there is none.
 static bool take_sgf_value(SgfReader *reader, Span *value) {
@@ -92,7 +90,7 @@ static bool read_sgf_game(SgfReader *reader, Fault *fault) {
     char name[4] = "";
     size_t length = 0;
     bool is_main_line = true;
-    game_record_start(&reader->record, reader->line);
+    game_record_start(&reader->record, line_counter_advance(&reader->lines, reader->rest.at));
     reader->turn = SIDE_X;
     for (int depth = 1; span_size(reader->rest) > 0;) {
         const char byte = take_sgf_byte(reader);
@@ -118,7 +116,7 @@ static bool read_sgf_game(SgfReader *reader, Fault *fault) {
 }
 
 bool sgf_read(Span text, Rules rules, Table *table, Fault *fault) {
-    SgfReader reader = {.rest = text, .line = 1};
+    SgfReader reader = {.rest = text, .lines = {text.at, 1}};
     bool succeeded = game_record_open(&reader.record, table, fault);
     while (succeeded && span_size(reader.rest) > 0)
         if (take_sgf_byte(&reader) == '(')

@@ -1,5 +1,7 @@
 #include "log/table.h"
 
+#include "log/lines.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -31,6 +33,20 @@ bool table_add_column(Table *table, Span name, Fault *fault) {
         if (number < 0) return FAIL_MEMORY(fault);
     }
     return true;
+}
+
+static bool is_blank_byte(char byte) { return byte == ' ' || byte == '\t' || is_line_end(byte); }
+static bool is_visible_ascii(char byte) { return byte > ' ' && byte <= '~'; }
+
+// The lexer knows Unicode's blanks too. It never gets a backslash, because it would take the start
+// of a name such as \tom for a tab.
+Span trim_field(Span field) {
+    while (field.at < field.end && is_blank_byte(field.at[0])) field.at++;
+    while (field.at < field.end && is_blank_byte(field.end[-1])) field.end--;
+    if (span_size(field) == 0) return field;
+    const bool is_tight = is_visible_ascii(field.at[0]) && is_visible_ascii(field.end[-1]);
+    if (is_tight || memchr(field.at, '\\', span_size(field))) return field;
+    return span_trim(field);
 }
 
 void table_start_record(Table *table, int line) {

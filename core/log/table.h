@@ -31,6 +31,9 @@ void table_free(Table *table);
 // Names the next column. An empty or repeated name is made unique.
 bool table_add_column(Table *table, Span name, Fault *fault);
 
+// The field without the blanks around it.
+Span trim_field(Span field);
+
 // A record is started, given its fields, and ended, which says if memory ran out on the way.
 void table_start_record(Table *table, int line);
 void table_add_field(Table *table, Span field);

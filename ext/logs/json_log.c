@@ -3,7 +3,7 @@
 #include "logs/json_log.h"
 
 #include "glue/statement.h"
-#include "log/csv.h"
+#include "log/lines.h"
 #include "text/field_names.h"
 
 #include <string.h>
@@ -12,17 +12,9 @@ typedef struct {
     Call *call;
     Table *table;
     sqlite3_stmt *members;
-    Buffer values;       // of one record, each with a NUL
-    const char *counted; // the lines are counted up to here
-    int line;
+    Buffer values; // of one record, each with a NUL
+    LineCounter lines;
 } JsonReader;
-
-static int line_of(JsonReader *reader, const char *at) {
-    for (; reader->counted < at; reader->counted++)
-        reader->line +=
-            *reader->counted == '\n' || (*reader->counted == '\r' && reader->counted[1] != '\n');
-    return reader->line;
-}
 
 static void skip_json_spaces(Span *rest) {
     while (rest->at < rest->end && (uint8_t)*rest->at <= ' ') rest->at++;
@@ -65,7 +57,7 @@ static bool add_json_record(JsonReader *reader, Span json) {
             !statement_step(call, reader->members, &has_row))
             return false;
 
-    table_start_record(reader->table, reader->line);
+    table_start_record(reader->table, reader->lines.line);
     table_add_field(reader->table, json);
     for (int i = 0; i < columns; i++)
         table_add_field(reader->table,
@@ -76,7 +68,7 @@ static bool add_json_record(JsonReader *reader, Span json) {
 static bool read_json_record(JsonReader *reader, Span json) {
     skip_json_spaces(&json);
     if (span_size(json) == 0) return true;
-    const int line = line_of(reader, json.at);
+    const int line = line_counter_advance(&reader->lines, json.at);
     if (add_json_record(reader, json)) return true;
     if (reader->call->code && reader->call->code != SQLITE_ERROR) return false;
     return FAIL_AT(&reader->call->fault, "line %d", line);
@@ -90,7 +82,7 @@ static bool read_json_array(JsonReader *reader, Span *rest) {
     } while (opens_with(*rest, ','));
     if (opens_with(*rest, ']')) return true;
     return FAIL(&reader->call->fault, FAULT_INPUT,
-                "line %d: malformed JSON: the list is not closed", reader->line);
+                "line %d: malformed JSON: the list is not closed", reader->lines.line);
 }
 
 // One value, from its opening bracket to its closing one.
@@ -167,7 +159,8 @@ bool json_log_read(Call *call, Span text, Table *table, bool *is_json) {
     static const char sql[] = "SELECT key, value FROM json_each(?1) WHERE typeof(key) = 'text'"
                               " UNION ALL SELECT 'moves', json_extract(?1, '$')"
                               " WHERE substr(?1, 1, 1) <> '{'";
-    JsonReader reader = {call, table, .values = {.callbacks = table->text.callbacks}, text.at, 1};
+    JsonReader reader = {call, table, .values = {.callbacks = table->text.callbacks},
+                         .lines = {text.at, 1}};
     skip_json_spaces(&text);
     *is_json = looks_like_json_log(text);
     if (!*is_json) return true;

@@ -1,4 +1,4 @@
--- Which parts of the store exist, as the bits that ext/schema.c names.
+-- Which parts of the store exist, as the bits that ext/store/schema.c names.
 SELECT max(lower(name) = 'ttt_games' AND type <> 'trigger')
      + 2 * max(lower(name) = 'ttt_meta' AND type <> 'trigger')
      + 4 * (sum(type = 'trigger' AND lower(tbl_name) = 'ttt_games') = 4)

@@ -241,6 +241,15 @@ static void bench_long_input(void) {
     " / 4)), '0', column1)"                                                                        \
     " || 'Z' AS text FROM (VALUES ('? '), ('[]'), (',,'), ('\"\"'), ('-\n'), ('1.')))"
     compare_sql(db, "reading 64,000 bytes / 8,000", REFUSE("64000"), REFUSE("8000"));
+
+    // Each kind of log, with a long gap inside it.
+#define READ_GAPS(lines)                                                                           \
+    "SELECT moves FROM (VALUES ('moves|B2|~A1'), ('[{\"moves\": \"B2\"}~]'), "                     \
+    "('(;B[aa])~(;B[bb])'),"                                                                       \
+    " ('Piskvorky 9x9|5,5,0~Ada')), ttt_read(replace(replace(column1, '|', char(10)), '~',"        \
+    " replace(hex(zeroblob(" lines " / 2)), '0', char(10))))"
+    compare_sql(db, "logs with 800,000 blank lines / 100,000", READ_GAPS("800000"),
+                READ_GAPS("100000"));
     close_database(db);
 }
 

@@ -42,6 +42,25 @@ Piskvorky 15x15, 11:11, 0
 --> 10|9;9;0|||line 10, ply 2: 'unreadable' is not a move
 --> 14||||line 14, ply 2: '<r8c30>' is off the 15x15 board
 
+-- A backslash in a name is no escape, but for SGF's own.
+SELECT '<' || x_player || '>', o_player FROM (VALUES
+  ('Piskvorky 9x9|5,5,0| C:\new\brain.exe |\tom'), ('(;PB[ C:\\new\\brain.exe ]PW[\\tom];B[ee])'),
+  ('x_player,o_player,moves| C:\new\brain.exe ,\tom,B2')), ttt_read(replace(column1, '|', char(10)));
+--> <C:\new\brain.exe>|\tom
+--> <C:\new\brain.exe>|\tom
+--> <C:\new\brain.exe>|\tom
+
+-- Every kind of file numbers its lines alike, whatever ends them.
+WITH files(kind, text) AS (VALUES
+  ('csv', 'moves|B2||A1'), ('json', '[|{"moves": "B2"},||{"moves": "A1"}]'), ('sgf', '|(;B[hh])||(;B[aa])'),
+  ('psq', '|Piskvorky 9x9|5,5,0|Piskvorky 9x9|1,1,0')),
+line_ends(line_end) AS (VALUES (char(10)), (char(13)), (char(13, 10)), (char(13, 13, 10)))
+SELECT kind, group_concat(line) FROM files, line_ends, ttt_read(replace(text, '|', line_end)) GROUP BY kind;
+--> csv|2,4,2,4,2,4,2,4
+--> json|2,4,2,4,2,4,2,4
+--> psq|2,4,2,4,2,4,2,4
+--> sgf|2,4,2,4,2,4,2,4
+
 -- Under gravity, a log may give columns alone.
 SELECT moves, x_refused FROM ttt_read('game,player,column
 1,Ada,1
