@@ -36,6 +36,10 @@ static int32_t *find_slot(const KeySet *set, const char *key, size_t size) {
     }
 }
 
+int key_set_find(const KeySet *set, const void *key, size_t size) {
+    return set->count > 0 ? *find_slot(set, key, size) - 1 : -1;
+}
+
 static bool double_slots(KeySet *set) {
     const size_t bytes = set->slots.size ? 2 * set->slots.size : 64 * sizeof(int32_t);
     set->slots.size = 0;

@@ -19,6 +19,9 @@ void key_set_free(KeySet *set);
 // The key's number, which is a new one if the key is. -1 if memory ran out.
 int key_set_add(KeySet *set, const void *key, size_t size);
 
+// The key's number, or -1 if it is not in the set.
+int key_set_find(const KeySet *set, const void *key, size_t size);
+
 const char *key_set_get(const KeySet *set, int number, size_t *size);
 
 #endif

@@ -1,10 +1,12 @@
 #include "engine/engine.h"
 
+#include "engine/review_memo.h"
 #include "engine/table3x3.h"
 
 struct Engine {
     Callbacks callbacks;
     int64_t search_limit, cache_mb;
+    ReviewMemo memo;
 
     // Each is NULL until it is needed.
     Table3x3 *table3x3;
@@ -17,6 +19,7 @@ Engine *engine_open(Callbacks callbacks) {
     Engine *engine = callbacks.allocate(sizeof *engine);
     if (!engine) return NULL;
     *engine = (Engine){callbacks, DEFAULT_SEARCH_LIMIT, .cache_mb = DEFAULT_CACHE_MB};
+    engine->memo = review_memo_start(&engine->callbacks);
     return engine;
 }
 
@@ -35,6 +38,7 @@ static void release_solver(Engine *engine) {
 void engine_close(Engine *engine) {
     if (!engine) return;
     release_solver(engine);
+    review_memo_free(&engine->memo);
     engine->callbacks.release(engine->table3x3);
     engine->callbacks.release(engine);
 }
@@ -127,6 +131,19 @@ static bool search_value(Engine *engine, const Board *board, Side side, int shar
 ReviewShares engine_review_shares(Rules rules) {
     const ReviewShares whole = {.first = 1, .others = 1};
     return rules_have_distances(rules) ? whole : solver_for(rules)->review_shares;
+}
+
+static Effort effort_of(const Engine *engine) {
+    return (Effort){.search_limit = engine->search_limit, .cache_mb = engine->cache_mb};
+}
+
+bool engine_recall_review(const Engine *engine, const Game *game, int8_t *values) {
+    return review_memo_recall(&engine->memo, game, effort_of(engine), values);
+}
+
+bool engine_keep_review(Engine *engine, const Game *game, const int8_t *values, Fault *fault) {
+    if (review_memo_keep(&engine->memo, game, effort_of(engine), values)) return true;
+    return FAIL_MEMORY(fault);
 }
 
 bool engine_value(Engine *engine, const Board *board, Side side, Value *value, Fault *fault) {

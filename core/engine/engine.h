@@ -47,6 +47,10 @@ bool engine_value_within(Engine *engine, const Board *board, Side side, int shar
                          Fault *fault);
 ReviewShares engine_review_shares(Rules rules);
 
+// The values that a review found under the present settings. See review_memo.h.
+bool engine_recall_review(const Engine *engine, const Game *game, int8_t *values);
+bool engine_keep_review(Engine *engine, const Game *game, const int8_t *values, Fault *fault);
+
 // Plies to the end under best play, where rules_have_distances.
 bool engine_distance(Engine *engine, const Board *board, Side side, int *distance, Fault *fault);
 

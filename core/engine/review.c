@@ -27,7 +27,7 @@ const Board *review_board(Review *review, int index) {
     return &review->board;
 }
 
-OUT_OF_LINE static bool search_backwards(Review *review, Engine *engine, Fault *fault) {
+static bool search_backwards(Review *review, Engine *engine, Fault *fault) {
     const Game *game = &review->game;
     const ReviewShares shares = engine_review_shares(game->board.rules);
     engine_start_cold(engine, game->board.rules);
@@ -49,8 +49,17 @@ OUT_OF_LINE static bool search_backwards(Review *review, Engine *engine, Fault *
     return true;
 }
 
+// A thorough review is always searched, because its caller goes on to use what is left in the
+// table.
+OUT_OF_LINE static bool recall_or_search(Review *review, Engine *engine, Fault *fault) {
+    if (review->is_thorough) return search_backwards(review, engine, fault);
+    if (engine_recall_review(engine, &review->game, review->values)) return true;
+    if (!search_backwards(review, engine, fault)) return false;
+    return engine_keep_review(engine, &review->game, review->values, fault);
+}
+
 static bool value_positions(Review *review, Engine *engine, Fault *fault) {
-    if (!rules_are_3x3(review->game.board.rules)) return search_backwards(review, engine, fault);
+    if (!rules_are_3x3(review->game.board.rules)) return recall_or_search(review, engine, fault);
     return engine_solve_game_3x3(engine, &review->game, review->values, review->distances, fault);
 }
 

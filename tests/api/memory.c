@@ -44,6 +44,7 @@ static const struct {
     {"", "SELECT ttt_outcome('4x4k3', 'X') || ttt_strategy_move('5x5k3', 'X', 'strong')"},
     {"", "SELECT ttt_group_moves(column1, column2, 'from0') FROM (VALUES ('2', 0), (1, 4))"},
     {"", "SELECT group_concat(verdict || best_name || arg_moves) FROM ttt_review('B2 B1')"},
+    {"", "SELECT group_concat(verdict) FROM ttt_review('4x3k3:B2 B1 C2')"},
     {"", "SELECT group_concat(outcome || best) FROM ttt_legal_moves('4x3k3:XO../..../....', 'X')"},
     {"", "SELECT group_concat(moves || fields) FROM ttt_read('game,,cell' || char(10) || '1,,B2', "
          "NULL, NULL, '{\"cell\": \"cell\"}')"},

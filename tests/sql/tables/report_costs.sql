@@ -38,7 +38,8 @@ SELECT ttt_config('search_limit', 0);
 --> 0
 SELECT sum(ungraded) FROM ttt_skill;
 --> 0
-SELECT ttt_config('search_limit', 300);
---> 300
+-- Under the very same limit, the first report would only be remembered.
+SELECT ttt_config('search_limit', 301);
+--> 301
 SELECT count(*) FROM (SELECT player, graded, ungraded FROM ttt_skill INTERSECT SELECT * FROM cold);
 --> 2
