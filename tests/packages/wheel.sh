@@ -27,6 +27,8 @@ tar -xzf "$BUILD"/ttt-*.tar.gz && mv ttt-* repository
 git -C repository init -q
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@localhost commit -qm test
-pip install --no-index --no-build-isolation "git+file://$PWD/repository#subdirectory=ext/python"
+# pip builds in isolation, as it does for a user, but takes its tools from Debian's wheels.
+pip install --no-index --find-links /usr/share/python-wheels \
+    "git+file://$PWD/repository#subdirectory=ext/python"
 rm -rf repository
 check_install

@@ -33,7 +33,14 @@ test("a log gives ratings and its rejected games", async ({ ttt, page }) => {
 });
 
 test("slow grading shows its progress, and can be stopped", async ({ ttt, page }) => {
-  await ttt.drop("slow.csv", `x,o,moves\n${"minnow,pike,connect4:d d\n".repeat(500)}`);
+  // The games differ, because an equal one would not be searched again.
+  const columns = [..."abcdefg"];
+  const games = columns.flatMap((first) =>
+    columns.flatMap((second) =>
+      columns.map((third) => `minnow,pike,connect4:${first} ${second} ${third}`),
+    ),
+  );
+  await ttt.drop("slow.csv", ["x,o,moves", ...games].join("\n"));
   await expect(page.locator("#log-stage")).toHaveText("Grading the moves");
   await expect
     .poll(() => page.locator("#log-progress").evaluate((bar) => bar.value))
@@ -67,12 +74,23 @@ test("of two tabs that write at once, the later one overwrites nothing", async (
   context,
 }) => {
   const other = await new Ttt(await context.newPage()).open();
-  await ttt.show("SQL");
-  await page.locator("#sql").fill(`CREATE TABLE late AS
-    WITH RECURSIVE slow(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM slow LIMIT 30000000) SELECT count(*) FROM slow`);
+  await ttt.run("SELECT 1");
+  // The first tab's worker keeps its answers back until the second tab has written.
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    const send = globalThis.postMessage;
+    const held = [];
+    globalThis.postMessage = (...message) => held.push(message);
+    globalThis.release = () => {
+      globalThis.postMessage = send;
+      for (const message of held) globalThis.postMessage(...message);
+    };
+  });
+  await page.locator("#sql").fill("CREATE TABLE late(x)");
   await page.locator("#run").click();
   await expect(page.locator("#stop")).toBeVisible();
   await other.play("A1");
+  await worker.evaluate(() => globalThis.release());
   await expect(page.locator("#warning")).toContainText("Another tab changed your games");
   await other.open();
   await expect(other.moves).toHaveText("A1 B2");
