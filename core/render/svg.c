@@ -32,19 +32,21 @@ static void svg_open_tint(Point at, const char *tint, const Printer *out) {
              at.x - TINT_SIZE / 2, at.y - TINT_SIZE / 2, TINT_SIZE, TINT_SIZE, tint);
 }
 
-static void svg_advice(Cell cell, Value value, const Printer *out) {
+// A large board is shown at half the size, so its lettering is twice as large.
+static int lettering_scale(Rules rules) { return rules_fit_8x8(rules) ? 1 : 2; }
+
+static void svg_advice(Rules rules, Cell cell, Value value, const Printer *out) {
     static const struct {
         const char *word, *tint;
     } looks[] = {{"loses", "#fbdcd2"}, {"draws", "#ececec"}, {"wins", "#c9efcb"}};
     const Point at = cell_centre(cell);
     svg_open_tint(at, looks[value - VALUE_LOSS].tint, out);
     print_to(out, "/>\n");
-    print_to(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">%s</text>\n", at.x, at.y + BASELINE,
-             FONT_SIZE, looks[value - VALUE_LOSS].word);
+    print_to(out, "<text x=\"%d\" y=\"%d\"", at.x, at.y + BASELINE);
+    // Larger lettering would not fit into the cell.
+    if (lettering_scale(rules) > 1) print_to(out, " font-size=\"%d\"", FONT_SIZE);
+    print_to(out, ">%s</text>\n", looks[value - VALUE_LOSS].word);
 }
-
-// A large board is shown at half the size, so its lettering is twice as large.
-static int lettering_scale(Rules rules) { return rules_fit_8x8(rules) ? 1 : 2; }
 
 static void svg_label(int x, int y, int scale, const char *format, int label, const Printer *out) {
     print_to(out, "<text x=\"%d\" y=\"%d\" fill=\"#666\">", x, y + scale * BASELINE);
@@ -77,7 +79,8 @@ void svg_print(const MoveValues *advice, const Printer *out) {
     svg_open(advice->board.rules, title, 0, out);
     for (int i = 0; i < advice->moves.count; i++)
         if (advice->of_move[i].status == MOVE_PROVED)
-            svg_advice(advice->moves.cells[i], (Value)advice->of_move[i].value, out);
+            svg_advice(advice->board.rules, advice->moves.cells[i], (Value)advice->of_move[i].value,
+                       out);
     geometry_print(&advice->board, svg_shape, out);
     print_to(out, "</svg>\n");
 }
