@@ -90,17 +90,32 @@ static void bench_boards(void) {
     close_database(db);
 }
 
+static void create_like_store(sqlite3 *db, const char *name) {
+    char sql[ANSWER_SIZE];
+    snprintf(sql, sizeof sql,
+             "SELECT replace(sql, 'ttt_games', '%s') FROM sqlite_schema WHERE name = 'ttt_games'",
+             name);
+    snprintf(sql, sizeof sql, "%s", ask(db, sql));
+    run(db, sql);
+}
+
+// The least that a store's four triggers can cost: they check nothing, and write constants.
+static const char IDLE_TRIGGERS[] =
+    "CREATE TRIGGER idle1 BEFORE INSERT ON idle BEGIN SELECT 1; END;"
+    "CREATE TRIGGER idle2 AFTER INSERT ON idle BEGIN"
+    " UPDATE idle SET board = 'XXXOO....', turn = NULL, winner = 'X' WHERE id = NEW.id; END;"
+    "CREATE TRIGGER idle3 BEFORE UPDATE ON idle BEGIN SELECT 1; END;"
+    "CREATE TRIGGER idle4 AFTER UPDATE ON idle BEGIN SELECT 1; END";
+
 static void bench_games(void) {
     sqlite3 *db = open_database("all_games.db");
     run(db, "PRAGMA cache_size = -500000; PRAGMA journal_mode = MEMORY;"
             "CREATE TABLE plies AS SELECT verdict FROM all_games, ttt_review(moves);"
             "SELECT ttt_init(); INSERT INTO ttt_games(moves) SELECT moves FROM all_games;"
             "CREATE TABLE full_rows AS SELECT * FROM ttt_games; DELETE FROM ttt_games");
-    char create[ANSWER_SIZE];
-    snprintf(create, sizeof create, "%s",
-             ask(db, "SELECT replace(sql, 'ttt_games', 'plain') FROM sqlite_schema WHERE name = "
-                     "'ttt_games'"));
-    run(db, create);
+    create_like_store(db, "plain");
+    create_like_store(db, "idle");
+    run(db, IDLE_TRIGGERS);
     compare_sql(db, "ttt_accuracy / length",
                 "SELECT count(ttt_accuracy(moves, 'X')) FROM all_games",
                 "SELECT count(length(moves)) FROM all_games");
@@ -111,6 +126,8 @@ static void bench_games(void) {
         "INSERT INTO plain SELECT * FROM full_rows WHERE 1"; // WHERE: no bulk copy of pages
     compare_sql(db, "importing moves / full rows without triggers",
                 "INSERT INTO ttt_games(moves) SELECT moves FROM all_games", plain);
+    compare_sql(db, "importing moves through idle triggers / the same",
+                "INSERT INTO idle(moves) SELECT moves FROM all_games", plain);
     compare_sql(db, "importing full rows / the same without triggers",
                 "INSERT INTO ttt_games SELECT * FROM full_rows", plain);
     close_database(db);
