@@ -23,6 +23,18 @@ int count_written_moves(Span text, Rules rules) {
     return most;
 }
 
+// What follows the e of 2E+00. Its sign is required, so that an id such as 2e45 is no number.
+static bool apply_exponent(Span text, double *number) {
+    enum { GREATEST_EXPONENT = 99 };
+    const Char sign = span_peek(text);
+    int32_t exponent;
+    if ((sign != '+' && sign != '-') || !span_integer(text, &exponent)) return false;
+    if (exponent < -GREATEST_EXPONENT || exponent > GREATEST_EXPONENT) return false;
+    for (; exponent > 0; exponent--) *number *= 10;
+    for (; exponent < 0; exponent++) *number /= 10;
+    return true;
+}
+
 bool read_decimal(Span text, double *number) {
     const bool negative = span_size(text) > 0 && *text.at == '-';
     double scale = 1;
@@ -36,6 +48,8 @@ bool read_decimal(Span text, double *number) {
             *number = 10 * *number + (c - '0');
             scale *= has_point ? 10 : 1;
             has_digit = true;
+        } else if (c == 'e' && apply_exponent(text, number)) {
+            break;
         } else {
             return false;
         }

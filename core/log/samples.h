@@ -22,7 +22,7 @@ Sample sample_column(const Table *table, int column, Rules rules);
 // Whether the records are boards, in one column or in nine.
 bool sample_has_boards(const Table *table);
 
-// A whole or decimal number.
+// A whole or decimal number, also as spreadsheets and numpy write it: 2E+00.
 bool read_decimal(Span text, double *number);
 
 #endif

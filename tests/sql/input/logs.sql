@@ -145,3 +145,10 @@ SELECT x_player, o_player, moves, resigned, winner FROM ttt_games;
 --> Ada|Bo|B2|O|X
 CREATE TABLE summary AS SELECT ttt_import('C3');
 --> error: ttt_import: it cannot run inside a statement that writes: use SELECT, or insert from ttt_read
+
+-- Move numbers in scientific notation still put the rows in order.
+SELECT moves, error FROM ttt_read('game,ply,cell
+1,1.1E+01,C3
+1,9.000000000000000000e+00,B2
+1,100e-01,A1');
+--> B2 A1 C3|NULL
