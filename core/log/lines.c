@@ -1,5 +1,7 @@
 #include "log/lines.h"
 
+#include "base/compiler.h"
+
 #include <string.h>
 
 void skip_line_end(Span *rest) {

@@ -19,7 +19,7 @@ static void list_outcomes(Engine *engine, const Game *game, char outcomes[MAX_CE
         Fault fault;
         const bool is_proved = review_outcome(&review, engine, index, &outcome, &fault);
         CHECK(is_proved || fault.kind == FAULT_LIMIT, "%s", fault.message);
-        outcomes[index] = is_proved ? "XOD"[outcome] : '?';
+        outcomes[index] = (char)(is_proved ? "XOD"[outcome] : '?');
     }
     outcomes[game->plies + 1] = 0;
 }
