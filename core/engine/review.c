@@ -162,8 +162,7 @@ bool review_accuracy(Review *review, Engine *engine, Side side, int *kept, int *
     const int first = side == review->game.first ? 0 : 1;
     *kept = *graded = 0;
     for (int index = first; index < review->game.plies; index += 2) {
-        const bool is_known = index > first && rules_are_3x3(review->game.board.rules);
-        if (!is_known && !need_values(review, engine, index, fault)) return false;
+        if (!need_values(review, engine, index, fault)) return false;
         const bool counts = value_before(review, index) != VALUE_LOSS;
         *graded += counts;
         *kept += counts & (value_after(review, index) == value_before(review, index));
