@@ -68,7 +68,7 @@ export class Connection {
   }
 }
 
-export function resultsOf({ results, error }: Outcome): Result[] {
+function resultsOf({ results, error }: Outcome): Result[] {
   if (error !== undefined) throw new Error(error);
   return results;
 }

@@ -1,7 +1,7 @@
 // Saving the database as a file, and opening one in its place.
 import type { Database } from "../data/database";
 import { messageOf, type DatabaseFile } from "../messages";
-import { byId, create, onPress, reportTo, say } from "../view/dom";
+import { byId, create, onPickFile, onPress, reportTo, say } from "../view/dom";
 
 const SQLITE_HEADER = "SQLite format 3\0";
 
@@ -23,12 +23,7 @@ export class Files {
 
   constructor(database: Database) {
     this.#database = database;
-    const picker = byId("database-file", HTMLInputElement);
-    picker.addEventListener("change", () => {
-      if (picker.files?.[0]) this.open(picker.files[0]);
-      picker.value = "";
-    });
-    onPress("open", () => picker.click());
+    onPickFile("open", "database-file", (file) => this.open(file));
     onPress("save", () => this.#save());
     onPress("save-first", () => this.#save());
   }

@@ -3,7 +3,17 @@
 import { Connection, rowsOf } from "../data/connection";
 import type { Database } from "../data/database";
 import { messageOf, type Parameters } from "../messages";
-import { byId, counted, create, onPress, reportTo, say, scroller, table } from "../view/dom";
+import {
+  byId,
+  counted,
+  create,
+  onPickFile,
+  onPress,
+  reportTo,
+  say,
+  scroller,
+  table,
+} from "../view/dom";
 import { drawRatings } from "./chart";
 import * as queries from "./queries";
 import type { Rating, RejectedGame } from "./queries";
@@ -22,12 +32,7 @@ export class LogsPanel {
 
   constructor(database: Database) {
     this.#database = database;
-    const picker = byId("log-file", HTMLInputElement);
-    picker.addEventListener("change", () => {
-      if (picker.files?.[0]) this.take(picker.files[0]);
-      picker.value = "";
-    });
-    onPress("pick-log", () => picker.click());
+    onPickFile("pick-log", "log-file", (file) => this.take(file));
     for (const control of [this.#numbering, this.#rules]) {
       control.addEventListener("change", () => void this.#read());
     }

@@ -1,7 +1,6 @@
 // The current game: its sheet, the formula bar, and the controls.
-import { resultsOf } from "../data/connection";
 import type { Database } from "../data/database";
-import { messageOf, type Parameters, type Result } from "../messages";
+import type { Parameters, Result } from "../messages";
 import { byId, create, onPress, reportTo, say, setEnabled } from "../view/dom";
 import { Sheet } from "../view/sheet";
 import { CURRENT_GAME, MOVE, PLAY_CELLS, type CurrentGame, type PlayCell } from "./queries";
@@ -151,15 +150,13 @@ export class PlayPanel {
   }
 
   async #runAndShow(sql: string, parameters: Parameters): Promise<Result | undefined> {
-    const outcome = await this.#database.run({ sql, parameters });
+    const { results, error } = await this.#database.run({ sql, parameters });
     await this.refresh();
-    try {
-      const [result] = resultsOf(outcome);
-      byId("formula", HTMLElement).textContent = result?.sql ?? "";
-      return result;
-    } catch (error) {
-      say(this.#status, messageOf(error), true);
+    if (error !== undefined) {
+      say(this.#status, error, true);
       return undefined;
     }
+    byId("formula", HTMLElement).textContent = results[0]?.sql ?? "";
+    return results[0];
   }
 }

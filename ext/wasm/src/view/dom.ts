@@ -56,6 +56,16 @@ export function onPress(id: string, action: () => void): void {
   });
 }
 
+/** The button opens a hidden file input, which is emptied so that a file can be picked twice. */
+export function onPickFile(buttonId: string, inputId: string, action: (file: File) => void): void {
+  const picker = byId(inputId, HTMLInputElement);
+  picker.addEventListener("change", () => {
+    if (picker.files?.[0]) action(picker.files[0]);
+    picker.value = "";
+  });
+  onPress(buttonId, () => picker.click());
+}
+
 export function say(element: HTMLElement, text: string, isError = false): void {
   // A screen reader would repeat text that is set again.
   if (element.textContent !== text) element.textContent = text;

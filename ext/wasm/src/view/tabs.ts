@@ -22,5 +22,6 @@ export function startTabs(onShow: (name: string) => void): (name: string) => voi
       next?.click();
     });
   });
+  show(document.body.dataset.tab ?? "");
   return show;
 }
