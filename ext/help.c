@@ -3,6 +3,7 @@
 #include "catalog.h"
 #include "glue/args.h"
 #include "glue/table_function.h"
+#include "text/notation.h"
 #include "ttt.h"
 
 #include <string.h>
@@ -21,17 +22,21 @@ static bool contains_text(const char *name, Span part) {
     return false;
 }
 
-// The entries of the topic in the first argument, and those with it in their name.
+// The entries of the topic in the first argument, and those with it in their name. The name of a
+// game gives those that take rules.
 static bool find_entries(Call *call, HelpRows *rows) {
     Span wanted;
     if (!arg_text_or_empty(call, 0, &wanted)) return false;
     wanted = span_trim(wanted);
+    Rules rules;
+    Fault no_rules;
+    const bool is_game = rules_read(wanted, &rules, &no_rules);
     rows->count = 0;
     for (const Section *section = catalog_sections(); section->topic; section++)
         for (const Entry *entry = section->entries(); entry->name; entry++) {
             assert(rows->count < MAX_ENTRIES);
             if (span_size(wanted) == 0 || span_equals(wanted, span_of(section->topic)) ||
-                contains_text(entry->name, wanted))
+                contains_text(entry->name, wanted) || (is_game && strstr(entry->usage, "rules")))
                 rows->entries[rows->count++] = entry;
         }
     return true;

@@ -1,38 +1,43 @@
 #include "engine/engine.h"
 
 #include "engine/review_memo.h"
+#include "engine/strong.h"
 #include "engine/table3x3.h"
 
 struct Engine {
     Callbacks callbacks;
-    int64_t search_limit, cache_mb;
+    Effort effort;
+    Budget budget;
     ReviewMemo memo;
 
-    // Each is NULL until it is needed.
+    // The memory of each is NULL until it is needed. One solver is open at a time, so that all stay
+    // within cache_mb.
     Table3x3 *table3x3;
-    const Solver *solver;
-    Budget *solver_state; // which starts with its budget
-    void *table_memory;
+    void *workspace;
+    Cache table, cold_table;
+    Rules rules; // of the last search
+    Policy policy;
 };
 
 Engine *engine_open(Callbacks callbacks) {
     Engine *engine = callbacks.allocate(sizeof *engine);
     if (!engine) return NULL;
-    *engine = (Engine){callbacks, DEFAULT_SEARCH_LIMIT, .cache_mb = DEFAULT_CACHE_MB};
+    *engine = (Engine){.callbacks = callbacks, .effort = DEFAULT_EFFORT};
+    engine->budget = (Budget){.callbacks = &engine->callbacks, .next_poll = NODES_PER_POLL};
     engine->memo = review_memo_start(&engine->callbacks);
     return engine;
 }
 
-static void release_table(Engine *engine) {
-    engine->callbacks.release(engine->table_memory);
-    engine->table_memory = NULL;
+static void release_cache(const Engine *engine, Cache *cache) {
+    engine->callbacks.release(cache->memory);
+    cache->memory = NULL;
 }
 
 static void release_solver(Engine *engine) {
-    release_table(engine);
-    engine->callbacks.release(engine->solver_state);
-    engine->solver_state = NULL;
-    engine->solver = NULL;
+    release_cache(engine, &engine->table);
+    release_cache(engine, &engine->cold_table);
+    engine->callbacks.release(engine->workspace);
+    engine->workspace = NULL;
 }
 
 void engine_close(Engine *engine) {
@@ -43,31 +48,19 @@ void engine_close(Engine *engine) {
     engine->callbacks.release(engine);
 }
 
-int64_t engine_search_limit(const Engine *engine) { return engine->search_limit; }
-int64_t engine_cache_mb(const Engine *engine) { return engine->cache_mb; }
+Effort engine_effort(const Engine *engine) { return engine->effort; }
 
-void engine_set_search_limit(Engine *engine, int64_t nodes) {
-    assert(nodes >= 0);
-    engine->search_limit = nodes;
-}
-
-void engine_set_cache_mb(Engine *engine, int64_t cache_mb) {
-    assert(cache_mb >= 1 && cache_mb <= MAX_CACHE_MB);
-    if (cache_mb != engine->cache_mb) release_table(engine);
-    engine->cache_mb = cache_mb;
-}
-
-static size_t table_bytes(const Engine *engine) {
-    return ((size_t)engine->cache_mb << 20) - engine->solver->state_bytes;
+void engine_set_effort(Engine *engine, Effort effort) {
+    assert(effort.search_limit >= 0 && effort.cache_mb >= 1 && effort.cache_mb <= MAX_CACHE_MB);
+    if (effort.cache_mb != engine->effort.cache_mb) release_cache(engine, &engine->table);
+    engine->effort = effort;
 }
 
 void engine_start_cold(Engine *engine, Rules rules) {
-    const bool all_in_reach =
-        rules_are_3x3(rules) || engine->search_limit == 0 ||
-        (rules_have_distances(rules) && engine->search_limit >= DEFAULT_SEARCH_LIMIT);
-    if (engine->table_memory && !all_in_reach)
-        engine->solver->clear_table(engine->solver_state, engine->table_memory,
-                                    table_bytes(engine));
+    const int64_t limit = engine->effort.search_limit;
+    if (!engine->table.memory || rules_are_3x3(rules) || limit == 0) return;
+    if (limit < DEFAULT_SEARCH_LIMIT || !policy_for(rules).is_all_in_reach)
+        cache_clear(&engine->table);
 }
 
 OUT_OF_LINE static bool allocate_table3x3(Engine *engine, Fault *fault) {
@@ -85,64 +78,71 @@ static bool look_up(Engine *engine, Board3x3 board, Side side, Solution *solutio
     return true;
 }
 
-// One solver is open at a time, so that all stay within cache_mb.
-static bool open_solver(Engine *engine, Rules rules, Fault *fault) {
-    const Solver *solver = solver_for(rules);
-    if (solver == engine->solver) return true;
-    release_solver(engine);
-    engine->solver_state = engine->callbacks.allocate(solver->state_bytes);
-    if (!engine->solver_state) return FAIL_MEMORY(fault);
-    *engine->solver_state = (Budget){.callbacks = &engine->callbacks, .next_poll = NODES_PER_POLL};
-    engine->solver = solver;
-    solver->open(engine->solver_state);
+static bool open_cache(Engine *engine, Cache *cache, size_t bytes, Fault *fault) {
+    if (cache->memory) return true;
+    *cache = (Cache){.memory = engine->callbacks.allocate(bytes),
+                     .bytes = bytes,
+                     .least_buckets = engine->policy.solver->least_buckets};
+    if (!cache->memory) return FAIL_MEMORY(fault);
+    cache_clear(cache);
     return true;
 }
 
-static bool open_table(Engine *engine, Fault *fault) {
-    if (engine->table_memory) return true;
-    engine->table_memory = engine->callbacks.allocate(table_bytes(engine));
-    if (!engine->table_memory) return FAIL_MEMORY(fault);
-    engine->solver->clear_table(engine->solver_state, engine->table_memory, table_bytes(engine));
-    return true;
+// The search's table is the cold one.
+static bool open_solver(Engine *engine, Rules rules, Search *search, Fault *fault) {
+    if (!rules_equal(rules, engine->rules)) {
+        const Policy policy = policy_for(rules);
+        if (policy.solver != engine->policy.solver) release_solver(engine);
+        if (engine->table.memory && !policy.solver->has_rules_in_keys) cache_clear(&engine->table);
+        engine->rules = rules;
+        engine->policy = policy;
+    }
+    if (!engine->workspace) {
+        engine->workspace = engine->callbacks.allocate(engine->policy.solver->workspace_bytes);
+        if (!engine->workspace) return FAIL_MEMORY(fault);
+        memset(engine->workspace, 0, engine->policy.solver->workspace_bytes);
+    }
+    *search =
+        (Search){&engine->budget, &engine->cold_table, &engine->cold_table, engine->workspace};
+    return open_cache(engine, &engine->cold_table, engine->policy.strong.table_kb << 10, fault);
+}
+
+static bool open_lasting_table(Engine *engine, Search *search, Fault *fault) {
+    const size_t taken = engine->policy.solver->workspace_bytes + engine->cold_table.bytes;
+    const size_t allowed = (size_t)engine->effort.cache_mb << 20;
+    assert(taken < allowed);
+    search->table = &engine->table;
+    return open_cache(engine, &engine->table, allowed - taken, fault);
 }
 
 OUT_OF_LINE void engine_explain_limit(const Engine *engine, Fault *fault) {
     fault_write(fault, FAULT_LIMIT,
                 "not proved within the search_limit of %lld nodes: raise it with ttt_config",
-                (long long)engine->search_limit);
+                (long long)engine->effort.search_limit);
 }
 
 static bool explain_stop(const Engine *engine, Fault *fault) {
-    if (engine->solver_state->interrupted) return FAIL(fault, FAULT_INTERRUPT, "interrupted");
+    if (engine->budget.interrupted) return FAIL(fault, FAULT_INTERRUPT, "interrupted");
     return FAIL_AT_LIMIT(engine, fault);
 }
 
-// Starts an answer. What is asked of the solver afterwards comes out of the same budget.
-static bool search_value(Engine *engine, const Board *board, Side side, int share, Value *value,
+// Starts an answer. What is asked of `search` afterwards comes out of the same budget.
+static bool search_value(Engine *engine, Question question, int share, Search *search, Value *value,
                          Fault *fault) {
-    assert(!board_is_over(board));
-    if (!open_solver(engine, board->rules, fault) || !open_table(engine, fault)) return false;
-    const int64_t nodes = engine->search_limit / share + (engine->search_limit % share > 0);
-    budget_allow(engine->solver_state, (uint64_t)nodes);
-    if (engine->solver->value(engine->solver_state, board, side, value)) return true;
-    return explain_stop(engine, fault);
+    assert(!board_is_over(question.board));
+    if (!open_solver(engine, question.board->rules, search, fault)) return false;
+    if (!open_lasting_table(engine, search, fault)) return false;
+    const int64_t limit = engine->effort.search_limit;
+    budget_allow(&engine->budget, (uint64_t)(limit / share + (limit % share > 0)));
+    return engine->policy.solver->value(search, question, value) || explain_stop(engine, fault);
 }
 
-ReviewShares engine_review_shares(Rules rules) {
-    const ReviewShares whole = {.first = 1, .others = 1};
-    return rules_have_distances(rules) ? whole : solver_for(rules)->review_shares;
-}
-
-static Effort effort_of(const Engine *engine) {
-    return (Effort){.search_limit = engine->search_limit, .cache_mb = engine->cache_mb};
-}
-
-bool engine_recall_review(const Engine *engine, const Game *game, int8_t *values) {
-    return review_memo_recall(&engine->memo, game, effort_of(engine), values);
+bool engine_recall_review(Engine *engine, const Game *game, int8_t *values) {
+    return review_memo_recall(&engine->memo, game, engine->effort, values);
 }
 
 bool engine_keep_review(Engine *engine, const Game *game, const int8_t *values, Fault *fault) {
-    if (review_memo_keep(&engine->memo, game, effort_of(engine), values)) return true;
+    if (review_memo_keep(&engine->memo, game, engine->effort, values)) return true;
     return FAIL_MEMORY(fault);
 }
 
@@ -157,7 +157,9 @@ OUT_OF_LINE bool engine_value_within(Engine *engine, const Board *board, Side si
         *value = value_of_result(board_result(board), side);
         return true;
     }
-    if (!rules_are_3x3(board->rules)) return search_value(engine, board, side, share, value, fault);
+    Search search;
+    if (!rules_are_3x3(board->rules))
+        return search_value(engine, (Question){board, side}, share, &search, value, fault);
     Solution solution;
     if (!look_up(engine, board_to_3x3(board), side, &solution, fault)) return false;
     *value = (Value)solution.value;
@@ -166,7 +168,6 @@ OUT_OF_LINE bool engine_value_within(Engine *engine, const Board *board, Side si
 
 OUT_OF_LINE bool engine_distance(Engine *engine, const Board *board, Side side, int *distance,
                                  Fault *fault) {
-    assert(rules_have_distances(board->rules));
     *distance = 0;
     if (board_is_over(board)) return true;
     if (rules_are_3x3(board->rules)) {
@@ -175,10 +176,23 @@ OUT_OF_LINE bool engine_distance(Engine *engine, const Board *board, Side side, 
         *distance = solution.distance;
         return true;
     }
+    const Question question = {board, side};
+    Search search;
     Value value;
-    if (!search_value(engine, board, side, 1, &value, fault)) return false;
-    if (engine->solver->distance(engine->solver_state, board, side, value, distance)) return true;
+    if (!search_value(engine, question, 1, &search, &value, fault)) return false;
+    assert(engine->policy.distances);
+    if (engine->policy.distances->distance(&search, question, value, distance)) return true;
     return explain_stop(engine, fault);
+}
+
+// A proved value comes with its move. The move that the position alone decides on can take more
+// search than the proof did, so it has a budget of its own, which a low limit does not lower.
+static uint64_t nodes_for_move(const Engine *engine) {
+    enum { TIMES_THE_LIMIT = 10 };
+    const int64_t limit = engine->effort.search_limit;
+    if (limit == 0 || limit > INT64_MAX / TIMES_THE_LIMIT) return 0;
+    return TIMES_THE_LIMIT *
+           (uint64_t)(limit > DEFAULT_SEARCH_LIMIT ? limit : DEFAULT_SEARCH_LIMIT);
 }
 
 OUT_OF_LINE bool engine_best_move(Engine *engine, const Board *board, Side side, Cell *cell,
@@ -197,9 +211,12 @@ OUT_OF_LINE bool engine_best_move(Engine *engine, const Board *board, Side side,
         *cell = urgent.cells[0];
         return true;
     }
+    const Question question = {board, side};
+    Search search;
     Value value;
-    if (!search_value(engine, board, side, 1, &value, fault)) return false;
-    if (engine->solver->best_move(engine->solver_state, board, side, value, cell)) return true;
+    if (!search_value(engine, question, 1, &search, &value, fault)) return false;
+    budget_allow(&engine->budget, nodes_for_move(engine));
+    if (policy_move_search(&engine->policy)(&search, question, value, cell)) return true;
     return explain_stop(engine, fault);
 }
 
@@ -211,8 +228,9 @@ OUT_OF_LINE bool engine_advise(Engine *engine, const Board *board, Side side, Ad
         if (!engine_value(engine, board, side, &advice->value, fault)) return false;
         return engine_best_move(engine, board, side, &advice->cell, fault);
     }
-    if (!open_solver(engine, board->rules, fault)) return false;
-    if (engine->solver->advise(engine->solver_state, board, side, advice)) return true;
+    Search search;
+    if (!open_solver(engine, board->rules, &search, fault)) return false;
+    if (strong_advise(&engine->policy, &search, (Question){board, side}, advice)) return true;
     return explain_stop(engine, fault);
 }
 

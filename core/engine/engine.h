@@ -12,9 +12,8 @@
 
 #include "base/callbacks.h"
 #include "base/fault.h"
+#include "engine/policy.h"
 #include "game/game.h"
-#include "game/value.h"
-#include "solver/solver.h"
 
 enum { DEFAULT_SEARCH_LIMIT = 5000000, DEFAULT_CACHE_MB = 64, MAX_CACHE_MB = 2000 };
 
@@ -24,13 +23,16 @@ typedef struct Engine Engine;
 Engine *engine_open(Callbacks callbacks);
 void engine_close(Engine *engine);
 
-// The most nodes for one answer, or 0 for any number.
-int64_t engine_search_limit(const Engine *engine);
-void engine_set_search_limit(Engine *engine, int64_t nodes);
+// The settings, which decide what is within reach and change no answer.
+typedef struct {
+    int64_t search_limit; // the most nodes for one answer, or 0 for any number
+    int64_t cache_mb;     // the most memory for a solver and its table together
+} Effort;
 
-// The most memory for a solver and its table together.
-int64_t engine_cache_mb(const Engine *engine);
-void engine_set_cache_mb(Engine *engine, int64_t cache_mb);
+#define DEFAULT_EFFORT ((Effort){DEFAULT_SEARCH_LIMIT, DEFAULT_CACHE_MB})
+
+Effort engine_effort(const Engine *engine);
+void engine_set_effort(Engine *engine, Effort effort);
 
 // Forgets what earlier searches found, so that what is within reach depends on the settings alone.
 void engine_start_cold(Engine *engine, Rules rules);
@@ -45,13 +47,12 @@ bool engine_value(Engine *engine, const Board *board, Side side, Value *value, F
 // The same, with the search limit divided by `share`.
 bool engine_value_within(Engine *engine, const Board *board, Side side, int share, Value *value,
                          Fault *fault);
-ReviewShares engine_review_shares(Rules rules);
 
 // The values that a review found under the present settings. See review_memo.h.
-bool engine_recall_review(const Engine *engine, const Game *game, int8_t *values);
+bool engine_recall_review(Engine *engine, const Game *game, int8_t *values);
 bool engine_keep_review(Engine *engine, const Game *game, const int8_t *values, Fault *fault);
 
-// Plies to the end under best play, where rules_have_distances.
+// Plies to the end under best play, where the policy has distances.
 bool engine_distance(Engine *engine, const Board *board, Side side, int *distance, Fault *fault);
 
 // The moves of `perfect` and of `strong`, on an unfinished board.

@@ -35,18 +35,37 @@ bool move_values_get(MoveValues *values, Engine *engine, int index, Value *value
     return true;
 }
 
+// By the values of the moves, for when that of the position is out of reach.
+static bool has_better_move(MoveValues *values, Engine *engine, Value value, bool *has_better,
+                            Fault *fault) {
+    *has_better = false;
+    for (int i = 0; i < values->moves.count && !*has_better; i++) {
+        Value other;
+        if (move_values_get(values, engine, i, &other, fault))
+            *has_better = other > value;
+        else if (fault->kind != FAULT_LIMIT)
+            return false;
+    }
+    return *has_better || !values->some_out_of_reach || FAIL_AT_LIMIT(engine, fault);
+}
+
 bool move_values_is_best(MoveValues *values, Engine *engine, int index, bool *is_best,
                          Fault *fault) {
-    Value value, best = VALUE_WIN;
+    Value value, best;
     if (!move_values_get(values, engine, index, &value, fault)) return false;
-    if (value != VALUE_WIN) {
-        if (values->position_out_of_reach) return FAIL_AT_LIMIT(engine, fault);
-        if (!engine_value(engine, &values->board, values->side, &best, fault)) {
-            values->position_out_of_reach = fault->kind == FAULT_LIMIT;
-            return false;
+    *is_best = true;
+    if (value == VALUE_WIN) return true;
+    if (!values->position_out_of_reach) {
+        if (engine_value(engine, &values->board, values->side, &best, fault)) {
+            *is_best = value == best;
+            return true;
         }
+        if (fault->kind != FAULT_LIMIT) return false;
+        values->position_out_of_reach = true;
     }
-    *is_best = value == best;
+    bool has_better;
+    if (!has_better_move(values, engine, value, &has_better, fault)) return false;
+    *is_best = !has_better;
     return true;
 }
 

@@ -29,7 +29,7 @@ const Board *review_board(Review *review, int index) {
 
 static bool search_backwards(Review *review, Engine *engine, Fault *fault) {
     const Game *game = &review->game;
-    const ReviewShares shares = engine_review_shares(game->board.rules);
+    const ReviewShares shares = policy_for(game->board.rules).review_shares;
     engine_start_cold(engine, game->board.rules);
     memset(review->values, OUT_OF_REACH, (size_t)game->plies + 1);
     int share = review->is_thorough ? 1 : shares.first;
@@ -79,7 +79,7 @@ static void start_other_moves(Review *review, Engine *engine, int index, MoveVal
     const Rules rules = review->game.board.rules;
     engine_start_cold(engine, rules);
     move_values_start(values, review_board(review, index), game_mover(&review->game, index));
-    values->share = engine_review_shares(rules).others;
+    values->share = policy_for(rules).review_shares.others;
 }
 
 static Value value_before(const Review *review, int index) { return (Value)review->values[index]; }
@@ -99,7 +99,7 @@ OUT_OF_LINE static bool search_for_delay(Review *review, Engine *engine, int ind
     const Board *board = review_board(review, index);
     const Side side = game_mover(&review->game, index);
     const Cell move = review->game.moves[index];
-    if (!rules_have_distances(board->rules)) {
+    if (!policy_for(board->rules).is_slow_by_distance) {
         *slow = move_misses_win(board, side, move);
         return true;
     }

@@ -5,15 +5,12 @@
 #define TTT_REVIEW_MEMO_H
 
 #include "base/key_set.h"
-#include "game/game.h"
-
-// The settings, which decide how much of a game is within reach.
-typedef struct {
-    int64_t search_limit, cache_mb;
-} Effort;
+#include "engine/engine.h"
 
 typedef struct {
-    KeySet reviews; // each key is an effort and a game
+    Effort effort;  // of all the reviews
+    int refused;    // reviews, for lack of room, since one was last recalled
+    KeySet reviews; // each key is a game
     Buffer values;  // of all reviews, one after another
     Buffer starts;  // a size_t for each review: where it starts in `values`
 } ReviewMemo;
@@ -23,7 +20,7 @@ void review_memo_free(ReviewMemo *memo);
 
 // In both, `values` has one for each position, so one more than the game has plies. Recalling is
 // false if the memo lacks the review. Keeping is for such a review, and is false if memory ran out.
-bool review_memo_recall(const ReviewMemo *memo, const Game *game, Effort effort, int8_t *values);
+bool review_memo_recall(ReviewMemo *memo, const Game *game, Effort effort, int8_t *values);
 bool review_memo_keep(ReviewMemo *memo, const Game *game, Effort effort, const int8_t *values);
 
 #endif

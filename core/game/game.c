@@ -2,8 +2,15 @@
 
 #include "game/names.h"
 
-static bool refuse_move(const Board *board, Side side, Cell cell, Legality why, Fault *fault) {
+bool check_game_goes_on(const Board *board, Fault *fault) {
     const Result result = board_result(board);
+    if (result == RESULT_OPEN) return true;
+    if (result == RESULT_DRAW) return FAIL(fault, FAULT_RULE, "the game is over: it is a draw");
+    return FAIL(fault, FAULT_RULE, "the game is over: %s won", result_name(result));
+}
+
+static bool refuse_move(const Board *board, Side side, Cell cell, Legality why, Fault *fault) {
+    if (!check_game_goes_on(board, fault)) return false;
     const Cell landing = board_landing(board, cell_column(cell));
     if (why == MOVE_FLOATS)
         return FAIL(fault, FAULT_RULE, "%s would float: the free cell of its column is %s",
@@ -13,11 +20,8 @@ static bool refuse_move(const Board *board, Side side, Cell cell, Legality why, 
     if (why == MOVE_TAKEN)
         return FAIL(fault, FAULT_RULE, "%s is taken by %s", cell_name(cell).text,
                     side_name(board_owner(board, cell)));
-    if (why == MOVE_OUT_OF_TURN)
-        return FAIL(fault, FAULT_RULE, "it is %s's turn, not %s's", side_name(side_other(side)),
-                    side_name(side));
-    if (result == RESULT_DRAW) return FAIL(fault, FAULT_RULE, "the game is over: it is a draw");
-    return FAIL(fault, FAULT_RULE, "the game is over: %s won", result_name(result));
+    return FAIL(fault, FAULT_RULE, "it is %s's turn, not %s's", side_name(side_other(side)),
+                side_name(side));
 }
 
 bool referee_move(Board *board, Side side, Cell cell, Fault *fault) {

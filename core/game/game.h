@@ -25,6 +25,9 @@ static inline Side game_mover(const Game *game, int plies) {
 
 static inline Side game_turn(const Game *game) { return game_mover(game, game->plies); }
 
+// Fails for a finished board, and says how it ended.
+bool check_game_goes_on(const Board *board, Fault *fault);
+
 // Puts a mark on the board, or says which rule forbids it.
 bool referee_move(Board *board, Side side, Cell cell, Fault *fault);
 

@@ -37,9 +37,6 @@ static inline int rules_area(Rules rules) { return rules.width * rules.height; }
 
 static inline bool rules_fit_8x8(Rules rules) { return rules.width <= 8 && rules.height <= 8; }
 
-// Whether boards are small enough to say how many plies best play takes.
-static inline bool rules_have_distances(Rules rules) { return rules_area(rules) <= 16; }
-
 static inline bool rules_contain(Rules rules, int row, int column) {
     return row >= 0 && row < rules.height && column >= 0 && column < rules.width;
 }

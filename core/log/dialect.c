@@ -72,12 +72,13 @@ static bool find_dialect(Span text, const char *separators, size_t count, Rules 
     size_t failures = 0;
     for (size_t i = 0; i < count; i++) {
         Table trial = table_start(callbacks);
-        failures += !csv_read(text, separators[i], 1, TRIAL_RECORDS, &trial, fault);
-        const bool has_memory = !trial.text.failed && !trial.records.failed;
-        if (has_memory) try_as_header(&trial, named, separators[i], &headed);
-        if (has_memory) try_without_header(&trial, rules, separators[i], &headless);
+        const bool was_read = csv_read(text, separators[i], 1, TRIAL_RECORDS, &trial, fault);
+        const bool goes_on = was_read || fault->kind == FAULT_INPUT;
+        failures += !was_read;
+        if (goes_on) try_as_header(&trial, named, separators[i], &headed);
+        if (goes_on) try_without_header(&trial, rules, separators[i], &headless);
         table_free(&trial);
-        if (!has_memory) return false;
+        if (!goes_on) return false;
     }
     // One usual name after the games have begun is some player's name.
     const bool is_chance =

@@ -17,7 +17,7 @@ static int game_by_key(Log *log, const Span *fields, KeySet *keys) {
     return text->failed ? -1 : key_set_add(keys, text->bytes, text->size);
 }
 
-static bool list_attempts(Log *log, Attempt *attempts, KeySet *keys) {
+static bool list_attempts(Log *log, Attempt *attempts, KeySet *keys, Fault *fault) {
     const Columns *columns = &log->columns;
     const int order = columns->of_role[FIELD_ORDER];
     Span fields[MAX_COLUMNS];
@@ -32,7 +32,8 @@ static bool list_attempts(Log *log, Attempt *attempts, KeySet *keys) {
         else if (record > 0) // without a key, a game ends where the order starts again
             attempt->game = attempt[-1].game +
                             (attempt->order < attempt[-1].order && attempt->order != NO_ORDER);
-        if (attempt->game < 0) return false;
+        if (attempt->game < 0) return FAIL_MEMORY(fault);
+        if (!table_poll(&log->table, 0, fault)) return false;
         if (attempt->game >= log->game_count) log->game_count = attempt->game + 1;
     }
     return true;
@@ -56,9 +57,9 @@ bool group_attempts(Log *log, Fault *fault) {
     Attempt *attempts = (Attempt *)buffer_reserve(&log->attempts, (size_t)count * sizeof *attempts);
     if (!attempts) return FAIL_MEMORY(fault);
     KeySet keys = key_set_start(log->scratch.callbacks);
-    const bool listed = list_attempts(log, attempts, &keys);
+    const bool listed = list_attempts(log, attempts, &keys, fault);
     key_set_free(&keys);
-    if (!listed) return FAIL_MEMORY(fault);
+    if (!listed) return false;
     if (!are_in_order(attempts, count))
         qsort(attempts, (size_t)count, sizeof *attempts, compare_attempts);
 

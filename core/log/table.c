@@ -64,10 +64,26 @@ void table_add_field(Table *table, Span field) {
     table_record(table, table_count(table) - 1)->fields++;
 }
 
-bool table_end_record(const Table *table, Fault *fault) {
+void table_add_member(Table *table, int column, Span field) {
+    buffer_append(&table->text, &(uint16_t){(uint16_t)column}, sizeof(uint16_t));
+    table_add_field(table, field);
+}
+
+bool table_poll(Table *table, size_t bytes, Fault *fault) {
+    enum { WORK_PER_RECORD = 32, WORK_PER_POLL = 1 << 20 };
+    const Callbacks *callbacks = table->text.callbacks;
+    table->work_since_poll += WORK_PER_RECORD + bytes;
+    if (table->work_since_poll < WORK_PER_POLL) return true;
+    table->work_since_poll = 0;
+    return !callbacks->interrupted(callbacks->context) ||
+           FAIL(fault, FAULT_INTERRUPT, "interrupted");
+}
+
+bool table_end_record(Table *table, Fault *fault) {
     if (table->text.failed || table->records.failed) return FAIL_MEMORY(fault);
     if (table->text.size > INT32_MAX) return FAIL(fault, FAULT_INPUT, "the log is too large");
-    return true;
+    const size_t start = table_record(table, table_count(table) - 1)->start;
+    return table_poll(table, table->text.size - start, fault);
 }
 
 Span table_name(const Table *table, int column) {
@@ -81,25 +97,32 @@ Span table_json(const Table *table, int record) {
     return span_of(table->text.bytes + table_record(table, record)->start);
 }
 
-static const char *first_field(const Table *table, int record, int *count) {
-    *count = table_record(table, record)->fields - table->keeps_json;
-    if (table->keeps_json) return table_json(table, record).end + 1;
-    return table->text.bytes + table_record(table, record)->start;
-}
-
-void table_fields(const Table *table, int record, int count, Span *fields) {
-    int present;
-    const char *at = first_field(table, record, &present);
-    for (int i = 0; i < count; i++) {
-        fields[i] = span_of(i < present ? at : "");
-        at = fields[i].end + 1;
+// Fills in those of a record's fields that are in `count` columns from `first` on.
+static void find_fields(const Table *table, int record, int first, int count, Span *fields) {
+    const Record *place = table_record(table, record);
+    const char *at = table->text.bytes + place->start;
+    for (int i = 0; i < count; i++) fields[i] = span_of("");
+    if (table->keeps_json) at = table_json(table, record).end + 1;
+    for (int i = 0; i < place->fields - table->keeps_json; i++) {
+        uint16_t column = (uint16_t)i;
+        if (table->keeps_json) {
+            memcpy(&column, at, sizeof column);
+            at += sizeof column;
+        } else if (column == first + count) {
+            return;
+        }
+        const Span field = span_of(at);
+        if (column >= first && column < first + count) fields[column - first] = field;
+        at = field.end + 1;
     }
 }
 
+void table_fields(const Table *table, int record, int count, Span *fields) {
+    find_fields(table, record, 0, count, fields);
+}
+
 Span table_field(const Table *table, int record, int column) {
-    int present;
-    const char *at = first_field(table, record, &present);
-    if (column >= present) return span_of("");
-    while (column-- > 0) at += strlen(at) + 1;
-    return span_of(at);
+    Span field;
+    find_fields(table, record, column, 1, &field);
+    return field;
 }

@@ -21,8 +21,11 @@ typedef struct {
     KeySet names;   // of the columns, by their number
     bool has_header;
 
-    // Each record starts with a field that is in no column: its JSON, as the file had it.
+    // Each record starts with a field that is in no column: its JSON, as the file had it. It has
+    // only the fields that it names, each after its column's number.
     bool keeps_json;
+
+    size_t work_since_poll;
 } Table;
 
 Table table_start(const Callbacks *callbacks);
@@ -34,10 +37,15 @@ bool table_add_column(Table *table, Span name, Fault *fault);
 // The field without the blanks around it.
 Span trim_field(Span field);
 
-// A record is started, given its fields, and ended, which says if memory ran out on the way.
+// A record is started, given its fields, and ended, which says if memory ran out on the way or
+// the user has interrupted.
 void table_start_record(Table *table, int line);
 void table_add_field(Table *table, Span field);
-bool table_end_record(const Table *table, Fault *fault);
+void table_add_member(Table *table, int column, Span field); // after a record's JSON
+bool table_end_record(Table *table, Fault *fault);
+
+// Counts the work on one record, and now and then asks whether the user has interrupted.
+bool table_poll(Table *table, size_t bytes, Fault *fault);
 
 static inline int table_count(const Table *table) {
     return (int)(table->records.size / sizeof(Record));

@@ -1,5 +1,5 @@
 // Chance that repeats: the same seed and the same board give the same rolls on every platform.
-// Stored games depend on that, so this must stay as docs/playing.md describes it.
+// Stored games depend on that, so this must stay as docs/reference.md describes it.
 #ifndef TTT_DICE_H
 #define TTT_DICE_H
 

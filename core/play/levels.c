@@ -15,8 +15,12 @@ Cell random_move(const Board *board, int64_t seed) {
     return pick_move(&moves, &dice);
 }
 
-// Keeps the cells beside a mark, or the middle ones of an empty board, if there are any. Without
-// this, marks on a large board would seldom meet.
+static bool marks_seldom_meet(Rules rules) {
+    enum { MOST_CROWDED_CELLS = 16 };
+    return rules_area(rules) > MOST_CROWDED_CELLS;
+}
+
+// Keeps the cells beside a mark, or the middle ones of an empty board, if there are any.
 static void keep_nearby_moves(const Board *board, CellList *moves) {
     const bool is_empty = board_free_count(board) == rules_area(board->rules);
     int kept = 0;
@@ -43,7 +47,7 @@ static Cell casual_move(const Board *board, Side side, bool sees_threats, Dice *
         board_winning_moves(board, side, &moves);
     if (moves.count > 0) return pick_move(&moves, dice);
     board_safe_moves(board, side, &moves);
-    if (!rules_have_distances(board->rules)) keep_nearby_moves(board, &moves);
+    if (marks_seldom_meet(board->rules)) keep_nearby_moves(board, &moves);
     return pick_move(&moves, dice);
 }
 
@@ -61,11 +65,13 @@ Cell medium_move(const Board *board, Side side, int64_t seed) {
 static bool any_best_move(Engine *engine, const Board *board, Side side, Dice *dice, Cell *cell,
                           Fault *fault) {
     // Such boards take no time, and no setting may change a move.
-    const int64_t limit = engine_search_limit(engine);
+    const Effort effort = engine_effort(engine);
+    Effort unlimited = effort;
+    unlimited.search_limit = 0;
     CellList best, safe;
-    engine_set_search_limit(engine, 0);
+    engine_set_effort(engine, unlimited);
     const bool listed = list_best_moves(engine, board, side, &best, fault);
-    engine_set_search_limit(engine, limit);
+    engine_set_effort(engine, effort);
     if (!listed) return false;
     // In a lost game every move is best, even one that loses at once.
     board_safe_moves(board, side, &safe);
@@ -76,7 +82,7 @@ static bool any_best_move(Engine *engine, const Board *board, Side side, Dice *d
 bool hard_move(Engine *engine, const Board *board, Side side, int64_t seed, Cell *cell,
                Fault *fault) {
     Dice dice = dice_for(board, seed);
-    if (rules_have_distances(board->rules))
+    if (policy_for(board->rules).is_all_in_reach)
         return any_best_move(engine, board, side, &dice, cell, fault);
     if (board_free_count(board) == rules_area(board->rules)) {
         *cell = casual_move(board, side, false, &dice);

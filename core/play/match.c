@@ -26,9 +26,7 @@ bool match_continue(Match *match, Engine *engine, Fault *fault) {
 
 bool match_resign(Match *match, Side side, Fault *fault) {
     if (!check_not_resigned(match, fault)) return false;
-    if (board_is_over(&match->game.board))
-        return referee_move(&match->game.board, side, match->game.moves[0],
-                            fault); // which says how it ended
+    if (!check_game_goes_on(&match->game.board, fault)) return false;
     match->resigned = true;
     match->resigner = side;
     return true;

@@ -64,7 +64,7 @@ static const char *name_of_kind(const CellList *moves, Rules rules) {
 static bool list_better_moves(Explanation *text, int index, CellList *moves) {
     const Side side = game_mover(&text->review.game, index);
     moves->count = 1;
-    if (!rules_have_distances(text->review.game.board.rules))
+    if (!policy_for(text->review.game.board.rules).is_all_in_reach)
         return review_best_move(&text->review, text->engine, index, &moves->cells[0], text->fault);
     return list_best_moves(text->engine, review_board(&text->review, index), side, moves,
                            text->fault);

@@ -1,21 +1,22 @@
 #include "solver/deepening.h"
 
-bool deepen_to_value(const Prover *prover, void *state, const Board *board, Side side,
-                     Value *value) {
+bool deepen_to_value(const Prover *prover, const Search *search, Question question, Value *value) {
     enum { FEW_FREE_CELLS = 16 }; // where one full search costs less than a run of short ones
+    const Board *board = question.board;
+    const Side side = question.side;
     bool may_win = true, may_lose = true;
     for (int depth = 0; may_win || may_lose;) {
         assert(depth != ANY_DEPTH);
         const bool is_late = board_free_count(board) <= FEW_FREE_CELLS;
         depth = is_late ? ANY_DEPTH : prover->next_depth(board, depth);
 
-        const Proof win = may_win ? prover->prove(state, board, side, side, depth) : PROOF_HELD;
+        const Proof win = may_win ? prover->prove(search, question, side, depth) : PROOF_HELD;
         *value = VALUE_WIN;
         if (win == PROOF_WON || win == PROOF_STOPPED) return win == PROOF_WON;
         may_win = win == PROOF_UNSURE;
 
         const Proof loss =
-            may_lose ? prover->prove(state, board, side, side_other(side), depth) : PROOF_HELD;
+            may_lose ? prover->prove(search, question, side_other(side), depth) : PROOF_HELD;
         *value = VALUE_LOSS;
         if (loss == PROOF_WON || loss == PROOF_STOPPED) return loss == PROOF_WON;
         may_lose = loss == PROOF_UNSURE;
@@ -24,28 +25,32 @@ bool deepen_to_value(const Prover *prover, void *state, const Board *board, Side
     return true;
 }
 
-Proof deepen_to_win(const Prover *prover, void *state, const Board *board, Side side, Cell *cell) {
+static Proof deepen_to_win(const Prover *prover, const Search *search, Question question,
+                           Cell *cell) {
     Proof proof = PROOF_UNSURE;
     for (int depth = 0; proof == PROOF_UNSURE;) {
-        depth = prover->next_depth(board, depth);
-        proof = prover->find_win(state, board, side, depth, cell);
+        depth = prover->next_depth(question.board, depth);
+        proof = prover->find_win(search, question, depth, cell);
     }
     return proof;
 }
 
-Proof prove_after_move(const Prover *prover, void *state, const Board *board, Side side, Cell cell,
+Proof prove_after_move(const Prover *prover, const Search *search, Question question, Cell cell,
                        Side attacker, int depth) {
-    const Board after = board_after(board, side, cell);
+    const Board after = board_after(question.board, question.side, cell);
     if (!board_is_over(&after))
-        return prover->prove(state, &after, side_other(side), attacker, depth);
+        return prover->prove(search, (Question){&after, side_other(question.side)}, attacker,
+                             depth);
     return board_result(&after) == (Result)attacker ? PROOF_WON : PROOF_HELD;
 }
 
-bool deepen_to_move(const Prover *prover, void *state, const Board *board, Side side, Value value,
+bool deepen_to_move(const Prover *prover, const Search *search, Question question, Value value,
                     Cell *cell) {
-    if (value == VALUE_WIN) return deepen_to_win(prover, state, board, side, cell) == PROOF_WON;
+    if (value == VALUE_WIN) return deepen_to_win(prover, search, question, cell) == PROOF_WON;
+    const Board *board = question.board;
+    const Side other = side_other(question.side);
     CellList moves;
-    prover->order_moves(state, board, side, &moves);
+    prover->order_moves(search, question, &moves);
     *cell = moves.cells[0];
 
     // A move that is refuted at one depth is refuted at all greater ones.
@@ -53,7 +58,7 @@ bool deepen_to_move(const Prover *prover, void *state, const Board *board, Side 
     for (int i = 0; i < moves.count;) {
         if (value == VALUE_LOSS && depth == ANY_DEPTH) return true;
         const Proof proof =
-            prove_after_move(prover, state, board, side, moves.cells[i], side_other(side), depth);
+            prove_after_move(prover, search, question, moves.cells[i], other, depth);
         if (proof == PROOF_STOPPED) return false;
         if (proof == PROOF_WON) {
             i++;
@@ -64,4 +69,15 @@ bool deepen_to_move(const Prover *prover, void *state, const Board *board, Side 
         depth = prover->next_depth(board, depth);
     }
     return true;
+}
+
+Proof deepen_to_refutation(const Prover *prover, const Search *search, Question question,
+                           Cell cell) {
+    const Side other = side_other(question.side);
+    Proof proof = PROOF_UNSURE;
+    for (int depth = 0; proof == PROOF_UNSURE;) {
+        depth = prover->next_depth(question.board, depth);
+        proof = prove_after_move(prover, search, question, cell, other, depth);
+    }
+    return proof;
 }

@@ -5,9 +5,8 @@
 
 #include "base/split_mix.h"
 #include "game/rules.h"
+#include "solver/cache.h"
 #include "solver/proof.h"
-
-#include <stddef.h>
 
 typedef struct {
     uint64_t check;
@@ -22,18 +21,7 @@ typedef struct {
     unsigned work : 7;  // the bit length of its count of nodes; 0 in an unused entry
 } HashedEntry;
 
-enum { HASHED_WAYS = 4 };
-
-typedef struct {
-    HashedEntry entries[HASHED_WAYS];
-} HashedBucket;
-_Static_assert(sizeof(HashedBucket) == 64, "a bucket fills one line of the processor's cache");
-
-// It starts small and doubles within its memory, so an easy proof touches few pages.
-typedef struct {
-    HashedBucket *buckets;
-    size_t size, capacity, stored;
-} HashedTable;
+enum { HASHED_WAYS = BUCKET_BYTES / sizeof(HashedEntry) };
 
 // Adds a fact to a hash, or takes it away again.
 static inline Hash hash_toggle(Hash hash, uint64_t fact) {
@@ -55,10 +43,8 @@ static inline Hash hash_of_rules(Rules rules) {
     return hash_toggle((Hash){0}, (uint64_t)packed);
 }
 
-void hashed_table_start(HashedTable *table, void *memory, size_t bytes);
-
 // NULL if there is none.
-const HashedEntry *hashed_table_find(const HashedTable *table, Hash hash);
+const HashedEntry *hashed_table_find(const Cache *table, Hash hash);
 
 // Whether an entry, which may be NULL, says what a search to this depth would.
 static inline bool hashed_entry_settles(const HashedEntry *entry, int depth) {
@@ -67,7 +53,6 @@ static inline bool hashed_entry_settles(const HashedEntry *entry, int depth) {
     return entry->proof == PROOF_WON ? (int)entry->depth <= depth : (int)entry->depth >= depth;
 }
 
-void hashed_table_store(HashedTable *table, Hash hash, Proof proof, int depth, Cell cell,
-                        uint64_t nodes);
+void hashed_table_store(Cache *table, Hash hash, Proof proof, int depth, Cell cell, uint64_t nodes);
 
 #endif

@@ -1,39 +1,50 @@
 // core/solver has a solver for each kind of rules. Only the engine uses them, through this header.
-//
-// The engine gives a solver one block of `state_bytes` that starts with a Budget, and later memory
-// for its transposition table. It sets the budget before each question. A function that returns
-// false was stopped by that budget or by an interrupt.
+// A solver searches. Which one is asked, with how much effort and with what in its table, is up to
+// the engine.
 #ifndef TTT_SOLVER_H
 #define TTT_SOLVER_H
 
 #include "game/board.h"
 #include "game/value.h"
 #include "solver/budget.h"
+#include "solver/cache.h"
+#include "solver/proof.h"
 
-// A review asks about every position of a game, so each gets the search limit divided by these.
+// All that a solver has to work with. Nothing else lasts from one question to the next.
 typedef struct {
-    int first;    // until one is out of reach
-    int hopeless; // after that, or 0 to stop there
-    int others;   // the moves that were not played
-} ReviewShares;
+    Budget *budget;
+    Cache *table;
+    Cache *cold_table; // which a solver may clear, for a search that must not depend on `table`
+    void *workspace;   // of `workspace_bytes`, zero at first, and known only to the solver
+} Search;
 
-// In all of these the board is unfinished and `side` is to move.
+// An unfinished board, and who is to move.
 typedef struct {
-    size_t state_bytes;
-    ReviewShares review_shares;
-    void (*open)(void *state);
+    const Board *board;
+    Side side;
+} Question;
 
-    // Starts an empty table in this memory.
-    void (*clear_table)(void *state, void *memory, size_t bytes);
+// A function that returns false was stopped by the budget or by an interrupt.
+typedef bool FindValue(const Search *search, Question question, Value *value);
 
-    bool (*value)(void *state, const Board *board, Side side, Value *value);
+// These two are told the value. A choice among equal moves never depends on what the table holds.
+typedef bool FindMove(const Search *search, Question question, Value value, Cell *cell);
+typedef bool FindDistance(const Search *search, Question question, Value value, int *plies);
 
-    // These two are given the board's value. A choice among equal moves never depends on the table.
-    bool (*distance)(void *state, const Board *board, Side side, Value value, int *plies);
-    bool (*best_move)(void *state, const Board *board, Side side, Value value, Cell *cell);
+typedef struct {
+    bool (*plays)(Rules rules);
+    size_t workspace_bytes, least_buckets;
+    bool has_rules_in_keys; // so that one table can serve several sets of rules
 
-    // A prompt move that depends on the position alone. It sets its own budget and needs no table.
-    bool (*advise)(void *state, const Board *board, Side side, Advice *advice);
+    FindValue *value;
+    FindMove *best_move;
+
+    // Whether the other side wins after the move.
+    Proof (*refute)(const Search *search, Question question, Cell cell);
+
+    // At least one move, the likeliest first, by an estimate that uses up the budget. PROOF_WON
+    // says that the first is proved to win.
+    Proof (*rank_moves)(const Search *search, Question question, CellList *moves);
 } Solver;
 
 const Solver *zone_solver(void);    // plain rules up to 8x8
@@ -41,7 +52,13 @@ const Solver *gomoku_solver(void);  // plain rules with k up to 5
 const Solver *gravity_solver(void); // gravity, on a board that fits its bit sets
 const Solver *general_solver(void); // any rules
 
-// The fastest of them that can play by the rules.
-const Solver *solver_for(Rules rules);
+// What some solvers can do as well. Each uses the workspace and the table of its solver.
+typedef struct {
+    FindDistance *distance;
+    FindMove *quickest_move; // or the slowest, in a lost game
+} DistanceSolver;
+
+const DistanceSolver *zone_distance_solver(void);
+const DistanceSolver *general_distance_solver(void);
 
 #endif

@@ -12,8 +12,7 @@ bool transcript_set_side(Transcript *transcript, Side side) {
     if (side == game_turn(game)) return true;
     if (transcript->was_refused) return false; // with the fault of that attempt
     transcript->fault_line = transcript->line;
-    if (board_is_over(&game->board))
-        return referee_move(&game->board, side, game->moves[0], transcript->fault);
+    if (!check_game_goes_on(&game->board, transcript->fault)) return false;
     return FAIL(transcript->fault, FAULT_RULE, "it is not %s's turn", side_name(side));
 }
 

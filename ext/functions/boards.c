@@ -159,7 +159,7 @@ static bool sql_distance(Call *call) {
     Side side;
     int distance;
     if (!read_position(call, &board, &side)) return false;
-    if (!rules_have_distances(board.rules)) return true;
+    if (!policy_for(board.rules).distances) return true;
     if (!engine_distance(call_engine(call), &board, side, &distance, &call->fault)) return false;
     return return_integer(call, distance);
 }

@@ -5,22 +5,19 @@
 typedef struct {
     const char *name;
     int64_t least, most;
-    int64_t (*get)(const Engine *engine);
-    void (*set)(Engine *engine, int64_t value);
+    size_t offset; // in an Effort
 } Setting;
 
 static const Setting SETTINGS[] = {
-    {"search_limit", 0, INT64_MAX, engine_search_limit, engine_set_search_limit},
-    {"cache_mb", 1, MAX_CACHE_MB, engine_cache_mb, engine_set_cache_mb},
+    {"search_limit", 0, INT64_MAX, offsetof(Effort, search_limit)},
+    {"cache_mb", 1, MAX_CACHE_MB, offsetof(Effort, cache_mb)},
 };
 
-static bool change_setting(Call *call, const Setting *setting) {
-    int64_t value;
-    if (!arg_integer(call, 1, setting->name, &value)) return false;
-    if (value < setting->least || value > setting->most)
+static bool arg_setting(Call *call, const Setting *setting, int64_t *value) {
+    if (!arg_integer(call, 1, setting->name, value)) return false;
+    if (*value < setting->least || *value > setting->most)
         return FAIL(&call->fault, FAULT_INPUT, "%s runs from %lld to %lld", setting->name,
                     (long long)setting->least, (long long)setting->most);
-    setting->set(call_engine(call), value);
     return true;
 }
 
@@ -29,8 +26,11 @@ static bool sql_config(Call *call) {
     if (!arg_text(call, 0, &key)) return false;
     for (const Setting *setting = SETTINGS; setting < SETTINGS + COUNT(SETTINGS); setting++) {
         if (!span_equals(key, span_of(setting->name))) continue;
-        if (arg_given(call, 1) && !change_setting(call, setting)) return false;
-        return return_integer(call, setting->get(call_engine(call)));
+        Effort effort = engine_effort(call_engine(call));
+        int64_t *value = (int64_t *)((char *)&effort + setting->offset);
+        if (arg_given(call, 1) && !arg_setting(call, setting, value)) return false;
+        engine_set_effort(call_engine(call), effort);
+        return return_integer(call, *value);
     }
     return FAIL(&call->fault, FAULT_INPUT, "unknown setting %s: use 'search_limit' or 'cache_mb'",
                 span_excerpt(key).text);

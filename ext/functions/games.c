@@ -2,7 +2,9 @@
 #include "functions/functions.h"
 #include "game/names.h"
 #include "glue/args.h"
+#include "text/board_text.h"
 #include "text/game_text.h"
+#include "text/notation.h"
 
 static bool read_numbered_game(Call *call, Game *game) {
     Span text;
@@ -44,6 +46,21 @@ static bool sql_first(Call *call) {
     Game game;
     if (!arg_game(call, 0, &game)) return false;
     return return_word(call, side_name(game.first));
+}
+
+// Text that states no rules is read whole, so that not just any text passes for 3x3.
+static bool sql_rules(Call *call) {
+    Span text;
+    Game game;
+    Rules rules = RULES_3X3;
+    Fault as_game, as_board;
+    if (!arg_text(call, 0, &text)) return false;
+    if (!rules_scan(&(Span){text.at, text.end}, &rules, &call->fault)) return false;
+    if (!rules_are_3x3(rules)) return return_text(call, rules_name(rules).text);
+    if (!game_read(text, NULL, &game, &as_game) && !board_read(text, NULL, &game.board, &as_board))
+        return FAIL(&call->fault, FAULT_INPUT, "this is no game (%.140s) and no board (%.140s)",
+                    as_game.message, as_board.message);
+    return return_text(call, rules_name(game.board.rules).text);
 }
 
 static bool sql_continue(Call *call) {
@@ -102,6 +119,16 @@ const Entry *game_functions(void) {
             .summary = "The side that opened.",
             .example = "SELECT ttt_first('O:B2 A1')",
             .run = sql_first,
+            .arities = TAKES(1),
+            .required = 1,
+            .flags = PURE,
+        },
+        {
+            .name = "ttt_rules",
+            .usage = "ttt_rules(text)",
+            .summary = "The canonical rules of a board or a game.",
+            .example = "SELECT ttt_rules('connect4:D6 D5')",
+            .run = sql_rules,
             .arities = TAKES(1),
             .required = 1,
             .flags = PURE,

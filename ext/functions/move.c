@@ -64,7 +64,8 @@ static bool sql_move(Call *call) {
     char *json;
     if (!match_play(&after, call_engine(call), side, cell, &call->fault)) return false;
     if (!printer_finish(call, print_result(&game, &after), &json)) return false;
-    return return_allocated_if(call, json, store_update(call, &game, &after, NULL));
+    return return_allocated_if(call, json, store_update(call, &game, &after, NULL)) &&
+           return_as_json(call);
 }
 
 const Entry *move_functions(void) {
@@ -77,7 +78,7 @@ const Entry *move_functions(void) {
             .run = sql_move,
             .arities = TAKES(2) | TAKES(3) | TAKES(4),
             .required = 2,
-            .flags = DIRECT,
+            .flags = DIRECT | RETURNS_JSON,
         },
         {0},
     };

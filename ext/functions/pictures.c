@@ -32,17 +32,27 @@ static bool sql_svg(Call *call) {
     return return_printed(call, out);
 }
 
+static bool grade_for_picture(Call *call, Review *review, Verdict *verdicts) {
+    review_start(review);
+    review->is_thorough = true;
+    for (int i = 0; i < review->game.plies; i++) {
+        if (review_verdict(review, call_engine(call), i, &verdicts[i], &call->fault)) continue;
+        if (call->fault.kind != FAULT_LIMIT) return false;
+        verdicts[i] = VERDICT_GOOD; // what is out of reach is left unmarked
+    }
+    return true;
+}
+
+// What is within reach shows in the picture, so the connection's settings must not decide it.
 static bool sql_game_svg(Call *call) {
     Review review;
     Verdict verdicts[MAX_CELLS];
     if (!arg_game(call, 0, &review.game)) return false;
-    review_start(&review);
-    review.is_thorough = true;
-    for (int i = 0; i < review.game.plies; i++) {
-        if (review_verdict(&review, call_engine(call), i, &verdicts[i], &call->fault)) continue;
-        if (call->fault.kind != FAULT_LIMIT) return false;
-        verdicts[i] = VERDICT_GOOD; // what is out of reach is left unmarked
-    }
+    const Effort effort = engine_effort(call_engine(call));
+    engine_set_effort(call_engine(call), DEFAULT_EFFORT);
+    const bool graded = grade_for_picture(call, &review, verdicts);
+    engine_set_effort(call_engine(call), effort);
+    if (!graded) return false;
     const Printer out = printer_start();
     svg_print_game(&review.game, verdicts, &out);
     return return_printed(call, out);

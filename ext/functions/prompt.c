@@ -162,7 +162,7 @@ const Entry *prompt_functions(void) {
             .name = "ttt_new_game",
             .usage = "ttt_new_game([symbol [, first [, strategy [, rules]]]])",
             .summary = "Starts a game. Strategies: easy, medium, hard, perfect and others.",
-            .example = "SELECT ttt_new_game('O', 'computer', 'medium')",
+            .example = "SELECT ttt_new_game('O', 'computer', 'medium', 'connect4')",
             .run = sql_new_game,
             .arities = TAKES(0) | TAKES(1) | TAKES(2) | TAKES(3) | TAKES(4),
             .flags = DIRECT,

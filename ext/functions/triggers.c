@@ -136,7 +136,8 @@ static bool complete_in_every_schema(Call *call, sqlite3_int64 id) {
 static bool sql_store_guard(Call *call) {
     const sqlite3_int64 id = sqlite3_value_int64(call->argv[0]);
     const char *sql = call->connection->depth == 0 ? running_write(call->connection->db) : NULL;
-    if (sql && sql_says_or_fail(sql) && !complete_in_every_schema(call, id)) return false;
+    if (sql && sql_says_or_fail(call->connection, sql) && !complete_in_every_schema(call, id))
+        return false;
     return return_integer(call, id);
 }
 

@@ -78,16 +78,47 @@ bool arg_move(Call *call, int index, const Board *board, Cell *cell) {
     return move_read(text, board, cell, &call->fault);
 }
 
+// A game's id, its moves and its board are easily taken for one another.
+OUT_OF_LINE static bool suggest_stored_column(Call *call, int index, const char *wanted,
+                                              const char *column) {
+    if (sqlite3_value_type(call->argv[index]) != SQLITE_INTEGER) return false;
+    const Fault cause = call->fault;
+    return FAIL(&call->fault, cause.kind,
+                "it wants %s: for a stored game, pass (SELECT %s FROM ttt_games WHERE id = %lld). "
+                "Otherwise, %.190s",
+                wanted, column, sqlite3_value_int64(call->argv[index]), cause.message);
+}
+
+OUT_OF_LINE static bool explain_no_board(Call *call, int index, Span text) {
+    Game game;
+    Fault other;
+    if (!game_read(text, NULL, &game, &other) || game.plies == 0)
+        return suggest_stored_column(call, index, "a board", "board");
+    return FAIL(&call->fault, FAULT_INPUT,
+                "it wants a board, and %s is moves: pass ttt_board_at(moves)",
+                span_excerpt(text).text);
+}
+
+OUT_OF_LINE static bool explain_no_game(Call *call, int index, Span text) {
+    Board board;
+    Fault other;
+    if (span_count(text, ".") == 0 || !board_read(text, NULL, &board, &other))
+        return suggest_stored_column(call, index, "moves", "moves");
+    return FAIL(&call->fault, FAULT_INPUT,
+                "it wants moves such as 'B2 A1', as in the column moves, and %s is a board",
+                span_excerpt(text).text);
+}
+
 bool arg_board(Call *call, int index, Board *board) {
     Span text;
     if (!arg_text(call, index, &text)) return false;
-    return board_read(text, NULL, board, &call->fault);
+    return board_read(text, NULL, board, &call->fault) || explain_no_board(call, index, text);
 }
 
 bool arg_game(Call *call, int index, Game *game) {
     Span text;
     if (!arg_text(call, index, &text)) return false;
-    return game_read(text, NULL, game, &call->fault);
+    return game_read(text, NULL, game, &call->fault) || explain_no_game(call, index, text);
 }
 
 bool arg_strategy(Call *call, int index, Strategy *strategy) {

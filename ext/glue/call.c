@@ -123,6 +123,12 @@ bool return_printed(Call *call, Printer printer) {
     return return_allocated_if(call, text, true);
 }
 
+bool return_as_json(Call *call) {
+    enum { JSON_SUBTYPE = 'J' }; // as SQLite's own functions set it
+    sqlite3_result_subtype(call->context, JSON_SUBTYPE);
+    return true;
+}
+
 bool return_allocated_if(Call *call, char *text, bool succeeded) {
     if (succeeded)
         sqlite3_result_text(call->context, text, -1, sqlite3_free);

@@ -63,6 +63,9 @@ Printer printer_start(void);
 bool printer_finish(Call *call, Printer printer, char **text); // free it with sqlite3_free
 bool return_printed(Call *call, Printer printer);
 
+// Says that the text just returned is JSON, so that json_object and the like do not quote it.
+bool return_as_json(Call *call);
+
 // For text that was finished before a write: returns it if the write succeeded, or else frees it.
 bool return_allocated_if(Call *call, char *text, bool succeeded);
 

@@ -27,7 +27,11 @@ bool connection_open(Connection *connection, sqlite3 *db) {
     const Callbacks callbacks = {allocate_in_sqlite, reallocate_in_sqlite, release_in_sqlite,
                                  is_interrupted, connection};
     *connection = (Connection){.db = db, .callbacks = callbacks, .engine = engine_open(callbacks)};
+    connection->last_write.start.callbacks = &connection->callbacks;
     return connection->engine != NULL;
 }
 
-void connection_close(Connection *connection) { engine_close(connection->engine); }
+void connection_close(Connection *connection) {
+    engine_close(connection->engine);
+    buffer_free(&connection->last_write.start);
+}

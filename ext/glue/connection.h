@@ -2,6 +2,7 @@
 #ifndef TTT_CONNECTION_H
 #define TTT_CONNECTION_H
 
+#include "base/buffer.h"
 #include "engine/engine.h"
 
 #include <sqlite3ext.h>
@@ -24,6 +25,12 @@ typedef struct {
     // See statement.h. An empty place is NULL.
     sqlite3_stmt *kept_statements[MAX_KEPT_STATEMENTS];
     int statement_keepers;
+
+    // See running_sql.c.
+    struct {
+        Buffer start;
+        bool says_or_fail;
+    } last_write;
 
     // SQLite reuses an id after a rollback, so the seed is part of a game's identity.
     struct {

@@ -12,6 +12,9 @@
 // connection, so a database file must not be able to call them.
 enum { PURE = SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS, DIRECT = SQLITE_DIRECTONLY };
 
+// SQLITE_RESULT_SUBTYPE, which SQLite wants from 3.45 on and ignores before.
+enum { RETURNS_JSON = 0x1000000 };
+
 typedef struct {
     const char *name, *usage, *summary, *example;
 

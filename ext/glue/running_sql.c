@@ -2,26 +2,32 @@
 
 #include <string.h>
 
-// A word, a name without its quotes, a string with its quotes, or one other character.
+// A token as it is written, with any quotes. The rules are those of SQLite's tokenize.c.
 typedef struct {
     const char *text;
     int size; // 0 at the end
 } SqlToken;
 
+// A statement with RETURNING has made its changes once it has a row, so any other comes first.
 const char *running_write(sqlite3 *db) {
+    const char *found = NULL;
     for (sqlite3_stmt *statement = sqlite3_next_stmt(db, NULL); statement;
          statement = sqlite3_next_stmt(db, statement)) {
         if (!sqlite3_stmt_busy(statement) || sqlite3_stmt_readonly(statement)) continue;
-        const char *sql = sqlite3_sql(statement); // NULL after the oldest sqlite3_prepare
-        return sql ? sql : "";
+        found = sqlite3_sql(statement);
+        if (!found) found = ""; // after the oldest sqlite3_prepare
+        if (sqlite3_data_count(statement) == 0) break;
     }
-    return NULL;
+    return found;
 }
 
 static bool is_sql_word_byte(char byte) {
     const bool is_letter = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-    return is_letter || (byte >= '0' && byte <= '9') || byte == '_' || (uint8_t)byte >= 0x80;
+    const bool is_digit = byte >= '0' && byte <= '9';
+    return is_letter || is_digit || byte == '_' || byte == '$' || (uint8_t)byte >= 0x80;
 }
+
+static bool is_sql_quote(char byte) { return byte == '"' || byte == '\'' || byte == '`'; }
 
 static const char *skip_past(const char *sql, const char *closer) {
     const char *found = strstr(sql, closer);
@@ -29,9 +35,12 @@ static const char *skip_past(const char *sql, const char *closer) {
 }
 
 static const char *skip_spaces_and_comments(const char *sql) {
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
     for (;;) {
         if (*sql && (uint8_t)*sql <= ' ')
             sql++;
+        else if (strncmp(sql, byte_order_mark, strlen(byte_order_mark)) == 0)
+            sql += strlen(byte_order_mark);
         else if (sql[0] == '-' && sql[1] == '-')
             sql = skip_past(sql, "\n");
         else if (sql[0] == '/' && sql[1] == '*')
@@ -41,18 +50,23 @@ static const char *skip_spaces_and_comments(const char *sql) {
     }
 }
 
+static const char *skip_sql_token(const char *sql) {
+    const char first = *sql;
+    if (first == '[') return skip_past(sql, "]");
+    if (is_sql_quote(first)) {
+        while (*sql == first) sql = skip_past(sql + 1, (char[]){first, 0}); // two stand for one
+        return sql;
+    }
+    const bool is_parameter = first && strchr(":@#$", first);
+    if (!is_parameter && !is_sql_word_byte(first)) return first ? sql + 1 : sql;
+    for (sql++; is_sql_word_byte(*sql);) sql++;
+    return is_parameter && *sql == '(' ? skip_past(sql, ")") : sql; // Tcl's $array(index)
+}
+
 static SqlToken next_sql_token(const char **sql) {
-    const char *start = skip_spaces_and_comments(*sql), *end = start;
-    const char first = *start;
-    while (is_sql_word_byte(*end)) end++;
-    const bool is_quoted_name = first == '"' || first == '`' || first == '[';
-    if (is_quoted_name || first == '\'')
-        end = skip_past(start + 1, first == '[' ? "]" : (char[]){first, 0});
-    else if (first && end == start)
-        end++;
-    *sql = end;
-    if (is_quoted_name && end - start > 2) return (SqlToken){start + 1, (int)(end - start) - 2};
-    return (SqlToken){start, (int)(end - start)};
+    const char *start = skip_spaces_and_comments(*sql);
+    *sql = skip_sql_token(start);
+    return (SqlToken){start, (int)(*sql - start)};
 }
 
 static bool sql_token_is(SqlToken token, const char *word) {
@@ -60,18 +74,28 @@ static bool sql_token_is(SqlToken token, const char *word) {
            sqlite3_strnicmp(token.text, word, token.size) == 0;
 }
 
-// This runs for each row that a statement writes, so it gives up on a very long WITH clause.
-bool sql_says_or_fail(const char *sql) {
-    enum { MAX_TOKENS = 500 };
-    for (int i = 0; i < MAX_TOKENS; i++) {
-        const SqlToken token = next_sql_token(&sql);
+// Leaves `sql` after the token that decides it. No name can be one of these words without quotes.
+static bool scan_or_fail(const char **sql) {
+    for (;;) {
+        const SqlToken token = next_sql_token(sql);
         if (token.size == 0 || sql_token_is(token, "INTO")) return false;
-        if (sql_token_is(token, "INSERT") || sql_token_is(token, "UPDATE")) {
-            if (!sql_token_is(next_sql_token(&sql), "OR")) return false;
-            return sql_token_is(next_sql_token(&sql), "FAIL");
-        }
+        if (sql_token_is(token, "INSERT") || sql_token_is(token, "UPDATE"))
+            return sql_token_is(next_sql_token(sql), "OR") &&
+                   sql_token_is(next_sql_token(sql), "FAIL");
     }
-    return false;
+}
+
+// This runs for each row that a statement writes, and a WITH clause may list all of those rows. So
+// the answer is kept, with the text that decided it and the byte that ended its last token.
+bool sql_says_or_fail(Connection *connection, const char *sql) {
+    Buffer *known = &connection->last_write.start;
+    if (known->size > 0 && strncmp(sql, known->bytes, known->size) == 0)
+        return connection->last_write.says_or_fail;
+    const char *end = sql;
+    connection->last_write.says_or_fail = scan_or_fail(&end);
+    buffer_free(known);
+    buffer_append(known, sql, (size_t)(end - sql) + 1); // without memory, it is read again
+    return connection->last_write.says_or_fail;
 }
 
 bool sql_starts_query(const char *sql) {
@@ -86,20 +110,38 @@ bool sql_is_blank(const char *sql) {
     return true;
 }
 
-static bool is_attached_schema(sqlite3 *db, SqlToken token) {
-    char name[256];
-    if (sql_token_is(token, "main") || sql_token_is(token, "temp")) return false;
-    sqlite3_snprintf(sizeof name, name, "%.*s", token.size, token.text);
+// Where a name is due, any kind of quotes will do. Free it with sqlite3_free.
+static char *copy_sql_name(SqlToken token) {
+    const char quote = *token.text;
+    const bool is_quoted = token.size >= 2 && (is_sql_quote(quote) || quote == '[');
+    const char *end = token.text + token.size - is_quoted;
+    char *name = sqlite3_malloc(token.size + 1), *out = name;
+    if (!name) return NULL;
+    for (const char *at = token.text + is_quoted; at < end; at++) {
+        *out++ = *at;
+        if (is_sql_quote(quote) && *at == quote) at++;
+    }
+    *out = 0;
+    return name;
+}
+
+static bool is_attached_schema(sqlite3 *db, const char *name) {
+    if (sqlite3_stricmp(name, "main") == 0 || sqlite3_stricmp(name, "temp") == 0) return false;
     return sqlite3_db_readonly(db, name) != -1; // -1 says that there is no such schema
 }
 
-bool sql_names_attached_table(sqlite3 *db, const char *sql, const char *table) {
-    SqlToken schema = {"", 0}, dot = {"", 0};
-    for (SqlToken token = next_sql_token(&sql); token.size; token = next_sql_token(&sql)) {
-        if (sql_token_is(dot, ".") && sql_token_is(token, table) && is_attached_schema(db, schema))
-            return true;
-        schema = dot;
-        dot = token;
+bool sql_names_attached_table(Call *call, const char *sql, const char *table, bool *names_it) {
+    SqlToken first = {"", 0}, dot = {"", 0};
+    *names_it = false;
+    for (SqlToken last; !*names_it && (last = next_sql_token(&sql)).size; first = dot, dot = last) {
+        if (!sql_token_is(dot, ".")) continue;
+        char *schema = copy_sql_name(first), *name = copy_sql_name(last);
+        const bool has_memory = schema && name;
+        *names_it = has_memory && sqlite3_stricmp(name, table) == 0 &&
+                    is_attached_schema(call->connection->db, schema);
+        sqlite3_free(schema);
+        sqlite3_free(name);
+        if (!has_memory) return FAIL_MEMORY(&call->fault);
     }
-    return false;
+    return true;
 }

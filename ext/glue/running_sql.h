@@ -4,19 +4,19 @@
 #ifndef TTT_RUNNING_SQL_H
 #define TTT_RUNNING_SQL_H
 
-#include "glue/connection.h"
+#include "glue/call.h"
 
 // The text of a running statement that writes, or NULL if there is none.
 const char *running_write(sqlite3 *db);
 
 // Whether a statement is an INSERT OR FAIL or an UPDATE OR FAIL.
-bool sql_says_or_fail(const char *sql);
+bool sql_says_or_fail(Connection *connection, const char *sql);
 
 // Whether text starts as a SELECT does, and whether it has only comments and semicolons.
 bool sql_starts_query(const char *sql);
 bool sql_is_blank(const char *sql);
 
 // Whether a statement names `table` as part of an attached file, as in `club.ttt_cells`.
-bool sql_names_attached_table(sqlite3 *db, const char *sql, const char *table);
+bool sql_names_attached_table(Call *call, const char *sql, const char *table, bool *names_it);
 
 #endif

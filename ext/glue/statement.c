@@ -21,7 +21,11 @@ static sqlite3_stmt *take_kept_statement(Connection *connection, const char *sql
 bool statement_prepare(Call *call, const char *sql, sqlite3_stmt **statement) {
     *statement = take_kept_statement(call->connection, sql);
     if (*statement) return true;
-    return call_check(call, sqlite3_prepare_v2(call->connection->db, sql, -1, statement, NULL));
+    if (call_check(call, sqlite3_prepare_v2(call->connection->db, sql, -1, statement, NULL)))
+        return true;
+    if (sqlite3_strglob("no such *: json_*", call->fault.message) != 0) return false;
+    return FAIL_AT(&call->fault,
+                   "this needs a SQLite that is built with JSON, as is usual from 3.38");
 }
 
 bool statement_prepare_format(Call *call, sqlite3_stmt **statement, const char *format, ...) {

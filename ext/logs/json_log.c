@@ -12,7 +12,6 @@ typedef struct {
     Call *call;
     Table *table;
     sqlite3_stmt *members;
-    Buffer values; // of one record, each with a NUL
     LineCounter lines;
 } JsonReader;
 
@@ -25,8 +24,7 @@ static bool opens_with(Span text, char bracket) {
     return span_size(text) > 0 && *text.at == bracket;
 }
 
-// `starts` gets where each column's value lies, plus 1.
-static bool keep_member(JsonReader *reader, uint32_t *starts, int *columns) {
+static bool keep_member(JsonReader *reader) {
     Call *call = reader->call;
     Span key, value;
     if (!statement_text(call, reader->members, 0, &key)) return false;
@@ -37,31 +35,20 @@ static bool keep_member(JsonReader *reader, uint32_t *starts, int *columns) {
         return FAIL(&call->fault, FAULT_INPUT, "the log has more than %d columns", MAX_COLUMNS);
     if (span_size(value) > MAX_FIELD_BYTES)
         return FAIL(&call->fault, FAULT_INPUT, "a field is over the limit of 1 MiB");
-    while (*columns <= column) starts[(*columns)++] = 0;
-    starts[column] = (uint32_t)reader->values.size + 1;
-    buffer_append(&reader->values, value.at, span_size(value) + 1);
-    return reader->values.failed ? FAIL_MEMORY(&call->fault) : true;
+    table_add_member(reader->table, column, span_of(value.at)); // up to any \u0000
+    return true;
 }
 
 static bool add_json_record(JsonReader *reader, Span json) {
     Call *call = reader->call;
-    uint32_t starts[MAX_COLUMNS];
-    int columns = 0;
-    bool has_row;
-    reader->values.size = 0;
     statement_rewind(reader->members);
     if (!statement_bind_text(call, reader->members, 1, json)) return false;
-    if (!statement_step(call, reader->members, &has_row)) return false;
-    while (has_row)
-        if (!keep_member(reader, starts, &columns) ||
-            !statement_step(call, reader->members, &has_row))
-            return false;
-
     table_start_record(reader->table, reader->lines.line);
     table_add_field(reader->table, json);
-    for (int i = 0; i < columns; i++)
-        table_add_field(reader->table,
-                        span_of(starts[i] ? reader->values.bytes + starts[i] - 1 : ""));
+    for (bool has_row = true; has_row;) {
+        if (!statement_step(call, reader->members, &has_row)) return false;
+        if (has_row && !keep_member(reader)) return false;
+    }
     return table_end_record(reader->table, &call->fault);
 }
 
@@ -159,8 +146,7 @@ bool json_log_read(Call *call, Span text, Table *table, bool *is_json) {
     static const char sql[] = "SELECT key, value FROM json_each(?1) WHERE typeof(key) = 'text'"
                               " UNION ALL SELECT 'moves', json_extract(?1, '$')"
                               " WHERE substr(?1, 1, 1) <> '{'";
-    JsonReader reader = {call, table, .values = {.callbacks = table->text.callbacks},
-                         .lines = {text.at, 1}};
+    JsonReader reader = {call, table, .lines = {text.at, 1}};
     skip_json_spaces(&text);
     *is_json = looks_like_json_log(text);
     if (!*is_json) return true;
@@ -168,6 +154,5 @@ bool json_log_read(Call *call, Span text, Table *table, bool *is_json) {
     if (!statement_prepare(call, sql, &reader.members)) return false;
     const bool succeeded = read_json_text(&reader, text);
     statement_close(call->connection, reader.members);
-    buffer_free(&reader.values);
     return succeeded;
 }

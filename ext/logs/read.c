@@ -63,7 +63,7 @@ static bool read_column(Call *call, void *state, int row, int column) {
     case READ_X_REFUSED: return return_integer(call, game->refusals[SIDE_X]);
     case READ_O_REFUSED: return return_integer(call, game->refusals[SIDE_O]);
     case READ_ERROR: return game->is_rejected ? return_text(call, game->fault.message) : true;
-    default: return return_fields(call, &read->log.table, game->record);
+    default: return return_fields(call, &read->log.table, game->record) && return_as_json(call);
     }
 }
 

@@ -10,8 +10,12 @@ from pathlib import Path
 
 from setuptools import setup
 from setuptools.command.build_py import build_py
+from setuptools.command.sdist import sdist
 
-TOP = Path(__file__).resolve().parents[2]
+HERE = Path(__file__).resolve().parent
+
+# An sdist has the project's source inside it, and a checkout has it around this folder.
+TOP = HERE / "source" if (HERE / "source").is_dir() else HERE.parents[1]
 
 
 def make(*arguments: str) -> str:
@@ -24,7 +28,9 @@ class BuildWithLibrary(build_py):
         super().run()
         # The folder's name is how the package knows which platform it is for.
         platform_name = f"{sys.platform}-{platform.machine()}"
-        folder = Path(self.build_lib, "sqlite_ttt", "lib", platform_name)
+        is_editable = getattr(self, "editable_mode", False)
+        root = HERE if is_editable else self.build_lib
+        folder = Path(root, "sqlite_ttt", "lib", platform_name)
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as build:
             make(f"BUILD={build}")
@@ -32,11 +38,23 @@ class BuildWithLibrary(build_py):
             shutil.copy(library, folder)
 
 
+class SdistWithSource(sdist):
+    def make_release_tree(self, base_dir: str, files: list[str]) -> None:
+        super().make_release_tree(
+            base_dir, [f for f in files if not Path(f).is_absolute()]
+        )
+        with tempfile.TemporaryDirectory() as build:
+            make(f"BUILD={build}", "dist")
+            (archive,) = Path(build).glob("*.tar.gz")
+            shutil.unpack_archive(archive, build)
+            shutil.move(str(archive).removesuffix(".tar.gz"), Path(base_dir, "source"))
+
+
 # The library does not call Python, so one wheel serves every version of it.
 with tempfile.TemporaryDirectory() as scratch:
     setup(
         version=make("version").strip(),
-        cmdclass={"build_py": BuildWithLibrary},
+        cmdclass={"build_py": BuildWithLibrary, "sdist": SdistWithSource},
         options={
             "bdist_wheel": {"plat_name": sysconfig.get_platform()},
             "build": {"build_base": scratch},

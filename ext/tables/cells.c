@@ -43,7 +43,7 @@ static bool cells_target(Call *call UNUSED, const Stored *stored, int row, Cell 
     return true;
 }
 
-static const MoveTable CELLS = {
+static const MoveRows CELLS = {
     .schema = "CREATE TABLE x(game INTEGER, cell INTEGER, name TEXT COLLATE NOCASE, row INTEGER, "
               "col INTEGER,"
               " mark TEXT COLLATE NOCASE, ply INTEGER, winning INTEGER, game_moves TEXT HIDDEN)",

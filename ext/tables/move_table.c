@@ -26,7 +26,7 @@ typedef struct {
 static int move_table_connect(sqlite3 *db, void *binding, int argc UNUSED,
                               const char *const *argv UNUSED, sqlite3_vtab **table,
                               char **error UNUSED) {
-    const MoveTable *kind = ((const Binding *)binding)->entry->details;
+    const MoveRows *kind = ((const Binding *)binding)->entry->details;
     // Promises that xUpdate changes nothing before SQLITE_CONSTRAINT, so that OR IGNORE works.
     const int code = sqlite3_vtab_config(db, SQLITE_VTAB_CONSTRAINT_SUPPORT, 1);
     if (code != SQLITE_OK) return code;
@@ -42,7 +42,7 @@ static int move_table_disconnect(sqlite3_vtab *table) {
 
 static int move_table_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
     enum { USUAL_ROWS = 9 };
-    const MoveTable *kind = vtab_details(table);
+    const MoveRows *kind = vtab_details(table);
     int arguments;
     if (!kind->current_only) return key_plan_choose(info, "id", USUAL_ROWS, &arguments);
     info->estimatedRows = USUAL_ROWS;
@@ -61,7 +61,7 @@ static int move_table_close(sqlite3_vtab_cursor *base) {
 }
 
 static bool next_game(Call *call, MoveCursor *cursor) {
-    const MoveTable *kind = vtab_details(cursor->base.pVtab);
+    const MoveRows *kind = vtab_details(cursor->base.pVtab);
     bool found;
     cursor->row = cursor->rows = 0;
     if (!store_next(call, cursor->games, &cursor->game, &found)) return false;
@@ -82,7 +82,7 @@ static bool start_games(Call *call, MoveCursor *cursor, const char *plan) {
 }
 
 static bool start_current_game(Call *call, MoveCursor *cursor) {
-    const MoveTable *kind = vtab_details(cursor->base.pVtab);
+    const MoveRows *kind = vtab_details(cursor->base.pVtab);
     cursor->row = 0;
     if (!store_load_current(call, &cursor->game)) return false;
     return kind->count_rows(call, &cursor->game, &cursor->rows);
@@ -97,7 +97,7 @@ static int finish_scan_step(const Call *call, const MoveCursor *cursor, bool suc
 static int move_table_filter(sqlite3_vtab_cursor *base, int plan_number UNUSED, const char *plan,
                              int argc, sqlite3_value **argv) {
     MoveCursor *cursor = (MoveCursor *)base;
-    const MoveTable *kind = vtab_details(base->pVtab);
+    const MoveRows *kind = vtab_details(base->pVtab);
     Call call;
     vtab_call(&call, base->pVtab, NULL, argc, argv);
     const bool started =
@@ -120,8 +120,8 @@ static int move_table_eof(sqlite3_vtab_cursor *base) {
 }
 
 static sqlite3_int64 cursor_rowid(const MoveCursor *cursor) {
-    const MoveTable *kind = vtab_details(cursor->base.pVtab);
-    const uint64_t rowid = move_table_first_rowid(kind, cursor->game.id) + (uint64_t)cursor->row;
+    const MoveRows *kind = vtab_details(cursor->base.pVtab);
+    const uint64_t rowid = move_rows_first_rowid(kind, cursor->game.id) + (uint64_t)cursor->row;
     return (sqlite3_int64)rowid;
 }
 
@@ -134,7 +134,7 @@ static void note_match(MoveCursor *cursor) {
 
 static int move_table_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
     MoveCursor *cursor = (MoveCursor *)base;
-    const MoveTable *kind = vtab_details(base->pVtab);
+    const MoveRows *kind = vtab_details(base->pVtab);
     Call call;
     Datum datum;
     vtab_call(&call, base->pVtab, context, 0, NULL);
@@ -151,9 +151,10 @@ static int move_table_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
 
 // SQLite takes club.ttt_cells for main's table, so the move would land in the wrong file.
 static bool check_not_attached(Call *call, const char *table) {
-    sqlite3 *db = call->connection->db;
-    const char *sql = running_write(db);
-    if (!sql || !sql_names_attached_table(db, sql, table)) return true;
+    const char *sql = running_write(call->connection->db);
+    bool is_attached = false;
+    if (sql && !sql_names_attached_table(call, sql, table, &is_attached)) return false;
+    if (!is_attached) return true;
     return FAIL(&call->fault, FAULT_INPUT,
                 "it shows only the games in main: open the attached file itself, or UPDATE"
                 " its ttt_games");

@@ -20,7 +20,7 @@ static bool refuse_several_rows(Call *call) {
 }
 
 // The game is read again, because all of the new values were computed before this call.
-static bool find_updated_row(Call *call, const MoveTable *kind, sqlite3_int64 rowid, Stored *game,
+static bool find_updated_row(Call *call, const MoveRows *kind, sqlite3_int64 rowid, Stored *game,
                              int *row) {
     if (kind->current_only) {
         if (!store_load_current(call, game)) return false;
@@ -31,14 +31,13 @@ static bool find_updated_row(Call *call, const MoveTable *kind, sqlite3_int64 ro
     }
     int rows;
     if (!kind->count_rows(call, game, &rows)) return false;
-    const uint64_t offset = (uint64_t)rowid - move_table_first_rowid(kind, game->id);
+    const uint64_t offset = (uint64_t)rowid - move_rows_first_rowid(kind, game->id);
     if (offset >= (uint64_t)rows) return refuse_other_change(call);
     *row = (int)offset;
     return true;
 }
 
-static bool check_only_marks_change(Call *call, const MoveTable *kind, const Stored *game,
-                                    int row) {
+static bool check_only_marks_change(Call *call, const MoveRows *kind, const Stored *game, int row) {
     for (int column = 0; column < kind->columns; column++) {
         if (kind->marks >> column & 1) continue;
         Datum datum;
@@ -51,7 +50,7 @@ static bool check_only_marks_change(Call *call, const MoveTable *kind, const Sto
 }
 
 // Writing a mark plays it, and clearing one takes it back.
-static bool apply_mark(Call *call, const MoveTable *kind, const Stored *game, int row,
+static bool apply_mark(Call *call, const MoveRows *kind, const Stored *game, int row,
                        Match *after) {
     int column;
     Cell cell;
@@ -65,7 +64,7 @@ static bool apply_mark(Call *call, const MoveTable *kind, const Stored *game, in
     return match_play(after, call_engine(call), side, cell, &call->fault);
 }
 
-static bool make_first_move(Call *call, OneMove *first, const MoveTable *kind) {
+static bool make_first_move(Call *call, OneMove *first, const MoveRows *kind) {
     Stored game;
     int row;
     if (!find_updated_row(call, kind, first->rowid, &game, &row)) return false;
@@ -99,7 +98,7 @@ static bool put_first_move_back(Call *call, OneMove *update) {
                    first.after.id);
 }
 
-bool one_move_update(Call *call, OneMove *update, const MoveTable *kind, sqlite3_int64 rowid,
+bool one_move_update(Call *call, OneMove *update, const MoveRows *kind, sqlite3_int64 rowid,
                      sqlite3_int64 new_rowid) {
     if (update->matches_several) return refuse_several_rows(call);
     if (update->has_row) {

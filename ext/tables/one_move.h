@@ -7,7 +7,7 @@
 #ifndef TTT_ONE_MOVE_H
 #define TTT_ONE_MOVE_H
 
-#include "tables/move_table.h"
+#include "tables/move_rows.h"
 
 // What is known of the UPDATE under way. All zero to begin with.
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
 void one_move_reset(OneMove *update, bool matches_several);
 
 // Serves xUpdate. The call's arguments are the row's new values.
-bool one_move_update(Call *call, OneMove *update, const MoveTable *kind, sqlite3_int64 rowid,
+bool one_move_update(Call *call, OneMove *update, const MoveRows *kind, sqlite3_int64 rowid,
                      sqlite3_int64 new_rowid);
 
 #endif

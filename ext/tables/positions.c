@@ -73,7 +73,7 @@ static bool legal_moves_column(Call *call, void *state, int row, int column) {
         if (!move_values_get(values, engine, row, &value, &call->fault)) return false;
         return return_word(call, result_name(value_result(value, side)));
     case LEGAL_DISTANCE:
-        if (!rules_have_distances(board->rules)) return true;
+        if (!policy_for(board->rules).distances) return true;
         after = board_after(board, side, cell);
         if (!engine_distance(engine, &after, side_other(side), &distance, &call->fault))
             return false;

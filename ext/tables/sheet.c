@@ -43,7 +43,7 @@ static bool sheet_target(Call *call, const Stored *stored, int row, Cell *cell, 
                 "this changes no cell: the cell is taken by that mark, or empty already");
 }
 
-static const MoveTable SHEET = {
+static const MoveRows SHEET = {
     .schema = "CREATE TABLE x(row INTEGER, A TEXT COLLATE NOCASE, B TEXT COLLATE NOCASE,"
               " C TEXT COLLATE NOCASE)",
     .columns = SHEET_COLUMNS,

@@ -5,7 +5,6 @@
     count(*) FILTER (WHERE r.missed_win) AS missed_wins,
     count(*) FILTER (WHERE r.missed_block) AS missed_blocks,
     count(r.ply) - count(r.verdict) AS ungraded,
-    -- The text of a game on a larger board starts with its rules, so with a digit.
-    :search IS NULL AND g.moves BETWEEN '1' AND ':' AS put_off
+    :search IS NULL AND ttt_rules(g.moves) <> '3x3k3' AS put_off
   FROM main.ttt_games AS g
-  LEFT JOIN ttt_review(iif(:search IS NULL AND g.moves BETWEEN '1' AND ':', NULL, g.moves)) AS r
+  LEFT JOIN ttt_review(iif(:search IS NULL AND ttt_rules(g.moves) <> '3x3k3', NULL, g.moves)) AS r

@@ -58,8 +58,51 @@ static void check_progress_handler(const char *sql, int instructions) {
     close_database(db);
 }
 
+// The log is a blob that is ready, so that only reading it can notice the handler.
+static void check_reading_stops(const char *record) {
+    sqlite3 *db = open_database(NULL);
+    char sql[200];
+    snprintf(sql, sizeof sql,
+             "CREATE TABLE log AS SELECT replace(hex(zeroblob(100000)), '00', '%s') AS data",
+             record);
+    run(db, sql);
+    sqlite3_progress_handler(db, 100, stop_at_once, NULL);
+    expect_error(db, "SELECT line FROM log, ttt_read(data) LIMIT 1", SQLITE_INTERRUPT,
+                 "ttt_read: interrupted");
+    close_database(db);
+}
+
+static void check_sparse_json(void) {
+    sqlite3 *db = open_database(NULL);
+    run(db, "CREATE TABLE log AS WITH RECURSIVE n(i) AS (VALUES (1) UNION SELECT i + 1 FROM n "
+            "LIMIT 998)"
+            " SELECT '{\"moves\":\"B2\",' || group_concat('\"c' || i || '\":1') || '}' ||"
+            " replace(hex(zeroblob(100000)), '00', char(10) || '{\"moves\":\"B2\",\"c998\":1}') AS "
+            "data FROM n");
+    const sqlite3_int64 size = ask_number(db, "SELECT length(data) FROM log"),
+                        before = sqlite3_memory_used();
+    sqlite3_memory_highwater(1);
+    expect(db, "SELECT count(moves) FROM log, ttt_read(data)", "100001");
+    const sqlite3_int64 used = sqlite3_memory_highwater(0) - before;
+    CHECK(used > size && used < 5 * size, "%lld bytes for a log of %lld", used, size);
+    close_database(db);
+}
+
+static void check_without_json(void) {
+    sqlite3 *db = open_database(NULL);
+    CHECK(sqlite3_create_module(db, "json_each", NULL, NULL) == SQLITE_OK, "it is still there");
+    if (attempt(db, "SELECT * FROM json_each('[]')") != SQLITE_OK) // newer ones always have it
+        expect_error(db, "SELECT * FROM ttt_read('{\"moves\": \"B2\"}')", SQLITE_ERROR,
+                     "built with JSON");
+    close_database(db);
+}
+
 int main(void) {
     check_small_stack();
+    check_reading_stops("B2 A1,1\n");
+    check_reading_stops("(;B[hh])");
+    check_sparse_json();
+    check_without_json();
     check_progress_handler("SELECT ttt_outcome('8x8k5', 'X')", 10000);
     static const char *const rules[] = {"8x8k5", "connect4", "gomoku", "9x9k4+misere"};
     for (int i = 0; i < COUNT(rules); i++) {

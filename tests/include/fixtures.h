@@ -21,6 +21,18 @@ static inline Engine *new_engine(void) {
     return engine;
 }
 
+static inline void set_search_limit(Engine *engine, int64_t nodes) {
+    Effort effort = engine_effort(engine);
+    effort.search_limit = nodes;
+    engine_set_effort(engine, effort);
+}
+
+static inline void set_cache_mb(Engine *engine, int64_t cache_mb) {
+    Effort effort = engine_effort(engine);
+    effort.cache_mb = cache_mb;
+    engine_set_effort(engine, effort);
+}
+
 static inline Board board_of(const char *text) {
     Board board;
     Fault fault;
@@ -103,6 +115,22 @@ static inline Game random_game(Rules rules, int plies) {
         CHECK(game_play(&game, game_turn(&game), random_legal_move(&game.board), &fault), "%s",
               fault.message);
     return game;
+}
+
+// Random moves, but none that wins or leaves a win in one.
+static inline Board random_stacked_board(Rules rules, int free_count) {
+    Game game;
+    game_start(&game, rules, SIDE_X);
+    while (board_free_count(&game.board) > free_count) {
+        const Side side = game_turn(&game);
+        CellList wins;
+        Fault fault;
+        CHECK(game_play(&game, side, random_legal_move(&game.board), &fault), "%s", fault.message);
+        board_winning_moves(&game.board, side_other(side), &wins);
+        if (wins.count == 0 && !board_is_over(&game.board)) continue;
+        game_rewind(&game, random_below(8) ? game.plies - 1 : game.plies * 3 / 4);
+    }
+    return game.board;
 }
 
 #endif

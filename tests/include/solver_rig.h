@@ -7,31 +7,39 @@
 typedef struct {
     const Solver *solver;
     Callbacks callbacks;
-    Budget *state;
-    void *table;
+    Budget budget;
+    Cache table, cold_table;
+    Search search;
 } SolverRig;
 
 static inline void rig_open(SolverRig *rig, const Solver *solver, size_t table_bytes) {
-    *rig = (SolverRig){solver, plain_callbacks(), malloc(solver->state_bytes), malloc(table_bytes)};
-    CHECK(rig->state && rig->table, "no memory");
-    CHECK(solver->state_bytes < 1000 * 1000, "%zu bytes leave no table in the least cache_mb",
-          solver->state_bytes);
-    *rig->state = (Budget){.callbacks = &rig->callbacks};
-    solver->open(rig->state);
-    solver->clear_table(rig->state, rig->table, table_bytes);
+    enum { COLD_BYTES = 256 * 1024 };
+    *rig = (SolverRig){
+        .solver = solver,
+        .callbacks = plain_callbacks(),
+        .budget = {.callbacks = &rig->callbacks},
+        .table = {malloc(table_bytes), table_bytes, solver->least_buckets},
+        .cold_table = {malloc(COLD_BYTES), COLD_BYTES, solver->least_buckets},
+        .search = {&rig->budget, &rig->table, &rig->cold_table, calloc(1, solver->workspace_bytes)},
+    };
+    CHECK(rig->table.memory && rig->cold_table.memory && rig->search.workspace, "no memory");
+    cache_clear(&rig->table);
+    budget_allow(&rig->budget, 0);
 }
 
 static inline void rig_close(SolverRig *rig) {
-    free(rig->state);
-    free(rig->table);
+    free(rig->search.workspace);
+    free(rig->table.memory);
+    free(rig->cold_table.memory);
 }
 
 // `nodes` is 0 for any number.
 static inline bool rig_solve(SolverRig *rig, const Board *board, Side side, uint64_t nodes,
                              Advice *answer) {
-    budget_allow(rig->state, nodes);
-    return rig->solver->value(rig->state, board, side, &answer->value) &&
-           rig->solver->best_move(rig->state, board, side, answer->value, &answer->cell);
+    const Question question = {board, side};
+    budget_allow(&rig->budget, nodes);
+    return rig->solver->value(&rig->search, question, &answer->value) &&
+           rig->solver->best_move(&rig->search, question, answer->value, &answer->cell);
 }
 
 #endif

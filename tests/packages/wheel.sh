@@ -1,5 +1,5 @@
 #!/bin/sh
-# The wheel and the git URL each install outside the checkout, and play the manual's game.
+# The wheel, the sdist, an editable install and the git URL each play the manual's game.
 . tests/include/expect.sh
 . tests/include/manual.sh
 
@@ -30,5 +30,17 @@ git -C repository -c user.name=test -c user.email=test@localhost commit -qm test
 # pip builds in isolation, as it does for a user, but takes its tools from Debian's wheels.
 pip install --no-index --find-links /usr/share/python-wheels \
     "git+file://$PWD/repository#subdirectory=ext/python"
-rm -rf repository
+mv repository checkout
+check_install
+pip uninstall --yes sqlite-ttt
+
+pip install --no-index --no-build-isolation --editable checkout/ext/python
+check_install
+pip uninstall --yes sqlite-ttt
+
+# This makes an sdist, and then the wheel from that sdist alone.
+venv/bin/python -m build --no-isolation --outdir dist checkout/ext/python >build.log 2>&1 ||
+    { cat build.log && exit 1; }
+rm -rf checkout
+pip install --no-index --find-links /usr/share/python-wheels dist/*.tar.gz
 check_install

@@ -37,6 +37,7 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 --> ttt_rematch 0 direct
 --> ttt_resign 0 direct
 --> ttt_resume 0,1 direct
+--> ttt_rules 1 deterministic
 --> ttt_show 0,1 direct
 --> ttt_store_check 5,8 deterministic
 --> ttt_store_guard 1

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { ESTIMATE_NODES = 150000, DEEPEST_ESTIMATE = 24, SURE_SCORE = 1 << 28 };
+enum { DEEPEST_ESTIMATE = 24, SURE_SCORE = 1 << 28 };
 
 typedef struct {
     Windows *windows;
@@ -71,25 +71,23 @@ static int32_t estimate_score(Estimate *estimate, Side side, int depth, int32_t 
     return alpha;
 }
 
-bool estimate_moves(Windows *windows, Budget *budget, const Board *board, Side side,
-                    CellList *moves) {
+void estimate_moves(Windows *windows, Budget *budget, Question question, CellList *moves) {
+    const Side side = question.side;
     Estimate estimate = {.windows = windows, .budget = budget};
-    windows_start(windows, board);
+    windows_start(windows, question.board);
     if (windows_list_moves(windows, side, moves) != OUTLOOK_OPEN) moves->count = 1;
     windows_order(windows, side, ESTIMATED_MOVES, moves);
-    budget_allow(budget, ESTIMATE_NODES);
     for (int depth = 1; moves->count > 1 && depth <= DEEPEST_ESTIMATE; depth++) {
         int32_t alpha = -2 * SURE_SCORE;
         for (int i = 0; i < moves->count; i++) {
             const Cell cell = moves->cells[i];
             const int32_t score =
                 estimate_move(&estimate, side, cell, depth, alpha, 2 * SURE_SCORE);
-            if (estimate.stopped) return !budget->interrupted;
+            if (estimate.stopped) return;
             if (score <= alpha) continue;
             alpha = score;
             cell_list_promote(moves, i);
         }
         if (alpha >= SURE_SCORE || alpha <= -SURE_SCORE) break;
     }
-    return true;
 }

@@ -3,13 +3,12 @@
 #ifndef TTT_GENERAL_ESTIMATE_H
 #define TTT_GENERAL_ESTIMATE_H
 
-#include "solver/budget.h"
 #include "solver/general/windows.h"
+#include "solver/solver.h"
 
 enum { ESTIMATED_MOVES = 12 }; // the most that are tried in one position
 
-// Lists at least one move, the best first. False if it was interrupted.
-bool estimate_moves(Windows *windows, Budget *budget, const Board *board, Side side,
-                    CellList *moves);
+// Lists at least one move, the best first.
+void estimate_moves(Windows *windows, Budget *budget, Question question, CellList *moves);
 
 #endif

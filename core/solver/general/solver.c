@@ -7,15 +7,12 @@
 #include "solver/move_stack.h"
 
 typedef struct {
-    Budget budget; // first, where the engine expects it
+    Budget *budget;
+    Cache *table;
     Windows windows;
     Side attacker;
     CellList scratch;
     MoveStack moves;
-
-    HashedTable *table; // one of the two
-    HashedTable lasting_table, cold_table;
-    char cold_memory[512 * 1024];
 } GeneralSolver;
 
 // The attacker cannot win sooner, for lack of marks in a line.
@@ -57,7 +54,7 @@ static Proof search_position(GeneralSolver *solver, Side mover, int depth, Cell 
 static Proof search_plies(GeneralSolver *solver, Side mover, int depth) {
     // A node of a large board counts as several, so that a limit means about the same time.
     const int free_count = board_free_count(&solver->windows.board);
-    if (!budget_spend_many(&solver->budget, 1 + (uint64_t)free_count / 64)) return PROOF_STOPPED;
+    if (!budget_spend_many(solver->budget, 1 + (uint64_t)free_count / 64)) return PROOF_STOPPED;
     if (depth >= free_count) depth = ANY_DEPTH;
     const int least_plies = least_plies_to_win(solver, mover);
     if (least_plies > free_count) return PROOF_HELD;
@@ -66,99 +63,102 @@ static Proof search_plies(GeneralSolver *solver, Side mover, int depth) {
     const Hash hash = hash_with_roles(solver->windows.hash, mover, solver->attacker);
     const HashedEntry *entry = hashed_table_find(solver->table, hash);
     if (hashed_entry_settles(entry, depth)) return entry->proof;
-    const uint64_t first_node = solver->budget.nodes;
+    const uint64_t first_node = solver->budget->nodes;
     Cell last;
     const Proof proof = search_position(solver, mover, depth, &last);
-    hashed_table_store(solver->table, hash, proof, depth, last, solver->budget.nodes - first_node);
+    hashed_table_store(solver->table, hash, proof, depth, last, solver->budget->nodes - first_node);
     return proof;
 }
 
-static GeneralSolver *general_load(void *state, const Board *board, Side attacker) {
-    GeneralSolver *solver = state;
+static GeneralSolver *general_load(const Search *search, const Board *board, Side attacker) {
+    GeneralSolver *solver = search->workspace;
+    solver->budget = search->budget;
+    solver->table = search->table;
     windows_start(&solver->windows, board);
     solver->attacker = attacker;
     solver->moves.count = 0;
     return solver;
 }
 
-static Proof general_prove(void *state, const Board *board, Side side, Side attacker, int depth) {
-    return search_plies(general_load(state, board, attacker), side, depth);
+static Proof general_prove(const Search *search, Question question, Side attacker, int depth) {
+    return search_plies(general_load(search, question.board, attacker), question.side, depth);
 }
 
-static Proof general_find_win(void *state, const Board *board, Side side, int depth, Cell *cell) {
-    return search_position(general_load(state, board, side), side, depth, cell);
+static Proof general_find_win(const Search *search, Question question, int depth, Cell *cell) {
+    GeneralSolver *solver = general_load(search, question.board, question.side);
+    return search_position(solver, question.side, depth, cell);
 }
 
-static void general_order_moves(void *state, const Board *board, Side side, CellList *moves) {
-    const Windows *windows = &general_load(state, board, side)->windows;
-    windows_list_moves(windows, side, moves);
-    windows_order(windows, side, MAX_CELLS, moves);
+static void general_order_moves(const Search *search, Question question, CellList *moves) {
+    const Windows *windows = &general_load(search, question.board, question.side)->windows;
+    windows_list_moves(windows, question.side, moves);
+    windows_order(windows, question.side, MAX_CELLS, moves);
 }
 
-static int general_next_depth(const Board *board, int depth) {
-    const int next = depth + 1 + (rules_have_distances(board->rules) ? 0 : depth / 2);
-    return next > board_free_count(board) ? ANY_DEPTH : next;
+static int one_ply_deeper(const Board *board, int depth) {
+    return depth >= board_free_count(board) ? ANY_DEPTH : depth + 1;
 }
 
-static const Prover GENERAL_PROVER = {
-    .prove = general_prove,
-    .find_win = general_find_win,
-    .order_moves = general_order_moves,
-    .next_depth = general_next_depth,
-};
-
-static void general_open(void *state UNUSED) {}
-
-static void general_clear_table(void *state, void *memory, size_t bytes) {
-    hashed_table_start(&((GeneralSolver *)state)->lasting_table, memory, bytes);
+static int half_again_deeper(const Board *board, int depth) {
+    return one_ply_deeper(board, depth + depth / 2);
 }
 
-static bool general_value(void *state, const Board *board, Side side, Value *value) {
-    GeneralSolver *solver = state;
-    solver->table = &solver->lasting_table;
-    return deepen_to_value(&GENERAL_PROVER, state, board, side, value);
+static const Prover GENERAL_PROVER = {general_prove, general_find_win, general_order_moves,
+                                      half_again_deeper};
+
+static bool general_plays(Rules rules UNUSED) { return true; }
+
+static bool general_value(const Search *search, Question question, Value *value) {
+    return deepen_to_value(&GENERAL_PROVER, search, question, value);
 }
 
-static bool general_distance(void *state, const Board *board, Side side, Value value, int *plies) {
-    const Side winner = value == VALUE_WIN ? side : side_other(side);
-    *plies = board_free_count(board);
+static bool general_best_move(const Search *search, Question question, Value value, Cell *cell) {
+    return deepen_to_move(&GENERAL_PROVER, search, question, value, cell);
+}
+
+static Proof general_refute(const Search *search, Question question, Cell cell) {
+    return deepen_to_refutation(&GENERAL_PROVER, search, question, cell);
+}
+
+static Proof general_rank_moves(const Search *search, Question question, CellList *moves) {
+    GeneralSolver *solver = search->workspace;
+    estimate_moves(&solver->windows, search->budget, question, moves);
+    return PROOF_UNSURE;
+}
+
+const Solver *general_solver(void) {
+    static const Solver solver = {
+        .plays = general_plays,
+        .workspace_bytes = sizeof(GeneralSolver),
+        .least_buckets = 256,
+        .has_rules_in_keys = true,
+        .value = general_value,
+        .best_move = general_best_move,
+        .refute = general_refute,
+        .rank_moves = general_rank_moves,
+    };
+    return &solver;
+}
+
+static bool general_distance(const Search *search, Question question, Value value, int *plies) {
+    const Side winner = value == VALUE_WIN ? question.side : side_other(question.side);
+    *plies = board_free_count(question.board);
     for (int depth = 1; value != VALUE_DRAW && depth < *plies; depth++) {
-        const Proof proof = general_prove(state, board, side, winner, depth);
+        const Proof proof = general_prove(search, question, winner, depth);
         if (proof == PROOF_STOPPED) return false;
         if (proof == PROOF_WON) *plies = depth;
     }
     return true;
 }
 
-static bool general_best_move(void *state, const Board *board, Side side, Value value, Cell *cell) {
-    return deepen_to_move(&GENERAL_PROVER, state, board, side, value, cell);
+static bool general_quickest_move(const Search *search, Question question, Value value,
+                                  Cell *cell) {
+    Prover ply_by_ply = GENERAL_PROVER;
+    ply_by_ply.next_depth = one_ply_deeper;
+    return deepen_to_move(&ply_by_ply, search, question, value, cell);
 }
 
-static bool general_advise(void *state, const Board *board, Side side, Advice *advice) {
-    enum { GENERAL_PROOF_NODES = 200000 };
-    GeneralSolver *solver = state;
-    solver->table = &solver->cold_table;
-    hashed_table_start(solver->table, solver->cold_memory, sizeof solver->cold_memory);
-    budget_allow(&solver->budget, rules_have_distances(board->rules) ? 0 : GENERAL_PROOF_NODES);
-    advice->proved = deepen_to_value(&GENERAL_PROVER, state, board, side, &advice->value) &&
-                     general_best_move(state, board, side, advice->value, &advice->cell);
-    if (advice->proved || solver->budget.interrupted) return advice->proved;
-    CellList moves;
-    if (!estimate_moves(&solver->windows, &solver->budget, board, side, &moves)) return false;
-    advice->cell = moves.cells[0];
-    return true;
-}
-
-const Solver *general_solver(void) {
-    static const Solver solver = {
-        .state_bytes = sizeof(GeneralSolver),
-        .review_shares = {.first = 4, .hopeless = 1024, .others = 16},
-        .open = general_open,
-        .clear_table = general_clear_table,
-        .value = general_value,
-        .distance = general_distance,
-        .best_move = general_best_move,
-        .advise = general_advise,
-    };
+const DistanceSolver *general_distance_solver(void) {
+    static const DistanceSolver solver = {general_distance, general_quickest_move};
     return &solver;
 }

@@ -1,7 +1,6 @@
 #include "solver/gomoku/threats.h"
 
 #include "solver/deepening.h"
-#include "solver/table_memory.h"
 
 // What a move costs on top of its rank: if it is no threat, and if it makes not even a three.
 enum { QUIET_COST = 3, FAINT_COST = 6 };
@@ -33,6 +32,10 @@ OUT_OF_LINE static bool list_attacks(ThreatSearch *search, bool faint, int depth
     if (grid->counts[search->defender][THREAT_OPEN_FOUR] == 0) {
         grid_collect(grid, search->attacker, faint ? THREAT_DEAD : THREAT_THREE,
                      faint ? THREAT_OPEN_TWO : THREAT_OPEN_FOUR, &cells);
+        // A cell that is dead for both sides is a pass, and any other move is at least as good.
+        for (int word = 0; word < SET_WORDS; word++)
+            cells.words[word] &= ~(grid->cells[SIDE_X][THREAT_DEAD].words[word] &
+                                   grid->cells[SIDE_O][THREAT_DEAD].words[word]);
     } else if (!faint) {
         // Whatever is not a four has to spoil that open four, and so lie in one of its lines.
         grid_collect(grid, search->attacker, THREAT_FOUR, THREAT_OPEN_FOUR, &cells);
@@ -89,19 +92,19 @@ static Proof attack_without_fives(ThreatSearch *search, int depth, Cell *first) 
     const Hash hash = hash_with_roles(search->grid.totals.hash, search->attacker, search->attacker);
     const HashedEntry *entry = first ? NULL : hashed_table_find(search->table, hash);
     if (hashed_entry_settles(entry, depth)) return entry->proof;
-    const uint64_t first_node = search->budget.nodes;
+    const uint64_t first_node = search->budget->nodes;
     FourSequence *sequence = first ? &search->sequence : NULL;
     Proof proof = PROOF_WON;
     Cell cell = NO_CELL;
     // An entry that does not settle it shows at least that there is no win by fours.
-    if (entry || !win_by_fours(&search->grid, &search->budget, search->attacker, sequence)) {
+    if (entry || !win_by_fours(&search->grid, search->budget, search->attacker, sequence)) {
         proof = try_all_attacks(search, depth, &cell);
     } else {
         depth = 0;
         if (sequence) cell = sequence->first;
     }
     if (first) *first = cell;
-    hashed_table_store(search->table, hash, proof, depth, cell, search->budget.nodes - first_node);
+    hashed_table_store(search->table, hash, proof, depth, cell, search->budget->nodes - first_node);
     return proof;
 }
 
@@ -113,7 +116,7 @@ static Proof win_with(const ThreatSearch *search, Threat threat, Cell *first) {
 Proof threats_attack(ThreatSearch *search, int depth, Cell *first) {
     const Grid *grid = &search->grid;
     const Side attacker = search->attacker, defender = search->defender;
-    if (!budget_spend(&search->budget)) return PROOF_STOPPED;
+    if (!budget_spend(search->budget)) return PROOF_STOPPED;
     if (grid->counts[attacker][THREAT_FIVE] > 0) return win_with(search, THREAT_FIVE, first);
     if (grid->counts[defender][THREAT_FIVE] > 1 || has_no_room(grid, attacker)) return PROOF_HELD;
     if (grid->counts[defender][THREAT_FIVE] == 1) {
@@ -149,8 +152,8 @@ static Proof try_all_defences(ThreatSearch *search, int depth, Cell *best) {
 
 static Proof defend_without_fives(ThreatSearch *search, int depth, Cell *best) {
     Grid *grid = &search->grid;
-    if (win_by_fours(grid, &search->budget, search->defender, NULL)) return PROOF_HELD;
-    if (win_by_fours(grid, &search->budget, search->attacker, &search->sequence))
+    if (win_by_fours(grid, search->budget, search->defender, NULL)) return PROOF_HELD;
+    if (win_by_fours(grid, search->budget, search->attacker, &search->sequence))
         return try_all_defences(search, depth, best);
 
     // The last move was quiet. If a pass holds against it, so does any move.
@@ -167,7 +170,7 @@ static Proof defend_without_fives(ThreatSearch *search, int depth, Cell *best) {
 Proof threats_defend(ThreatSearch *search, int depth) {
     const Grid *grid = &search->grid;
     const Side attacker = search->attacker, defender = search->defender;
-    if (!budget_spend(&search->budget)) return PROOF_STOPPED;
+    if (!budget_spend(search->budget)) return PROOF_STOPPED;
     if (grid->counts[defender][THREAT_FIVE] > 0 || has_no_room(grid, attacker)) return PROOF_HELD;
     if (grid->counts[attacker][THREAT_FIVE] > 1) return PROOF_WON;
     if (grid->counts[attacker][THREAT_FIVE] == 1)
@@ -177,9 +180,9 @@ Proof threats_defend(ThreatSearch *search, int depth) {
     const Hash hash = hash_with_roles(grid->totals.hash, defender, attacker);
     const HashedEntry *entry = hashed_table_find(search->table, hash);
     if (hashed_entry_settles(entry, depth)) return entry->proof;
-    const uint64_t first_node = search->budget.nodes;
+    const uint64_t first_node = search->budget->nodes;
     Cell best = entry ? (Cell)entry->cell : NO_CELL;
     const Proof proof = defend_without_fives(search, depth, &best);
-    hashed_table_store(search->table, hash, proof, depth, best, search->budget.nodes - first_node);
+    hashed_table_store(search->table, hash, proof, depth, best, search->budget->nodes - first_node);
     return proof;
 }

@@ -13,10 +13,10 @@
 #include "solver/move_stack.h"
 
 typedef struct {
-    Budget budget; // first, where the engine expects it
+    Budget *budget;
     Grid grid;
     Side attacker, defender;
-    HashedTable *table;
+    Cache *table;
     int attacks;                     // on the path from the root
     Cell winning_attacks[MAX_CELLS]; // by that count: the move that last won
     MoveStack moves;

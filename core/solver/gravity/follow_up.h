@@ -1,11 +1,14 @@
 // Decides a position without a search, where the side that waits can follow up: answer each move in
 // the same column, and so take every second cell.
 //
-//     . . o . . . .      The mover gets the cells marked x, and the follower those marked o. A
-//     . . x . . . .      column with an odd number of free cells is paired with another such
-//     column: . . o . . . .      if the mover takes the lowest cell (?) of one, the follower takes
-//     that of . . x . . . .      the other. . . ? . . . . . . X . . . .      If the mover then has
-//     no line, it cannot win.
+// clang-format off
+//     o o o
+//     x x x      The mover gets the cells marked x, and the follower those marked o.
+//     o o o
+//     x x x      A column with an odd number of free cells is paired with another such column:
+//     ? o ?      if the mover takes the lowest cell (?) of one, the follower takes that of the
+//     X x O      other. If the mover then has no line, it cannot win.
+// clang-format on
 //
 // A column ends early at a gap of the follower, since the game ends there. Where the free cells are
 // odd in number, the follower needs a gap that makes them even.

@@ -2,7 +2,6 @@
 
 #include "solver/gravity/follow_up.h"
 #include "solver/processor.h"
-#include "solver/table_memory.h"
 
 #define CONNECT4 ((Rules){.width = 7, .height = 6, .k = 4, .variant = VARIANT_GRAVITY})
 
@@ -34,7 +33,9 @@ static inline int count_begun_lines(Layout layout, const Stacks *stacks, Discs m
 }
 
 // The weights are those that gave the fewest nodes over random openings of Connect Four.
-int drop_promise(Layout layout, const Stacks *stacks, const Stacks *after) {
+int drop_priority(Layout layout, const Stacks *stacks, const Stacks *after) {
+    enum { PER_COLUMN_FROM_EDGE = 3, PER_BEGUN_LINE = 6, ON_OWN_ROW = 3, UNDER_OWN_GAP = -24 };
+    enum { PER_GAP = 12, PER_GAP_ON_OWN_ROW = 8, PER_STACKED_GAP = 16 };
     const Discs move = after->taken ^ stacks->taken;
     const int bit = __builtin_ctzll(move);
     const int column = bit / (layout.height + 1), level = bit % (layout.height + 1);
@@ -43,11 +44,13 @@ int drop_promise(Layout layout, const Stacks *stacks, const Stacks *after) {
     const Discs own_rows = stacks_free_count(layout, stacks) % 2 ? layout.tops : ~layout.tops;
     const Discs gaps = after->waiter_gaps & ~(after->mover_gaps << 1);
 
-    int promise = 3 * from_edge + level + 6 * count_begun_lines(layout, stacks, move);
-    promise += move & own_rows ? 3 : 0;
-    promise -= move << 1 & stacks->mover_gaps ? 24 : 0; // the opponent can then fill that gap
-    promise += 12 * __builtin_popcountll(gaps) + 8 * __builtin_popcountll(gaps & own_rows);
-    return promise + 16 * __builtin_popcountll(gaps & gaps << 1);
+    int priority = PER_COLUMN_FROM_EDGE * from_edge + level +
+                   PER_BEGUN_LINE * count_begun_lines(layout, stacks, move);
+    priority += move & own_rows ? ON_OWN_ROW : 0;
+    priority += move << 1 & stacks->mover_gaps ? UNDER_OWN_GAP : 0;
+    priority += PER_GAP * __builtin_popcountll(gaps) +
+                PER_GAP_ON_OWN_ROW * __builtin_popcountll(gaps & own_rows);
+    return priority + PER_STACKED_GAP * __builtin_popcountll(gaps & gaps << 1);
 }
 
 static inline Value opposite_goal(Value goal) { return goal == VALUE_WIN ? VALUE_DRAW : VALUE_WIN; }
@@ -66,13 +69,13 @@ typedef struct {
     Stacks after[WIDEST_LAYOUT];
     uint64_t keys[WIDEST_LAYOUT];
 
-    // Of those that are still to be searched: the promise, and in the low bits the index.
+    // Of those that are still to be searched: the priority, and in the low bits the index.
     int open_count;
     int open[WIDEST_LAYOUT];
 } Drops;
 
 enum { DROP_INDEXES = 16 };
-_Static_assert((int)WIDEST_LAYOUT <= (int)DROP_INDEXES, "an index fits below the promise");
+_Static_assert((int)WIDEST_LAYOUT <= (int)DROP_INDEXES, "an index fits below the priority");
 
 // Makes every move, and says whether one plainly reaches the goal. Their table entries are fetched
 // meanwhile.
@@ -98,7 +101,7 @@ static inline bool look_up_drops(const DropSearch *search, Layout layout, const 
         if ((known & from_goal_up(reply_goal)) == from_goal_up(reply_goal)) return true;
         if ((known & below_goal(reply_goal)) == below_goal(reply_goal)) continue;
         drops->open[drops->open_count++] =
-            drop_promise(layout, stacks, &drops->after[i]) * DROP_INDEXES + i;
+            drop_priority(layout, stacks, &drops->after[i]) * DROP_INDEXES + i;
     }
     return false;
 }
@@ -127,19 +130,19 @@ static inline GoalResult try_drops(DropSearch *search, Layout layout, const Stac
 
 static inline GoalResult visit_stacks(DropSearch *search, Layout layout, const Stacks *stacks,
                                       Value goal) {
-    if (!budget_spend(&search->budget)) return GOAL_STOPPED;
+    if (!budget_spend(search->budget)) return GOAL_STOPPED;
     if (stacks->taken == layout_cells(layout))
         return goal == VALUE_DRAW ? GOAL_REACHED : GOAL_MISSED;
     const Discs moves = stacks_safe_moves(layout, stacks);
     if (!moves) return GOAL_MISSED;
 
-    const uint64_t first_node = search->budget.nodes;
+    const uint64_t first_node = search->budget->nodes;
     const GoalResult result = try_drops(search, layout, stacks, moves, goal);
     // What took no search is quicker to find again than to keep.
-    if (result == GOAL_STOPPED || search->budget.nodes == first_node) return result;
+    if (result == GOAL_STOPPED || search->budget->nodes == first_node) return result;
     drop_table_store(search->table, stacks_key(layout, stacks),
                      result == GOAL_REACHED ? below_goal(goal) : from_goal_up(goal),
-                     bit_length(search->budget.nodes - first_node + 1));
+                     bit_length(search->budget->nodes - first_node + 1));
     return result;
 }
 
@@ -155,7 +158,9 @@ FAST_PATH BIT_INSTRUCTIONS static GoalResult visit_connect4(DropSearch *search,
 
 void drop_search_start(DropSearch *search, Rules rules) {
     assert(rules_have_gravity(rules) && layout_fits(rules));
-    const bool is_fast = rules_equal(rules, CONNECT4) && search->has_bit_instructions;
+    if (rules_equal(rules, search->rules)) return;
+    const bool is_fast = rules_equal(rules, CONNECT4) && has_bit_instructions();
+    search->rules = rules;
     search->layout = layout_of(rules);
     search->visit = is_fast ? visit_connect4 : visit_any_layout;
 }

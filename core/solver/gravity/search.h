@@ -3,6 +3,7 @@
 #define TTT_GRAVITY_SEARCH_H
 
 #include "solver/budget.h"
+#include "solver/gravity/columns.h"
 #include "solver/gravity/table.h"
 
 typedef enum { GOAL_MISSED, GOAL_REACHED, GOAL_STOPPED } GoalResult;
@@ -10,13 +11,14 @@ typedef enum { GOAL_MISSED, GOAL_REACHED, GOAL_STOPPED } GoalResult;
 typedef struct DropSearch DropSearch;
 
 struct DropSearch {
-    Budget budget; // first, where the engine expects it
+    Budget *budget;
     GoalResult (*visit)(DropSearch *search, const Stacks *stacks, Value goal);
     Layout layout;
-    DropTable *table;
-    bool has_bit_instructions;
+    Cache *table;
+    Rules rules;
 };
 
+// `search` is all zero the first time.
 void drop_search_start(DropSearch *search, Rules rules);
 
 // The goal is a win or a draw. The mover must not be able to win at once.
@@ -24,7 +26,7 @@ static inline GoalResult drop_search(DropSearch *search, const Stacks *stacks, V
     return search->visit(search, stacks, goal);
 }
 
-// How promising the move is that led from `stacks` to `after`.
-int drop_promise(Layout layout, const Stacks *stacks, const Stacks *after);
+// For move ordering: how likely the move that led from `stacks` to `after` is to be the best.
+int drop_priority(Layout layout, const Stacks *stacks, const Stacks *after);
 
 #endif

@@ -8,58 +8,63 @@
 #define TTT_GRAVITY_TABLE_H
 
 #include "game/value.h"
-#include "solver/gravity/columns.h"
+#include "solver/cache.h"
 
-#include <stddef.h>
-
-enum { DROP_WAYS = 8 };
-
-typedef struct {
-    uint64_t entries[DROP_WAYS];
-} DropBucket;
-
-typedef struct {
-    DropBucket *buckets;
-    size_t size, capacity, stored;
-} DropTable;
+enum { DROP_WAYS = BUCKET_BYTES / sizeof(uint64_t) };
+enum { DROP_KEY_SHIFT = 8, DROP_WORK_SHIFT = 3, DROP_MOST_WORK = 31, DROP_BOUNDS_MASK = 7 };
 
 // What the value is known to be, as a set: bit 0 rules out a loss, bit 1 a draw and bit 2 a win.
 typedef uint8_t RuledOut;
 enum { NOT_LOSS = 1, NOT_DRAW = 2, NOT_WIN = 4 };
 
-void drop_table_start(DropTable *table, void *memory, size_t bytes);
-void drop_table_grow(DropTable *table);
-
-// Scales the hash to the size, so that doubling splits bucket i into 2i and 2i + 1.
-static inline DropBucket *drop_bucket(const DropTable *table, uint64_t key) {
-    return &table->buckets[(key * UINT64_C(0x9E3779B97F4A7C15) >> 32) * table->size >> 32];
+static inline uint64_t *drop_bucket(const Cache *table, uint64_t key) {
+    return cache_bucket(table, (uint32_t)(key * UINT64_C(0x9E3779B97F4A7C15) >> 32));
 }
 
-static inline RuledOut drop_table_find(const DropTable *table, uint64_t key) {
-    const DropBucket *bucket = drop_bucket(table, key);
+static inline uint64_t drop_entry_key(uint64_t entry) { return entry >> DROP_KEY_SHIFT; }
+
+static inline RuledOut drop_table_find(const Cache *table, uint64_t key) {
+    const uint64_t *entries = drop_bucket(table, key);
     uint64_t found = 0;
 #pragma GCC unroll 8
-    for (int i = 0; i < DROP_WAYS; i++)
-        found = bucket->entries[i] >> 8 == key ? bucket->entries[i] : found;
-    return found & 7;
+    for (int way = 0; way < DROP_WAYS; way++)
+        found = drop_entry_key(entries[way]) == key ? entries[way] : found;
+    return found & DROP_BOUNDS_MASK;
 }
 
-// Adds to the entry with the same key, or else replaces the one that was least work.
-static inline void drop_table_insert(const DropTable *table, uint64_t entry) {
-    uint64_t *entries = drop_bucket(table, entry >> 8)->entries;
-    unsigned least = ~0U; // the work, and below it the index
+// The way that has this key, or else the one that was least work. The least of some numbers is
+// found without a branch, so each number has its way as its lowest digit.
+static inline unsigned drop_way_to_replace(const uint64_t *entries, uint64_t key) {
+    unsigned least = ~0U;
 #pragma GCC unroll 8
-    for (unsigned i = 0; i < DROP_WAYS; i++) {
-        const unsigned work = entries[i] >> 8 == entry >> 8 ? 0 : 8 + (entries[i] & 0xF8);
-        least = (work | i) < least ? work | i : least;
+    for (unsigned way = 0; way < DROP_WAYS; way++) {
+        const unsigned work = entries[way] >> DROP_WORK_SHIFT & DROP_MOST_WORK;
+        const unsigned worth = drop_entry_key(entries[way]) == key ? 0 : 1 + work;
+        const unsigned number = worth * DROP_WAYS + way;
+        least = number < least ? number : least;
     }
-    entries[least % 8] = least < 8 ? entry | (entries[least] & 7) : entry;
+    return least % DROP_WAYS;
 }
 
-static inline void drop_table_store(DropTable *table, uint64_t key, RuledOut ruled_out, int work) {
-    if (++table->stored > 5 * table->size && 2 * table->size <= table->capacity)
-        drop_table_grow(table);
-    drop_table_insert(table, key << 8 | (uint64_t)(work < 31 ? work : 31) << 3 | ruled_out);
+static inline void drop_table_insert(const Cache *table, uint64_t entry) {
+    const uint64_t key = drop_entry_key(entry);
+    uint64_t *entries = drop_bucket(table, key);
+    uint64_t *slot = &entries[drop_way_to_replace(entries, key)];
+    const bool is_same_key = drop_entry_key(*slot) == key;
+    *slot = is_same_key ? entry | (*slot & DROP_BOUNDS_MASK) : entry;
+}
+
+static inline void rehash_drop_bucket(const Cache *table, const void *bucket) {
+    const uint64_t *entries = bucket;
+    for (int way = 0; way < DROP_WAYS && entries[way]; way++)
+        drop_table_insert(table, entries[way]);
+}
+
+static inline void drop_table_store(Cache *table, uint64_t key, RuledOut ruled_out, int work) {
+    enum { STORES_PER_BUCKET = 5 };
+    const uint64_t capped_work = (uint64_t)(work < DROP_MOST_WORK ? work : DROP_MOST_WORK);
+    cache_make_room(table, STORES_PER_BUCKET, rehash_drop_bucket);
+    drop_table_insert(table, key << DROP_KEY_SHIFT | capped_work << DROP_WORK_SHIFT | ruled_out);
 }
 
 #endif

@@ -21,6 +21,9 @@ typedef struct {
 
 static inline Bitboard square_bit(Square square) { return (Bitboard)1 << square % SQUARES; }
 static inline Cell square_cell(Square square) { return cell_at(square / FRAME, square % FRAME); }
+static inline Square cell_square(Cell cell) {
+    return (Square)(cell_row(cell) * FRAME + cell_column(cell));
+}
 
 static inline bool bits_have(Bitboard bits, Square square) { return bits >> square & 1; }
 static inline int bits_count(Bitboard bits) { return __builtin_popcountll(bits); }

@@ -16,7 +16,7 @@ static Proof wins_within(ZoneSolver *solver, const Position *position, Role move
                 failure = attacking ? PROOF_HELD : PROOF_WON;
     const Bitboard threats = position->lines[waiter].singles;
     Bitboard zone;
-    if (!budget_spend(&solver->budget)) return PROOF_STOPPED;
+    if (!budget_spend(solver->budget)) return PROOF_STOPPED;
     if (!has_line_within(&position->lines[ATTACKER], moves)) return PROOF_HELD;
     if (position->lines[mover].singles) return success;
     if (attacking && prove_no_win(&position->lines[ATTACKER], &solver->draws, &zone))
@@ -34,7 +34,6 @@ static Proof wins_within(ZoneSolver *solver, const Position *position, Role move
 
 bool distance_find(ZoneSolver *solver, const PackedBoard *board, Side side, Value value,
                    int *plies) {
-    assert(rules_have_distances(board->rules));
     *plies = packed_is_over(board) ? 0 : bits_count(packed_free(board));
     if (value == VALUE_DRAW || !*plies) return true;
     const bool winning = value == VALUE_WIN;

@@ -84,12 +84,14 @@ static Proof find_winning_move(ZoneSolver *solver, const PackedBoard *board, Sid
 }
 
 Proof prove_quick_win(ZoneSolver *solver, const PackedBoard *board, Side side, Square *cell) {
-    Budget *budget = &solver->budget;
+    Budget *budget = solver->budget;
     const Budget before = *budget;
-    TranspositionTable *table = solver->table;
+    Cache *table = solver->table;
     MoveList moves;
     prove_list_moves(solver, board, side, ATTACKER, &moves);
-    solver_allow_cold(solver, QUICK_WIN_NODES);
+    solver->table = solver->cold_table;
+    cache_clear(solver->table);
+    budget_allow(budget, QUICK_WIN_NODES);
 
     // Width 0 leaves the attacker only runs of threats, so the briskest wins are found first.
     Proof proof = find_winning_move(solver, board, side, &moves, moves.count, 0, cell);
@@ -102,8 +104,9 @@ Proof prove_quick_win(ZoneSolver *solver, const PackedBoard *board, Side side, S
     return proof == PROOF_STOPPED && !budget->interrupted ? PROOF_UNSURE : proof;
 }
 
-static bool best_by_distance(ZoneSolver *solver, const PackedBoard *board, Side side, Value value,
-                             Square *cell) {
+bool prove_quickest_move(ZoneSolver *solver, const PackedBoard *board, Side side, Value value,
+                         Square *cell) {
+    if (value == VALUE_DRAW) return prove_best_move(solver, board, side, value, cell);
     MoveList moves;
     prove_list_moves(solver, board, side, ATTACKER, &moves);
     int best = INT32_MIN;
@@ -126,8 +129,6 @@ static bool best_by_distance(ZoneSolver *solver, const PackedBoard *board, Side 
 
 bool prove_best_move(ZoneSolver *solver, const PackedBoard *board, Side side, Value value,
                      Square *cell) {
-    if (value != VALUE_DRAW && rules_have_distances(board->rules))
-        return best_by_distance(solver, board, side, value, cell);
     const bool winning = value == VALUE_WIN;
     const Proof quick = winning ? prove_quick_win(solver, board, side, cell) : PROOF_UNSURE;
     if (quick != PROOF_UNSURE) return quick == PROOF_WON;

@@ -28,4 +28,8 @@ Proof prove_quick_win(ZoneSolver *solver, const PackedBoard *board, Side side, S
 bool prove_best_move(ZoneSolver *solver, const PackedBoard *board, Side side, Value value,
                      Square *cell);
 
+// The quickest win or the slowest loss, on a small board.
+bool prove_quickest_move(ZoneSolver *solver, const PackedBoard *board, Side side, Value value,
+                         Square *cell);
+
 #endif

@@ -16,12 +16,6 @@
 
 #define ALL_SQUARES (~(Bitboard)0)
 
-void solver_allow_cold(ZoneSolver *solver, uint64_t nodes) {
-    transposition_start(&solver->cold_table, solver->cold_memory, sizeof solver->cold_memory);
-    solver->table = &solver->cold_table;
-    budget_allow(&solver->budget, nodes);
-}
-
 static Proof visit_after(ZoneSolver *solver, const Position *position, Role mover, Bitboard move,
                          Bitboard *zone) {
     Position next;
@@ -82,7 +76,7 @@ UNUSED static bool zone_justifies_skipping(const Position *position, Bitboard zo
 
 static Proof try_attacks(ZoneSolver *solver, const Position *position, Bitboard *zone) {
     if (prove_no_win(&position->lines[ATTACKER], &solver->draws, zone)) return PROOF_HELD;
-    if (threats_win(position, &solver->threats, zone, &solver->budget.nodes)) return PROOF_WON;
+    if (threats_win(position, &solver->threats, zone, &solver->budget->nodes)) return PROOF_WON;
 
     Ordering ordering;
     ordering_start(&ordering, position, ATTACKER);
@@ -124,7 +118,7 @@ static Proof try_defences(ZoneSolver *solver, const Position *position, Bitboard
     if (!position->lines[ATTACKER].count) return PROOF_HELD;
     const Bitboard live = position_live(position);
     Bitboard open = live;
-    if (threats_win(position, &solver->threats, zone, &solver->budget.nodes))
+    if (threats_win(position, &solver->threats, zone, &solver->budget->nodes))
         open &= *zone; // what a pass would lose to
 
     Ordering ordering;
@@ -146,20 +140,20 @@ static Proof try_defences(ZoneSolver *solver, const Position *position, Bitboard
 static inline Proof visit(ZoneSolver *solver, const Position *position, Role mover,
                           Bitboard *zone) {
     *zone = ALL_SQUARES;
-    if (!budget_spend(&solver->budget)) return PROOF_STOPPED;
+    if (!budget_spend(solver->budget)) return PROOF_STOPPED;
     if (position->lines[ATTACKER].singles | position->lines[DEFENDER].singles)
         return visit_forced(solver, position, mover, zone);
 
-    TranspositionTable *table = solver->table;
+    Cache *table = solver->table;
     const TableKey key = transposition_key(position, solver->rules, mover);
-    const uint64_t first_node = solver->budget.nodes;
+    const uint64_t first_node = solver->budget->nodes;
     Proof proof;
     if (transposition_find(table, &key, solver->width, &proof, zone)) return proof;
     proof = mover == ATTACKER ? try_attacks(solver, position, zone)
                               : try_defences(solver, position, zone);
     if (proof != PROOF_STOPPED)
         transposition_store(table, &key, solver->width, proof, *zone,
-                            solver->budget.nodes - first_node);
+                            solver->budget->nodes - first_node);
     return proof;
 }
 
@@ -169,8 +163,14 @@ FAST_PATH BIT_INSTRUCTIONS static Proof visit_with_bit_instructions(ZoneSolver *
     return visit(solver, position, mover, zone);
 }
 
-void solver_start(ZoneSolver *solver) {
-    solver->visit = has_bit_instructions() ? visit_with_bit_instructions : visit;
+ZoneSolver *zone_solver_load(const Search *search) {
+    ZoneSolver *solver = search->workspace;
+    solver->budget = search->budget;
+    solver->table = search->table;
+    solver->cold_table = search->cold_table;
+    if (!solver->visit)
+        solver->visit = has_bit_instructions() ? visit_with_bit_instructions : visit;
+    return solver;
 }
 
 Proof solver_search(ZoneSolver *solver, const PackedBoard *board, Side attacker, Role mover,

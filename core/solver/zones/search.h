@@ -2,25 +2,21 @@
 #ifndef TTT_SEARCH_H
 #define TTT_SEARCH_H
 
-#include "solver/budget.h"
+#include "solver/solver.h"
 #include "solver/zones/draw_proofs.h"
 #include "solver/zones/threats.h"
 #include "solver/zones/transposition.h"
 
-enum { FULL_WIDTH = SQUARES, COLD_TABLE_BYTES = 256 * 1024 };
+enum { FULL_WIDTH = SQUARES };
 
 typedef struct ZoneSolver ZoneSolver;
 
 struct ZoneSolver {
-    Budget budget; // first, where the engine expects it
+    Budget *budget;
+    Cache *table, *cold_table;
     Proof (*visit)(ZoneSolver *solver, const Position *position, Role mover, Bitboard *zone);
     Rules rules;
     int width;
-
-    // The cold table is emptied for searches whose result must depend on the position alone.
-    TranspositionTable *table; // one of the two
-    TranspositionTable lasting_table, cold_table;
-    char cold_memory[COLD_TABLE_BYTES];
 
     // The search's large state is here and not on the stack, which may be as small as 128 KB.
     Bitboard storage[POSITION_STORAGE];
@@ -28,10 +24,8 @@ struct ZoneSolver {
     ThreatScratch threats;
 };
 
-void solver_start(ZoneSolver *solver);
-
-// Empties the cold table, turns to it, and allows this many nodes.
-void solver_allow_cold(ZoneSolver *solver, uint64_t nodes);
+// Takes up the workspace.
+ZoneSolver *zone_solver_load(const Search *search);
 
 // `board` is unfinished. The attacker tries at most `width` moves in each position. The defender
 // always tries all, so a win is a proof at any width.

@@ -1,15 +1,7 @@
 #include "solver/zones/transposition.h"
 
-#include "solver/table_memory.h"
-
 // With more marks than this, a position is seldom another one's mirror image.
 enum { SYMMETRIC_MARKS = 8 };
-
-void transposition_start(TranspositionTable *table, void *memory, size_t bytes) {
-    enum { FIRST_BUCKETS = 512 };
-    const TableMemory lines = table_memory_start(memory, bytes, FIRST_BUCKETS);
-    *table = (TranspositionTable){lines.start, lines.size, lines.capacity, 0};
-}
 
 TableKey transposition_key(const Position *position, Rules rules, Role mover) {
     // Whoever has a cell on no live line, the game is the same. So those count as the defender's.
@@ -30,22 +22,21 @@ TableKey transposition_key(const Position *position, Rules rules, Role mover) {
     return key;
 }
 
-// Scales the hash to the size, so that doubling splits bucket i into 2i and 2i + 1.
-static Bucket *bucket_of(const TranspositionTable *table, Bitboard attacker, Bitboard defender,
-                         uint16_t game) {
+static TableEntry *bucket_of(const Cache *table, Bitboard attacker, Bitboard defender,
+                             uint16_t game) {
     uint64_t hash = (attacker * UINT64_C(0xD6E8FEB86659FD93) + game) ^ defender;
     hash = (hash ^ hash >> 32) * UINT64_C(0x9E3779B97F4A7C15);
-    return &table->buckets[(hash >> 32) * table->size >> 32];
+    return cache_bucket(table, (uint32_t)(hash >> 32));
 }
 
 static bool entry_is(const TableEntry *entry, Bitboard attacker, Bitboard defender, uint16_t game) {
     return entry->attacker == attacker && entry->defender == defender && entry->game == game;
 }
 
-bool transposition_find(const TranspositionTable *table, const TableKey *key, int width,
-                        Proof *proof, Bitboard *zone) {
-    const Bucket *bucket = bucket_of(table, key->attacker, key->defender, key->game);
-    for (const TableEntry *entry = bucket->entries; entry < bucket->entries + 2; entry++) {
+bool transposition_find(const Cache *table, const TableKey *key, int width, Proof *proof,
+                        Bitboard *zone) {
+    const TableEntry *pair = bucket_of(table, key->attacker, key->defender, key->game);
+    for (const TableEntry *entry = pair; entry < pair + 2; entry++) {
         if (!entry_is(entry, key->attacker, key->defender, key->game)) continue;
         *proof = (Proof)entry->proof;
         *zone = bits_undo_symmetry(key->rules, key->symmetry, entry->zone);
@@ -55,29 +46,23 @@ bool transposition_find(const TranspositionTable *table, const TableKey *key, in
 }
 
 // Replaces the entry with the same key, or else the one that was less work.
-static void insert_entry(const TranspositionTable *table, const TableEntry *entry) {
-    TableEntry *pair = bucket_of(table, entry->attacker, entry->defender, entry->game)->entries;
+static void insert_entry(const Cache *table, const TableEntry *entry) {
+    TableEntry *pair = bucket_of(table, entry->attacker, entry->defender, entry->game);
     int place = pair[1].work < pair[0].work ? 1 : 0;
     if (entry_is(&pair[1], entry->attacker, entry->defender, entry->game)) place = 1;
     if (entry_is(&pair[0], entry->attacker, entry->defender, entry->game)) place = 0;
     pair[place] = *entry;
 }
 
-// From the top down, so that no bucket is overwritten before it has moved.
-static void grow_table(TranspositionTable *table) {
-    size_t index = table->size;
-    table->size *= 2;
-    while (index-- > 0) {
-        const Bucket old = table->buckets[index];
-        memset(&table->buckets[2 * index], 0, 2 * sizeof old);
-        for (int i = 0; i < 2; i++)
-            if (old.entries[i].work) insert_entry(table, &old.entries[i]);
-    }
+static void rehash_pair(const Cache *table, const void *bucket) {
+    const TableEntry *pair = bucket;
+    for (int i = 0; i < 2; i++)
+        if (pair[i].work) insert_entry(table, &pair[i]);
 }
 
-void transposition_store(TranspositionTable *table, const TableKey *key, int width, Proof proof,
-                         Bitboard zone, uint64_t work) {
-    if (++table->stored > table->size && 2 * table->size <= table->capacity) grow_table(table);
+void transposition_store(Cache *table, const TableKey *key, int width, Proof proof, Bitboard zone,
+                         uint64_t work) {
+    cache_make_room(table, 1, rehash_pair);
     const TableEntry entry = {
         .attacker = key->attacker,
         .defender = key->defender,

@@ -4,10 +4,9 @@
 #define TTT_TRANSPOSITION_H
 
 #include "game/symmetry.h"
+#include "solver/cache.h"
 #include "solver/proof.h"
 #include "solver/zones/position.h"
-
-#include <stddef.h>
 
 typedef struct {
     Bitboard attacker, defender, zone;
@@ -16,16 +15,7 @@ typedef struct {
     uint8_t proof, width;
 } TableEntry;
 
-typedef struct {
-    TableEntry entries[2];
-} Bucket;
-_Static_assert(sizeof(Bucket) == 64, "a bucket fills one line of the processor's cache");
-
-// It starts small and doubles within its memory, so an easy proof touches few pages.
-typedef struct {
-    Bucket *buckets;
-    size_t size, capacity, stored;
-} TranspositionTable;
+_Static_assert(2 * sizeof(TableEntry) == BUCKET_BYTES, "a bucket has two entries");
 
 // Positions that play alike share a key: the defender is given every cell that no live line runs
 // through, and an early position is turned to its least image. `game` packs the rest:
@@ -39,13 +29,12 @@ typedef struct {
     Symmetry symmetry; // from the position to the image that is stored
 } TableKey;
 
-void transposition_start(TranspositionTable *table, void *memory, size_t bytes);
 TableKey transposition_key(const Position *position, Rules rules, Role mover);
 
 // A PROOF_UNSURE counts only if it came from a search at least this wide.
-bool transposition_find(const TranspositionTable *table, const TableKey *key, int width,
-                        Proof *proof, Bitboard *zone);
-void transposition_store(TranspositionTable *table, const TableKey *key, int width, Proof proof,
-                         Bitboard zone, uint64_t work);
+bool transposition_find(const Cache *table, const TableKey *key, int width, Proof *proof,
+                        Bitboard *zone);
+void transposition_store(Cache *table, const TableKey *key, int width, Proof proof, Bitboard zone,
+                         uint64_t work);
 
 #endif

@@ -27,11 +27,11 @@ static void list_outcomes(Engine *engine, const Game *game, char outcomes[MAX_CE
 static void check_review(Engine *used, const Game *game, int64_t search_limit) {
     char searched[MAX_CELLS + 2], first[MAX_CELLS + 2], second[MAX_CELLS + 2];
     Engine *fresh = new_engine();
-    engine_set_search_limit(fresh, search_limit);
+    set_search_limit(fresh, search_limit);
     list_outcomes(fresh, game, searched);
     engine_close(fresh);
 
-    engine_set_search_limit(used, search_limit);
+    set_search_limit(used, search_limit);
     list_outcomes(used, game, first);
     const int polls_before = polls;
     list_outcomes(used, game, second);
@@ -69,22 +69,34 @@ static void check_reviews(void) {
     engine_close(engine);
 }
 
+// Goes through some games as a report does, and returns how many were remembered.
+static int count_recalled(ReviewMemo *memo, int first, int count) {
+    const Effort effort = {.cache_mb = 1};
+    int recalled = 0;
+    for (int number = first; number < first + count; number++) {
+        const Game game = {.plies = 20, .moves = {number % 1000, number / 1000}};
+        int8_t values[MAX_CELLS + 1] = {(int8_t)(number % 100)};
+        if (review_memo_recall(memo, &game, effort, values))
+            recalled++;
+        else
+            CHECK(review_memo_keep(memo, &game, effort, values), "no memory");
+        CHECK(values[0] == number % 100, "game %d", number);
+    }
+    const KeySet *keys = &memo->reviews;
+    const size_t bytes = keys->text.capacity + keys->ends.capacity + keys->slots.capacity +
+                         memo->values.capacity + memo->starts.capacity;
+    CHECK(bytes < 1024 * 1024 / 8, "%zu bytes", bytes);
+    return recalled;
+}
+
+// A full memo still serves the games that it has, and in time takes up others.
 static void check_size(void) {
     const Callbacks callbacks = plain_callbacks();
     ReviewMemo memo = review_memo_start(&callbacks);
-    const Game game = random_game((Rules){7, 6, 4, VARIANT_GRAVITY}, 20);
-    for (int limit = 1; limit <= 50000; limit++) {
-        int8_t kept[MAX_CELLS + 1] = {(int8_t)(limit % 100)}, recalled[MAX_CELLS + 1];
-        const Effort effort = {.search_limit = limit};
-        CHECK(!review_memo_recall(&memo, &game, effort, recalled), "limit %d", limit);
-        CHECK(review_memo_keep(&memo, &game, effort, kept), "no memory");
-        CHECK(review_memo_recall(&memo, &game, effort, recalled) && recalled[0] == kept[0],
-              "limit %d", limit);
-        const KeySet *keys = &memo.reviews;
-        const size_t bytes = keys->text.capacity + keys->ends.capacity + keys->slots.capacity +
-                             memo.values.capacity + memo.starts.capacity;
-        CHECK(bytes < 1000 * 1000, "%zu bytes after %d reviews", bytes, limit);
-    }
+    CHECK(count_recalled(&memo, 0, 1500) == 0, "nothing is known at first");
+    for (int i = 0; i < 10; i++) CHECK(count_recalled(&memo, 0, 1500) > 600, "report %d", i);
+    for (int i = 0; i < 10; i++) count_recalled(&memo, 5000, 500);
+    CHECK(count_recalled(&memo, 5000, 500) == 500, "other games are never taken up");
     review_memo_free(&memo);
 }
 

@@ -11,7 +11,7 @@ static int sign(int score) { return (score > 0) - (score < 0); }
 
 static void check_position(const Board *board, Side side) {
     const int score = reference_score_of(&reference, board, side);
-    const bool small = rules_have_distances(board->rules);
+    const bool small = policy_for(board->rules).is_all_in_reach;
     Value value;
     Cell cell;
     Fault fault;
@@ -40,7 +40,7 @@ static void check_both_sides(const Board *board) {
     Advice advice;
     Cell best;
     Fault fault;
-    CHECK(!rules_have_distances(board->rules) ||
+    CHECK(!policy_for(board->rules).is_all_in_reach ||
               (engine_advise(engine, board, SIDE_X, &advice, &fault) && advice.proved &&
                engine_best_move(engine, board, SIDE_X, &best, &fault) && advice.cell == best),
           "%s", text_of(board));
@@ -79,7 +79,7 @@ int main(int argc, char **argv) {
     check_every_4x3();
     memset(outcomes, 0, sizeof outcomes);
     for (int i = 0; i < COUNT(sampled); i++) {
-        engine_set_cache_mb(engine, i % 2 ? 1 : DEFAULT_CACHE_MB);
+        set_cache_mb(engine, i % 2 ? 1 : DEFAULT_CACHE_MB);
         check_samples(sampled[i], samples);
     }
     printf("%d lost, %d drawn, %d won\n", outcomes[0], outcomes[1], outcomes[2]);

@@ -38,7 +38,7 @@ int main(void) {
     static const Rules sampled[] = {{5, 4, 4}, {5, 5, 4}, {4, 6, 4},
                                     {6, 6, 5}, {7, 6, 5}, {5, 5, 3}};
     Engine *warm = new_engine(), *small = new_engine();
-    engine_set_cache_mb(small, 1);
+    set_cache_mb(small, 1);
     for (int i = 0; i < 60; i++) {
         const Game game = random_game(sampled[i % COUNT(sampled)], random_below(5));
         Engine *cold = new_engine();

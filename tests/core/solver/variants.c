@@ -14,9 +14,13 @@ static void check_position(SolverRig *rig, const Board *board, Side side) {
     CHECK(board_is_playable(board, answer.cell), "%s", text_of(board));
     const int after = minimax_move_score(&minimax, board, side, answer.cell);
     CHECK(minimax_value(after) == answer.value, "%s, %s", text_of(board), side_name(side));
-    if (!rig->solver->distance || !rules_have_distances(board->rules)) return;
-    CHECK(after == score, "%s, %s", text_of(board), side_name(side));
-    CHECK(rig->solver->distance(rig->state, board, side, answer.value, &plies), "stopped");
+    const Policy policy = policy_for(board->rules);
+    const Question question = {board, side};
+    if (!policy.distances || policy.solver != rig->solver) return;
+    CHECK(policy.distances->quickest_move(&rig->search, question, answer.value, &answer.cell) &&
+              minimax_move_score(&minimax, board, side, answer.cell) == score,
+          "%s, %s", text_of(board), side_name(side));
+    CHECK(policy.distances->distance(&rig->search, question, answer.value, &plies), "stopped");
     CHECK(plies == (score ? MINIMAX_WIN - abs(score) : board_free_count(board)), "%s, %s: %d",
           text_of(board), side_name(side), plies);
 }
@@ -47,26 +51,11 @@ static void check_every_position(const Solver *solver, const char *rules, int po
     rig_close(&rig);
 }
 
-// Random moves, but none that wins or leaves a win in one.
-static Board random_stacked_board(Rules rules, int free_count) {
-    Game game;
-    game_start(&game, rules, SIDE_X);
-    while (board_free_count(&game.board) > free_count) {
-        const Side side = game_turn(&game);
-        CellList wins;
-        Fault fault;
-        CHECK(game_play(&game, side, random_legal_move(&game.board), &fault), "%s", fault.message);
-        board_winning_moves(&game.board, side_other(side), &wins);
-        if (wins.count == 0 && !board_is_over(&game.board)) continue;
-        game_rewind(&game, random_below(8) ? game.plies - 1 : game.plies * 3 / 4);
-    }
-    return game.board;
-}
-
 static void check_late_positions(const Solver *solver, const char *name, int free_count,
                                  int count) {
     const Rules rules = board_of(name).rules;
     int values[3] = {0};
+    Engine *engine = new_engine();
     SolverRig rig;
     rig_open(&rig, solver, 4096 * 5); // small, so that entries are replaced
     for (int i = 0; i < count; i++) {
@@ -78,7 +67,8 @@ static void check_late_positions(const Solver *solver, const char *name, int fre
             Advice advice;
             check_position(&rig, &board, side);
             const Value value = minimax_value(minimax_score(&minimax, &board, side));
-            CHECK(solver->advise(rig.state, &board, side, &advice), "stopped");
+            Fault fault;
+            CHECK(engine_advise(engine, &board, side, &advice, &fault), "%s", fault.message);
             CHECK(advice.proved && advice.value == value, "%s", text_of(&board));
             CHECK(minimax_value(minimax_move_score(&minimax, &board, side, advice.cell)) == value,
                   "%s", text_of(&board));
@@ -87,6 +77,7 @@ static void check_late_positions(const Solver *solver, const char *name, int fre
         minimax_free(&minimax);
     }
     CHECK(values[0] + values[2] > 0, "%s: only draws were tried", name);
+    engine_close(engine);
     rig_close(&rig);
 }
 

@@ -1,12 +1,12 @@
 // Whatever is played outside the zone that a proof claims, its result stands. The reference search
 // is the judge of that. search.c says what each kind of zone promises, and asserts on the way
 // that each zone inside a proof has the cells that its skipped moves rely on.
-#include "fixtures.h"
 #include "reference.h"
 #include "solver/zones/search.h"
+#include "solver_rig.h"
 
 static Reference reference;
-static ZoneSolver solver;
+static SolverRig rig;
 static Engine *engine; // the judge of positions that are too deep for the reference
 static bool has_reference;
 static int held_zones, won_zones;
@@ -26,8 +26,8 @@ static bool attacker_wins(const Board *board, Side attacker, Side mover) {
 static void check_zone(const Board *board, Side attacker, Side mover) {
     const PackedBoard packed = board_pack(board);
     Bitboard zone;
-    solver_allow_cold(&solver, 0);
-    const Proof proof = solver_search(&solver, &packed, attacker,
+    cache_clear(&rig.table);
+    const Proof proof = solver_search(zone_solver_load(&rig.search), &packed, attacker,
                                       mover == attacker ? ATTACKER : DEFENDER, FULL_WIDTH, &zone);
     CHECK((proof == PROOF_WON) == attacker_wins(board, attacker, mover), "%s", text_of(board));
 
@@ -46,9 +46,7 @@ static void check_zone(const Board *board, Side attacker, Side mover) {
 
 int main(int argc, char **argv) {
     static const Rules sampled[] = {{4, 4, 3}, {5, 4, 4}, {5, 5, 4}, {6, 6, 4}, {7, 7, 5}};
-    const Callbacks callbacks = plain_callbacks();
-    solver.budget.callbacks = &callbacks;
-    solver_start(&solver);
+    rig_open(&rig, zone_solver(), 1 << 18);
 
     // Small positions seldom need a dominating cell added to a zone. The proofs of these do.
     static const char *const deep[] = {"5x5k4:..O../...../...../...../X....",
@@ -69,5 +67,6 @@ int main(int argc, char **argv) {
         for (int sides = 0; sides < 4; sides++) check_zone(&board, sides / 2, sides % 2);
     }
     CHECK(held_zones > 1000 && won_zones > 300, "%d and %d zones", held_zones, won_zones);
+    rig_close(&rig);
     return 0;
 }

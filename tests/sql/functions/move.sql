@@ -23,3 +23,11 @@ SELECT ttt_move(1, 4, (SELECT turn FROM ttt_games WHERE id = 1));
 COMMIT;
 SELECT json_extract(ttt_move(2, 5, NULL, ''), '$.turn'), winner, ttt_current_game() IS NULL FROM ttt_games WHERE id = 1;
 --> O|X|1
+
+-- It is JSON to SQLite's own functions, and so are a log's fields.
+INSERT INTO ttt_games(id) VALUES (900);
+SELECT json_extract(json_object('game', ttt_move(900, 'B2')), '$.game.moves');
+--> B2
+SELECT json_array(fields) FROM ttt_read('{"moves":"B2"}') UNION ALL SELECT json_array(fields) FROM ttt_read('A1 B2');
+--> [{"moves":"B2"}]
+--> [{"column1":"A1 B2"}]
