@@ -42,7 +42,8 @@ CORE = $(sort $(wildcard core/*/*.c core/*/*/*.c))
 EXT = $(sort $(wildcard ext/*/*.c)) $(sort $(wildcard ext/*.c))
 HEADERS = $(wildcard core/*/*.h core/*/*/*.h ext/*/*.h ext/*.h)
 EMBEDDED = $(addprefix sql/store/,tables.sql triggers.sql parts.sql keyed.sql) \
-           $(addprefix sql/store/,drop_triggers.sql user_triggers.sql) \
+           $(addprefix sql/store/,drop_triggers.sql user_triggers.sql archive_logged.sql) \
+           sql/logs/episode.sql \
            $(addprefix sql/reports/,scoreboard.sql skill.sql mistakes.sql explorer.sql positions.sql)
 LIBRARY = $(BUILD)/ttt.$(SUFFIX)
 
@@ -59,7 +60,7 @@ endif
 
 all: $(LIBRARY)
 
-$(BUILD)/embedded.h: sql/embed.awk $(wildcard sql/store/*.sql sql/reports/*.sql)
+$(BUILD)/embedded.h: sql/embed.awk $(wildcard sql/store/*.sql sql/logs/*.sql sql/reports/*.sql)
 	@mkdir -p $(@D)
 	@awk -f sql/embed.awk $(EMBEDDED) >$@
 

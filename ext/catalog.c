@@ -9,25 +9,16 @@
 
 const Section *catalog_sections(void) {
     static const Section sections[] = {
-        {"boards", board_functions},
-        {"boards", position_tables},
-        {"pictures", picture_functions},
-        {"games", game_functions},
-        {"games", group_moves_functions},
-        {"games", grading_entries},
-        {"play", prompt_functions},
-        {"play", sheet_tables},
-        {"store", move_functions},
-        {"store", cells_tables},
-        {"store", trigger_functions},
-        {"reports", report_tables},
-        {"reports", rating_tables},
-        {"logs", read_tables},
-        {"logs", import_functions},
-        {"bots", audit_entries},
-        {"settings", config_functions},
-        {"about", help_entries},
-        {0},
+        {"boards", board_functions},      {"boards", position_tables},
+        {"pictures", picture_functions},  {"games", game_functions},
+        {"games", group_moves_functions}, {"games", grading_entries},
+        {"play", prompt_functions},       {"play", sheet_tables},
+        {"store", move_functions},        {"store", cells_tables},
+        {"store", trigger_functions},     {"reports", report_tables},
+        {"reports", rating_tables},       {"logs", read_tables},
+        {"logs", import_functions},       {"logs", format_functions},
+        {"bots", audit_entries},          {"settings", config_functions},
+        {"about", help_entries},          {0},
     };
     return sections;
 }

@@ -60,8 +60,12 @@ $1
 .mode column
 SELECT rules, coalesce(player, strategy) AS player, games, CAST(round(rating) AS INT) AS rating,
   CAST(round(low) AS INT) AS low, CAST(round(high) AS INT) AS high, critical,
-  round(accuracy, 3) AS accuracy, round(chance, 3) AS chance, ungraded
+  round(accuracy, 3) AS accuracy, round(chance, 3) AS chance, ungraded, pool
 FROM ttt_ratings;
+.headers off
+.mode list
+SELECT 'No games connect the separate pools of ' || rules || ', so compare ratings only within one.'
+FROM ttt_ratings GROUP BY rules HAVING count(DISTINCT pool) > 1;
 END
 }
 
@@ -90,7 +94,7 @@ SELECT 'Rejected: ' || error FROM ttt_read($arguments) WHERE error IS NOT NULL;
 END
     ) || fail "${report#*ttt_import: }"
     printf '%s\n' "$report"
-    case $report in 'Stored 0 games'*) exit 1 ;; esac
+    case $report in *'. 0 new, 0 known already'*) exit 1 ;; esac
 
     # Only a game with rules of its own, which start with a digit, takes long to grade.
     seats=$(echo "SELECT 2 * count(*) * max(moves GLOB '[1-9]*') FROM ttt_games;" | run_sql)

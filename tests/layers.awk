@@ -19,7 +19,7 @@ BEGIN {
     may["ext/store"] = core " glue store embedded.h"
     may["ext/functions"] = core " glue store functions"
     may["ext/tables"] = core " glue store tables embedded.h"
-    may["ext/logs"] = core " glue store logs"
+    may["ext/logs"] = core " glue store logs embedded.h"
     may["ext"] = core " glue logs/logs.h functions/functions.h tables/tables.h catalog.h ttt.h"
 }
 

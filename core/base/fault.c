@@ -22,3 +22,11 @@ void fault_locate(Fault *fault, const char *format, ...) {
     memcpy(cause, fault->message, sizeof cause);
     fault_write(fault, fault->kind, "%s: %s", place, cause);
 }
+
+void fault_add(Fault *fault, const char *format, ...) {
+    const size_t used = strlen(fault->message);
+    va_list values;
+    va_start(values, format);
+    vsnprintf(fault->message + used, sizeof fault->message - used, format, values);
+    va_end(values);
+}

@@ -14,7 +14,7 @@ typedef enum {
     FAULT_INTERRUPT,
 } FaultKind;
 
-enum { FAULT_SIZE = 320 };
+enum { FAULT_SIZE = 448 };
 
 typedef struct {
     FaultKind kind;
@@ -22,7 +22,10 @@ typedef struct {
 } Fault;
 
 void fault_write(Fault *fault, FaultKind kind, const char *format, ...) PRINTF_LIKE(3);
+
+// These add to the message: a place before it, and any text after it.
 void fault_locate(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
+void fault_add(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
 
 // Macros, so that compilers and analysers see the false at the place that returns it.
 #define FAIL(...) (fault_write(__VA_ARGS__), false)

@@ -112,7 +112,8 @@ OUT_OF_LINE static bool search_for_delay(Review *review, Engine *engine, int ind
     return true;
 }
 
-bool review_verdict(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault) {
+// The verdict by outcomes alone, which is never `slow`. Every accuracy is a count of these.
+static bool grade_move(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault) {
     // By the value before the move, and then by the value after it. A move never gains value.
     static const uint8_t verdicts[3][3] = {
         {VERDICT_LOST},
@@ -122,13 +123,19 @@ bool review_verdict(Review *review, Engine *engine, int index, Verdict *verdict,
     if (!need_values(review, engine, index, fault)) return false;
     const Value before = value_before(review, index), after = value_after(review, index);
     assert(after <= before);
+    *verdict = (Verdict)verdicts[before - VALUE_LOSS][after - VALUE_LOSS];
+    return true;
+}
 
+bool review_verdict(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault) {
+    if (!grade_move(review, engine, index, verdict, fault)) return false;
+    const Value after = value_after(review, index);
     bool slow = false;
     if (rules_are_3x3(review->game.board.rules))
         slow = (after == VALUE_WIN) & (review->distances[index + 1] >= review->distances[index]);
     else if (after == VALUE_WIN && !search_for_delay(review, engine, index, &slow, fault))
         return false;
-    *verdict = slow ? VERDICT_SLOW : (Verdict)verdicts[before - VALUE_LOSS][after - VALUE_LOSS];
+    *verdict = slow ? VERDICT_SLOW : *verdict;
     return true;
 }
 
@@ -162,20 +169,21 @@ bool review_accuracy(Review *review, Engine *engine, Side side, int *kept, int *
     const int first = side == review->game.first ? 0 : 1;
     *kept = *graded = 0;
     for (int index = first; index < review->game.plies; index += 2) {
-        if (!need_values(review, engine, index, fault)) return false;
-        const bool counts = value_before(review, index) != VALUE_LOSS;
-        *graded += counts;
-        *kept += counts & (value_after(review, index) == value_before(review, index));
+        Verdict verdict;
+        if (!grade_move(review, engine, index, &verdict, fault)) return false;
+        *graded += verdict != VERDICT_LOST;
+        *kept += verdict == VERDICT_GOOD;
     }
     return true;
 }
 
 static bool add_decision(Review *review, Engine *engine, int index, Decisions *decisions,
                          Fault *fault) {
-    if (!need_values(review, engine, index, fault)) return false;
-    const Value best = value_before(review, index);
-    if (best == VALUE_LOSS) return true;
+    Verdict verdict;
+    if (!grade_move(review, engine, index, &verdict, fault)) return false;
+    if (verdict == VERDICT_LOST) return true;
 
+    const Value best = value_before(review, index);
     MoveValues values;
     int keeping = 0;
     start_other_moves(review, engine, index, &values);
@@ -187,7 +195,7 @@ static bool add_decision(Review *review, Engine *engine, int index, Decisions *d
     }
     if (keeping == values.moves.count) return true;
     decisions->critical++;
-    decisions->kept += value_after(review, index) == best;
+    decisions->kept += verdict == VERDICT_GOOD;
     decisions->kept_by_chance += (int64_t)keeping * CHANCE_UNIT / values.moves.count;
     return true;
 }

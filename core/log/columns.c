@@ -28,6 +28,15 @@ bool is_column_name(Span name, const NamedColumns *named) {
     return field_move_number(&plain) >= 0 && strlen(plain.text) > 3;
 }
 
+bool is_wanted_path(Span path, bool holds_text, const NamedColumns *named) {
+    for (int i = 0; i < named->count; i++)
+        if (named->at[i].name.at && same_plain_name(path, named->at[i].name)) return true;
+    const PlainName plain = plain_name_in_path(path);
+    for (FieldRole role = 0; holds_text && role < FIELD_ROLES; role++)
+        if (field_may_be_nested(role) && field_fit(&plain, role)) return true;
+    return false;
+}
+
 static bool has_role(const Columns *columns, FieldRole role) {
     return columns->of_role[role] != NO_COLUMN;
 }
@@ -37,6 +46,9 @@ static void give_role(ColumnSearch *search, int column, FieldRole role) {
     ColumnList *list = role == FIELD_GAME ? &columns->game : &columns->moves;
     if (role == FIELD_GAME || role == FIELD_MOVES) list->at[list->count++] = (int16_t)column;
     if (!has_role(columns, role)) columns->of_role[role] = column;
+    if (role == FIELD_X_PLAYER || role == FIELD_O_PLAYER)
+        columns->colours[role == FIELD_X_PLAYER ? SIDE_X : SIDE_O] =
+            colour_spelled(table_name(search->table, column));
     if (column >= columns->used) columns->used = column + 1;
     search->taken[column] = true;
 }
@@ -69,17 +81,25 @@ static bool take_named_columns(ColumnSearch *search, const NamedColumns *named) 
     return true;
 }
 
-// A name such as "turn" or "moves" means several things, so what the column holds must fit too.
-static bool holds_role(const ColumnSearch *search, int column, FieldRole role) {
-    if (role != FIELD_ORDER && role != FIELD_MOVES && role != FIELD_MARK && role != FIELD_MOVER)
-        return true;
+// A name such as "turn" or "index" means several things, so what the column holds must fit too.
+static bool holds_role(const ColumnSearch *search, int column, FieldRole role, int fit) {
+    if (role == FIELD_ROW || role == FIELD_COL) return true;
     const Sample sample = sample_column(search->table, column, search->rules);
     switch (role) {
     case FIELD_ORDER: return 2 * sample.numbers > sample.filled;
     case FIELD_MARK: return 2 * sample.marks > sample.filled;
-    case FIELD_MOVES: return sample.games > 0 || sample.numbers < sample.filled; // not a count
-    default: return sample.filled > 0;
+    case FIELD_MOVER: return sample.filled > 0;
+    case FIELD_MOVES: return sample.games > 0 || sample.counts < sample.filled;
+    case FIELD_CELL: return fit > FIT_WEAK || !sample.counts_records;
+    default: return sample.objects == 0;
     }
+}
+
+static int column_fit(const Table *table, int column, FieldRole role, bool is_nested) {
+    Span name = table_name(table, column);
+    if (span_count(name, "#") == 1) name = scan_field(&name, '#'); // a repeat
+    const PlainName plain = is_nested ? plain_name_in_path(name) : plain_name(name);
+    return field_fit(&plain, role);
 }
 
 static bool refuse_tie(const ColumnSearch *search, FieldRole role, int first, int second) {
@@ -91,17 +111,14 @@ static bool refuse_tie(const ColumnSearch *search, FieldRole role, int first, in
         field_role_name(role), (int)strlen(name.text) - 2, name.text + 1);
 }
 
-// Gives the role to the free column that best has one of the usual names of `named_as`.
-static bool find_role_as(ColumnSearch *search, FieldRole role, FieldRole named_as, int least_fit) {
+static bool give_role_by_name(ColumnSearch *search, FieldRole role, FieldRole named_as,
+                              int least_fit, bool is_nested) {
     if (search->settled[role] || has_role(search->columns, role)) return true;
     int best = NO_COLUMN, tied = NO_COLUMN, best_fit = least_fit;
     for (int column = 0; column < search->table->names.count; column++) {
-        Span written = table_name(search->table, column);
-        const Span name =
-            span_count(written, "#") == 1 ? scan_field(&written, '#') : written; // a repeat
-        const PlainName plain = plain_name(name);
-        const int fit = field_fit(&plain, named_as);
-        if (search->taken[column] || fit < best_fit || !holds_role(search, column, role)) continue;
+        const int fit = column_fit(search->table, column, named_as, is_nested);
+        if (search->taken[column] || fit < best_fit || !holds_role(search, column, role, fit))
+            continue;
         if (best != NO_COLUMN && fit == best_fit) {
             tied = column;
         } else {
@@ -114,6 +131,13 @@ static bool find_role_as(ColumnSearch *search, FieldRole role, FieldRole named_a
     if (best != NO_COLUMN) give_role(search, best, role);
     if (role == FIELD_ORDER) search->columns->order_counts_up = best_fit == FIT_SURE;
     return true;
+}
+
+// Gives the role to the free column that best has one of the usual names of `named_as`. A path
+// counts only where no plain name does.
+static bool find_role_as(ColumnSearch *search, FieldRole role, FieldRole named_as, int least_fit) {
+    if (!give_role_by_name(search, role, named_as, least_fit, false)) return false;
+    return !field_may_be_nested(role) || give_role_by_name(search, role, named_as, least_fit, true);
 }
 
 static bool find_role(ColumnSearch *search, FieldRole role) {
@@ -186,19 +210,23 @@ static bool find_moves(ColumnSearch *search) {
             give_role(search, columns->of_role[FIELD_COL], FIELD_CELL);
         if (!find_role_as(search, FIELD_CELL, FIELD_COL, FIT_SURE)) return false;
     }
-    if (has_cells(columns) || sample_has_boards(search->table)) return true;
+    if (has_cells(columns) || sample_has_boards(search->table, search->rules)) return true;
     return find_moves_by_content(search);
 }
 
-// An id that changes from each record to the next numbers the records, and not the games.
+// With a row per move, an id that changes from each record to the next numbers the records, and
+// not the games. With a row per game, a round holds many games.
 static void find_game_key(ColumnSearch *search) {
     const Table *table = search->table;
+    const bool is_row_per_move = search->columns->is_row_per_move;
     for (int column = 0; !search->settled[FIELD_GAME] && column < table->names.count; column++) {
         const PlainName name = plain_name(table_name(table, column));
         const int fit = field_fit(&name, FIELD_GAME);
-        if (search->taken[column] || (!fit && !field_is_game_id(table_name(table, column))))
+        const bool is_id = field_is_game_id(table_name(table, column)) || (fit && is_row_per_move);
+        if (search->taken[column] || !is_id) continue;
+        if (is_row_per_move && fit != FIT_SURE &&
+            sample_column(table, column, search->rules).all_differ)
             continue;
-        if (fit != FIT_SURE && sample_column(table, column, search->rules).all_differ) continue;
         give_role(search, column, FIELD_GAME);
     }
 }
@@ -220,14 +248,16 @@ static bool find_roles_of_a_move(ColumnSearch *search) {
     if (!find_role(search, FIELD_MOVER)) return false;
     if (!has_role(columns, FIELD_MARK) && !find_role_as(search, FIELD_MOVER, FIELD_MARK, FIT_WEAK))
         return false;
-    find_game_key(search);
     columns->movers_from_zero = has_role(columns, FIELD_MOVER) &&
                                 movers_are_0_and_1(search->table, columns->of_role[FIELD_MOVER]);
     return true;
 }
 
-static bool explain_no_moves(const Table *table, const Columns *columns, Fault *fault) {
-    if (sample_has_boards(table))
+static bool explain_no_moves(const ColumnSearch *search) {
+    const Table *table = search->table;
+    const Columns *columns = search->columns;
+    Fault *fault = search->fault;
+    if (sample_has_boards(table, search->rules))
         return FAIL(fault, FAULT_INPUT,
                     "the log has a board in each row, and no games: read those with ttt_board");
     if (has_role(columns, FIELD_WINNER))
@@ -250,13 +280,14 @@ bool columns_find(const Table *table, const NamedColumns *named, Rules rules, Co
     if (!find_role(&search, FIELD_WINNER) || !find_moves(&search)) return false;
     if (!find_role_as(&search, FIELD_X_PLAYER, FIELD_X_PLAYER, FIT_LIKELY)) return false;
     if (!find_role_as(&search, FIELD_O_PLAYER, FIELD_O_PLAYER, FIT_LIKELY)) return false;
-    if (!has_moves_or_cells(columns)) return explain_no_moves(table, columns, fault);
+    if (!has_moves_or_cells(columns)) return explain_no_moves(&search);
 
     columns->is_row_per_move = !has_role(columns, FIELD_MOVES);
-    if (!columns->is_row_per_move) return true;
-    if (!find_roles_of_a_move(&search)) return false;
+    if (columns->is_row_per_move && !find_roles_of_a_move(&search)) return false;
+    find_game_key(&search);
     const bool is_grouped = has_role(columns, FIELD_GAME) || has_role(columns, FIELD_ORDER);
-    if (!is_grouped && sample_has_boards(table)) return explain_no_moves(table, columns, fault);
+    if (columns->is_row_per_move && !is_grouped && sample_has_boards(table, rules))
+        return explain_no_moves(&search);
     return true;
 }
 

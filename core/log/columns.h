@@ -5,6 +5,7 @@
 #include "base/printer.h"
 #include "game/rules.h"
 #include "log/table.h"
+#include "text/colours.h"
 #include "text/field_names.h"
 
 enum { NO_COLUMN = -1, MAX_NAMED_COLUMNS = MAX_CELLS + 32 };
@@ -26,6 +27,7 @@ typedef struct {
 typedef struct {
     int of_role[FIELD_ROLES]; // or NO_COLUMN; for the two below, their first
     ColumnList game, moves;   // the game's key, and its moves in one column or in many
+    Colour colours[2];        // of X and O, where their names' columns are called so
     bool is_row_per_move;
     bool order_counts_up;  // so a gap in it is a missing row
     bool movers_from_zero; // 0 and 1, in place of 1 and 2
@@ -34,6 +36,9 @@ typedef struct {
 
 // Whether this could be a name in a header.
 bool is_column_name(Span name, const NamedColumns *named);
+
+// Whether a value at a path such as info.black.name could get a role, and so needs a column.
+bool is_wanted_path(Span path, bool holds_text, const NamedColumns *named);
 
 bool columns_find(const Table *table, const NamedColumns *named, Rules rules, Columns *columns,
                   Fault *fault);

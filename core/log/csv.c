@@ -46,25 +46,28 @@ static void undouble_quotes(Table *table, size_t size) {
     table->text.size = (size_t)(to - table->text.bytes);
 }
 
+static bool has_line_end(Span text) {
+    return scan_line(&(Span){text.at, text.end}).end != text.end;
+}
+
 // A quote that is followed by more text, as in "B2","A1" on a line of its own, is part of the
-// field.
+// field. One that is not closed spoils its own line alone.
 static bool read_csv_field(CsvReader *reader, bool *is_empty) {
     const char *start = skip_blanks(reader, reader->rest.at), *end = start;
     bool is_quoted = reader->separator && start < reader->rest.end && *start == '"';
     Span field;
     if (is_quoted) {
         const char *close = find_closing_quote((Span){start + 1, reader->rest.end});
-        if (!close)
-            return FAIL(reader->fault, FAULT_INPUT, "line %d: a quote is never closed",
-                        reader->line);
-        field = (Span){start + 1, close};
-        end = skip_blanks(reader, close + 1);
-        is_quoted = ends_field(reader, end);
-        if (!check_field_size(reader, field)) return false;
-        const int line_ends = count_line_ends(field);
-        if (!is_quoted && line_ends > 0)
-            return FAIL(reader->fault, FAULT_INPUT, "line %d: a quote is not closed", reader->line);
-        reader->line += line_ends;
+        field = (Span){start + 1, close ? close : reader->rest.end};
+        if (close) end = skip_blanks(reader, close + 1);
+        is_quoted = close && ends_field(reader, end);
+        if (is_quoted) {
+            if (!check_field_size(reader, field)) return false;
+            reader->line += count_line_ends(field);
+        } else if (!close || has_line_end(field)) {
+            table_mark_damage(reader->table, DAMAGE_OPEN_QUOTE);
+            end = start;
+        }
     }
     if (!is_quoted) {
         while (!ends_field(reader, end)) end++;
@@ -103,7 +106,7 @@ static bool read_csv_record(CsvReader *reader) {
     if (!table_end_record(table, reader->fault)) return false;
     table->text.size = filled_size;
     table_record(table, table_count(table) - 1)->fields = filled;
-    if (filled == 0) table->records.size -= sizeof(Record);
+    if (filled == 0) table_drop_record(table);
     return true;
 }
 

@@ -60,7 +60,7 @@ static void try_without_header(const Table *trial, Rules rules, char separator, 
         // A line above the games that has as many fields is a header with names of its own.
         const bool has_header =
             first > 0 && separator && table_record(trial, first - 1)->fields == columns;
-        if (games > best->score)
+        if (games > best->score || (games == best->score && has_header && !best->has_header))
             *best = (Dialect){separator, first - has_header, has_header, games};
     }
 }
@@ -86,6 +86,26 @@ static bool find_dialect(Span text, const char *separators, size_t count, Rules 
     *dialect = headed.score > 0 && !is_chance ? headed : headless;
     if (dialect->score == 0) dialect->separator = separators[count > 1];
     return failures < count;
+}
+
+// Solvers' test sets have lines such as "44533 -2": moves that run together, and their score.
+static bool has_scored_lines(Span text) {
+    enum { DIGITS_OF_A_CELL = 3 };
+    int lines = 0, scored = 0;
+    for (; lines < TRIAL_RECORDS && span_size(text) > 0; lines++) {
+        Span score = trim_field(scan_line(&text));
+        const Span moves = scan_field(&score, ' ');
+        int32_t number;
+        scored += span_count(moves, "0123456789") == (int)span_size(moves) &&
+                  span_size(moves) > DIGITS_OF_A_CELL && span_integer(score, &number);
+    }
+    return 2 * scored > lines;
+}
+
+static bool read_scored_lines(Span text, Table *table, Fault *fault) {
+    return table_add_column(table, span_of("moves"), fault) &&
+           table_add_column(table, span_of("score"), fault) &&
+           csv_read(text, ' ', 1, INT_MAX, table, fault);
 }
 
 static bool name_columns(Table *table, const Dialect *dialect, Fault *fault) {
@@ -118,6 +138,7 @@ static void keep_records_after(Table *table, const Dialect *dialect) {
 }
 
 bool dialect_read(Span text, Rules rules, const NamedColumns *named, Table *table, Fault *fault) {
+    if (has_scored_lines(text)) return read_scored_lines(text, table, fault);
     char separators[] = {0, ',', ';', '\t', '|'};
     const bool is_stated = scan_separator_line(&text, &separators[0]);
     Dialect dialect;

@@ -60,7 +60,7 @@ static void drop_wrapping(Span *text) {
         text->end--;
 }
 
-bool decode_text(Span bytes, Buffer *converted, Span *text, Fault *fault) {
+bool decode_text(Span bytes, Buffer *converted, Span *text, bool *is_windows_1252, Fault *fault) {
     if (starts_with_bytes(bytes, "PK\3\4"))
         return FAIL(fault, FAULT_INPUT,
                     "this is a zip file or a workbook: unpack it, or save it as CSV");
@@ -70,10 +70,9 @@ bool decode_text(Span bytes, Buffer *converted, Span *text, Fault *fault) {
         starts_with_bytes(bytes, "\xFE\xFF") || (has_two_units && !bytes.at[0] && !bytes.at[2]);
     const bool is_little =
         starts_with_bytes(bytes, "\xFF\xFE") || (has_two_units && !bytes.at[1] && !bytes.at[3]);
-    if (is_big || is_little)
-        convert_utf16(bytes, is_big, converted);
-    else if (!is_utf8(bytes))
-        convert_windows_1252(bytes, converted);
+    *is_windows_1252 = !is_big && !is_little && !is_utf8(bytes);
+    if (is_big || is_little) convert_utf16(bytes, is_big, converted);
+    if (*is_windows_1252) convert_windows_1252(bytes, converted);
     if (converted->failed) return FAIL_MEMORY(fault);
     *text = converted->size ? (Span){converted->bytes, converted->bytes + converted->size} : bytes;
 

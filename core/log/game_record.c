@@ -1,6 +1,7 @@
 #include "log/game_record.h"
 
 #include "game/names.h"
+#include "text/notation.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,7 +10,7 @@ bool game_record_open(GameRecord *record, Table *table, Fault *fault) {
     static const char *const columns[] = {"x_player", "o_player", "winner", "moves"};
     const Buffer empty = {.callbacks = table->text.callbacks};
     *record = (GameRecord){.players = {empty, empty}, .moves = empty};
-    table->has_header = true;
+    table->has_header = table->winners_are_marks = true;
     for (int i = 0; i < COUNT(columns); i++)
         if (!table_add_column(table, span_of(columns[i]), fault)) return false;
     return true;
@@ -21,12 +22,20 @@ void game_record_free(GameRecord *record) {
     buffer_free(&record->moves);
 }
 
-void game_record_start(GameRecord *record, int line) {
+void game_record_start(GameRecord *record, int line, Rules rules) {
     enum { USUAL_SIZE = 15 };
     record->line = line;
     record->width = record->height = USUAL_SIZE;
+    record->rules = rules;
+    record->damage = DAMAGE_NONE;
     record->winner = "";
     record->players[SIDE_X].size = record->players[SIDE_O].size = record->moves.size = 0;
+}
+
+void game_record_offer_rules(GameRecord *record, Span text) {
+    Rules rules;
+    Fault other;
+    if (char_is_digit(span_peek(text)) && rules_read(text, &rules, &other)) record->rules = rules;
 }
 
 void game_record_add_word(GameRecord *record, const char *word) {
@@ -47,7 +56,13 @@ static Span buffered_text(const Buffer *buffer) {
     return buffer->size ? (Span){buffer->bytes, buffer->bytes + buffer->size} : span_of("");
 }
 
-bool game_record_finish(const GameRecord *record, Rules rules, Table *table, Fault *fault) {
+static Span player_of(const GameRecord *record, Side side) {
+    const Span name = trim_field(buffered_text(&record->players[side]));
+    return span_is_one_of(name, UNKNOWN_PLAYER) ? span_of("") : name;
+}
+
+bool game_record_finish(const GameRecord *record, Table *table, Fault *fault) {
+    const Rules rules = record->rules;
     char prefix[sizeof "-2147483648x-2147483648k5:"];
     if (record->moves.failed || record->players[SIDE_X].failed || record->players[SIDE_O].failed)
         return FAIL_MEMORY(fault);
@@ -56,8 +71,9 @@ bool game_record_finish(const GameRecord *record, Rules rules, Table *table, Fau
     else
         snprintf(prefix, sizeof prefix, "%dx%dk5:", record->width, record->height);
     table_start_record(table, record->line);
-    table_add_field(table, trim_field(buffered_text(&record->players[SIDE_X])));
-    table_add_field(table, trim_field(buffered_text(&record->players[SIDE_O])));
+    table_mark_damage(table, record->damage);
+    table_add_field(table, player_of(record, SIDE_X));
+    table_add_field(table, player_of(record, SIDE_O));
     table_add_field(table, span_of(record->winner));
     buffer_append(&table->text, prefix, strlen(prefix)); // the start of the next field
     table_add_field(table, buffered_text(&record->moves));

@@ -5,9 +5,14 @@
 #include "game/rules.h"
 #include "log/table.h"
 
+// Stands for the name of a player who has none.
+#define UNKNOWN_PLAYER "?"
+
 typedef struct {
     int line;
     int32_t width, height;
+    Rules rules; // which count only if they are for that size
+    Damage damage;
     Buffer players[2]; // by Side
     const char *winner;
     Buffer moves; // as a game's text, without its rules
@@ -17,13 +22,16 @@ typedef struct {
 bool game_record_open(GameRecord *record, Table *table, Fault *fault);
 void game_record_free(GameRecord *record);
 
-void game_record_start(GameRecord *record, int line);
+void game_record_start(GameRecord *record, int line, Rules rules);
+
+// Takes the rules from a text that has them as ttt writes them, and otherwise does nothing.
+void game_record_offer_rules(GameRecord *record, Span text);
 
 // The row and the column count from 1, and may be off the board.
 void game_record_add_move(GameRecord *record, int32_t row, int32_t column);
 void game_record_add_word(GameRecord *record, const char *word);
 
-// Such files give a size, but no rule. It is five in a row, unless `rules` are for that size.
-bool game_record_finish(const GameRecord *record, Rules rules, Table *table, Fault *fault);
+// A game whose rules are not for its size is five in a row.
+bool game_record_finish(const GameRecord *record, Table *table, Fault *fault);
 
 #endif

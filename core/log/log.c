@@ -4,12 +4,8 @@
 #include "log/grouping.h"
 #include "log/logged_game.h"
 #include "log/psq.h"
+#include "log/settings.h"
 #include "log/sgf.h"
-
-#include <stdio.h>
-#include <string.h>
-
-enum { SAMPLED_GAMES = 500 };
 
 void log_start(Log *log, const Callbacks *callbacks) {
     const Buffer empty = {.callbacks = callbacks};
@@ -24,64 +20,45 @@ void log_free(Log *log) {
     buffer_free(&log->scratch);
 }
 
+// A tag such as [Event "club night"].
+static bool looks_like_pgn(Span text) {
+    if (scan_token(&text).kind != TOKEN_OPEN) return false;
+    const Token name = scan_token(&text), value = scan_token(&text);
+    return name.kind == TOKEN_WORD && span_length(name.text) > 3 && value.kind == TOKEN_QUOTED &&
+           scan_skip(&text, ']');
+}
+
+// A move such as <r1c2> has a digit where a tag has its second letter.
+static bool looks_like_xml(Span text) {
+    scan_spaces(&text);
+    if (!scan_skip(&text, '<')) return false;
+    const Char first = scan_char(&text);
+    return (char_is_letter(first) || char_is_in(first, "?!")) && !char_is_digit(scan_char(&text));
+}
+
 bool log_read_text(Log *log, Span text, const LogOptions *options, Fault *fault) {
-    if (looks_like_sgf(text)) return sgf_read(text, options->rules, &log->table, fault);
-    if (looks_like_psq(text)) return psq_read(text, options->rules, &log->table, fault);
-    return dialect_read(text, options->rules, &options->named, &log->table, fault);
+    const Rules rules = options->settings.rules;
+    if (looks_like_pgn(text) || looks_like_xml(text))
+        return FAIL(fault, FAULT_INPUT, "this is %s, and ttt reads CSV, JSON, SGF and PSQ",
+                    looks_like_pgn(text) ? "PGN" : "XML");
+    if (looks_like_sgf(text))
+        return sgf_read(text, rules, log->is_windows_1252, &log->table, fault);
+    if (looks_like_psq(text)) return psq_read(text, rules, &log->table, fault);
+    return dialect_read(text, rules, &options->named, &log->table, fault);
 }
 
-typedef struct {
-    int games, legal, numbered;
-} NumberingTrial;
-
-static NumberingTrial try_numbering(const Log *log, const Numbering *numbering) {
-    NumberingTrial trial = {0};
-    const int step = 1 + log->game_count / SAMPLED_GAMES;
-    for (int index = 0; index < log->game_count; index += step) {
-        LoggedGame game;
-        bool needs_numbering;
-        const bool is_legal = referee_logged_game(log, index, numbering, &game, &needs_numbering);
-        trial.games++;
-        trial.legal += is_legal && game.game.plies > 0;
-        trial.numbered += needs_numbering;
-    }
-    return trial;
-}
-
-// Lists the numberings under which the most games are legal, if that is at least half of them.
-static void list_fitting_numberings(const Log *log, int to_beat, char *list, size_t size) {
-    int most = to_beat + 1;
-    *list = 0;
-    for (int i = 0; numbering_at(i); i++) {
-        const NumberingTrial trial = try_numbering(log, numbering_at(i));
-        if (trial.legal < most || 2 * trial.legal < trial.games) continue;
-        const size_t used = trial.legal == most ? strlen(list) : 0;
-        snprintf(list + used, size - used, "%s'%s'", used ? " or " : "", numbering_at(i)->name);
-        most = trial.legal;
-    }
-}
-
-static bool check_numbering_fits(Log *log, Fault *fault) {
-    const NumberingTrial trial = try_numbering(log, log->numbering);
-    if (2 * trial.legal > trial.games) return true;
-    list_fitting_numberings(log, trial.legal, log->better_numberings,
-                            sizeof log->better_numberings);
-    if (trial.numbered <= trial.legal) return true;
-    if (*log->better_numberings)
-        return FAIL(
-            fault, FAULT_INPUT,
-            "the log numbers its cells, so give its numbering: its games are legal under %s",
-            log->better_numberings);
-    return FAIL(fault, FAULT_INPUT,
-                "the log numbers its cells, so give its numbering: " NUMBERING_CHOICES
-                ". None makes most of its games legal, so check the rules too");
+static bool check_some_record_is_sound(const Table *table, Fault *fault) {
+    if (table_count(table) == 0) return FAIL(fault, FAULT_INPUT, "the log has no games");
+    for (int record = 0; record < table_count(table); record++)
+        if (table_record(table, record)->damage == DAMAGE_NONE) return true;
+    const Record *first = table_record(table, 0);
+    return FAIL(fault, FAULT_INPUT, "line %d: %s", first->line, damage_told(first->damage));
 }
 
 bool log_find_games(Log *log, const LogOptions *options, Fault *fault) {
-    log->numbering = options->numbering;
-    log->rules = options->rules;
-    if (table_count(&log->table) == 0) return FAIL(fault, FAULT_INPUT, "the log has no games");
-    if (!columns_find(&log->table, &options->named, options->rules, &log->columns, fault))
+    log->settings = options->settings;
+    if (!check_some_record_is_sound(&log->table, fault)) return false;
+    if (!columns_find(&log->table, &options->named, log->settings.rules, &log->columns, fault))
         return false;
     if (!log->columns.is_row_per_move)
         log->game_count = table_count(&log->table);
@@ -90,11 +67,17 @@ bool log_find_games(Log *log, const LogOptions *options, Fault *fault) {
     return check_numbering_fits(log, fault);
 }
 
+static Excerpt player_excerpt(Span name) { return name.at ? span_excerpt(name) : (Excerpt){"?"}; }
+
 void log_game(const Log *log, int index, LoggedGame *game) {
-    bool needs_numbering;
-    game->is_rejected = !referee_logged_game(log, index, log->numbering, game, &needs_numbering);
-    if (!game->is_rejected || !*log->better_numberings) return;
-    const Fault cause = game->fault;
-    fault_write(&game->fault, cause.kind, "%s; more of the games are legal under %s", cause.message,
-                log->better_numberings);
+    game->is_rejected = !referee_logged_game(log, index, log->settings, game);
+    if (!game->is_rejected) return;
+    // The line is not enough where the whole file is one.
+    fault_add(&game->fault, " (game %d", index + 1);
+    if (game->players[SIDE_X].at || game->players[SIDE_O].at)
+        fault_add(&game->fault, ", %s against %s", player_excerpt(game->players[SIDE_X]).text,
+                  player_excerpt(game->players[SIDE_O]).text);
+    fault_add(&game->fault, ")");
+    if (*log->better_numberings)
+        fault_add(&game->fault, "; more of the games are legal under %s", log->better_numberings);
 }

@@ -14,6 +14,7 @@
 #ifndef TTT_LOG_H
 #define TTT_LOG_H
 
+#include "game/ending.h"
 #include "game/game.h"
 #include "log/columns.h"
 #include "text/numbering.h"
@@ -23,15 +24,19 @@ enum { MAX_LOG_BYTES = 500 * 1000 * 1000 };
 typedef struct {
     const Numbering *numbering; // NULL where cells may only be named
     Rules rules;                // of games that state none
+} LogSettings;
+
+typedef struct {
+    LogSettings settings;
     NamedColumns named;
 } LogOptions;
 
 typedef struct {
     Table table;
     Columns columns;
-    const Numbering *numbering;
-    Rules rules;
+    LogSettings settings;
     int game_count;
+    bool is_windows_1252;
 
     // In a log with a row per move: its records by game and in order, and where each game starts.
     Buffer attempts, starts;
@@ -43,13 +48,15 @@ typedef struct {
 // Its texts lie in the Log. A name that is not known has no text.
 typedef struct {
     int record, line; // the first
+    int last_record;
     Span players[2];
     bool is_rejected;
+    bool needs_numbering; // which is why it is rejected
     Fault fault;
     Game game;
     int refusals[2];
-    bool resigned;
-    Side resigner;
+    Ending ending;
+    Span unknown_result; // what the log says of the result, if that is not understood
 } LoggedGame;
 
 void log_start(Log *log, const Callbacks *callbacks);

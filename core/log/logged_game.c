@@ -2,6 +2,7 @@
 
 #include "game/names.h"
 #include "log/grouping.h"
+#include "log/results.h"
 #include "text/game_text.h"
 #include "text/move_words.h"
 #include "text/notation.h"
@@ -32,6 +33,8 @@ static bool open_record(GameReader *reader, int record) {
                 field_of(reader, side == SIDE_X ? FIELD_X_PLAYER : FIELD_O_PLAYER);
     if (field_of(reader, FIELD_WINNER).at) reader->winner = field_of(reader, FIELD_WINNER);
 
+    if (place->damage != DAMAGE_NONE)
+        return FAIL(&reader->game->fault, FAULT_INPUT, "%s", damage_told(place->damage));
     if (table->keeps_json || place->fields <= table->names.count) return true;
     return FAIL(&reader->game->fault, FAULT_INPUT,
                 "it has %d fields and the header %d: put a field with a separator in it in quotes",
@@ -58,7 +61,12 @@ static bool read_mover(GameReader *reader) {
     int32_t number;
     Side side;
     if (mark.at) {
-        if (!side_read(mark, &side, transcript->fault)) return false;
+        if (colour_spelled(mark) != COLOUR_NONE) {
+            if (!transcript_set_mover(transcript, mark)) return false;
+            side = game_turn(transcript->game);
+        } else if (!side_read(mark, &side, transcript->fault)) {
+            return false;
+        }
         const bool is_name = mover.at && !span_integer(mover, &number) && span_length(mover) > 1;
         if (is_name) transcript->movers[side] = mover;
         return transcript_set_side(transcript, side);
@@ -105,9 +113,12 @@ static bool check_order(GameReader *reader, const Attempt *attempt, bool is_firs
 static bool read_row_per_move(GameReader *reader, int index) {
     int count, refused_line = 0;
     const Attempt *attempts = attempts_of_game(reader->log, index, &count);
-    reader->game->record = attempts[0].record;
-    for (int i = 1; i < count; i++)
-        if (attempts[i].record < reader->game->record) reader->game->record = attempts[i].record;
+    LoggedGame *game = reader->game;
+    game->record = game->last_record = attempts[0].record;
+    for (int i = 1; i < count; i++) {
+        if (attempts[i].record < game->record) game->record = attempts[i].record;
+        if (attempts[i].record > game->last_record) game->last_record = attempts[i].record;
+    }
 
     for (int i = 0; i < count; i++) {
         if (!open_record(reader, attempts[i].record)) return false;
@@ -122,61 +133,77 @@ static bool read_row_per_move(GameReader *reader, int index) {
     return true;
 }
 
-// RESULT_OPEN where the field holds no mark, player or draw.
-static Result read_winner(Span winner, const Span players[2]) {
-    Side side;
-    if (!winner.at) return RESULT_OPEN;
-    const bool is_x = players[SIDE_X].at && span_equals(winner, players[SIDE_X]);
-    const bool is_o = players[SIDE_O].at && span_equals(winner, players[SIDE_O]);
-    if (is_x && is_o) return RESULT_OPEN;
-    if (is_x || is_o) return is_x ? RESULT_X : RESULT_O;
-    if (!char_is_digit(span_peek(winner)) && side_spelled(winner, &side)) return (Result)side;
-    return span_is_one_of(winner, "draw drawn tie tied 1/2-1/2") ? RESULT_DRAW : RESULT_OPEN;
+static SideNames name_sides(const GameReader *reader) {
+    SideNames sides = {.opener = reader->game->game.first};
+    for (Side side = SIDE_X; side <= SIDE_O && !reader->log->table.winners_are_marks; side++) {
+        sides.names[side] = reader->game->players[side];
+        sides.colours[side] = reader->transcript.colours[side];
+    }
+    return sides;
 }
 
-static bool apply_winner(LoggedGame *game, Span winner) {
-    const Result claimed = read_winner(winner, game->players),
-                 played = board_result(&game->game.board);
-    if (claimed == RESULT_OPEN || claimed == played) return true;
-    if (played != RESULT_OPEN)
+static bool apply_result(const GameReader *reader, Span text) {
+    LoggedGame *game = reader->game;
+    if (!text.at) return true;
+    const SideNames sides = name_sides(reader);
+    const Result claimed = result_spelled(text, &sides);
+    const Result known = result_of(&game->game.board, game->ending);
+    if (claimed == RESULT_OPEN) game->unknown_result = text;
+    if (claimed == RESULT_OPEN || claimed == known) return true;
+    if (known != RESULT_OPEN)
         return FAIL(&game->fault, FAULT_RULE, "the log says %s, but the moves end in %s%s",
-                    span_excerpt(winner).text, played == RESULT_DRAW ? "a " : "a win for ",
-                    result_name(played));
-    game->resigned = claimed != RESULT_DRAW;
-    game->resigner = claimed == RESULT_X ? SIDE_O : SIDE_X;
+                    span_excerpt(text).text, known == RESULT_DRAW ? "a " : "a win for ",
+                    result_name(known));
+    game->ending = ending_with(claimed);
     return true;
 }
 
-bool referee_logged_game(const Log *log, int index, const Numbering *numbering, LoggedGame *game,
-                         bool *needs_numbering) {
+// Someone called White may play Smith, but black against white names nobody.
+static void drop_colours_as_names(Span players[2]) {
+    for (Side side = SIDE_X; side <= SIDE_O; side++)
+        if (players[side].at && colour_or_initial(players[side]) == COLOUR_NONE) return;
+    players[SIDE_X] = players[SIDE_O] = (Span){0};
+}
+
+static bool finish_game(const GameReader *reader) {
+    LoggedGame *game = reader->game;
+    const int plies = game->game.plies;
+    if (plies + game->refusals[SIDE_X] + game->refusals[SIDE_O] == 0)
+        return FAIL(&game->fault, FAULT_INPUT, "line %d, ply 1: the game has no moves", game->line);
+    if (apply_result(reader, reader->transcript.score) && apply_result(reader, reader->winner))
+        return true;
+    return FAIL_AT(&game->fault, "line %d, ply %d", reader->transcript.line, plies);
+}
+
+bool referee_logged_game(const Log *log, int index, LogSettings settings, LoggedGame *game) {
     Span fields[MAX_COLUMNS];
     GameReader reader = {
         .log = log,
         .game = game,
         .transcript = {.game = &game->game,
-                       .numbering = numbering,
+                       .numbering = settings.numbering,
                        .fault = &game->fault,
-                       .allows_refusals = true},
+                       .allows_refusals = true,
+                       .colours = {log->columns.colours[SIDE_X], log->columns.colours[SIDE_O]}},
         .fields = fields,
     };
     const Transcript *transcript = &reader.transcript;
-    game->record = index;
-    game->resigned = false;
-    game_start(&game->game, log->rules, SIDE_X);
+    game->record = game->last_record = index;
+    game->ending = ENDING_NONE;
+    game->unknown_result = (Span){0};
+    game_start(&game->game, settings.rules, SIDE_X);
     const bool was_read = log->columns.is_row_per_move ? read_row_per_move(&reader, index)
                                                        : read_row_per_game(&reader, index);
-    *needs_numbering = transcript->needs_numbering;
+    game->needs_numbering = transcript->needs_numbering;
     game->line = table_record(&log->table, game->record)->line;
     for (Side side = SIDE_X; side <= SIDE_O; side++) {
         game->players[side] =
             transcript->players[side].at ? transcript->players[side] : transcript->movers[side];
         game->refusals[side] = transcript->refusals[side];
     }
-    const int plies = game->game.plies;
-    if (!was_read)
-        return FAIL_AT(&game->fault, "line %d, ply %d", transcript->fault_line, plies + 1);
-    if (plies + game->refusals[SIDE_X] + game->refusals[SIDE_O] == 0)
-        return FAIL(&game->fault, FAULT_INPUT, "line %d, ply 1: the game has no moves", game->line);
-    if (apply_winner(game, reader.winner)) return true;
-    return FAIL_AT(&game->fault, "line %d, ply %d", transcript->line, plies);
+    const bool is_legal = was_read ? finish_game(&reader)
+                                   : FAIL_AT(&game->fault, "line %d, ply %d",
+                                             transcript->fault_line, game->game.plies + 1);
+    drop_colours_as_names(game->players);
+    return is_legal;
 }

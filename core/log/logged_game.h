@@ -4,9 +4,7 @@
 
 #include "log/log.h"
 
-// False if the game is rejected, with a fault that names the line and the ply. `needs_numbering`
-// says whether the cause is that `numbering` is NULL.
-bool referee_logged_game(const Log *log, int index, const Numbering *numbering, LoggedGame *game,
-                         bool *needs_numbering);
+// False if the game is rejected, with a fault that names the line and the ply.
+bool referee_logged_game(const Log *log, int index, LogSettings settings, LoggedGame *game);
 
 #endif

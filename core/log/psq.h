@@ -6,6 +6,10 @@
 //     first player
 //     second player
 //     -1
+//     1,Freestyle
+//
+// The last line has the result and the league. 0 is a draw. 1 is a win for the side that moved
+// first after the set opening, whose moves are the leading ones that took no time.
 #ifndef TTT_PSQ_H
 #define TTT_PSQ_H
 
@@ -13,6 +17,7 @@
 #include "log/table.h"
 
 bool looks_like_psq(Span text);
+bool looks_like_psq_name(Span line); // and not like one of the file's other lines
 
 // Makes a row of each game. Several files may have been joined.
 bool psq_read(Span text, Rules rules, Table *table, Fault *fault);

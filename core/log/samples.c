@@ -58,15 +58,18 @@ bool read_decimal(Span text, double *number) {
     return has_digit;
 }
 
-static bool is_written_board(Span text) {
+static bool is_written_board(Span text, Rules rules) {
     Board board;
     Fault fault;
     return span_size(text) >= CELLS_3X3 && span_size(text) < 2048 &&
-           board_read(text, NULL, &board, &fault);
+           (board_read(text, NULL, &board, &fault) ||
+            board_read_as(text, rules, NULL, BOARD_TOP_DOWN, &board, &fault));
 }
 
 Sample sample_column(const Table *table, int column, Rules rules) {
-    Sample sample = {.all_differ = table_count(table) > 1};
+    Sample sample = {.all_differ = table_count(table) > 1,
+                     .counts_records = table_count(table) > 2};
+    double last_number = 0;
     Span seen[SAMPLED_RECORDS];
     for (int record = 0; record < table_sample_size(table); record++) {
         const Span field = table_field(table, record, column);
@@ -77,7 +80,11 @@ Sample sample_column(const Table *table, int column, Rules rules) {
         const int moves = count_written_moves(field, rules);
         sample.filled++;
         sample.numbers += is_number;
-        sample.marks += !is_number && side_spelled(field, &side);
+        sample.counts += is_number && number <= MAX_CELLS;
+        sample.objects += *field.at == '{';
+        sample.marks += !is_number && (side_spelled(field, &side) || colour_spelled(field));
+        sample.counts_records &= is_number && (record == 0 || number == last_number + 1);
+        last_number = number;
         sample.games += moves > 1 && (!is_number || moves > 4);
         sample.moves += moves > 0;
         for (int i = 0; sample.all_differ && i < sample.filled - 1; i++)
@@ -87,13 +94,13 @@ Sample sample_column(const Table *table, int column, Rules rules) {
     return sample;
 }
 
-static bool record_has_board(const Table *table, int record) {
+static bool record_has_board(const Table *table, int record, Rules rules) {
     const int fields = table->names.count;
     for (int column = 0; column < fields; column++) {
         Span cells[CELLS_3X3];
         Board board;
         Fault fault;
-        if (is_written_board(table_field(table, record, column))) return true;
+        if (is_written_board(table_field(table, record, column), rules)) return true;
         if (column + CELLS_3X3 > fields) continue;
         for (int i = 0; i < CELLS_3X3; i++) cells[i] = table_field(table, record, column + i);
         if (board_read_cells(cells, RULES_3X3, NULL, &board, &fault) &&
@@ -103,10 +110,10 @@ static bool record_has_board(const Table *table, int record) {
     return false;
 }
 
-bool sample_has_boards(const Table *table) {
+bool sample_has_boards(const Table *table, Rules rules) {
     enum { RECORDS = 20 };
     int records = 0, boards = 0;
     for (; records < RECORDS && records < table_count(table); records++)
-        boards += record_has_board(table, records);
+        boards += record_has_board(table, records, rules);
     return 2 * boards >= records;
 }

@@ -11,16 +11,20 @@ int count_written_moves(Span text, Rules rules);
 
 // How many sampled fields of the column are of each kind.
 typedef struct {
-    int filled, numbers, marks;
+    int filled, numbers;
+    int marks;  // or colours
+    int counts; // numbers that could be how many moves a game had
+    int objects;
     int games; // of several moves, and not one long number
     int moves; // of one or more
     bool all_differ;
+    bool counts_records; // each is one more than the last
 } Sample;
 
 Sample sample_column(const Table *table, int column, Rules rules);
 
 // Whether the records are boards, in one column or in nine.
-bool sample_has_boards(const Table *table);
+bool sample_has_boards(const Table *table, Rules rules);
 
 // A whole or decimal number, also as spreadsheets and numpy write it: 2E+00.
 bool read_decimal(Span text, double *number);

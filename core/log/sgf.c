@@ -3,6 +3,7 @@
 #include "game/names.h"
 #include "log/game_record.h"
 #include "log/lines.h"
+#include "text/field_names.h"
 
 #include <string.h>
 
@@ -12,6 +13,8 @@ typedef struct {
     LineCounter lines;
     GameRecord record;
     Side turn;
+    Rules rules;
+    bool is_windows_1252;
 } SgfReader;
 
 bool looks_like_sgf(Span text) {
@@ -37,7 +40,14 @@ static bool take_sgf_value(SgfReader *reader, Span *value) {
 static void read_sgf_name(Span value, Buffer *name) {
     name->size = 0;
     for (const char *at = value.at; at < value.end; at++) {
-        if (*at == '\\') at++;
+        const bool is_escaped = *at == '\\';
+        at += is_escaped;
+        if (is_escaped && is_line_end(*at)) { // a soft line break
+            Span rest = {at, value.end};
+            skip_line_end(&rest);
+            at = rest.at - 1;
+            continue;
+        }
         buffer_append(name, (unsigned char)*at < ' ' ? " " : at, 1);
     }
 }
@@ -67,6 +77,21 @@ static void read_sgf_move(SgfReader *reader, Side side, Span value) {
         game_record_add_word(&reader->record, column == CHAR_END ? "pass" : "unreadable");
 }
 
+// These two are about the whole file.
+static bool check_sgf_property(const SgfReader *reader, const char *name, Span value,
+                               Fault *fault) {
+    static const char charsets[] = "utf8 iso88591 latin1 windows1252 cp1252 usascii ascii";
+    if (strcmp(name, "GM") == 0 && span_is_one_of(value, "1 2"))
+        return FAIL(fault, FAULT_INPUT, "line %d: GM[%c] says that this SGF is a game of %s",
+                    reader->record.line, *value.at, *value.at == '1' ? "Go" : "Othello");
+    if (strcmp(name, "CA") == 0 && reader->is_windows_1252 &&
+        !span_is_one_of(span_of(plain_name(value).text), charsets))
+        return FAIL(fault, FAULT_INPUT,
+                    "line %d: ttt lacks the charset %s that CA names: convert the file to UTF-8",
+                    reader->record.line, span_excerpt(value).text);
+    return true;
+}
+
 static void read_sgf_property(SgfReader *reader, const char *name, Span value) {
     GameRecord *record = &reader->record;
     if (strcmp(name, "B") == 0) read_sgf_move(reader, SIDE_X, value);
@@ -74,6 +99,7 @@ static void read_sgf_property(SgfReader *reader, const char *name, Span value) {
     if (strcmp(name, "PB") == 0) read_sgf_name(value, &record->players[SIDE_X]);
     if (strcmp(name, "PW") == 0) read_sgf_name(value, &record->players[SIDE_O]);
     if (strcmp(name, "SZ") == 0) read_sgf_size(value, record);
+    if (strcmp(name, "RU") == 0) game_record_offer_rules(record, value);
     if (strcmp(name, "RE") == 0) record->winner = read_sgf_result(span_trim(value));
     if (strcmp(name, "AB") == 0 || strcmp(name, "AW") == 0 || strcmp(name, "AE") == 0)
         game_record_add_word(record, "setup");
@@ -90,7 +116,8 @@ static bool read_sgf_game(SgfReader *reader, Fault *fault) {
     char name[4] = "";
     size_t length = 0;
     bool is_main_line = true;
-    game_record_start(&reader->record, line_counter_advance(&reader->lines, reader->rest.at));
+    game_record_start(&reader->record, line_counter_advance(&reader->lines, reader->rest.at),
+                      reader->rules);
     reader->turn = SIDE_X;
     for (int depth = 1; span_size(reader->rest) > 0;) {
         const char byte = take_sgf_byte(reader);
@@ -99,8 +126,10 @@ static bool read_sgf_game(SgfReader *reader, Fault *fault) {
             name[length++] = byte;
             name[length] = 0;
         } else if (byte == '[') {
-            if (take_sgf_value(reader, &value) && is_main_line)
+            if (take_sgf_value(reader, &value) && is_main_line) {
+                if (!check_sgf_property(reader, name, span_trim(value), fault)) return false;
                 read_sgf_property(reader, name, value);
+            }
             length = 0;
         } else if (byte == '(') {
             depth++;
@@ -111,17 +140,18 @@ static bool read_sgf_game(SgfReader *reader, Fault *fault) {
             game_record_add_word(&reader->record, "unreadable"); // it may have hidden a move
         }
     }
-    return FAIL(fault, FAULT_INPUT, "line %d: the SGF game that starts here is cut off",
-                reader->record.line);
+    reader->record.damage = DAMAGE_CUT_OFF;
+    return true;
 }
 
-bool sgf_read(Span text, Rules rules, Table *table, Fault *fault) {
-    SgfReader reader = {.rest = text, .lines = {text.at, 1}};
+bool sgf_read(Span text, Rules rules, bool is_windows_1252, Table *table, Fault *fault) {
+    SgfReader reader = {
+        .rest = text, .lines = {text.at, 1}, .rules = rules, .is_windows_1252 = is_windows_1252};
     bool succeeded = game_record_open(&reader.record, table, fault);
     while (succeeded && span_size(reader.rest) > 0)
         if (take_sgf_byte(&reader) == '(')
-            succeeded = read_sgf_game(&reader, fault) &&
-                        game_record_finish(&reader.record, rules, table, fault);
+            succeeded =
+                read_sgf_game(&reader, fault) && game_record_finish(&reader.record, table, fault);
     game_record_free(&reader.record);
     return succeeded;
 }

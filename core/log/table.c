@@ -69,6 +69,21 @@ void table_add_member(Table *table, int column, Span field) {
     table_add_field(table, field);
 }
 
+void table_mark_damage(Table *table, Damage damage) {
+    if (!table->records.failed) table_record(table, table_count(table) - 1)->damage = damage;
+}
+
+void table_drop_record(Table *table) {
+    table->text.size = table_record(table, table_count(table) - 1)->start;
+    table->records.size -= sizeof(Record);
+}
+
+const char *damage_told(Damage damage) {
+    static const char *const causes[] = {NULL, "a quote is never closed", "malformed JSON",
+                                         "the game is cut off"};
+    return causes[damage];
+}
+
 bool table_poll(Table *table, size_t bytes, Fault *fault) {
     enum { WORK_PER_RECORD = 32, WORK_PER_POLL = 1 << 20 };
     const Callbacks *callbacks = table->text.callbacks;

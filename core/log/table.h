@@ -9,10 +9,16 @@
 
 enum { MAX_COLUMNS = 1000, MAX_FIELD_BYTES = 1024 * 1024, SAMPLED_RECORDS = 200 };
 
+// Why a record cannot be trusted. Its game is rejected, and the rest of the file is read.
+typedef enum { DAMAGE_NONE, DAMAGE_OPEN_QUOTE, DAMAGE_BAD_JSON, DAMAGE_CUT_OFF } Damage;
+
+const char *damage_told(Damage damage);
+
 typedef struct {
     uint32_t start; // in the table's text
     int32_t line;   // in the file
     int32_t fields;
+    Damage damage;
 } Record;
 
 typedef struct {
@@ -20,6 +26,7 @@ typedef struct {
     Buffer records; // of Record
     KeySet names;   // of the columns, by their number
     bool has_header;
+    bool winners_are_marks; // even where a player is called X
 
     // Each record starts with a field that is in no column: its JSON, as the file had it. It has
     // only the fields that it names, each after its column's number.
@@ -43,6 +50,10 @@ void table_start_record(Table *table, int line);
 void table_add_field(Table *table, Span field);
 void table_add_member(Table *table, int column, Span field); // after a record's JSON
 bool table_end_record(Table *table, Fault *fault);
+
+// These two are about the latest record.
+void table_mark_damage(Table *table, Damage damage);
+void table_drop_record(Table *table);
 
 // Counts the work on one record, and now and then asks whether the user has interrupted.
 bool table_poll(Table *table, size_t bytes, Fault *fault);

@@ -2,17 +2,15 @@
 
 #include "game/names.h"
 
-Result match_result(const Match *match) {
-    return match->resigned ? (Result)side_other(match->resigner) : board_result(&match->game.board);
-}
+Result match_result(const Match *match) { return result_of(&match->game.board, match->ending); }
 
 bool match_is_person(const Match *match, Side side) {
     return match->players.strategies[side] == STRATEGY_PERSON;
 }
 
-static bool check_not_resigned(const Match *match, Fault *fault) {
-    if (!match->resigned) return true;
-    return FAIL(fault, FAULT_RULE, "the game is over: %s resigned", side_name(match->resigner));
+static bool check_not_ended(const Match *match, Fault *fault) {
+    if (match->ending == ENDING_NONE) return true;
+    return FAIL(fault, FAULT_RULE, "the game is over: %s", ending_told(match->ending));
 }
 
 bool match_awaits_computer(const Match *match) {
@@ -20,26 +18,25 @@ bool match_awaits_computer(const Match *match) {
 }
 
 bool match_continue(Match *match, Engine *engine, Fault *fault) {
-    if (match->resigned) return true;
+    if (match->ending != ENDING_NONE) return true;
     return strategy_continue(engine, &match->players, &match->game, fault);
 }
 
-bool match_resign(Match *match, Side side, Fault *fault) {
-    if (!check_not_resigned(match, fault)) return false;
+bool match_end(Match *match, Ending ending, Fault *fault) {
+    if (!check_not_ended(match, fault)) return false;
     if (!check_game_goes_on(&match->game.board, fault)) return false;
-    match->resigned = true;
-    match->resigner = side;
+    match->ending = ending;
     return true;
 }
 
 bool match_play(Match *match, Engine *engine, Side side, Cell cell, Fault *fault) {
-    if (!check_not_resigned(match, fault)) return false;
+    if (!check_not_ended(match, fault)) return false;
     if (!game_play(&match->game, side, cell, fault)) return false;
     return match_continue(match, engine, fault);
 }
 
 bool match_take_back(Match *match, const Cell *expected, Fault *fault) {
-    if (!check_not_resigned(match, fault)) return false;
+    if (!check_not_ended(match, fault)) return false;
     Game *game = &match->game;
     int kept = game->plies - 1;
     while (kept >= 0 && !match_is_person(match, game_mover(game, kept))) kept--;

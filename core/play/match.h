@@ -5,13 +5,13 @@
 #ifndef TTT_MATCH_H
 #define TTT_MATCH_H
 
+#include "game/ending.h"
 #include "play/strategy.h"
 
 typedef struct {
     Game game;
     Players players;
-    bool resigned;
-    Side resigner;
+    Ending ending;
 } Match;
 
 Result match_result(const Match *match);
@@ -23,7 +23,7 @@ bool match_awaits_computer(const Match *match);
 // Lets the strategies move, until the match is over or a person is to move.
 bool match_continue(Match *match, Engine *engine, Fault *fault);
 
-bool match_resign(Match *match, Side side, Fault *fault);
+bool match_end(Match *match, Ending ending, Fault *fault);
 
 // Makes the move, and the computer's reply.
 bool match_play(Match *match, Engine *engine, Side side, Cell cell, Fault *fault);

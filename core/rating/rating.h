@@ -18,9 +18,13 @@ typedef struct {
     double games, first_score;
 } Encounter;
 
+// A pool is the players whom games connect. They are numbered from 1, by their first players.
+enum { NO_POOL = 0, LARGEST_EXACT_POOL = 1000 };
+
 typedef struct {
     double rating;
-    double margin; // 1.96 standard errors, from this player's own Fisher information
+    double margin; // 1.96 standard errors of the lead over the pool's mean
+    int32_t pool;  // NO_POOL for a player in no encounter, whose rating says nothing
 } Rating;
 
 // Players are numbered from 0.

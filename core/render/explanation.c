@@ -130,7 +130,10 @@ bool explain_match(const Match *match, Engine *engine, const Printer *out, Fault
     int index = match->game.plies;
     review_start(&text.review);
     text.review.is_thorough = true;
-    if (match->resigned) print_to(out, "%s resigned. ", side_name(match->resigner));
+    if (match->ending == ENDING_AGREED_DRAW)
+        print_to(out, "The game was declared a draw. ");
+    else if (match->ending != ENDING_NONE)
+        print_to(out, "%s. ", ending_told(match->ending));
     if (!review_outcome(&text.review, engine, index, &outcome, fault)) {
         print_to(out, "Who stands better is not proved within the search_limit.");
         return passed_over_limit(&text);

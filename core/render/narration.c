@@ -26,8 +26,10 @@ void narrate_match(const Match *match, const Printer *out) {
     const Result result = match_result(match);
     ascii_print_game(game, out);
     print_to(out, "\n");
-    if (match->resigned)
-        print_to(out, "%s resigned. ", subject(match, match->resigner));
+    if (match->ending == ENDING_AGREED_DRAW)
+        print_to(out, "The game was not played out. ");
+    else if (match->ending != ENDING_NONE)
+        print_to(out, "%s resigned. ", subject(match, side_other((Side)result)));
     else if (game->plies && is_solo(match) && !match_is_person(match, last))
         print_to(out, "The computer played %s. ", cell_name(game->moves[game->plies - 1]).text);
 

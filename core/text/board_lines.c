@@ -8,22 +8,35 @@ bool is_divider(Span line, Rules rules) {
 
 static bool has_only_bars(Span line) { return span_count(line, " \t|") == span_length(line); }
 
-// Takes a label from the front, with the bar that may stand before it. A number is given as if the
-// digits went on after '9', so that labels of any kind count up by one.
-static Char scan_label(Span *rest) {
+static void skip_markdown_bold(Span *rest) {
+    Span after = *rest;
+    if (scan_char(&after) == '*' && scan_skip(&after, '*')) *rest = after;
+}
+
+// A number is given as if the digits went on after '9', so that labels of any kind count by one.
+static Char scan_bare_label(Span *rest) {
     int32_t number;
-    while (char_is_in(span_peek(*rest), " \t|")) scan_char(rest);
     Span after = *rest;
     if (!scan_digits(&after, &number) || number < 10 || number > MAX_SIZE) return scan_char(rest);
     *rest = after;
     return (Char)('0' + number);
 }
 
-// Whether the pieces start with A, B, C or with 1, 2, 3 or with 0, 1, 2.
-static bool count_up(const Pieces *pieces) {
+// Takes a label from the front, with the bar that may stand before it.
+static Char scan_label(Span *rest) {
+    while (char_is_in(span_peek(*rest), " \t|")) scan_char(rest);
+    skip_markdown_bold(rest);
+    const Char label = scan_bare_label(rest);
+    skip_markdown_bold(rest);
+    return label;
+}
+
+// Whether the pieces start with A, B, C or with 1, 2, 3 or with 0, 1, 2, from the first or the
+// last.
+static bool count_by_one(const Pieces *pieces, bool from_last) {
     Char expected = 0;
     for (int i = 0; i < pieces->count; i++) {
-        Span rest = pieces->at[i];
+        Span rest = pieces->at[from_last ? pieces->count - 1 - i : i];
         const Char label = scan_label(&rest), next = scan_char(&rest);
         if (i == 0 && char_is_in(label, "a01")) expected = label;
         if (!expected || label != expected++) return false;
@@ -45,17 +58,7 @@ static bool is_column_labels(Span line, Rules rules) {
         pieces_add(&labels, (Span){start, line.at});
         if (labels.count > rules.width) return false;
     }
-    return labels.count == rules.width && count_up(&labels);
-}
-
-static void drop_row_labels(Pieces *rows, Rules rules) {
-    if (!count_up(rows)) return;
-    for (int row = 0; row < rows->count; row++) {
-        Span *line = &rows->at[row];
-        scan_label(line);
-        scan_skip(line, ':');
-        if (span_count(*line, "|") == rules.width) scan_field(line, '|'); // on the left only
-    }
+    return labels.count == rules.width && count_by_one(&labels, false);
 }
 
 // Labels without a heading show in that each row has one piece too many.
@@ -67,6 +70,30 @@ static bool has_row_labels_alone(const Pieces *rows, Rules rules) {
         const int cells = span_length(rest) - span_count(rest, " \t|");
         if (!has_colon && (cells != rules.width || span_count(rest, "0123456789,;"))) return false;
     }
+    return true;
+}
+
+static void drop_row_labels(Pieces *rows, Rules rules) {
+    if (!count_by_one(rows, false) &&
+        !(has_row_labels_alone(rows, rules) && count_by_one(rows, true)))
+        return;
+    for (int row = 0; row < rows->count; row++) {
+        Span *line = &rows->at[row];
+        scan_label(line);
+        scan_skip(line, ':');
+        if (span_count(*line, "|") == rules.width) scan_field(line, '|'); // on the left only
+    }
+}
+
+// They may stand above the rows, below them, or both.
+static bool drop_column_labels(Pieces *rows, Rules rules) {
+    const int extra = rows->count - rules.height;
+    if (extra != 1 && extra != 2) return false;
+    const bool is_above = is_column_labels(rows->at[0], rules);
+    const bool is_below = extra > is_above && is_column_labels(rows->at[rows->count - 1], rules);
+    if (is_above + is_below != extra) return false;
+    if (is_below) rows->count--;
+    if (is_above) pieces_drop(rows, 0);
     return true;
 }
 
@@ -125,8 +152,7 @@ void find_rows(Span text, Rules rules, Pieces *rows) {
     for (int i = 0; i < lines.count; i++)
         if (!is_divider(lines.at[i], rules)) pieces_add(rows, lines.at[i]);
 
-    if (rows->count == rules.height + 1 && is_column_labels(rows->at[0], rules)) {
-        pieces_drop(rows, 0);
+    if (drop_column_labels(rows, rules)) {
         drop_row_labels(rows, rules);
     } else if (rows->count > rules.height) {
         Pieces tall;

@@ -89,10 +89,14 @@ static bool is_drawn_unevenly(Span text) {
 
 static void suggest_rules(Span text, Fault *fault) {
     Rules rules;
+    Span cells = text;
+    const Span prefix = scan_field(&cells, ':');
+    const bool has_prefix = !span_is_empty(cells) && char_is_letter(span_peek(prefix)) &&
+                            span_length(prefix) > 3 && !span_count(prefix, "\n|/,.");
+    if (has_prefix && !rules_read(prefix, &rules, fault)) return;
     if (is_drawn_unevenly(text) || !find_fitting_rules(text, &rules)) return;
-    const Fault first = *fault;
-    fault_write(fault, FAULT_INPUT, "%s; a larger board starts with its rules, such as '%s:'",
-                first.message, rules_name(rules).text);
+    fault_add(fault, "; a larger board starts with its rules, such as '%s:'",
+              rules_name(rules).text);
 }
 
 // The canonical rows of a larger board, after its rules.
@@ -112,25 +116,68 @@ static bool read_canonical_rows(Span text, Board *board) {
     return true;
 }
 
-OUT_OF_LINE static bool read_any_board(Span quoted, const Span *marks, Board *board, Fault *fault) {
+static const char *const ORDER_NAMES[BOARD_ORDERS] = {"top-down", "bottom-up", "columns-up"};
+
+bool board_order_read(Span text, BoardOrder *order, Fault *fault) {
+    for (*order = BOARD_BOTTOM_UP; *order < BOARD_ORDERS; ++*order)
+        if (span_is_one_of(span_trim(text), ORDER_NAMES[*order])) return true;
+    return FAIL(fault, FAULT_INPUT, "unknown order %s: use 'bottom-up' or 'columns-up'",
+                span_excerpt(text).text);
+}
+
+// Gives the cells in reading order.
+static bool split_in_order(Span text, Rules rules, BoardOrder order, Span *cells, Fault *fault) {
+    if (order == BOARD_TOP_DOWN) return split_board(text, rules, cells, fault);
+    const Rules on_its_side = {.width = rules.height, .height = rules.width, .k = rules.k};
+    Span listed[MAX_CELLS];
+    if (!split_board(text, order == BOARD_COLUMNS_UP ? on_its_side : rules, listed, fault))
+        return false;
+    for (int level = rules.height - 1; level >= 0; level--)
+        for (int column = 0; column < rules.width; column++)
+            *cells++ = listed[order == BOARD_COLUMNS_UP ? column * rules.height + level
+                                                        : level * rules.width + column];
+    return true;
+}
+
+// Under gravity, the wrong order shows in marks that float.
+static void suggest_orders(Span text, Rules rules, const Span *marks, Fault *fault) {
+    const char *lead_in = "; none floats if ttt_board is given the order";
+    for (BoardOrder order = BOARD_BOTTOM_UP; order < BOARD_ORDERS; order++) {
+        Span cells[MAX_CELLS];
+        Board board;
+        Fault misfit;
+        if (!split_in_order(text, rules, order, cells, &misfit)) continue;
+        if (!board_read_cells(cells, rules, marks, &board, &misfit)) continue;
+        fault_add(fault, "%s '%s'", lead_in, ORDER_NAMES[order]);
+        lead_in = " or";
+    }
+}
+
+OUT_OF_LINE bool board_read_as(Span quoted, Rules rules, const Span *marks, BoardOrder order,
+                               Board *board, Fault *fault) {
     const Span text = span_unquote(quoted);
     Span rest = text, cells[MAX_CELLS];
-    Rules rules = RULES_3X3;
     if (!rules_scan(&rest, &rules, fault)) return false;
     const bool has_rules = rest.at != text.at;
     board_start(board, rules);
     if (has_rules && span_is_blank(rest)) return true;
-    if (!marks && read_canonical_rows(rest, board)) return check_marks(board, fault);
-    if (split_board(rest, rules, cells, fault))
-        return board_read_cells(cells, rules, marks, board, fault);
-    if (!has_rules) suggest_rules(text, fault);
+    if (marks || order != BOARD_TOP_DOWN || !read_canonical_rows(rest, board)) {
+        if (!split_in_order(rest, rules, order, cells, fault)) {
+            if (!has_rules) suggest_rules(text, fault);
+            return false;
+        }
+        if (!spell_board(cells, rules, marks, board, fault)) return false;
+    }
+    if (check_marks(board, fault)) return true;
+    if (rules_have_gravity(rules)) suggest_orders(rest, rules, marks, fault);
     return false;
 }
 
 bool board_read(Span text, const Span *marks, Board *board, Fault *fault) {
     assert(text.at <= text.end);
     Board3x3 small;
-    if (marks || !board3x3_read(text, &small)) return read_any_board(text, marks, board, fault);
+    if (marks || !board3x3_read(text, &small))
+        return board_read_as(text, RULES_3X3, marks, BOARD_TOP_DOWN, board, fault);
     board_from_3x3(board, small);
     return true;
 }

@@ -16,8 +16,19 @@
 // The rules and a colon, the cells, and a slash after each row.
 enum { BOARD_TEXT_SIZE = sizeof(Name) + MAX_CELLS + MAX_SIZE };
 
+// The order in which a text lists the cells: by rows from the top, by rows from the bottom, or by
+// columns, each from the bottom.
+typedef enum { BOARD_TOP_DOWN, BOARD_BOTTOM_UP, BOARD_COLUMNS_UP, BOARD_ORDERS } BoardOrder;
+
+bool board_order_read(Span text, BoardOrder *order, Fault *fault);
+
 // `marks` is NULL for the usual spellings.
 bool board_read(Span text, const Span *marks, Board *board, Fault *fault);
+
+// `rules` are those of a text that states none.
+bool board_read_as(Span text, Rules rules, const Span *marks, BoardOrder order, Board *board,
+                   Fault *fault);
+
 bool board_read_cells(const Span *cells, Rules rules, const Span *marks, Board *board,
                       Fault *fault);
 

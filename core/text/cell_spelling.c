@@ -6,7 +6,7 @@
 #include "text/notation.h"
 
 static const char NO_VALUE_SPELLINGS[] = "null none nil nan";
-static const char EMPTY_SPELLINGS[] = ". - _ * ? b e · ⬜ □ ⬛ ◻";
+static const char EMPTY_SPELLINGS[] = ". - _ * ? b e · ・ ⬜ □ ⬛ ◻";
 
 typedef enum {
     SPELLED_X,
@@ -27,6 +27,7 @@ typedef struct {
     uint8_t of_cell[MAX_CELLS];
     int counts[SPELLINGS];
     int numbers;        // how many cells are numbers other than 0
+    int letters_b;      // how many of the empty cells
     int own_numbers[2]; // how many are the cell's own number, counted from 0 and from 1
 } Survey;
 
@@ -101,10 +102,12 @@ static bool survey_cells(const Span *cells, Rules rules, Survey *survey, Fault *
             spelling = side == SIDE_X ? SPELLED_X : SPELLED_O;
         } else if (span_is_one_of(word, EMPTY_SPELLINGS)) {
             spelling = SPELLED_EMPTY;
+            survey->letters_b += span_peek(word) == 'b';
         } else if (has_no_value(word)) {
             spelling = SPELLED_NOTHING;
         } else {
-            return FAIL(fault, FAULT_INPUT, "%s in %s is not X, O or an empty cell",
+            return FAIL(fault, FAULT_INPUT,
+                        "%s in %s is not X, O or an empty cell: give ttt_board the marks for those",
                         span_excerpt(word).text, cell_name(rules_cell(rules, i + 1)).text);
         }
         survey->of_cell[i] = (uint8_t)spelling;
@@ -175,6 +178,8 @@ bool spell_board(const Span *cells, Rules rules, const Span *marks, Board *board
     Survey survey = {.cells = cells};
     if (!survey_cells(cells, rules, &survey, fault)) return false;
     const bool has_letters = survey.counts[SPELLED_X] || survey.counts[SPELLED_O];
+    if (!has_letters && survey.letters_b > 0 && survey.letters_b < survey.counts[SPELLED_EMPTY])
+        return need_marks(&survey, rules, "b is ambiguous here, black or blank", "b,w,.", fault);
     if (!has_letters && empty_cells_are_numbered(&survey, rules)) return true;
     if (!has_letters && (survey.numbers || survey.counts[SPELLED_ZERO] == rules_area(rules)))
         return read_numbers(&survey, board, fault);

@@ -23,12 +23,12 @@ static const struct {
     [FIELD_X_PLAYER] = {"x_player",
                         {"xplayer playerx xname namex playerxname",
                          "player1 p1 playerone player1name player1id firstplayer playera agent1"
-                         " agentx model1 black blackplayer",
+                         " agentx model1 black blackplayer red redplayer",
                          "x first"}},
     [FIELD_O_PLAYER] = {"o_player",
                         {"oplayer playero oname nameo playeroname",
                          "player2 p2 playertwo player2name player2id secondplayer playerb agent2"
-                         " agento model2 white whiteplayer",
+                         " agento model2 white whiteplayer yellow yellowplayer",
                          "o second"}},
     [FIELD_MOVES] = {"moves",
                      {"moves movelist movesequence movehistory gamemoves moveslist",
@@ -39,7 +39,8 @@ static const struct {
     [FIELD_ROW] = {"row", {"row moverow rowindex", "r", "y"}},
     [FIELD_COL] = {"col", {"col column movecol movecolumn colindex columnindex", "c", "x"}},
     [FIELD_WINNER] = {"winner", {"winner victor gamewinner", "result gameresult", "outcome"}},
-    [FIELD_MARK] = {"mark", {"mark symbol playersymbol playermark", "side piece", "token"}},
+    [FIELD_MARK] = {"mark",
+                    {"mark symbol playersymbol playermark", "side piece color colour", "token"}},
 };
 
 static const char NOT_GAMES[] =
@@ -55,6 +56,15 @@ PlainName plain_name(Span name) {
         if (c >= 0x80) plain.text[size++] = (char)(0x80 | c % 0x80); // enough to tell names apart
     }
     return plain;
+}
+
+PlainName plain_name_in_path(Span path) {
+    Span parent = span_of(""), last = scan_field(&path, '.');
+    while (!span_is_empty(path)) {
+        parent = last;
+        last = scan_field(&path, '.');
+    }
+    return plain_name(span_is_empty(parent) || span_is_one_of(last, "name") ? parent : last);
 }
 
 const char *field_role_name(FieldRole role) { return USUAL_NAMES[role].role; }

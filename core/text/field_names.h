@@ -32,6 +32,15 @@ const char *field_role_name(FieldRole role);
 enum { FIT_WEAK = 1, FIT_LIKELY, FIT_SURE };
 int field_fit(const PlainName *name, FieldRole role);
 
+// The part of a path that says what it holds: "black" of "info.black.name", and "winner" of
+// "result.winner". It is empty if the name is no path.
+PlainName plain_name_in_path(Span path);
+
+// Whether a value in a nested object may have the role.
+static inline bool field_may_be_nested(FieldRole role) {
+    return role == FIELD_X_PLAYER || role == FIELD_O_PLAYER || role == FIELD_WINNER;
+}
+
 // Whether the name is that of an id, which tells one game from another and not one move or player.
 bool field_is_game_id(Span name);
 

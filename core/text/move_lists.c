@@ -9,6 +9,16 @@ typedef struct {
     int fits[FIELD_ROLES];
 } MoveObject;
 
+// numpy prints the number 5 as np.int64(5).
+static Token scan_move_token(Span *rest) {
+    const Token token = scan_token(rest);
+    if (span_peek(*rest) != '(' || token.kind != TOKEN_WORD) return token;
+    Span name = token.text;
+    if (!span_is_one_of(scan_field(&name, '.'), "np") || span_is_empty(name)) return token;
+    scan_char(rest);
+    return (Token){TOKEN_WORD, scan_field(rest, ')')};
+}
+
 // Takes a key and its colon.
 static bool scan_key(Span *rest, Span *key) {
     scan_spaces(rest);
@@ -73,7 +83,7 @@ static bool find_tuple_mover(Span rest, Span *mover) {
     enum { MOST_TOKENS = 12 };
     int movers = 0, moves = 0, depth = 0;
     for (int i = 0; i < MOST_TOKENS; i++) {
-        const Token token = scan_token(&rest);
+        const Token token = scan_move_token(&rest);
         if (token.kind == TOKEN_END) return false;
         if (token.kind == TOKEN_OPEN) depth++;
         if (token.kind == TOKEN_CLOSE && depth-- == 0) return movers == 1 && moves > 0;
@@ -112,10 +122,18 @@ static bool read_opening(Transcript *transcript, ListReader *list, Span bracket)
     return transcript_set_mover(transcript, mover);
 }
 
+static bool has_no_more_words(Span rest) {
+    while (char_is_in(span_peek(rest), " \t\n,;])}")) scan_char(&rest);
+    return span_is_empty(rest);
+}
+
 static bool read_token(Transcript *transcript, ListReader *list, Token token) {
     const bool was_filled = list->field_filled;
     list->field_filled = token.kind != TOKEN_COMMA;
     if (token.text.at == list->mover) return true;
+    const bool is_text = token.kind == TOKEN_WORD || token.kind == TOKEN_QUOTED;
+    const bool ends_game = is_text && transcript->nesting == 1 && has_no_more_words(list->rest);
+    if (ends_game && read_score(transcript, token.text)) return true;
     switch (token.kind) {
     case TOKEN_WORD: return read_move_word(transcript, token.text);
     case TOKEN_QUOTED: return read_field(transcript, token.text);
@@ -128,7 +146,7 @@ static bool read_token(Transcript *transcript, ListReader *list, Token token) {
 
 static bool read_tokens(Transcript *transcript, Span text) {
     for (ListReader list = {.rest = text};;) {
-        const Token token = scan_token(&list.rest);
+        const Token token = scan_move_token(&list.rest);
         if (!read_token(transcript, &list, token)) return false;
         if (list.depth < 0 || (list.depth > 0 && token.kind == TOKEN_END))
             return FAIL(transcript->fault, FAULT_INPUT, "the brackets in %s do not match",

@@ -70,12 +70,17 @@ static bool split_pair(Span word, int32_t *row, int32_t *column) {
 }
 
 static bool numbers_have_one_digit(const Transcript *transcript) {
-    const Rules rules = transcript->game->board.rules;
-    const int longer = rules.width > rules.height ? rules.width : rules.height;
-    int count = rules_area(rules);
-    if (transcript->numbering->order == BY_DROPS) count = rules.width;
-    if (transcript->numbering->order == BY_PAIRS) count = longer;
-    return transcript->numbering->base + count <= 10;
+    const Numbering *numbering = transcript->numbering;
+    return numbering->base + numbering_count(numbering, transcript->game->board.rules) <= 10;
+}
+
+bool read_score(Transcript *transcript, Span word) {
+    const Result result = score_spelled(word);
+    const bool is_move = transcript->has_dashed_pair && result != RESULT_DRAW;
+    if (result == RESULT_OPEN || is_move || transcript->game->plies == 0) return false;
+    transcript->score = word;
+    transcript->padded = true;
+    return true;
 }
 
 // "5", "5.0", the pair "1-2", or digits run together: "5193", and "12" for a pair.
@@ -86,6 +91,7 @@ static bool play_numbers(Transcript *transcript, Span word) {
     if (!check_numbering(transcript, word)) return false;
     if (is_pair) {
         if (!counts_in_pairs(transcript)) return not_a_move(transcript, word);
+        transcript->has_dashed_pair = true;
         if (!check_pair_closed(transcript) || !play_number(transcript, number)) return false;
         return play_number(transcript, column);
     }
@@ -123,12 +129,22 @@ static bool split_lettered_pair(Span word, int32_t *row, int32_t *column) {
     return span_is_empty(word);
 }
 
-// "b2", names joined as "b2a1" or "b2-a1", and under gravity "b".
+// Under gravity: "d", or "<c4>" for the fourth column. Gives the column from 0.
+static bool split_column(Span word, Rules rules, int32_t *column) {
+    if (column_spelled(word, rules, column)) return true;
+    if (!rules_have_gravity(rules) || !scan_skip(&word, '<') || !scan_skip(&word, 'c'))
+        return false;
+    if (!scan_digits(&word, column) || !scan_skip(&word, '>') || *column == 0) return false;
+    --*column;
+    return span_is_empty(word);
+}
+
+// "b2", names joined as "b2a1", "b2-a1" or "b2_a1", and a column.
 static bool play_names(Transcript *transcript, Span word) {
     const Rules rules = transcript->game->board.rules;
     int32_t row, column;
     if (!check_pair_closed(transcript)) return false;
-    if (column_spelled(word, rules, &column)) return transcript_drop(transcript, column, word);
+    if (split_column(word, rules, &column)) return transcript_drop(transcript, column, word);
     if (split_lettered_pair(word, &row, &column)) {
         if (rules.width > 'r' - 'a' && span_peek(word) != '<')
             return FAIL(transcript->fault, FAULT_INPUT,
@@ -136,10 +152,11 @@ static bool play_names(Transcript *transcript, Span word) {
                         span_excerpt(word).text);
         return transcript_play_at(transcript, row, column, word);
     }
-    for (Span rest = word; !span_is_empty(rest); scan_skip(&rest, '-')) {
+    for (Span rest = word; !span_is_empty(rest);) {
         const char *start = rest.at;
         if (!name_scan(&rest, &row, &column)) return not_a_move(transcript, word);
-        if (!transcript_play_at(transcript, row, column, (Span){start, rest.at})) return false;
+        if (!transcript_play_name(transcript, row, column, (Span){start, rest.at})) return false;
+        if (char_is_in(span_peek(rest), "-_")) scan_char(&rest);
     }
     return true;
 }
@@ -156,16 +173,35 @@ static bool skip_move_number(const Transcript *transcript, Span *word) {
     return true;
 }
 
-// A mark alone, or one before a move, as in "X:B2", "o=5" or "X@B2".
-static bool skip_mark(Span *word, Side *side) {
+// A mark alone, or one before a move, as in "X:B2", "o=5" or "X@B2". It may touch a number, as in
+// "o5", where that cannot be a cell's name.
+static bool skip_mark(const Transcript *transcript, Span *word, Side *side) {
     Span rest = *word;
     const Char first = scan_char(&rest);
     const Span mark = {word->at, rest.at};
-    if (char_is_digit(first) || !(span_is_empty(rest) || char_is_in(scan_char(&rest), ":=@-")))
+    const bool touches_number = transcript->numbering && !transcript->has_mover &&
+                                transcript->game->board.rules.width <= 'o' - 'a' &&
+                                char_is_digit(span_peek(rest));
+    if (char_is_digit(first)) return false;
+    if (!touches_number && !span_is_empty(rest) && !char_is_in(scan_char(&rest), ":=@-"))
         return false;
     if (!side_spelled(mark, side)) return false;
     *word = rest;
     return true;
+}
+
+// The colour of "D_Red", which leaves the move. It has no text if there is none.
+static Span take_colour_suffix(Span *word) {
+    Span colour = *word;
+    const Span move = scan_field(&colour, '_');
+    if (colour_spelled(colour) == COLOUR_NONE) return (Span){0};
+    *word = move;
+    return colour;
+}
+
+// As in "col 3".
+static bool is_column_label(Span word) {
+    return span_peek(word) == 'c' && span_is_one_of(word, "col column");
 }
 
 static bool is_padding(Span word) {
@@ -183,13 +219,15 @@ bool read_row_and_column(Transcript *transcript, Span row, Span column) {
     if (!span_integer(column, &column_number)) {
         const Char letter = span_peek(column);
         if (span_length(column) == 1 && char_is_letter(letter))
-            return transcript_play_at(transcript, row_number - 1, (int32_t)(letter - 'a'), column);
+            return transcript_play_name(transcript, row_number - 1, (int32_t)(letter - 'a'),
+                                        column);
         if (transcript->has_mover && (is_padding(column) || span_is_empty(column)))
             return transcript_pad(transcript);
         return not_a_move(transcript, column);
     }
     if (row_number == -1 && column_number == -1) return transcript_pad(transcript);
     if (!check_numbering(transcript, row)) return false;
+    if (transcript->numbering->order == BY_DROPS) return play_number(transcript, column_number);
     if (!counts_in_pairs(transcript))
         return FAIL(transcript->fault, FAULT_INPUT,
                     "a row and a column need 'rowcol1' or 'rowcol0'");
@@ -200,7 +238,8 @@ bool word_is_mover(Span word) {
     int32_t row, column;
     Span rest = word;
     Side side;
-    if (span_peek(word) < 'a' || is_padding(word) || name_scan(&rest, &row, &column)) return false;
+    if (span_peek(word) < 'a' || is_padding(word) || is_column_label(word)) return false;
+    if (name_scan(&rest, &row, &column)) return false;
     return span_length(word) > 1 ? !span_count(word, ":=@") : side_spelled(word, &side);
 }
 
@@ -219,15 +258,17 @@ bool read_move_word(Transcript *transcript, Span word) {
         if (!check_announced_move(transcript) || !check_pair_closed(transcript)) return false;
         transcript->announced = true;
     }
+    const Span colour = take_colour_suffix(&word);
+    if (colour.at && !transcript_set_mover(transcript, colour)) return false;
     // On a board that wide, a lone "O" is a column and not a mover.
     const Rules rules = transcript->game->board.rules;
     const bool is_column = column_spelled(word, rules, &number) && number < rules.width;
-    if (!is_column && skip_mark(&word, &side)) {
+    if (!is_column && skip_mark(transcript, &word, &side)) {
         if (transcript->has_mover && transcript->game->plies > 0 && span_is_empty(word))
             return FAIL(transcript->fault, FAULT_INPUT, "a mover has no move after it");
         if (!check_pair_closed(transcript) || !transcript_set_side(transcript, side)) return false;
     }
-    if (span_is_empty(word)) return true;
+    if (span_is_empty(word) || (rules_have_gravity(rules) && is_column_label(word))) return true;
     const Char first = span_peek(word);
     if (first >= 'a' || first == '<') return play_names(transcript, word);
     return play_numbers(transcript, word);

@@ -7,6 +7,9 @@
 
 bool read_move_word(Transcript *transcript, Span word);
 
+// Takes a game's last word as its score, if it is one such as 1-0.
+bool read_score(Transcript *transcript, Span word);
+
 // A move whose row and column stand in fields of their own.
 bool read_row_and_column(Transcript *transcript, Span row, Span column);
 

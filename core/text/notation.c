@@ -1,6 +1,7 @@
 #include "text/notation.h"
 
 #include "game/names.h"
+#include "text/field_names.h"
 
 // The second of each is Cyrillic. The lexer folds case and full-width forms.
 static const char *const SIDE_SPELLINGS[] = {
@@ -26,6 +27,12 @@ bool side_read(Span text, Side *side, Fault *fault) {
     return read_any_side(text, side, fault);
 }
 
+Result score_spelled(Span text) {
+    if (span_is_one_of(text, "1-0")) return RESULT_X;
+    if (span_is_one_of(text, "0-1")) return RESULT_O;
+    return span_is_one_of(text, "1/2-1/2 ½-½ 0.5-0.5") ? RESULT_DRAW : RESULT_OPEN;
+}
+
 static bool size_fits(int32_t size, int32_t most) { return size >= MIN_SIZE && size <= most; }
 
 // "5x5k4"
@@ -43,22 +50,34 @@ static Span scan_word(Span *rest) {
     return (Span){start, rest->at};
 }
 
+// Words with spaces or hyphens between them.
+static Span scan_phrase(Span *rest) {
+    Span phrase = scan_word(rest);
+    for (Span after = *rest; char_is_in(scan_char(&after), " -") && span_size(scan_word(&after));)
+        phrase.end = rest->at = after.at;
+    return phrase;
+}
+
 // A game's name counts only where rules could end, so that it cannot be taken for a player's.
 static bool scan_alias(Span *rest, Rules *rules) {
     static const struct {
         const char *spellings;
         Rules rules;
     } aliases[] = {
-        {"connect4", {7, 6, 4, VARIANT_GRAVITY}},
+        {"tictactoe", {3, 3, 3, VARIANT_PLAIN}},
+        {"connect4 connectfour", {7, 6, 4, VARIANT_GRAVITY}},
         {"gomoku", {15, 15, 5, VARIANT_PLAIN}},
         {"misere misère", {3, 3, 3, VARIANT_MISERE}},
     };
     Span after = *rest;
-    if (!char_is_in(span_peek(after), "cgm")) return false;
-    const Span word = scan_word(&after);
+    if (!char_is_in(span_peek(after), "cgmt")) return false;
+    const Span phrase = scan_phrase(&after);
+    const PlainName plain = plain_name(phrase);
     if (!span_is_blank(after) && !char_is_in(span_peek(span_trim(after)), ":+")) return false;
     for (int i = 0; i < COUNT(aliases); i++) {
-        if (!span_is_one_of(word, aliases[i].spellings)) continue;
+        const char *spellings = aliases[i].spellings;
+        if (!span_is_one_of(phrase, spellings) && !span_is_one_of(span_of(plain.text), spellings))
+            continue;
         *rules = aliases[i].rules;
         *rest = after;
         return true;

@@ -10,6 +10,9 @@
 bool side_spelled(Span text, Side *side);
 bool side_read(Span text, Side *side, Fault *fault);
 
+// "1-0", "0-1" or "1/2-1/2", where the first number is that of X. Otherwise RESULT_OPEN.
+Result score_spelled(Span text);
+
 // Takes rules such as "5x5k4", "7x6k4+gravity" or "gomoku", and their colon, from the front. Leaves
 // `rules` alone where there are none.
 bool rules_scan(Span *rest, Rules *rules, Fault *fault);

@@ -1,9 +1,10 @@
 #include "text/numbering.h"
 
 static const Numbering NUMBERINGS[] = {
-    {"from1", BY_ROWS, 1},    {"from0", BY_ROWS, 0},     {"down1", BY_COLUMNS, 1},
-    {"down0", BY_COLUMNS, 0}, {"keypad", BY_KEYPAD, 1},  {"rowcol1", BY_PAIRS, 1},
-    {"rowcol0", BY_PAIRS, 0}, {"columns1", BY_DROPS, 1}, {"columns0", BY_DROPS, 0},
+    {"from1", BY_ROWS, 1},         {"from0", BY_ROWS, 0},     {"down1", BY_COLUMNS, 1},
+    {"down0", BY_COLUMNS, 0},      {"keypad", BY_KEYPAD, 1},  {"rowcol1", BY_PAIRS, 1},
+    {"rowcol0", BY_PAIRS, 0},      {"columns1", BY_DROPS, 1}, {"columns0", BY_DROPS, 0},
+    {"bottom-up", BY_NAMES_UP, 1},
 };
 
 const Numbering *numbering_at(int index) {
@@ -18,6 +19,21 @@ bool numbering_read(Span text, const Numbering **numbering, Fault *fault) {
     }
     return FAIL(fault, FAULT_INPUT, "unknown numbering %s: use " NUMBERING_CHOICES,
                 span_excerpt(text).text);
+}
+
+int numbering_count(const Numbering *numbering, Rules rules) {
+    if (numbering->order == BY_PAIRS)
+        return rules.width > rules.height ? rules.width : rules.height;
+    return numbering->order == BY_DROPS ? rules.width : rules_area(rules);
+}
+
+bool numbering_check(const Numbering *numbering, Rules rules, Fault *fault) {
+    if (numbering->order == BY_DROPS && !rules_have_gravity(rules))
+        return FAIL(fault, FAULT_INPUT, "'%s' is for rules with gravity, such as 'connect4'",
+                    numbering->name);
+    if (numbering->order == BY_KEYPAD && rules_area(rules) != CELLS_3X3)
+        return FAIL(fault, FAULT_INPUT, "'keypad' numbers 3x3 boards only");
+    return true;
 }
 
 static bool is_among(int32_t number, int32_t base, int count) {
@@ -36,12 +52,11 @@ bool numbering_cell(const Numbering *numbering, const Board *board, int32_t row,
         *cell = cell_at(row - base, number - base);
         return true;
     }
-    if (numbering->order == BY_DROPS && !rules_have_gravity(rules))
-        return FAIL(fault, FAULT_INPUT, "'%s' is for rules with gravity, such as 'connect4'",
+    if (numbering->order == BY_NAMES_UP)
+        return FAIL(fault, FAULT_INPUT, "'%s' is for names such as d1, and not for numbers",
                     numbering->name);
-    if (numbering->order == BY_KEYPAD && rules_area(rules) != CELLS_3X3)
-        return FAIL(fault, FAULT_INPUT, "'keypad' numbers 3x3 boards only");
-    const int count = numbering->order == BY_DROPS ? rules.width : rules_area(rules);
+    if (!numbering_check(numbering, rules, fault)) return false;
+    const int count = numbering_count(numbering, rules);
     if (!is_among(number, base, count))
         return FAIL(fault, FAULT_RULE, "%d is off the board: '%s' runs from %d to %d", number,
                     numbering->name, base, base + count - 1);

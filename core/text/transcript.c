@@ -23,17 +23,24 @@ static bool is_same_name(Span name, Span known) {
     return span_equals(name, known);
 }
 
-// Of two names that nothing ties to a side, the first to appear has the side that opens.
+// Of two names that nothing ties to a side, the first to appear has the side that opens. A colour
+// that opens has its usual side, and leaves the other to the next, even where red plays black.
 static bool set_mover_by_appearance(Transcript *transcript, Span name) {
     for (Side side = SIDE_X; side <= SIDE_O; side++)
         if (is_same_name(name, transcript->movers[side]))
             return transcript_set_side(transcript, side);
-    Side side = game_turn(transcript->game);
+    const Colour colour = colour_or_initial(name);
+    for (Side side = SIDE_X; colour != COLOUR_NONE && side <= SIDE_O; side++)
+        if (transcript->colours[side] == colour) return transcript_set_side(transcript, side);
+
+    const bool goes_by_colour = colour != COLOUR_NONE && !transcript->opened;
+    Side side = goes_by_colour ? colour_usual_side(colour) : game_turn(transcript->game);
     if (transcript->movers[side].at) side = side_other(side);
     if (transcript->movers[side].at)
         return FAIL(transcript->fault, FAULT_INPUT, "%s is a third player",
                     span_excerpt(name).text);
     transcript->movers[side] = name;
+    transcript->colours[side] = colour;
     return transcript_set_side(transcript, side);
 }
 
@@ -85,6 +92,20 @@ bool transcript_play_at(Transcript *transcript, int32_t row, int32_t column, Spa
     if (!cell_locate(transcript->game->board.rules, row, column, text, &cell, transcript->fault))
         return refuse_attempt(transcript);
     return attempt_cell(transcript, cell);
+}
+
+bool transcript_play_name(Transcript *transcript, int32_t row, int32_t column, Span text) {
+    const Board *board = &transcript->game->board;
+    const int32_t row_from_bottom = board->rules.height - 1 - row;
+    if (transcript->numbering && transcript->numbering->order == BY_NAMES_UP)
+        return transcript_play_at(transcript, row_from_bottom, column, text);
+    const bool floats_above_floor = rules_have_gravity(board->rules) && row == 0 &&
+                                    transcript->game->plies == 0 && column < board->rules.width;
+    const bool goes_on = transcript_play_at(transcript, row, column, text);
+    if (floats_above_floor && transcript->game->plies == 0)
+        fault_add(transcript->fault,
+                  "; if rows count from the bottom, give the numbering 'bottom-up'");
+    return goes_on;
 }
 
 bool transcript_drop(Transcript *transcript, int32_t column, Span text) {

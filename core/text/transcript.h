@@ -5,6 +5,7 @@
 #define TTT_TRANSCRIPT_H
 
 #include "game/game.h"
+#include "text/colours.h"
 #include "text/numbering.h"
 
 // Fill in the first group and leave the rest zero.
@@ -22,6 +23,8 @@ typedef struct {
         fault_line; // of the current attempt, which the caller sets, and of the one that failed
 
     Span movers[2];       // the names of X and O that the attempts gave
+    Colour colours[2];    // and their colours
+    Span score;           // such as 1-0, if the moves end in one
     bool opened;          // who moves first is settled
     bool has_mover;       // the next attempt's mover is named
     bool was_refused;     // the last attempt was
@@ -29,14 +32,15 @@ typedef struct {
     bool needs_numbering; // the fault is that there is none
 
     // For the reader of text.
-    int nesting;     // of quotes and objects
-    bool announced;  // a move number was seen, and its move was not
-    bool run_closed; // digits ran together, so they must be the whole game
-    bool has_row;    // `row` waits for its column
+    int nesting;          // of quotes and objects
+    bool announced;       // a move number was seen, and its move was not
+    bool run_closed;      // digits ran together, so they must be the whole game
+    bool has_dashed_pair; // so 1-0 is a move, and no score
+    bool has_row;         // `row` waits for its column
     int32_t row;
 } Transcript;
 
-// Says who makes the next attempt: by side, or by a mark, 1 or 2, or a name.
+// Says who makes the next attempt: by side, or by a mark, 1 or 2, a colour or a name.
 bool transcript_set_side(Transcript *transcript, Side side);
 bool transcript_set_mover(Transcript *transcript, Span mover);
 
@@ -44,6 +48,9 @@ bool transcript_set_mover(Transcript *transcript, Span mover);
 // which for pairs is the column that goes with `row`.
 bool transcript_play_at(Transcript *transcript, int32_t row, int32_t column, Span text);
 bool transcript_play_number(Transcript *transcript, int32_t row, int32_t number);
+
+// An attempt at a cell's name, whose row counts from the bottom under 'bottom-up'.
+bool transcript_play_name(Transcript *transcript, int32_t row, int32_t column, Span text);
 
 // An attempt under gravity, at a column from 0.
 bool transcript_drop(Transcript *transcript, int32_t column, Span text);

@@ -19,7 +19,12 @@ static bool read_marked_board(Call *call, Board *board) {
     Span text, storage;
     const Span *marks;
     if (!arg_text(call, 0, &text) || !arg_marks(call, 1, &storage, &marks)) return false;
-    return board_read(text, marks, board, &call->fault);
+    if (!arg_given(call, 2)) return board_read(text, marks, board, &call->fault);
+    Span order_name;
+    BoardOrder order;
+    if (!arg_text(call, 2, &order_name) || !board_order_read(order_name, &order, &call->fault))
+        return false;
+    return board_read_as(text, RULES_3X3, marks, order, board, &call->fault);
 }
 
 static bool read_nine_columns(Call *call, Board *board) {
@@ -206,20 +211,20 @@ const Entry *board_functions(void) {
     static const Entry entries[] = {
         {
             .name = "ttt_board",
-            .usage = "ttt_board([text [, marks]]) or ttt_board(c1, ..., c9 [, marks])",
+            .usage = "ttt_board([text [, marks [, order]]]) or ttt_board(c1, ..., c9 [, marks])",
             .summary = "The canonical board, from text or from nine columns.",
             .example = "SELECT ttt_board('x--/-o-/---')",
             .run = sql_board,
-            .arities = TAKES(0) | TAKES(1) | TAKES(2) | TAKES(9) | TAKES(10),
+            .arities = TAKES(0) | TAKES(1) | TAKES(2) | TAKES(3) | TAKES(9) | TAKES(10),
             .flags = PURE,
         },
         {
             .name = "ttt_board_error",
-            .usage = "ttt_board_error(text [, marks])",
+            .usage = "ttt_board_error(text [, marks [, order]])",
             .summary = "NULL for a well-formed board, else what is wrong with it.",
             .example = "SELECT ttt_board_error('XO')",
             .run = sql_board_error,
-            .arities = TAKES(1) | TAKES(2),
+            .arities = TAKES(1) | TAKES(2) | TAKES(3),
             .flags = PURE,
         },
         {

@@ -71,7 +71,7 @@ static bool sql_resign(Call *call) {
     Stored game;
     if (!store_load_current(call, &game)) return false;
     Match after = game.match;
-    if (!match_resign(&after, game_turn(&after.game), &call->fault)) return false;
+    if (!match_end(&after, resignation_of(game_turn(&after.game)), &call->fault)) return false;
     return store_move(call, &game, &after);
 }
 

@@ -60,6 +60,19 @@ bool arg_side(Call *call, int index, Side *side) {
     return side_read(text, side, &call->fault);
 }
 
+bool arg_ending(Call *call, int index, Ending *ending) {
+    Span text;
+    Side side;
+    if (!arg_text(call, index, &text)) return false;
+    if (side_read(text, &side, &call->fault))
+        *ending = resignation_of(side);
+    else if (span_is_one_of(span_trim(text), "draw"))
+        *ending = ENDING_AGREED_DRAW;
+    else
+        return FAIL(&call->fault, FAULT_INPUT, "resigned must be X, O, draw or NULL");
+    return true;
+}
+
 bool arg_rules(Call *call, int index, Rules *rules) {
     Span text;
     if (!arg_text(call, index, &text)) return false;

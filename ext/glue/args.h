@@ -5,6 +5,7 @@
 #ifndef TTT_ARGS_H
 #define TTT_ARGS_H
 
+#include "game/ending.h"
 #include "glue/call.h"
 #include "play/strategy.h"
 #include "text/numbering.h"
@@ -20,6 +21,7 @@ bool arg_text(Call *call, int index, Span *text);
 bool arg_text_or_empty(Call *call, int index, Span *text); // NULL is ""
 bool arg_integer(Call *call, int index, const char *what, int64_t *number);
 bool arg_side(Call *call, int index, Side *side);
+bool arg_ending(Call *call, int index, Ending *ending); // the side that resigned, or 'draw'
 bool arg_rules(Call *call, int index, Rules *rules);
 bool arg_cell(Call *call, int index, Rules rules, Cell *cell);
 bool arg_move(Call *call, int index, const Board *board, Cell *cell); // a cell to play in

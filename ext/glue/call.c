@@ -111,8 +111,15 @@ static void printer_append(void *string, const char *format, va_list values) {
 
 Printer printer_start(void) { return (Printer){printer_append, sqlite3_str_new(NULL)}; }
 
+void print_span(const Printer *printer, Span text) {
+    assert(printer->append == printer_append);
+    sqlite3_str_append(printer->context, text.at, (int)span_size(text));
+}
+
 bool printer_finish(Call *call, Printer printer, char **text) {
+    const bool is_whole = sqlite3_str_errcode(printer.context) == SQLITE_OK;
     *text = sqlite3_str_finish(printer.context);
+    if (!*text && is_whole) *text = allocate_zeroed(1); // nothing was printed
     if (!*text) return FAIL_MEMORY(&call->fault);
     return true;
 }

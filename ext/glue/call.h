@@ -60,6 +60,7 @@ bool return_game(Call *call, const Game *game);
 
 // Text of any length: start a printer, print to it, and finish it, which may run out of memory.
 Printer printer_start(void);
+void print_span(const Printer *printer, Span text);            // far quicker than a format
 bool printer_finish(Call *call, Printer printer, char **text); // free it with sqlite3_free
 bool return_printed(Call *call, Printer printer);
 

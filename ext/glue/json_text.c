@@ -1,16 +1,16 @@
 #include "glue/json_text.h"
 
 void print_json_string(const Printer *out, Span text) {
-    print_to(out, "\"");
+    print_span(out, span_of("\""));
     while (text.at < text.end) {
         const char *plain = text.at;
         while (text.at < text.end && (uint8_t)*text.at >= ' ' && *text.at != '"' &&
                *text.at != '\\')
             text.at++;
-        print_to(out, "%.*s", (int)(text.at - plain), plain);
+        print_span(out, (Span){plain, text.at});
         if (text.at == text.end) break;
         const char special = *text.at++;
         print_to(out, special < ' ' ? "\\u%04x" : "\\%c", special);
     }
-    print_to(out, "\"");
+    print_span(out, span_of("\""));
 }

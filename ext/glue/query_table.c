@@ -1,15 +1,20 @@
 // A plan's number is the set of filters, a bit each, whose values are xFilter's last arguments.
-// Its text, in a table by game, is that of key_plan.h. SQLite checks every row again, so a filter
-// only has to keep the rows that match.
+// With HAS_IDS the ids of the chosen games come after them. Its text, in a table by game, is that
+// of key_plan.h. SQLite checks every row again, so a filter only has to keep the rows that match.
 #include "glue/query_table.h"
 
+#include "glue/choice.h"
 #include "glue/kept_rows.h"
 #include "glue/key_plan.h"
 #include "glue/statement.h"
 #include "glue/vtab.h"
 
+enum { HAS_IDS = 1 << MAX_FILTERS };
+
 // A summary that is scanned again is in a join or a correlated subquery. It is then kept.
 typedef struct {
+    sqlite3_value *ids; // of the chosen games, or NULL
+    uint64_t ids_hash;
     bool scanned, filled;
     KeptRows kept;
     int total_changes; // of the connection, when it was filled
@@ -45,6 +50,22 @@ static int find_filter_constraint(sqlite3_index_info *info, const Filter *filter
     return -1;
 }
 
+// SQLite also asks about the parts of an OR alone. Such a plan lacks the ids, so it is made dear.
+static int plan_ids(const QueryTable *report, sqlite3_index_info *info, int arguments) {
+    enum { COST_OF_READING_IDS = 10000 };
+    bool mentioned;
+    const int constraint = vtab_find_argument(info, report->ids_column, &mentioned);
+    if (constraint < 0) {
+        if (info->colUsed >> report->ids_column & 1) info->estimatedCost = 1e50;
+        return mentioned ? SQLITE_CONSTRAINT : SQLITE_OK;
+    }
+    info->aConstraintUsage[constraint].argvIndex = arguments + 1;
+    info->aConstraintUsage[constraint].omit = true;
+    info->idxNum |= HAS_IDS;
+    info->estimatedCost += COST_OF_READING_IDS;
+    return SQLITE_OK;
+}
+
 static int query_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
     enum { ROWS_PER_GAME = 2, SUMMARY_ROWS = 5000, ROWS_PER_KEY = 4 };
     const QueryTable *report = vtab_details(table);
@@ -62,13 +83,19 @@ static int query_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
     if (!report->is_by_game) info->estimatedRows = info->idxNum & 1 ? ROWS_PER_KEY : SUMMARY_ROWS;
     // A filter still reads every game, so it is only a little cheaper.
     info->estimatedCost = (double)info->estimatedRows * (info->idxNum ? 5 : 10);
-    return SQLITE_OK;
+    return report->ids_column ? plan_ids(report, info, arguments) : SQLITE_OK;
 }
 
 static int query_open(sqlite3_vtab *table, sqlite3_vtab_cursor **cursor) {
     const int code = vtab_open_cursor(sizeof(QueryCursor), cursor);
     ((ReportTable *)table)->unused_cursor = (QueryCursor *)*cursor;
     return code;
+}
+
+static void forget_scans(Rescans *rescans) {
+    kept_rows_free(&rescans->kept);
+    sqlite3_value_free(rescans->ids);
+    *rescans = (Rescans){0};
 }
 
 // For each outer row a correlated subquery opens a new cursor and then closes its old one, so the
@@ -81,21 +108,23 @@ static int query_close(sqlite3_vtab_cursor *base) {
     if (heir && heir != cursor)
         heir->rescans = cursor->rescans;
     else
-        kept_rows_free(&cursor->rescans.kept);
+        forget_scans(&cursor->rescans);
     kept_row_free(&cursor->searched);
     statement_close(table->base.binding->connection, cursor->statement);
     sqlite3_free(cursor);
     return SQLITE_OK;
 }
 
-static bool prepare_report(Call *call, const QueryTable *report, const char *plan,
+static bool prepare_report(Call *call, const QueryCursor *cursor, const char *plan,
                            sqlite3_stmt **statement) {
+    const QueryTable *report = vtab_details(cursor->base.pVtab);
+    const char *games = report->ids_column ? choice_clause(cursor->rescans.ids) : "";
     bool exists = true;
     *statement = NULL;
     if (report->find_tables && !report->find_tables(call, &exists)) return false;
     if (!exists) return true;
-    return statement_prepare_format(call, statement, "SELECT * FROM (%s) %s", report->query,
-                                    plan ? plan : "");
+    return statement_prepare_format(call, statement, "%s SELECT * FROM (%s) %s", games,
+                                    report->query, plan ? plan : "");
 }
 
 // `values` has a value or NULL for each filter.
@@ -115,11 +144,28 @@ static bool bind_filters(Call *call, const QueryTable *report, sqlite3_stmt *sta
 static bool restart_query(Call *call, QueryCursor *cursor, const char *plan) {
     if (cursor->statement && cursor->plan == plan) {
         statement_rewind(cursor->statement);
-        return call_check(call, sqlite3_clear_bindings(cursor->statement));
+        if (!call_check(call, sqlite3_clear_bindings(cursor->statement))) return false;
+    } else {
+        statement_close(call->connection, cursor->statement);
+        cursor->plan = plan;
+        if (!prepare_report(call, cursor, plan, &cursor->statement)) return false;
     }
-    statement_close(call->connection, cursor->statement);
-    cursor->plan = plan;
-    return prepare_report(call, vtab_details(cursor->base.pVtab), plan, &cursor->statement);
+    return cursor->statement ? choice_bind(call, cursor->statement, cursor->rescans.ids) : true;
+}
+
+// Other games make it another report, so nothing of the earlier scans holds.
+static bool choose_games(Call *call, QueryCursor *cursor, sqlite3_value *ids) {
+    Rescans *rescans = &cursor->rescans;
+    if (choice_is_same(rescans->ids, ids)) return true;
+    if (!ids || !rescans->ids) {
+        statement_close(call->connection, cursor->statement);
+        cursor->statement = NULL;
+    }
+    forget_scans(rescans);
+    kept_row_free(&cursor->searched);
+    if (!ids) return true;
+    return choice_check(call, ids) && call_copy_value(call, ids, &rescans->ids) &&
+           hash_value(call, ids, &rescans->ids_hash);
 }
 
 static bool advance_query(Call *call, QueryCursor *cursor) {
@@ -160,12 +206,14 @@ static int query_filter(sqlite3_vtab_cursor *base, int filter_set, const char *p
     QueryCursor *cursor = (QueryCursor *)base;
     const QueryTable *report = vtab_details(base->pVtab);
     ((ReportTable *)base->pVtab)->unused_cursor = NULL;
+    sqlite3_value *ids = filter_set & HAS_IDS ? argv[--argc] : NULL;
     sqlite3_value *filters[MAX_FILTERS] = {0};
     for (int i = MAX_FILTERS - 1; i >= 0; i--)
         if (filter_set >> i & 1) filters[i] = argv[--argc];
 
     Call call;
     vtab_call(&call, base->pVtab, NULL, argc, argv);
+    if (!choose_games(&call, cursor, ids)) return vtab_finish(&call, base->pVtab, false);
     if (cursor->rescans.scanned)
         return vtab_finish(&call, base->pVtab, replay_query(&call, cursor, filters[0]));
     cursor->rescans.scanned = !report->is_by_game;
@@ -208,10 +256,11 @@ static bool search_for_row(Call *call, QueryCursor *cursor) {
     sqlite3_value *const key[MAX_FILTERS] = {query_value(cursor, 0), query_value(cursor, 1)};
     sqlite3_stmt *statement;
     bool has_row = false;
-    if (!prepare_report(call, report, NULL, &statement)) return false;
+    if (!prepare_report(call, cursor, NULL, &statement)) return false;
     if (!statement) return true;
     const int search = sqlite3_bind_parameter_index(statement, ":search");
     bool succeeded = call_check(call, sqlite3_bind_int(statement, search, 1));
+    if (succeeded) succeeded = choice_bind(call, statement, cursor->rescans.ids);
     if (succeeded) succeeded = bind_filters(call, report, statement, key);
     if (succeeded) succeeded = statement_step(call, statement, &has_row);
     if (has_row) succeeded = kept_row_copy(call, copied_row(cursor), statement);
@@ -219,9 +268,23 @@ static bool search_for_row(Call *call, QueryCursor *cursor) {
     return succeeded;
 }
 
+// NULL would let SQLite drop every row, if it ever ran a plan without the ids and compared them.
+static int return_ids(QueryCursor *cursor, sqlite3_context *context) {
+    Call call;
+    vtab_call(&call, cursor->base.pVtab, context, 0, NULL);
+    if (cursor->rescans.ids) {
+        sqlite3_result_value(context, cursor->rescans.ids);
+        return SQLITE_OK;
+    }
+    fault_write(&call.fault, FAULT_INPUT, "this scan was given no ids of games");
+    return vtab_finish(&call, cursor->base.pVtab, false);
+}
+
 static int query_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
     QueryCursor *cursor = (QueryCursor *)base;
     const QueryTable *report = vtab_details(base->pVtab);
+    if (report->ids_column && column == report->ids_column) return return_ids(cursor, context);
+    if (report->ids_column && column > report->ids_column) column--;
     if (report->put_off_column && column >= report->key_columns &&
         sqlite3_value_int(query_value(cursor, report->put_off_column))) {
         Call call;
@@ -238,7 +301,7 @@ static int query_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
     const QueryTable *report = vtab_details(base->pVtab);
     Call call;
     vtab_call(&call, base->pVtab, NULL, 0, NULL);
-    uint64_t hash = 0;
+    uint64_t hash = ((QueryCursor *)base)->rescans.ids_hash;
     bool hashed = true;
     for (int i = 0; hashed && i < report->key_columns; i++)
         hashed = hash_value(&call, query_value((QueryCursor *)base, i), &hash);

@@ -19,6 +19,10 @@ typedef struct {
     Filter filters[MAX_FILTERS];
     int key_columns; // this many leading columns tell the rows apart
 
+    // The hidden column of the argument that chooses the games, or 0. The query reads them from
+    // chosen_games, and does not have this column.
+    int ids_column;
+
     // Says whether the tables that the query reads exist. NULL if it reads none.
     bool (*find_tables)(Call *call, bool *exist);
 

@@ -2,6 +2,7 @@
 #include "glue/table_function.h"
 
 #include "glue/args.h"
+#include "glue/choice.h"
 #include "glue/kept_rows.h"
 #include "glue/vtab.h"
 
@@ -35,18 +36,6 @@ static int function_connect(sqlite3 *db UNUSED, void *binding, int argc UNUSED,
     return vtab_connect(binding, function->schema, trust, sizeof(FunctionTable), table);
 }
 
-// The constraint that supplies a column's value, or -1. `mentioned` says if there is one at all.
-static int find_argument(const sqlite3_index_info *info, int column, bool *mentioned) {
-    *mentioned = false;
-    for (int i = 0; i < info->nConstraint; i++) {
-        const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
-        if (constraint->iColumn != column) continue;
-        if (vtab_is_equality(constraint)) return i;
-        *mentioned |= constraint->op == SQLITE_INDEX_CONSTRAINT_EQ;
-    }
-    return -1;
-}
-
 static bool has_required_arguments(const TableFunction *function, int plan) {
     const int required = (1 << (function->arguments - function->optional_arguments)) - 1;
     return (plan & required) == required;
@@ -59,7 +48,7 @@ static int function_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
     int count = 0;
     for (int argument = 0; argument < function->arguments; argument++) {
         bool mentioned;
-        const int constraint = find_argument(info, function->columns + argument, &mentioned);
+        const int constraint = vtab_find_argument(info, function->columns + argument, &mentioned);
         if (constraint < 0 && mentioned) return SQLITE_CONSTRAINT;
         if (constraint < 0) continue;
         info->aConstraintUsage[constraint].argvIndex = ++count;
@@ -99,9 +88,8 @@ static void finish_call(FunctionCursor *cursor) {
     }
 }
 
-// A table with no arguments gives the same rows to every scan, until something is written.
-static bool can_scan_again(const FunctionCursor *cursor) {
-    return cursor->function->arguments == 0 && cursor->rows > 0 &&
+static bool has_fresh_rows(const FunctionCursor *cursor) {
+    return cursor->function->is_report && cursor->rows > 0 &&
            cursor->total_changes == sqlite3_total_changes(cursor->connection->db);
 }
 
@@ -111,7 +99,7 @@ static int function_close(sqlite3_vtab_cursor *base) {
     FunctionTable *table = (FunctionTable *)base->pVtab;
     FunctionCursor *heir = table->unused_cursor;
     table->unused_cursor = NULL;
-    if (heir && heir != cursor && can_scan_again(cursor)) {
+    if (heir && heir != cursor && has_fresh_rows(cursor)) {
         const FunctionCursor unused = *heir;
         *heir = *cursor;
         *cursor = unused;
@@ -137,8 +125,7 @@ static bool start_call(Call *call, FunctionCursor *cursor, int plan) {
             return false;
     call->argc = function->arguments;
     call->argv = cursor->arguments;
-    if (function->arguments == 0)
-        cursor->total_changes = sqlite3_total_changes(cursor->connection->db);
+    if (function->is_report) cursor->total_changes = sqlite3_total_changes(cursor->connection->db);
     cursor->started = true;
     if (function->start(call, cursor->state, &cursor->rows))
         return function->next ? advance_stream(call, cursor) : true;
@@ -153,7 +140,8 @@ static int function_filter(sqlite3_vtab_cursor *base, int plan, const char *plan
     FunctionCursor *cursor = (FunctionCursor *)base;
     ((FunctionTable *)base->pVtab)->unused_cursor = NULL;
     cursor->row = 0;
-    if (can_scan_again(cursor)) return SQLITE_OK;
+    if (has_fresh_rows(cursor) && choice_is_same(cursor->arguments[0], argc ? argv[0] : NULL))
+        return SQLITE_OK;
     finish_call(cursor);
 
     Call call;
@@ -182,7 +170,9 @@ static int function_eof(sqlite3_vtab_cursor *base) {
 static int function_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
     FunctionCursor *cursor = (FunctionCursor *)base;
     const TableFunction *function = cursor->function;
-    if (column >= function->columns) {
+    if (column >= function->columns + function->arguments) {
+        column -= function->arguments;
+    } else if (column >= function->columns) {
         sqlite3_value *argument = cursor->arguments[column - function->columns];
         if (argument) sqlite3_result_value(context, argument);
         return SQLITE_OK;

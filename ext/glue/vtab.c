@@ -44,3 +44,14 @@ bool vtab_is_binary_equality(sqlite3_index_info *info, int constraint) {
     if (may_be_in_operator(info, constraint)) return false;
     return sqlite3_stricmp(sqlite3_vtab_collation(info, constraint), "BINARY") == 0;
 }
+
+int vtab_find_argument(const sqlite3_index_info *info, int column, bool *mentioned) {
+    *mentioned = false;
+    for (int i = 0; i < info->nConstraint; i++) {
+        const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
+        if (constraint->iColumn != column) continue;
+        if (vtab_is_equality(constraint)) return i;
+        *mentioned |= constraint->op == SQLITE_INDEX_CONSTRAINT_EQ;
+    }
+    return -1;
+}

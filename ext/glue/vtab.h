@@ -39,6 +39,9 @@ static inline int vtab_finish(const Call *call, sqlite3_vtab *table, bool succee
 // Whether the constraint is `column = value` or `column IS value`, with the value at hand.
 bool vtab_is_equality(const struct sqlite3_index_constraint *constraint);
 
+// The constraint that supplies an argument's value, or -1. `mentioned` says if there is one at all.
+int vtab_find_argument(const sqlite3_index_info *info, int column, bool *mentioned);
+
 // Whether it is such an equality and compares text byte by byte. An IN does not count, because
 // SQLite reports neither the collation nor the affinity that its subquery brings along.
 bool vtab_is_binary_equality(sqlite3_index_info *info, int constraint);

@@ -1,17 +1,11 @@
-// SQLite checks and takes apart each record. The lexer only finds where one ends and the next
-// begins, so that each can be given its line.
+// Finds where one record ends and the next begins, so that each has its line and its own errors.
 #include "logs/json_log.h"
 
-#include "glue/statement.h"
 #include "log/lines.h"
-#include "text/field_names.h"
-
-#include <string.h>
+#include "logs/json_record.h"
 
 typedef struct {
-    Call *call;
-    Table *table;
-    sqlite3_stmt *members;
+    JsonRecords records;
     LineCounter lines;
 } JsonReader;
 
@@ -24,41 +18,10 @@ static bool opens_with(Span text, char bracket) {
     return span_size(text) > 0 && *text.at == bracket;
 }
 
-static bool keep_member(JsonReader *reader) {
-    Call *call = reader->call;
-    Span key, value;
-    if (!statement_text(call, reader->members, 0, &key)) return false;
-    if (!statement_text(call, reader->members, 1, &value)) return false;
-    const int column = key_set_add(&reader->table->names, key.at, span_size(key));
-    if (column < 0) return FAIL_MEMORY(&call->fault);
-    if (column >= MAX_COLUMNS)
-        return FAIL(&call->fault, FAULT_INPUT, "the log has more than %d columns", MAX_COLUMNS);
-    if (span_size(value) > MAX_FIELD_BYTES)
-        return FAIL(&call->fault, FAULT_INPUT, "a field is over the limit of 1 MiB");
-    table_add_member(reader->table, column, span_of(value.at)); // up to any \u0000
-    return true;
-}
-
-static bool add_json_record(JsonReader *reader, Span json) {
-    Call *call = reader->call;
-    statement_rewind(reader->members);
-    if (!statement_bind_text(call, reader->members, 1, json)) return false;
-    table_start_record(reader->table, reader->lines.line);
-    table_add_field(reader->table, json);
-    for (bool has_row = true; has_row;) {
-        if (!statement_step(call, reader->members, &has_row)) return false;
-        if (has_row && !keep_member(reader)) return false;
-    }
-    return table_end_record(reader->table, &call->fault);
-}
-
 static bool read_json_record(JsonReader *reader, Span json) {
     skip_json_spaces(&json);
     if (span_size(json) == 0) return true;
-    const int line = line_counter_advance(&reader->lines, json.at);
-    if (add_json_record(reader, json)) return true;
-    if (reader->call->code && reader->call->code != SQLITE_ERROR) return false;
-    return FAIL_AT(&reader->call->fault, "line %d", line);
+    return json_records_add(&reader->records, json, line_counter_advance(&reader->lines, json.at));
 }
 
 // `rest` starts at the opening bracket.
@@ -68,7 +31,7 @@ static bool read_json_array(JsonReader *reader, Span *rest) {
         if (!read_json_record(reader, scan_item(rest))) return false;
     } while (opens_with(*rest, ','));
     if (opens_with(*rest, ']')) return true;
-    return FAIL(&reader->call->fault, FAULT_INPUT,
+    return FAIL(&reader->records.call->fault, FAULT_INPUT,
                 "line %d: malformed JSON: the list is not closed", reader->lines.line);
 }
 
@@ -88,15 +51,23 @@ static bool has_role_name(Span key, FieldRole role) {
     return field_fit(&name, role) >= FIT_LIKELY;
 }
 
+static bool is_episode_setup(Span key, Span value) {
+    if (!span_is_one_of(key, "configuration")) return false;
+    for (Token token; (token = scan_token(&value)).kind != TOKEN_END;)
+        if (span_is_one_of(token.text, "inarow")) return true;
+    return false;
+}
+
 // The longest list of objects or lists among an object's members. An object that has moves of its
-// own is a game, and not a wrapper.
+// own is a game, and not a wrapper, and so is an episode of ConnectX.
 static bool find_wrapped_list(Span object, Span *list) {
     *list = (Span){object.at, object.at};
     do {
         object.at++;
         Span member = scan_item(&object);
         const Token key = scan_token(&member);
-        if (has_role_name(key.text, FIELD_MOVES)) return false;
+        if (has_role_name(key.text, FIELD_MOVES) || is_episode_setup(key.text, member))
+            return false;
         scan_field(&member, ':');
         skip_json_spaces(&member);
         if (!opens_with(member, '[')) continue;
@@ -108,6 +79,35 @@ static bool find_wrapped_list(Span object, Span *list) {
     return span_size(*list) > 0;
 }
 
+// Up to the next line that starts with the bracket that the text starts with.
+static Span up_to_next_record(Span text) {
+    Span rest = text;
+    do scan_line(&rest);
+    while (span_size(rest) > 0 && *rest.at != *text.at);
+    return (Span){text.at, rest.at};
+}
+
+// A record that is cut off would swallow the later ones. So from the first damaged record on, a
+// line that starts with a bracket starts a record.
+static bool read_json_sequence(JsonReader *reader, Span rest) {
+    const Table *table = reader->records.table;
+    for (bool goes_by_lines = false; span_size(rest) > 0; skip_json_spaces(&rest)) {
+        const Span before = rest;
+        const bool has_brackets = *rest.at == '{' || *rest.at == '[';
+        if (has_brackets && goes_by_lines) rest = up_to_next_record(rest);
+        if (!read_json_record(reader, has_brackets ? scan_json_value(&rest) : scan_line(&rest)))
+            return false;
+        rest.end = before.end;
+        if (has_brackets && table_record(table, table_count(table) - 1)->damage != DAMAGE_NONE) {
+            const char *next_record = up_to_next_record((Span){before.at, rest.at}).end;
+            if (next_record < rest.at) rest.at = next_record;
+            goes_by_lines = true;
+        }
+        if (span_size(rest) > 0 && *rest.at == ',') rest.at++;
+    }
+    return true;
+}
+
 static bool read_json_text(JsonReader *reader, Span text) {
     Span rest = text, list;
     const Span first = scan_json_value(&rest);
@@ -115,14 +115,7 @@ static bool read_json_text(JsonReader *reader, Span text) {
     if (span_size(rest) == 0 && *first.at == '[') return read_json_array(reader, &text);
     if (span_size(rest) == 0 && find_wrapped_list(first, &list))
         return read_json_array(reader, &list);
-
-    for (rest = text; span_size(rest) > 0; skip_json_spaces(&rest)) {
-        const bool has_brackets = *rest.at == '{' || *rest.at == '[';
-        if (!read_json_record(reader, has_brackets ? scan_json_value(&rest) : scan_line(&rest)))
-            return false;
-        if (span_size(rest) > 0 && *rest.at == ',') rest.at++;
-    }
-    return true;
+    return read_json_sequence(reader, text);
 }
 
 // A line such as [4, 0, 8] or [[1, 1], [0, 2]] is a game, and the reader of text takes it as it is.
@@ -141,18 +134,13 @@ static bool looks_like_json_log(Span text) {
     return opens_with(first, '"') && span_length(first) > (int)sizeof "\"A10\"";
 }
 
-bool json_log_read(Call *call, Span text, Table *table, bool *is_json) {
-    // A record that is no object is a game's moves.
-    static const char sql[] = "SELECT key, value FROM json_each(?1) WHERE typeof(key) = 'text'"
-                              " UNION ALL SELECT 'moves', json_extract(?1, '$')"
-                              " WHERE substr(?1, 1, 1) <> '{'";
-    JsonReader reader = {call, table, .lines = {text.at, 1}};
+bool json_log_read(Call *call, Span text, const NamedColumns *named, Table *table, bool *is_json) {
+    JsonReader reader = {.lines = {text.at, 1}};
     skip_json_spaces(&text);
     *is_json = looks_like_json_log(text);
     if (!*is_json) return true;
-    table->keeps_json = table->has_header = true;
-    if (!statement_prepare(call, sql, &reader.members)) return false;
-    const bool succeeded = read_json_text(&reader, text);
-    statement_close(call->connection, reader.members);
+    const bool succeeded =
+        json_records_open(&reader.records, call, named, table) && read_json_text(&reader, text);
+    json_records_close(&reader.records);
     return succeeded;
 }

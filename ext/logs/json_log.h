@@ -3,9 +3,9 @@
 #define TTT_JSON_LOG_H
 
 #include "glue/call.h"
-#include "log/table.h"
+#include "log/columns.h"
 
 // Leaves the table alone, and `is_json` false, if the text is no JSON log.
-bool json_log_read(Call *call, Span text, Table *table, bool *is_json);
+bool json_log_read(Call *call, Span text, const NamedColumns *named, Table *table, bool *is_json);
 
 #endif

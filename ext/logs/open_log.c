@@ -76,15 +76,16 @@ static bool arg_named_columns(Call *call, NamedColumns *named, Buffer *names) {
 }
 
 static bool read_log(Call *call, Log *log, Buffer *converted, Buffer *names) {
-    LogOptions options = {.rules = RULES_3X3};
+    LogOptions options = {.settings.rules = RULES_3X3};
     Span bytes, text;
     bool is_json;
     if (!arg_bytes(call, ARG_DATA, &bytes)) return false;
-    if (!arg_numbering(call, ARG_NUMBERING, &options.numbering)) return false;
-    if (arg_given(call, ARG_RULES) && !arg_rules(call, ARG_RULES, &options.rules)) return false;
+    if (!arg_numbering(call, ARG_NUMBERING, &options.settings.numbering)) return false;
+    if (arg_given(call, ARG_RULES) && !arg_rules(call, ARG_RULES, &options.settings.rules))
+        return false;
     if (!arg_named_columns(call, &options.named, names)) return false;
-    if (!decode_text(bytes, converted, &text, &call->fault)) return false;
-    if (!json_log_read(call, text, &log->table, &is_json)) return false;
+    if (!decode_text(bytes, converted, &text, &log->is_windows_1252, &call->fault)) return false;
+    if (!json_log_read(call, text, &options.named, &log->table, &is_json)) return false;
     if (!is_json && !log_read_text(log, text, &options, &call->fault)) return false;
     return log_find_games(log, &options, &call->fault);
 }

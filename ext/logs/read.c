@@ -33,20 +33,28 @@ static bool read_start(Call *call, void *state, int *rows) {
 
 static void read_finish(void *state) { log_free(&((ReadState *)state)->log); }
 
-static bool return_fields(Call *call, const Table *table, int record) {
-    if (table->keeps_json && *table_json(table, record).at == '{')
-        return return_span(call, table_json(table, record));
-    Span fields[MAX_COLUMNS];
+bool record_as_json(Call *call, const Table *table, int record, char **json) {
     const Printer out = printer_start();
+    if (table->keeps_json && *table_json(table, record).at == '{') {
+        print_span(&out, table_json(table, record));
+        return printer_finish(call, out, json);
+    }
+    Span fields[MAX_COLUMNS];
     table_fields(table, record, table->names.count, fields);
     for (int column = 0; column < table->names.count; column++) {
-        print_to(&out, column == 0 ? "{" : ",");
+        print_span(&out, span_of(column == 0 ? "{" : ","));
         print_json_string(&out, table_name(table, column));
-        print_to(&out, ":");
+        print_span(&out, span_of(":"));
         print_json_string(&out, fields[column]);
     }
-    print_to(&out, "}");
-    return return_printed(call, out);
+    print_span(&out, span_of("}"));
+    return printer_finish(call, out, json);
+}
+
+static bool return_fields(Call *call, const Table *table, int record) {
+    char *json;
+    if (!record_as_json(call, table, record, &json)) return false;
+    return return_allocated_if(call, json, true) && return_as_json(call);
 }
 
 static bool read_column(Call *call, void *state, int row, int column) {
@@ -59,11 +67,12 @@ static bool read_column(Call *call, void *state, int row, int column) {
     case READ_X_PLAYER: return return_span(call, game->players[SIDE_X]);
     case READ_O_PLAYER: return return_span(call, game->players[SIDE_O]);
     case READ_MOVES: return game->is_rejected ? true : return_game(call, &game->game);
-    case READ_RESIGNED: return return_word(call, game->resigned ? side_name(game->resigner) : NULL);
+    case READ_RESIGNED:
+        return return_word(call, ending_name(game->is_rejected ? ENDING_NONE : game->ending));
     case READ_X_REFUSED: return return_integer(call, game->refusals[SIDE_X]);
     case READ_O_REFUSED: return return_integer(call, game->refusals[SIDE_O]);
     case READ_ERROR: return game->is_rejected ? return_text(call, game->fault.message) : true;
-    default: return return_fields(call, &read->log.table, game->record) && return_as_json(call);
+    default: return return_fields(call, &read->log.table, game->record);
     }
 }
 

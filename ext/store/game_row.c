@@ -28,11 +28,11 @@ static bool refuse_column(Call *row, const char *message) {
     return FAIL(&row->fault, FAULT_RULE, "%s", message);
 }
 
-static bool read_resignation(Call *row, Match *match) {
-    Side side;
-    if (!arg_side(row, ROW_RESIGNED, &side))
-        return refuse_column(row, "resigned must be X, O or NULL");
-    if (!match_resign(match, side, &row->fault))
+static bool read_ending(Call *row, Match *match) {
+    Ending ending;
+    if (!arg_ending(row, ROW_RESIGNED, &ending))
+        return refuse_column(row, "resigned must be X, O, draw or NULL");
+    if (!match_end(match, ending, &row->fault))
         return refuse_column(row, "resigned is set, but the moves finish the game");
     return true;
 }
@@ -51,14 +51,14 @@ bool row_read_match(Call *row, Match *match) {
     if (row_has(row, ROW_SEED) && !arg_integer(row, ROW_SEED, "seed", &match->players.seed))
         return refuse_column(row, "seed must be a whole number");
 
-    match->resigned = false;
-    return row_has(row, ROW_RESIGNED) ? read_resignation(row, match) : true;
+    match->ending = ENDING_NONE;
+    return row_has(row, ROW_RESIGNED) ? read_ending(row, match) : true;
 }
 
 const char *row_text(const Match *match, RowColumn column, RowBuffer *buffer) {
     switch (column) {
     case ROW_MOVES: game_write(&match->game, buffer->text); return buffer->text;
-    case ROW_RESIGNED: return match->resigned ? side_name(match->resigner) : NULL;
+    case ROW_RESIGNED: return ending_name(match->ending);
     case ROW_X_STRATEGY: return strategy_name(match->players.strategies[SIDE_X]);
     case ROW_O_STRATEGY: return strategy_name(match->players.strategies[SIDE_O]);
     case ROW_BOARD: board_write(&match->game.board, buffer->text); return buffer->text;

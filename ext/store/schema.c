@@ -6,7 +6,8 @@
 #include "glue/transaction.h"
 
 // The bits that sql/store/parts.sql adds up.
-enum { HAS_GAMES = 1, HAS_META = 2, HAS_TRIGGERS = 4, HAS_ALL = 7, HAS_IMPOSTOR = 8 };
+enum { HAS_GAMES = 1, HAS_META = 2, HAS_TRIGGERS = 4, HAS_LOGGED = 8, HAS_IMPOSTOR = 16 };
+enum { HAS_ALL_FOR_PLAY = HAS_GAMES | HAS_META | HAS_TRIGGERS };
 
 typedef struct {
     sqlite3_int64 parts, format;
@@ -76,8 +77,18 @@ static bool renew_user_triggers(Call *call) {
     return true;
 }
 
+// A row whose game is gone would pass for that of the next game to get its id.
+static bool clear_logged_rows_without_game(Call *call) {
+    bool was_archived;
+    if (!statement_run(call, "SELECT game, fields, origin FROM main.ttt_logged LIMIT 0"))
+        return FAIL_AT(&call->fault, "ttt_logged is not ttt's table, so rename it");
+    if (!statement_run_generated(call, SQL_STORE_ARCHIVE_LOGGED, &was_archived)) return false;
+    return statement_run(
+        call, "DELETE FROM main.ttt_logged WHERE game NOT IN (SELECT id FROM main.ttt_games)");
+}
+
 static bool is_up_to_date(const SchemaState *state) {
-    return state->parts == HAS_ALL && state->format == STORE_FORMAT;
+    return state->parts == (HAS_ALL_FOR_PLAY | HAS_LOGGED) && state->format == STORE_FORMAT;
 }
 
 bool schema_update(Call *call) {
@@ -86,6 +97,7 @@ bool schema_update(Call *call) {
     if (is_up_to_date(&state)) return true;
     if (state.parts & HAS_GAMES && !check_key(call)) return false;
     if (!statement_run_script(call, SQL_STORE_TABLES)) return false;
+    if (!clear_logged_rows_without_game(call)) return false;
     if (!statement_run_script(call, SQL_STORE_DROP_TRIGGERS)) return false;
     if (!statement_run_script(call, SQL_STORE_TRIGGERS)) return false;
     return renew_user_triggers(call);
@@ -101,7 +113,7 @@ bool schema_ensure(Call *call, int *format) {
     if (is_up_to_date(&state)) return true;
 
     // A whole store in an older format works as it is, so it is no error that it cannot migrate.
-    const bool is_whole = state.parts == HAS_ALL;
+    const bool is_whole = (state.parts & HAS_ALL_FOR_PLAY) == HAS_ALL_FOR_PLAY;
     if (running_write(call->connection->db)) {
         if (!is_whole)
             return FAIL(&call->fault, FAULT_INPUT,

@@ -1,13 +1,13 @@
 // The store's tables and triggers: whether they are there, and making them. See sql/store/.
 //
-// Formats 1 and 2 have the same tables. They differ in their triggers, which in format 1 hold the
-// checks themselves, in SQL that calls ttt's public functions.
+// Every format has the same ttt_games. The triggers of format 1 hold the checks themselves, in SQL
+// that calls ttt's public functions. Format 3 adds ttt_logged, and draws in `resigned`.
 #ifndef TTT_SCHEMA_H
 #define TTT_SCHEMA_H
 
 #include "glue/call.h"
 
-enum { STORE_FORMAT = 2 };
+enum { STORE_FORMAT = 3 };
 
 // Fails for a newer format, and for a ttt_games that is not ours.
 bool schema_check(Call *call, bool *exists);

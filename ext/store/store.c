@@ -1,5 +1,6 @@
 #include "store/store.h"
 
+#include "glue/choice.h"
 #include "glue/statement.h"
 #include "store/game_row.h"
 #include "store/schema.h"
@@ -7,16 +8,23 @@
 // The query gives a row's columns up to the seed, and then these.
 enum { STORED_ID = ROW_SEED + 1, STORED_X_PLAYER, STORED_O_PLAYER };
 
-bool store_query(Call *call, const char *clauses, sqlite3_stmt **statement) {
+bool store_query_among(Call *call, sqlite3_value *ids, const char *clauses,
+                       sqlite3_stmt **statement) {
     bool exists;
     *statement = NULL;
     if (!schema_check(call, &exists)) return false;
     if (!exists) return true;
-    return statement_prepare_format(
-        call, statement,
-        "SELECT moves, resigned, x_strategy, o_strategy, seed, id, x_player, o_player"
-        " FROM main.ttt_games %s",
-        clauses);
+    if (!statement_prepare_format(
+            call, statement,
+            "%s SELECT moves, resigned, x_strategy, o_strategy, seed, id, x_player, o_player"
+            " FROM %s %s",
+            ids ? choice_clause(ids) : "", ids ? "chosen_games" : "main.ttt_games", clauses))
+        return false;
+    return choice_bind(call, *statement, ids);
+}
+
+bool store_query(Call *call, const char *clauses, sqlite3_stmt **statement) {
+    return store_query_among(call, NULL, clauses, statement);
 }
 
 // The columns go through the same readers as arguments. That is safe for values from
@@ -151,33 +159,6 @@ bool store_insert(Call *call, Stored *game, const Stored *model) {
     return true;
 }
 
-bool store_prepare_adding(Call *call, sqlite3_stmt **statement) {
-    return statement_prepare(
-        call,
-        "INSERT INTO main.ttt_games (moves, resigned, board, turn, winner, x_player, o_player)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
-        statement);
-}
-
-bool store_add(Call *call, sqlite3_stmt *statement, const Match *match, const Span players[2],
-               bool *added) {
-    static const RowColumn columns[] = {ROW_MOVES, ROW_RESIGNED, ROW_BOARD, ROW_TURN, ROW_WINNER};
-    RowBuffer buffers[COUNT(columns)];
-    bool has_row;
-    statement_rewind(statement);
-    for (int i = 0; i < COUNT(columns); i++) {
-        const char *text = row_text(match, columns[i], &buffers[i]);
-        if (!statement_bind_text(call, statement, i + 1, text ? span_of(text) : (Span){0}))
-            return false;
-    }
-    for (int side = SIDE_X; side <= SIDE_O; side++)
-        if (!statement_bind_text(call, statement, COUNT(columns) + 1 + side, players[side]))
-            return false;
-    if (!statement_step(call, statement, &has_row)) return false;
-    *added = sqlite3_changes(call->connection->db) > 0;
-    return true;
-}
-
 bool store_update(Call *call, const Stored *before, const Match *after, sqlite3_value *updated_at) {
     // A move leaves `resigned` out, so that it fires none of a user's triggers on that column.
     static const char sql[] =
@@ -187,7 +168,7 @@ bool store_update(Call *call, const Stored *before, const Match *after, sqlite3_
     sqlite3_stmt *statement;
     bool written;
     if (!statement_prepare_format(call, &statement, sql,
-                                  after->resigned ? "resigned = ?2" : "moves = ?1"))
+                                  after->ending == ENDING_NONE ? "moves = ?1" : "resigned = ?2"))
         return false;
     bool succeeded =
         bind_row_text(call, statement, PARAMETER_MOVES_BEFORE, &before->match, ROW_MOVES);

@@ -19,6 +19,12 @@ typedef struct {
 // Prepares a query for the games that `clauses` picks, such as "WHERE id > ?1 ORDER BY id". Gives
 // a NULL statement where there is no store, which store_next takes as no rows.
 bool store_query(Call *call, const char *clauses, sqlite3_stmt **statement);
+
+// The same among the games with these ids, as in glue/choice.h. Close the statement even on
+// failure.
+bool store_query_among(Call *call, sqlite3_value *ids, const char *clauses,
+                       sqlite3_stmt **statement);
+
 bool store_next(Call *call, sqlite3_stmt *statement, Stored *game, bool *found);
 
 // The name of a player in the game that store_next has just read. NULL has no text.
@@ -36,11 +42,6 @@ void store_make_current(Call *call, const Stored *game);
 
 // Sets the game's id. The players' names are those of `model`, unless it is NULL.
 bool store_insert(Call *call, Stored *game, const Stored *model);
-
-// For adding many games between people. A user's trigger may keep one from being added.
-bool store_prepare_adding(Call *call, sqlite3_stmt **statement);
-bool store_add(Call *call, sqlite3_stmt *statement, const Match *match, const Span players[2],
-               bool *added);
 
 // The one statement that stores a move. It fails if a move or a resignation came since `before`.
 // `updated_at` is NULL for the time now.

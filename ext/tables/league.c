@@ -1,6 +1,7 @@
 #include "tables/league.h"
 
 #include "game/names.h"
+#include "glue/choice.h"
 #include "glue/statement.h"
 #include "store/store.h"
 
@@ -42,11 +43,11 @@ static bool add_seat(Call *call, League *league, sqlite3_stmt *games, const Stor
     return seat.competitor < 0 || league->seats.failed ? FAIL_MEMORY(&call->fault) : true;
 }
 
-static bool read_seats(Call *call, League *league) {
+static bool read_seats(Call *call, sqlite3_value *ids, League *league) {
     Buffer key = {.callbacks = league->seats.callbacks};
     sqlite3_stmt *games;
     Stored game;
-    bool succeeded = store_query(call, "", &games), found = true;
+    bool succeeded = store_query_among(call, ids, "", &games), found = true;
     while (succeeded && found) {
         succeeded = store_next(call, games, &game, &found);
         for (Side side = SIDE_X; succeeded && found && side <= SIDE_O; side++)
@@ -74,8 +75,9 @@ static int compare_names(const void *first, const void *second) {
 
 static int compare_ranks(const void *first, const void *second) {
     const Competitor *a = first, *b = second;
-    if (compare_texts(a->rules, b->rules) || a->rating.rating == b->rating.rating)
-        return compare_names(a, b);
+    if (compare_texts(a->rules, b->rules)) return compare_names(a, b);
+    if ((a->games == 0) != (b->games == 0)) return a->games == 0 ? 1 : -1;
+    if (a->rating.rating == b->rating.rating) return compare_names(a, b);
     return a->rating.rating > b->rating.rating ? -1 : 1;
 }
 
@@ -147,10 +149,10 @@ static bool rate_competitors(Call *call, const League *league, Competitor *compe
     return succeeded;
 }
 
-bool league_load(Call *call, League *league) {
+bool league_load(Call *call, sqlite3_value *ids, League *league) {
     const Buffer empty = {.callbacks = &call->connection->callbacks};
     *league = (League){key_set_start(empty.callbacks), empty, empty};
-    if (!read_seats(call, league)) return false;
+    if (!choice_check(call, ids) || !read_seats(call, ids, league)) return false;
     const size_t count = (size_t)league->keys.count;
     if (count == 0) return true;
     Competitor *competitors =

@@ -28,8 +28,9 @@ typedef struct {
     Buffer competitors, seats;
 } League;
 
-// Leaves the competitors by their rules, and then best first. Free the league even if this fails.
-bool league_load(Call *call, League *league);
+// Leaves the competitors by their rules, and then best first. `ids` is as in glue/choice.h. Free
+// the league even if this fails.
+bool league_load(Call *call, sqlite3_value *ids, League *league);
 void league_free(League *league);
 
 #endif

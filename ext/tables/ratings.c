@@ -18,7 +18,7 @@ enum {
     RATINGS_ACCURACY,
     RATINGS_CHANCE,
     RATINGS_UNGRADED,
-    RATINGS_COLUMNS,
+    RATINGS_POOL, // hidden
 };
 
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
 static bool ratings_start(Call *call, void *state, int *rows) {
     RatingsState *ratings = state;
     ratings->grades = NULL;
-    if (!league_load(call, &ratings->league)) return false;
+    if (!league_load(call, call->argv[0], &ratings->league)) return false;
     *rows = ratings->league.keys.count;
     ratings->grades = allocate_zeroed((size_t)*rows * sizeof(Grades) + 1);
     return ratings->grades ? true : FAIL_MEMORY(&call->fault);
@@ -85,7 +85,10 @@ static bool ratings_column(Call *call, void *state, int row, int column) {
     const Rating rating = competitor->rating;
     Grades *grades = &ratings->grades[row];
     const Decisions *decisions = &grades->decisions;
-    if (column >= RATINGS_CRITICAL && !grades->graded &&
+    const bool is_of_rating =
+        column == RATINGS_POOL || (column >= RATINGS_RATING && column <= RATINGS_HIGH);
+    if (is_of_rating && rating.pool == NO_POOL) return true;
+    if (column >= RATINGS_CRITICAL && column <= RATINGS_UNGRADED && !grades->graded &&
         !grade_competitor(call, ratings, competitor, grades))
         return false;
     switch (column) {
@@ -96,6 +99,7 @@ static bool ratings_column(Call *call, void *state, int row, int column) {
     case RATINGS_RATING: return return_real(call, rating.rating);
     case RATINGS_LOW: return return_real(call, rating.rating - rating.margin);
     case RATINGS_HIGH: return return_real(call, rating.rating + rating.margin);
+    case RATINGS_POOL: return return_integer(call, rating.pool);
     case RATINGS_CRITICAL: return return_integer(call, decisions->critical);
     case RATINGS_ACCURACY: return return_share(call, decisions->kept, decisions->critical);
     case RATINGS_CHANCE:
@@ -108,8 +112,12 @@ static bool ratings_column(Call *call, void *state, int row, int column) {
 static const TableFunction RATINGS = {
     .schema =
         "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, games INTEGER, rating REAL,"
-        " low REAL, high REAL, critical INTEGER, accuracy REAL, chance REAL, ungraded INTEGER)",
-    .columns = RATINGS_COLUMNS,
+        " low REAL, high REAL, critical INTEGER, accuracy REAL, chance REAL, ungraded INTEGER,"
+        " arg_games HIDDEN, pool INTEGER HIDDEN)",
+    .columns = RATINGS_POOL,
+    .arguments = 1,
+    .optional_arguments = 1,
+    .is_report = true,
     .is_slow_to_start = true,
     .state_size = sizeof(RatingsState),
     .start = ratings_start,
@@ -121,7 +129,7 @@ const Entry *rating_tables(void) {
     static const Entry entries[] = {
         {
             .name = "ttt_ratings",
-            .usage = "ttt_ratings",
+            .usage = "ttt_ratings [(games)]",
             .summary = "Each player's rating with its interval, best first.",
             .example = "SELECT player, round(rating), round(low), round(high) FROM ttt_ratings",
             .module = table_function_module,

@@ -7,7 +7,8 @@
 static const QueryTable SCOREBOARD = {
     .schema =
         "CREATE TABLE x(player TEXT, strategy TEXT, games INTEGER, wins INTEGER, draws INTEGER,"
-        " losses INTEGER, unfinished INTEGER)",
+        " losses INTEGER, unfinished INTEGER, arg_games HIDDEN)",
+    .ids_column = 7,
     .query = SQL_REPORTS_SCOREBOARD,
     .find_tables = schema_check,
     .filters = {{.name = "player", .column = 0}, {.name = "strategy", .column = 1}},
@@ -15,10 +16,10 @@ static const QueryTable SCOREBOARD = {
 };
 
 static const QueryTable SKILL = {
-    .schema =
-        "CREATE TABLE x(player TEXT, strategy TEXT, graded INTEGER, accuracy REAL, mistakes "
-        "INTEGER,"
-        " blunders INTEGER, missed_wins INTEGER, missed_blocks INTEGER, ungraded INTEGER HIDDEN)",
+    .schema = "CREATE TABLE x(player TEXT, strategy TEXT, graded INTEGER, accuracy REAL,"
+              " mistakes INTEGER, blunders INTEGER, missed_wins INTEGER, missed_blocks INTEGER,"
+              " arg_games HIDDEN, ungraded INTEGER HIDDEN)",
+    .ids_column = 8,
     .query = SQL_REPORTS_SKILL,
     .find_tables = schema_check,
     .filters = {{.name = "player", .column = 0}, {.name = "strategy", .column = 1}},
@@ -28,7 +29,9 @@ static const QueryTable SKILL = {
 
 static const QueryTable MISTAKES = {
     .schema = "CREATE TABLE x(game INTEGER, ply INTEGER, player TEXT, strategy TEXT, board TEXT,"
-              " name TEXT COLLATE NOCASE, best_name TEXT COLLATE NOCASE, verdict TEXT)",
+              " name TEXT COLLATE NOCASE, best_name TEXT COLLATE NOCASE, verdict TEXT,"
+              " arg_games HIDDEN)",
+    .ids_column = 8,
     .query = SQL_REPORTS_MISTAKES,
     .find_tables = schema_check,
     .filters = {{.name = "player", .column = 2}, {.name = "strategy", .column = 3}},
@@ -37,9 +40,10 @@ static const QueryTable MISTAKES = {
 };
 
 static const QueryTable EXPLORER = {
-    .schema = "CREATE TABLE x(board TEXT, mover TEXT COLLATE NOCASE, name TEXT COLLATE NOCASE, "
-              "outcome TEXT,"
-              " games INTEGER, x_wins INTEGER, o_wins INTEGER, draws INTEGER)",
+    .schema = "CREATE TABLE x(board TEXT, mover TEXT COLLATE NOCASE, name TEXT COLLATE NOCASE,"
+              " outcome TEXT, games INTEGER, x_wins INTEGER, o_wins INTEGER, draws INTEGER,"
+              " arg_games HIDDEN)",
+    .ids_column = 8,
     .query = SQL_REPORTS_EXPLORER,
     .find_tables = schema_check,
     .filters = {{.name = "board", .column = 0}},
@@ -58,7 +62,7 @@ const Entry *report_tables(void) {
     static const Entry entries[] = {
         {
             .name = "ttt_scoreboard",
-            .usage = "ttt_scoreboard",
+            .usage = "ttt_scoreboard [(games)]",
             .summary = "Wins, draws and losses of each player and strategy.",
             .example = "SELECT * FROM ttt_scoreboard ORDER BY wins DESC",
             .module = query_table_module,
@@ -66,7 +70,7 @@ const Entry *report_tables(void) {
         },
         {
             .name = "ttt_skill",
-            .usage = "ttt_skill",
+            .usage = "ttt_skill [(games)]",
             .summary = "Accuracy and errors of each player and strategy.",
             .example = "SELECT * FROM ttt_skill ORDER BY accuracy DESC",
             .module = query_table_module,
@@ -74,7 +78,7 @@ const Entry *report_tables(void) {
         },
         {
             .name = "ttt_mistakes",
-            .usage = "ttt_mistakes",
+            .usage = "ttt_mistakes [(games)]",
             .summary = "Every mistake and blunder in the stored games.",
             .example = "SELECT * FROM ttt_mistakes WHERE game = 1",
             .module = query_table_module,
@@ -82,7 +86,7 @@ const Entry *report_tables(void) {
         },
         {
             .name = "ttt_explorer",
-            .usage = "ttt_explorer",
+            .usage = "ttt_explorer [(games)]",
             .summary = "What was played in each position, and how it went.",
             .example = "SELECT * FROM ttt_explorer WHERE board = ttt_board()",
             .module = query_table_module,

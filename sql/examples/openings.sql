@@ -2,7 +2,7 @@
 --   sqlite3 < sql/examples/openings.sql
 .load build/ttt
 SELECT ttt_import(readfile('sql/examples/games.csv'), 'from1');
---> Stored 7 games and rejected 3 (first at line 8, ply 3: C3 is taken by X). Columns: x_player = x_player, o_player = o_player, moves = moves.
+--> Stored 7 games and rejected 3 (first at line 8, ply 3: C3 is taken by X (game 7, 'minnow' against 'pike')). 7 new, 0 known already, 0 unfinished. Columns: x_player = x_player, o_player = o_player, moves = moves.
 
 -- The board after two plies, turned so that alike openings are one.
 SELECT ttt_orient(ttt_board_at(moves, 2)) AS opening, count(*) AS games, sum(winner IS 'X') AS x_wins

@@ -2,7 +2,7 @@
 --   sqlite3 < sql/examples/patterns.sql
 .load build/ttt
 SELECT ttt_import(readfile('sql/examples/games.csv'), 'from1');
---> Stored 7 games and rejected 3 (first at line 8, ply 3: C3 is taken by X). Columns: x_player = x_player, o_player = o_player, moves = moves.
+--> Stored 7 games and rejected 3 (first at line 8, ply 3: C3 is taken by X (game 7, 'minnow' against 'pike')). 7 new, 0 known already, 0 unfinished. Columns: x_player = x_player, o_player = o_player, moves = moves.
 
 -- X in the centre and in the top left corner.
 SELECT id, min(ply), winner FROM ttt_games, ttt_review(moves)

@@ -8,7 +8,7 @@ FROM (
   SELECT moves, count(*) AS copies,
     -- include winner.sql
     AS result
-  FROM main.ttt_games
+  FROM chosen_games
   GROUP BY moves, resigned), ttt_review(moves)
 WHERE :by_board IS NULL OR board_before IS :board
 GROUP BY board_before, mover, name

@@ -6,5 +6,5 @@
     count(*) FILTER (WHERE r.missed_block) AS missed_blocks,
     count(r.ply) - count(r.verdict) AS ungraded,
     :search IS NULL AND ttt_rules(g.moves) <> '3x3k3' AS put_off
-  FROM main.ttt_games AS g
+  FROM chosen_games AS g
   LEFT JOIN ttt_review(iif(:search IS NULL AND ttt_rules(g.moves) <> '3x3k3', NULL, g.moves)) AS r

@@ -12,7 +12,7 @@ FROM (
     -- include winner.sql
     AS result,
     count(*) AS copies
-  FROM main.ttt_games
+  FROM chosen_games
   WHERE (:by_player IS NULL OR x_player IS :player OR o_player IS :player)
     AND (:by_strategy IS NULL OR x_strategy IS :strategy OR o_strategy IS :strategy)
   GROUP BY 1, 2, 3, 4, 5)

@@ -1,7 +1,7 @@
 -- Nothing here calls the extension, so any SQLite can read, dump and vacuum the file.
 
 CREATE TABLE IF NOT EXISTS main.ttt_meta (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
-INSERT OR REPLACE INTO main.ttt_meta (key, value) VALUES ('format', 2);
+INSERT OR REPLACE INTO main.ttt_meta (key, value) VALUES ('format', 3);
 
 CREATE TABLE IF NOT EXISTS main.ttt_games (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -18,4 +18,16 @@ CREATE TABLE IF NOT EXISTS main.ttt_games (
   seed INTEGER DEFAULT (random() & 9007199254740991),
   started_at TEXT DEFAULT CURRENT_TIMESTAMP,
   updated_at TEXT DEFAULT CURRENT_TIMESTAMP
+);
+
+-- What a log said about an imported game. core/log/identity.h explains the last four columns.
+CREATE TABLE IF NOT EXISTS main.ttt_logged (
+  game INTEGER PRIMARY KEY,
+  fields TEXT,
+  x_refused INTEGER,
+  o_refused INTEGER,
+  content INTEGER,
+  origin INTEGER,
+  log_records INTEGER,
+  place INTEGER
 );

@@ -67,3 +67,17 @@ BEGIN
   WHERE id = ttt_store_guard(NEW.id);
   -- include completed.sql
 END;
+
+-- These two call no function, so they work without the extension. A foreign key would hold only
+-- where a connection has turned them on.
+CREATE TRIGGER main.ttt_games_logged_delete AFTER DELETE ON ttt_games
+BEGIN
+  DELETE FROM ttt_logged WHERE game = OLD.id;
+END;
+
+CREATE TRIGGER main.ttt_games_logged_update AFTER UPDATE OF id ON ttt_games
+WHEN NEW.id <> OLD.id
+BEGIN
+  DELETE FROM ttt_logged WHERE game = NEW.id;
+  UPDATE ttt_logged SET game = NEW.id WHERE game = OLD.id;
+END;

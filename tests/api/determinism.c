@@ -19,7 +19,8 @@ static const char *const CALLS[] = {
 
 static const char NEVER_SEARCH[] =
     " ttt_board ttt_board_at ttt_board_error ttt_cell ttt_cell_name ttt_dxf ttt_first"
-    " ttt_group_moves ttt_help ttt_moves ttt_moves_error ttt_orient ttt_orient_cell ttt_place"
+    " ttt_format ttt_group_moves ttt_help ttt_moves ttt_moves_error ttt_orient ttt_orient_cell "
+    "ttt_place"
     " ttt_plies ttt_rules ttt_store_check ttt_store_stale ttt_text ttt_turn ttt_valid ttt_version"
     " ttt_winner ";
 

@@ -11,6 +11,12 @@ static const Report REPORTS[] = {
     {"ttt_mistakes", "game, ply, player, best_name", {"player", "strategy", "game"}},
     {"ttt_explorer", "board, name, outcome, games", {"board", "board", "games"}},
     {"ttt_ratings", "player, strategy, rating, critical", {"player", "strategy", "games"}},
+    {"ttt_scoreboard('[1, 2, 3, 5, 8, 13]')",
+     "player, strategy, games, wins",
+     {"player", "strategy", "games"}},
+    {"ttt_mistakes((SELECT '[1, 2, 3, 5, 8, 13]'))",
+     "game, ply, player, best_name",
+     {"player", "strategy", "game"}},
     {"ttt_cells", "game, cell, ply", {"game", "game", "cell"}},
 };
 
@@ -78,7 +84,7 @@ int main(void) {
             "INSERT INTO other SELECT column1, column1, column1, column1, column1 FROM"
             " (VALUES ('TROUT'), (7), ('trout'), (NULL), ('....x....'), ('cad'), ('07'))");
     for (const Report *report = REPORTS; report < REPORTS + COUNT(REPORTS); report++) {
-        char copy[100];
+        char copy[400];
         snprintf(copy, sizeof copy,
                  "DROP TABLE IF EXISTS copy; CREATE TABLE copy AS SELECT * FROM %s", report->name);
         run(db, copy);

@@ -52,6 +52,11 @@ static const struct {
      "SELECT group_concat(moves || fields) FROM ttt_read('[{\"x\": 1, \"moves\": [5]}]', 'from1')"},
     {IN_PLAY, "SELECT group_concat(rating || accuracy) FROM ttt_ratings"},
     {IN_PLAY, "SELECT ttt_import(x'6232206131')"},
+    {IN_PLAY "; SELECT ttt_import('{\"id\": 1, \"moves\": \"B2\"}')",
+     "SELECT ttt_import('{\"id\": 1, \"moves\": \"B2 A1\"} {\"a\": {\"x\": \"b\"}, \"c\": NaN} "
+     "{]')"},
+    {IN_PLAY, "SELECT group_concat(games) FROM ttt_scoreboard('[1]')"},
+    {"", "SELECT ttt_format('B2', 'sgf', 'Ada', 'Bo') || ttt_format('', 'from1')"},
     {"", "SELECT answer || ending FROM ttt_audit('SELECT instr(:board, ''.'')')"},
     {"", "SELECT ttt_explain('B2 B1') || ttt_game_svg('B2 B1') || ttt_help('cell')"},
     {"", "SELECT ttt_init()"},
@@ -88,7 +93,7 @@ static void restore_store(sqlite3 *db) {
 static void describe_store(sqlite3 *db, char state[ANSWER_SIZE]) {
     const bool exists = strcmp(ask(db, "SELECT count(*) FROM sqlite_schema"), "0") != 0;
     snprintf(state, ANSWER_SIZE, "%s", exists ? ask(db, STATE) : "no store");
-    if (exists) expect(db, "SELECT count(*) FROM sqlite_schema", "7");
+    if (exists) expect(db, "SELECT count(*) FROM sqlite_schema", "10");
 }
 
 typedef struct {

@@ -1,4 +1,5 @@
-// A migration from format 1 that runs out of disk, or is killed at any step, loses nothing.
+// A migration that runs out of disk, or is killed at any step, loses nothing. Where it is part of
+// an import, no imported game stays either.
 #include "database.h"
 
 #include <signal.h>
@@ -9,14 +10,23 @@
 #define FORMAT                                                                                     \
     "SELECT value || ' ' || (SELECT count(*) || ' ' || sum(instr(sql, 'ttt_store_') > 0)"          \
     " FROM sqlite_schema WHERE type = 'trigger') FROM ttt_meta"
-#define FORMAT_1 "1 4 0"
-#define FORMAT_2 "2 4 4"
+#define NEW_FORMAT "3 6 4"
+
+static const struct {
+    const char *fixture, *format, *sql;
+} CASES[] =
+    {
+        {"tests/fixtures/format1.sql", "1 4 0", "SELECT ttt_init()"},
+        {"tests/fixtures/format2.sql", "2 4 4", "SELECT ttt_init()"},
+        {"tests/fixtures/format2.sql", "2 4 4", "SELECT ttt_import('[\"B2 A1\", \"C3\"]')"},
+},
+  *trying;
 
 static char games[ANSWER_SIZE];
 
 static sqlite3 *create_old_store(void) {
-    static char dump[16384];
-    FILE *file = fopen(path_in("TOP", "tests/fixtures/format1.sql"), "r");
+    char dump[16384] = "";
+    FILE *file = fopen(path_in("TOP", trying->fixture), "r");
     CHECK(file && fread(dump, 1, sizeof dump - 1, file) > 0 && fclose(file) == 0, "no fixture");
     remove(path_in("SCRATCH", "old.db"));
     sqlite3 *db = open_database("old.db");
@@ -27,12 +37,16 @@ static sqlite3 *create_old_store(void) {
 }
 
 static void check_whole_and_migrates(sqlite3 *db) {
-    const char *format = ask(db, FORMAT);
-    CHECK(strcmp(format, FORMAT_1) == 0 || strcmp(format, FORMAT_2) == 0, "%s", format);
+    const bool is_migrated = strcmp(ask(db, FORMAT), trying->format) != 0;
+    if (is_migrated) {
+        expect(db, FORMAT, NEW_FORMAT);
+        run(db, "DELETE FROM ttt_games WHERE id IN (SELECT game FROM ttt_logged)");
+        CHECK(sqlite3_changes(db) == (strstr(trying->sql, "import") ? 2 : 0), "half an import");
+    }
     expect(db, "PRAGMA synchronous = OFF; PRAGMA integrity_check", "ok");
     expect(db, GAMES, games);
     expect_error(db, "INSERT INTO ttt_games(moves) VALUES ('A1 A1')", SQLITE_CONSTRAINT, "ply 2");
-    expect(db, "SELECT ttt_init();" FORMAT, FORMAT_2);
+    expect(db, "SELECT ttt_init();" FORMAT, NEW_FORMAT);
     expect(db, GAMES, games);
 }
 
@@ -56,11 +70,11 @@ static void replace_system_write(void) {
 static bool migrate_on_full_disk(int writes) {
     sqlite3 *db = create_old_store();
     writes_left = writes;
-    const int code = attempt(db, "SELECT ttt_init()");
+    const int code = attempt(db, trying->sql);
     writes_left = -1;
     CHECK(code == SQLITE_OK || code == SQLITE_FULL, "%s", sqlite3_errmsg(db));
     CHECK(sqlite3_get_autocommit(db), "a transaction was left open");
-    expect(db, FORMAT, code == SQLITE_OK ? FORMAT_2 : FORMAT_1);
+    expect(db, FORMAT, code == SQLITE_OK ? NEW_FORMAT : trying->format);
     check_whole_and_migrates(db);
     close_database(db);
     return code == SQLITE_OK;
@@ -74,7 +88,8 @@ static bool migrate_and_die(int writes) {
         sqlite3 *db = open_database("old.db");
         writes_left = writes;
         dies = true;
-        run(db, "PRAGMA synchronous = OFF; SELECT ttt_init()");
+        run(db, "PRAGMA synchronous = OFF");
+        run(db, trying->sql);
         _exit(0);
     }
     CHECK(wait(&status) > 0 && (status == 0 || WTERMSIG(status) == SIGKILL), "status %d", status);
@@ -87,10 +102,12 @@ static bool migrate_and_die(int writes) {
 int main(void) {
     writes_left = -1;
     replace_system_write();
-    int writes = 0;
-    while (!migrate_on_full_disk(writes)) writes++;
-    CHECK(writes > 5, "the disk filled only %d times", writes);
-    for (writes = 0; !migrate_and_die(writes);) writes++;
-    CHECK(writes > 5, "it was killed only %d times", writes);
+    for (trying = CASES; trying < CASES + COUNT(CASES); trying++) {
+        int writes = 0;
+        while (!migrate_on_full_disk(writes)) writes++;
+        CHECK(writes > 5, "the disk filled only %d times", writes);
+        for (writes = 0; !migrate_and_die(writes);) writes++;
+        CHECK(writes > 5, "it was killed only %d times", writes);
+    }
     return 0;
 }

@@ -9,7 +9,17 @@ BUILD=$(cd "$BUILD" && pwd)
 
 shell() { "$SQLITE3" -init /dev/null -cmd ".load $BUILD/ttt" "$@"; }
 
-[ $# -gt 0 ] || set -- start boards games input store filters logs release proofs strong
+# usage: beside_release COMMIT PART      Only a clone with its history can build a release.
+beside_release() {
+    git archive --prefix="$1/" -o "$SCRATCH/release.tar" "$1" || return 0
+    tar -xf "$SCRATCH/release.tar" -C "$SCRATCH"
+    make -s -C "$SCRATCH/$1" BUILD=build
+    RELEASE=$SCRATCH/$1/build "$BUILD/tests/bench/speed" "$2"
+}
+
+write_logs() { [ -f "$SCRATCH/games.csv" ] || (cd "$SCRATCH" && shell) <tests/bench/logs.sql; }
+
+[ $# -gt 0 ] || set -- start boards games input store filters pools logs imports release proofs strong
 for part in "$@"; do
     case $part in
     proofs)
@@ -20,16 +30,13 @@ for part in "$@"; do
                 "SELECT ttt_outcome('$rules', 'X');" | shell | xargs
         done
         ;;
-    release)
-        # Beside the first release, which only a clone with its history can build.
-        if git archive --prefix=release/ -o "$SCRATCH/release.tar" 001098a; then
-            tar -xf "$SCRATCH/release.tar" -C "$SCRATCH"
-            make -s -C "$SCRATCH/release" BUILD=build
-            RELEASE=$SCRATCH/release/build "$BUILD/tests/bench/speed" release
-        fi
+    release) beside_release 001098a release ;;
+    imports)
+        write_logs
+        beside_release 60f67f6 imports
         ;;
     logs)
-        (cd "$SCRATCH" && shell) <tests/bench/logs.sql
+        write_logs
         "$BUILD/tests/bench/speed" logs
         ;;
     strong) shell <tests/bench/strong.sql ;;

@@ -177,6 +177,32 @@ static void bench_store(void) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("peak memory with those stores and reports: %ld MB\n", usage.ru_maxrss / 1024);
+    compare("ratings of 1,000,000 games, grouped in C / scoreboard, in SQL", time_sql,
+            &(Work){large, "SELECT rating FROM ttt_ratings"},
+            &(Work){large, "SELECT * FROM ttt_scoreboard"}, 2);
+    const char *chosen =
+        COUNT_TO("1000") "SELECT rating FROM ttt_ratings((SELECT json_group_array(i) FROM n))";
+    compare("ratings of 1,000 chosen games among 1,000,000 / among 1,000", time_sql,
+            &(Work){large, chosen}, &(Work){small, chosen}, 9);
+}
+
+// Each player meets ten others, and all are in one pool.
+static Work league_of(int players) {
+    sqlite3 *db = open_database(NULL);
+    char *sql = sqlite3_mprintf(
+        "SELECT ttt_init();" COUNT_TO(
+            "%d") "INSERT INTO ttt_games(x_player, o_player, moves, resigned)"
+                  " SELECT i %% %d, abs(random()) %% %d, 'B2', iif(i %% 3, 'O', 'X') FROM n",
+        5 * players, players, players);
+    run(db, sql);
+    sqlite3_free(sql);
+    return (Work){db, "SELECT low FROM ttt_ratings"};
+}
+
+static void bench_pools(void) {
+    const Work exact = league_of(1000), large = league_of(10000), huge = league_of(100000);
+    compare("a pool of 1,000 players / of 10,000", time_sql, &exact, &large, 2);
+    compare("a pool of 100,000 players / of 10,000", time_sql, &huge, &large, 2);
 }
 
 static void bench_filters(void) {
@@ -240,6 +266,31 @@ static void bench_logs(void) {
     }
 }
 
+// Into a store in a file, which `fills` says is empty beforehand.
+typedef struct {
+    const char *build, *store;
+    bool fills;
+} TimedImport;
+
+static double time_import(const void *job) {
+    const TimedImport *import = job;
+    char load[1100], store[1100], sql[1300];
+    snprintf(load, sizeof load, ".load %s", path_in(import->build, "ttt"));
+    snprintf(store, sizeof store, "%s", path_in("SCRATCH", import->store));
+    sqlite3_snprintf(sizeof sql, sql, "SELECT 1 WHERE ttt_import(readfile(%Q), 'from1') IS NULL",
+                     path_in("SCRATCH", "games.csv"));
+    if (import->fills) remove(store);
+    return time_process((char *[]){getenv("SQLITE3"), store, load, sql, NULL});
+}
+
+static void bench_imports(void) {
+    const TimedImport then = {"RELEASE", "then.db", true};
+    compare("ttt_import of a million games / the same without ttt_logged", time_import,
+            &(TimedImport){"BUILD", "now.db", true}, &then, 3);
+    compare("importing them again / the same", time_import,
+            &(TimedImport){"BUILD", "now.db", false}, &then, 2);
+}
+
 static void bench_start(void) {
     char load[1100];
     char *shell = getenv("SQLITE3");
@@ -274,14 +325,15 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"start", bench_start},      {"boards", bench_boards},  {"games", bench_games},
-                 {"input", bench_long_input}, {"store", bench_store},    {"filters", bench_filters},
-                 {"logs", bench_logs},        {"release", bench_release}};
+    } parts[] = {{"start", bench_start},      {"boards", bench_boards}, {"games", bench_games},
+                 {"input", bench_long_input}, {"store", bench_store},   {"filters", bench_filters},
+                 {"logs", bench_logs},        {"pools", bench_pools},   {"imports", bench_imports},
+                 {"release", bench_release}};
     for (int i = 0; i < COUNT(parts); i++)
         if (argc == 2 && strcmp(argv[1], parts[i].name) == 0) {
             parts[i].run();
             return 0;
         }
-    puts("usage: speed start|boards|games|input|store|filters|logs|release");
+    puts("usage: speed start|boards|games|input|store|filters|logs|pools|imports|release");
     return 2;
 }

@@ -11,11 +11,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer converted = {.callbacks = &callbacks};
     Fault fault = {0};
     Span text;
-    options.rules = RULES_3X3;
-    options.numbering = numbering_at((int)(size % 8));
+    options.settings.rules = RULES_3X3;
+    options.settings.numbering = numbering_at((int)(size % 11));
     log_start(&log, &callbacks);
     const bool is_read = decode_text((Span){(const char *)data, (const char *)data + size},
-                                     &converted, &text, &fault) &&
+                                     &converted, &text, &log.is_windows_1252, &fault) &&
                          log_read_text(&log, text, &options, &fault) &&
                          log_find_games(&log, &options, &fault);
     CHECK(is_read || *fault.message, "no message");

@@ -11,6 +11,10 @@ expect 'Stored 7 games and rejected 3' "$output"
 expect 'line 9, ply 6: the game is over: X won' "$output"
 expect 'pike' "$output"
 expect '<7>' "<$("$SQLITE3" club.db 'SELECT count(*) FROM ttt_games')>"
+expect '7 known already' "$(ttt club.db --import "Ada's \$log\".csv" --numbering from1)"
+
+printf 'x,o,moves,winner\nAda,Bo,B2,Ada\n' >apart.csv
+expect 'separate pools' "$(ttt club.db --import apart.csv)"
 
 echo 'A1 A1' >bad.txt
 expect 'failed' "$(ttt --import bad.txt || echo failed)"

@@ -6,9 +6,9 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 --> ttt_accuracy 2 deterministic
 --> ttt_assert 1,2
 --> ttt_best_move 2 deterministic
---> ttt_board 0,1,2,9,10 deterministic
+--> ttt_board 0,1,2,3,9,10 deterministic
 --> ttt_board_at 1,2 deterministic
---> ttt_board_error 1,2 deterministic
+--> ttt_board_error 1,2,3 deterministic
 --> ttt_cell 1,2,3 deterministic
 --> ttt_cell_name 1,2 deterministic
 --> ttt_config 1,2 direct
@@ -18,6 +18,7 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 --> ttt_dxf 1 deterministic
 --> ttt_explain 0,1 direct
 --> ttt_first 1 deterministic
+--> ttt_format 2,4,5 deterministic
 --> ttt_game_svg 1 deterministic
 --> ttt_group_moves 2,3 deterministic
 --> ttt_help 0,1 deterministic
@@ -54,26 +55,27 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 
 -- Each table and its columns, the hidden ones in brackets.
 SELECT ttt_init();
---> 2
+--> 3
 SELECT t.name || ': ' || (SELECT group_concat(iif(hidden, '[' || name || ']', name), ' ') FROM pragma_table_xinfo(t.name))
 FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
       UNION SELECT name FROM sqlite_schema WHERE type = 'table' AND name GLOB 'ttt_*') AS t;
 --> ttt_audit: symbol board moves answer problem best_name ending [arg_bot] [arg_symbol] [arg_rules]
 --> ttt_board_cells: cell name row col mark winning [arg_board]
 --> ttt_cells: game cell name row col mark ply winning [game_moves]
---> ttt_explorer: board mover name outcome games x_wins o_wins draws
+--> ttt_explorer: board mover name outcome games x_wins o_wins draws [arg_games]
 --> ttt_games: id x_player o_player x_strategy o_strategy moves resigned board turn winner seed started_at updated_at
 --> ttt_help: name usage summary example [arg_topic]
 --> ttt_legal_moves: cell name board_after outcome distance best idea [arg_board] [arg_symbol]
+--> ttt_logged: game fields x_refused o_refused content origin log_records place
 --> ttt_meta: key value
---> ttt_mistakes: game ply player strategy board name best_name verdict
+--> ttt_mistakes: game ply player strategy board name best_name verdict [arg_games]
 --> ttt_positions: board turn winner outcome distance best_cell
---> ttt_ratings: rules player strategy games rating low high critical accuracy chance ungraded
+--> ttt_ratings: rules player strategy games rating low high critical accuracy chance ungraded [arg_games] [pool]
 --> ttt_read: line x_player o_player moves resigned x_refused o_refused error fields [arg_data] [arg_numbering] [arg_rules] [arg_columns]
 --> ttt_review: ply mover cell name board_before board_after outcome_before outcome verdict idea best_cell best_name critical missed_win missed_block [arg_moves]
---> ttt_scoreboard: player strategy games wins draws losses unfinished
+--> ttt_scoreboard: player strategy games wins draws losses unfinished [arg_games]
 --> ttt_sheet: row A B C
---> ttt_skill: player strategy graded accuracy mistakes blunders missed_wins missed_blocks [ungraded]
+--> ttt_skill: player strategy graded accuracy mistakes blunders missed_wins missed_blocks [arg_games] [ungraded]
 
 -- A file's own views may call what is pure, and never what acts on the connection.
 PRAGMA trusted_schema = OFF;

@@ -25,7 +25,7 @@ SELECT ttt_winner('X...O...');
 SELECT ttt_winner(printf('%.100c', 'X'));
 --> error: ttt_winner: 100 cells in 'XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX...', expected 9
 SELECT ttt_board_error(x'58002e2e2e2e2e2e2e'), ttt_board_error(x'58ff2e2e2e2e2e2e2e');
---> '�' in B1 is not X, O or an empty cell|'�' in B1 is not X, O or an empty cell
+--> '�' in B1 is not X, O or an empty cell: give ttt_board the marks for those|'�' in B1 is not X, O or an empty cell: give ttt_board the marks for those
 
 -- 64 KiB is read, and one byte more is not.
 SELECT ttt_moves(printf('%-65536s', 'b2')), ttt_moves_error(printf('%-65537s', 'b2'));

@@ -7,7 +7,7 @@ SELECT ttt_rules('chess');
 
 -- An id, moves and a board in one another's place.
 SELECT * FROM ttt_review(1);
---> error: ttt_review: it wants moves: for a stored game, pass (SELECT moves FROM ttt_games WHERE id = 1). Otherwise, ply 1: '1' needs a numbering: 'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1', 'rowcol0', 'columns1' or 'columns0'
+--> error: ttt_review: it wants moves: for a stored game, pass (SELECT moves FROM ttt_games WHERE id = 1). Otherwise, ply 1: '1' needs a numbering: 'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1', 'rowcol0', 'columns1', 'columns0' or 'bottom-up'
 SELECT ttt_plies('X...O....');
 --> error: ttt_plies: it wants moves such as 'B2 A1', as in the column moves, and 'X...O....' is a board
 SELECT ttt_text('B2 B1 A1');

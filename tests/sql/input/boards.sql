@@ -66,7 +66,7 @@ SELECT ttt_board_error(replace(column1, '~', char(10)), column2) FROM (VALUES
 --> 3 cells in 'XOX', expected 9
 --> 3 cells in 'X,O,X', expected 9
 --> 10 cells in 'X,,,,O,,,,X,', expected 9
---> 'Z' in C1 is not X, O or an empty cell
+--> 'Z' in C1 is not X, O or an empty cell: give ttt_board the marks for those
 --> row 2: 2 cells in '.X', expected 3
 --> 2 rows in 'XO./.X.', expected 3
 --> 4 rows in 'XO.\n---\n..X\n...', expected 3; a larger board starts with its rules, such as '3x4k3:'

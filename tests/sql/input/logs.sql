@@ -50,7 +50,7 @@ DELETE FROM log;
 INSERT INTO log(text) VALUES ('Title~note,,moves~"a ""b""~c",1,B2~~d\,2,A1 A1'), ('[~{"moves": "B2"},~~{"moves": "A1", "n": [1]}]');
 SELECT line, fields, error FROM games;
 --> 3|{"note":"a \"b\"\u000ac","column2":"1","moves":"B2"}|NULL
---> 6|{"note":"d\\","column2":"2","moves":"A1 A1"}|line 6, ply 2: A1 is taken by X
+--> 6|{"note":"d\\","column2":"2","moves":"A1 A1"}|line 6, ply 2: A1 is taken by X (game 2)
 --> 2|{"moves": "B2"}|NULL
 --> 4|{"moves": "A1", "n": [1]}|NULL
 
@@ -65,20 +65,20 @@ junk,1,1,1~junk,2,one,1', 'rowcol1', NULL),
 SELECT moves, x_refused, o_refused, error FROM games;
 --> B2 A1|0|3|NULL
 --> A1|0|1|NULL
---> NULL|0|1|line 10, ply 2: B2 is taken by X
---> NULL|0|0|line 13, ply 2: it is not O's turn
---> NULL|0|0|line 16, ply 3: 'c' is a third player
---> NULL|0|0|line 18, ply 2: 'one' is not a move
---> NULL|0|0|line 3, ply 2: B2 is taken by X
---> NULL|0|0|line 5, ply 2: order 3 follows 1, so a row is missing
---> NULL|0|0|line 7, ply 2: order 1 is repeated
---> NULL|0|0|line 8, ply 1: order 'one' is not a number
---> NULL|0|0|line 9, ply 1: 'B2 A1' is more than one move
+--> NULL|0|1|line 10, ply 2: B2 is taken by X (game 3)
+--> NULL|0|0|line 13, ply 2: it is not O's turn (game 4)
+--> NULL|0|0|line 16, ply 3: 'c' is a third player (game 5, 'a' against 'b')
+--> NULL|0|0|line 18, ply 2: 'one' is not a move (game 6)
+--> NULL|0|0|line 3, ply 2: B2 is taken by X (game 1)
+--> NULL|0|0|line 5, ply 2: order 3 follows 1, so a row is missing (game 2)
+--> NULL|0|0|line 7, ply 2: order 1 is repeated (game 3)
+--> NULL|0|0|line 8, ply 1: order 'one' is not a number (game 4)
+--> NULL|0|0|line 9, ply 1: 'B2 A1' is more than one move (game 5)
 --> C1|0|0|NULL
---> NULL|0|0|line 2, ply 1: it has 3 fields and the header 2: put a field with a separator in it in quotes
---> NULL|0|0|line 3, ply 1: the game has no moves
+--> NULL|0|0|line 2, ply 1: it has 3 fields and the header 2: put a field with a separator in it in quotes (game 1)
+--> NULL|0|0|line 3, ply 1: the game has no moves (game 2)
 --> B2 A1|0|1|NULL
---> NULL|0|0|line 5, ply 6: the game is over: X won
+--> NULL|0|0|line 5, ply 6: the game is over: X won (game 4)
 --> B2|0|0|NULL
 
 -- The winner column.
@@ -88,18 +88,18 @@ Ada,Bo,A1 A2 B1 B2 C1,ada~Ada,Bo,A1 A2 B1 B2 C1,O~Ada,Bo,A1 A2 B1 B2 C1,Tie');
 SELECT resigned, error FROM games;
 --> X|NULL
 --> O|NULL
+--> draw|NULL
 --> NULL|NULL
 --> NULL|NULL
 --> NULL|NULL
---> NULL|NULL
---> NULL|line 8, ply 5: the log says 'O', but the moves end in a win for X
---> NULL|line 9, ply 5: the log says 'Tie', but the moves end in a win for X
+--> NULL|line 8, ply 5: the log says 'O', but the moves end in a win for X (game 7, 'Ada' against 'Bo')
+--> NULL|line 9, ply 5: the log says 'Tie', but the moves end in a win for X (game 8, 'Ada' against 'Bo')
 
 -- Faults of the whole file.
 SELECT * FROM ttt_read('moves' || char(10) || '4 0 8');
 --> error: ttt_read: the log numbers its cells, so give its numbering: its games are legal under 'from0' or 'down0'
 SELECT error FROM ttt_read('moves' || char(10) || '4 0 8', 'from1');
---> line 2, ply 2: 0 is off the board: 'from1' runs from 1 to 9; more of the games are legal under 'from0' or 'down0'
+--> line 2, ply 2: 0 is off the board: 'from1' runs from 1 to 9 (game 1); more of the games are legal under 'from0' or 'down0'
 SELECT * FROM ttt_read('player1,player2,moves,winner' || char(10) || 'Ada,Bo,7,Ada', 'from1');
 --> error: ttt_read: the log has results but no moves, so there is no game to store
 SELECT * FROM ttt_read('board,best' || char(10) || 'X...O....,3', 'from1');
@@ -117,7 +117,8 @@ SELECT * FROM ttt_read('B2', NULL, NULL, 'moves');
 SELECT * FROM ttt_read('a,moves' || char(10) || '"open,B2');
 --> error: ttt_read: line 2: a quote is never closed
 SELECT * FROM ttt_read('{"moves": "B2"}' || char(10) || '{"moves": B2}');
---> error: ttt_read: line 2: malformed JSON
+--> 1|NULL|NULL|B2|NULL|0|0|NULL|{"moves": "B2"}
+--> 2|NULL|NULL|NULL|NULL|0|0|line 2, ply 1: malformed JSON (game 2)|{}
 SELECT * FROM ttt_read('hello');
 --> error: ttt_read: found no moves in the log, whose first column is 'hello': name them in columns, as in '{"moves": "NAME"}', or with "cell", or "row" and "col"
 SELECT * FROM ttt_read('');
@@ -135,7 +136,7 @@ SELECT count(*), (SELECT count(*) FROM sqlite_schema WHERE name LIKE 'ttt%') FRO
 
 -- An import is all or none.
 SELECT ttt_import('x,o,moves,winner' || char(10) || 'Ada,Bo,b2,Ada' || char(10) || 'Ada,Bo,b2 b2');
---> Stored 1 game and rejected 1 (line 3, ply 2: B2 is taken by X). Columns: x_player = x, o_player = o, moves = moves, winner = winner.
+--> Stored 1 game and rejected 1 (line 3, ply 2: B2 is taken by X (game 2, 'Ada' against 'Bo')). 1 new, 0 known already, 0 unfinished. Columns: x_player = x, o_player = o, moves = moves, winner = winner.
 CREATE UNIQUE INDEX once ON ttt_games(moves);
 BEGIN;
 SELECT ttt_import('A1 A2' || char(10) || 'B2');

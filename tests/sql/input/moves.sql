@@ -24,8 +24,8 @@ SELECT ttt_moves_error(column1, column2) FROM (VALUES
   ('4.5', 'from0'), ('-2', 'from0'), ('4,?,0', 'from0'), ('b2,,a1', NULL), (',b2', NULL), ('[0. 4. 2.]', 'from0'),
   ('4.', 'from0'), ('1... b2', NULL), ('0-1', 'from0'), ('1,1 2', 'rowcol1'), ('(1,1,2),(2,3,3)', 'rowcol1'),
   ('0,0', 'rowcol1'), ('["b2","a1"', NULL));
---> ply 1: '5' needs a numbering: 'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1', 'rowcol0', 'columns1' or 'columns0'
---> unknown numbering 'base1': use 'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1', 'rowcol0', 'columns1' or 'columns0'
+--> ply 1: '5' needs a numbering: 'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1', 'rowcol0', 'columns1', 'columns0' or 'bottom-up'
+--> unknown numbering 'base1': use 'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1', 'rowcol0', 'columns1', 'columns0' or 'bottom-up'
 --> ply 2: 0 is off the board: 'from1' runs from 1 to 9
 --> ply 1: 9 is off the board: 'from0' runs from 0 to 8
 --> ply 2: 12 is off the board: 'from1' runs from 1 to 9

@@ -5,18 +5,18 @@ SELECT line, x_player, o_player, moves, resigned, error FROM ttt_read(
 (;SZ[20:9]RE[0];W[ta];B[ai])
 (;B[hh];B[ii]) (;B[hh];W[]) (;AB[hh];W[ii]) (;SZ[25];B[hh]) (;SZ[9];B[hh];W[tt])');
 --> 1|min]now|pike|15x15k5:H8 I9 I8 J10|X|
---> 3|||20x9k5:O:T1 A9||
---> 4|||||line 4, ply 2: it is not X's turn
---> 4|||||line 4, ply 2: 'pass' is not a move
---> 4|||||line 4, ply 1: 'setup' is not a move
---> 4|||||line 4, ply 1: rules '25x25k5': width and height run from 3 to 20
---> 4|||||line 4, ply 2: 'T20' is off the 9x9 board
+--> 3|||20x9k5:O:T1 A9|draw|
+--> 4|||||line 4, ply 2: it is not X's turn (game 3)
+--> 4|||||line 4, ply 2: 'pass' is not a move (game 4)
+--> 4|||||line 4, ply 1: 'setup' is not a move (game 5)
+--> 4|||||line 4, ply 1: rules '25x25k5': width and height run from 3 to 20 (game 6)
+--> 4|||||line 4, ply 2: 'T20' is off the 9x9 board (game 7)
 SELECT error FROM ttt_read('(;GM[4]' || char(27) || '[31m;B[hh];W[ii])');
---> line 1, ply 1: 'unreadable' is not a move
+--> line 1, ply 1: 'unreadable' is not a move (game 1)
 SELECT moves FROM ttt_read('(;SZ[6];B[aa])', NULL, '6x6k4');
 --> 6x6k4:A1
 SELECT moves FROM ttt_read('(;SZ[15];B[hh];W[i');
---> error: ttt_read: line 1: the SGF game that starts here is cut off
+--> error: ttt_read: line 1: the game is cut off
 
 -- PSQ: names may follow the moves, and files may be joined.
 SELECT line, x_player, o_player, moves, error FROM ttt_read(replace(
@@ -39,8 +39,8 @@ Piskvorky 15x15, 11:11, 0
 ', char(10), char(13, 10)));
 --> 1|minnow|pike|20x20k5:J10 T1|
 --> 8|||15x15k5:H8|
---> 10|9;9;0|||line 10, ply 2: 'unreadable' is not a move
---> 14||||line 14, ply 2: '<r8c30>' is off the 15x15 board
+--> 10|9;9;0|||line 10, ply 2: 'unreadable' is not a move (game 3, '9;9;0' against ?)
+--> 14||||line 14, ply 2: '<r8c30>' is off the 15x15 board (game 4)
 
 -- A backslash in a name is no escape, but for SGF's own.
 SELECT '<' || x_player || '>', o_player FROM (VALUES

@@ -3,7 +3,7 @@
 PRAGMA trusted_schema = OFF;
 PRAGMA recursive_triggers = ON;
 SELECT ttt_init();
---> 2
+--> 3
 
 -- Text becomes canonical, the rest follows, and a strategy moves at once.
 INSERT INTO ttt_games(x_player, o_strategy, moves, resigned) VALUES
@@ -48,7 +48,7 @@ UPDATE OR IGNORE ttt_games SET turn = 'X' WHERE id = 1;
 UPDATE OR IGNORE ttt_games SET resigned = 'O';
 --> error: ttt_games: resigned is set, but the moves finish the game
 UPDATE OR IGNORE ttt_games SET resigned = 'yes' WHERE id = 1;
---> error: ttt_games: resigned must be X, O or NULL
+--> error: ttt_games: resigned must be X, O, draw or NULL
 COMMIT;
 SELECT count(*), count(resigned) FROM ttt_games;
 --> 6|0

@@ -22,3 +22,9 @@ SELECT ttt_store_check('b2', '', 'cad', NULL, 1) IS NULL, ttt_store_guard(7),
 --> 1|7|B2 A3|X|0
 SELECT ttt_store_value('id', '', NULL);
 --> error: ttt_games: 'id' is not a column that ttt derives
+
+-- It migrates, with its games.
+SELECT ttt_init();
+--> 3
+SELECT count(*), (SELECT count(*) FROM ttt_logged) FROM ttt_games;
+--> 5|0

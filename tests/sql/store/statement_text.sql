@@ -15,7 +15,7 @@ CREATE UNIQUE INDEX one_of_each ON ttt_games(moves);
 .output statements.sql
 SELECT column1 || 'INSERT OR FAIL INTO ttt_games(moves) VALUES (''b2'');'
 FROM (VALUES
-  ('/**/' || char(65279)),
+  (iif(sqlite_version() GLOB '3.35.*', '', '/**/' || char(65279))), -- a space from 3.36 on
   ('WITH "insert"([into]) AS (VALUES (:update)), a$insert AS (SELECT 1) '),
   ('WITH t AS (VALUES (1)' || replace(hex(zeroblob(2000)), '00', ', (1)') || ') '));
 .output

@@ -3,18 +3,18 @@
 SELECT count(*) FROM ttt_ratings;
 --> 0
 SELECT ttt_init();
---> 2
+--> 3
 
 -- One win, beside each player's drawn game: the winner's lead d over 1500 solves
 -- 1 / (1 + e^2d) + 1/2 = 1 / (1 + e^-d), so d is 0.7563, or 131.4 points.
 INSERT INTO ttt_games(x_player, o_player, moves) VALUES
   ('Ada', 'Bo', 'A1 A2 B1 B2 C1'), ('Ada', 'Ada', 'A1 A2 B1 B2 C1'), ('Bo', 'Cy', 'B2'), ('Ada', 'Bo', '4x3k3:A1');
 SELECT rules, player, games, round(rating, 1), round(high - rating), round(rating - low) FROM ttt_ratings;
---> 3x3k3|Ada|1|1631.4|563.0|563.0
---> 3x3k3|Cy|0|1500.0|681.0|681.0
---> 3x3k3|Bo|1|1368.6|563.0|563.0
---> 4x3k3|Ada|0|1500.0|681.0|681.0
---> 4x3k3|Bo|0|1500.0|681.0|681.0
+--> 3x3k3|Ada|1|1631.4|336.0|336.0
+--> 3x3k3|Bo|1|1368.6|336.0|336.0
+--> 3x3k3|Cy|0|NULL|NULL|NULL
+--> 4x3k3|Ada|0|NULL|NULL|NULL
+--> 4x3k3|Bo|0|NULL|NULL|NULL
 
 -- The graded columns agree with ttt_review and ttt_legal_moves.
 DELETE FROM ttt_games;
@@ -48,7 +48,7 @@ SELECT group_concat(player), round(avg(rating)), max(rating) < 9000 FROM ttt_rat
 -- Moves are graded only if the query asks, and those out of reach are counted.
 INSERT INTO ttt_games(x_player, moves) VALUES ('hard', '8x8k5:D4');
 SELECT games, rating FROM ttt_ratings WHERE player = 'hard';
---> 0|1500.0
+--> 0|NULL
 SELECT ttt_config('search_limit', 100);
 --> 100
 SELECT critical, accuracy, ungraded FROM ttt_ratings WHERE player = 'hard';

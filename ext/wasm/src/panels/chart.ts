@@ -56,10 +56,17 @@ function percent(share: number | null | undefined): string {
   return typeof share === "number" ? `${Math.round(100 * share)}%` : "–";
 }
 
-/** One chart for each set of rules, since ratings under different rules do not compare. */
+/** Players without a rating join the first pool under their rules. */
+function titleOf(rating: Rating, all: Rating[]): string {
+  const pools = all.flatMap(({ rules, pool }) => (rules === rating.rules ? (pool ?? []) : []));
+  const pool = new Set(pools).size > 1 ? `, pool ${rating.pool ?? pools[0] ?? ""}` : "";
+  return `Ratings on ${rating.rules}${pool}`;
+}
+
+/** One chart for each pool, since ratings compare only among players whom games connect. */
 export function drawRatings(all: Rating[]): Node[] {
-  return [...new Set(all.map(({ rules }) => rules))].flatMap((rules) => {
-    const ratings = all.filter((rating) => rating.rules === rules);
+  return [...new Set(all.map((rating) => titleOf(rating, all)))].flatMap((title) => {
+    const ratings = all.filter((rating) => titleOf(rating, all) === title);
     const scale = scaleFor(ratings);
     const chart = table(
       ["Player", "Rating", drawAxis(scale), "Games", "Accuracy", "By chance", "Ungraded"],
@@ -74,6 +81,6 @@ export function drawRatings(all: Rating[]): Node[] {
       ]),
     );
     chart.classList.add("chart");
-    return [create("h2", {}, `Ratings on ${rules}`), scroller(`Ratings on ${rules}`, chart)];
+    return [create("h2", {}, title), scroller(title, chart)];
   });
 }

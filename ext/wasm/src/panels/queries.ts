@@ -110,6 +110,7 @@ export interface Rating {
   rules: string;
   player: string | null;
   games: number;
+  pool: number | null;
   rating: number | null;
   low: number | null;
   high: number | null;
@@ -120,10 +121,10 @@ export interface Rating {
 }
 
 export const RATINGS =
-  "SELECT rules, player, games, rating, low, high FROM ttt_ratings LIMIT :count";
+  "SELECT rules, player, games, pool, rating, low, high FROM ttt_ratings LIMIT :count";
 
 export const GRADED_RATINGS = `
-  SELECT rules, player, games, rating, low, high, accuracy, chance, ungraded
+  SELECT rules, player, games, pool, rating, low, high, accuracy, chance, ungraded
   FROM ttt_ratings LIMIT :count`;
 
 /** ttt runs such a statement for each game that it imports, and for each side that it grades. */

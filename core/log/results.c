@@ -1,0 +1,70 @@
+#include "log/results.h"
+
+#include "text/field_names.h"
+#include "text/notation.h"
+
+#include <string.h>
+
+// These are plain names: in lower case, and without spaces.
+static const char DRAW_WORDS[] = "draw drawn tie tied agreeddraw drawagreed drawbyagreement";
+static const char WINNING_WORDS[] = "win wins won winner victory";
+static const char LOSING_WORDS[] =
+    "loses lost loss loser resign resigns resigned resignation disqualified forfeit forfeits"
+    " forfeited timeout timedout lostontime";
+
+// Neither is for certain if both sides fit.
+static Result side_that_fits(bool x_fits, bool o_fits) {
+    if (x_fits == o_fits) return RESULT_OPEN;
+    return x_fits ? RESULT_X : RESULT_O;
+}
+
+static bool is_named(Span word, Span name) {
+    return name.at && span_equals(word, span_of(plain_name(name).text));
+}
+
+// The side that a plain word stands for, as the result of its winning.
+static Result side_in_words(Span word, const SideNames *sides) {
+    const bool is_x = is_named(word, sides->names[SIDE_X]),
+               is_o = is_named(word, sides->names[SIDE_O]);
+    if (is_x || is_o) return side_that_fits(is_x, is_o);
+    const Colour colour = colour_spelled(word);
+    if (colour != COLOUR_NONE) {
+        const Result by_log =
+            side_that_fits(sides->colours[SIDE_X] == colour, sides->colours[SIDE_O] == colour);
+        return by_log == RESULT_OPEN ? (Result)colour_usual_side(colour) : by_log;
+    }
+    if (span_is_one_of(word, "x playerx")) return RESULT_X;
+    if (span_is_one_of(word, "o playero")) return RESULT_O;
+    if (sides->opener != SIDE_X) return RESULT_OPEN; // the first may be X, or the one who opened
+    return side_that_fits(span_is_one_of(word, "1st first firstplayer player1 p1"),
+                          span_is_one_of(word, "2nd second secondplayer player2 p2"));
+}
+
+static Result read_side_and_verb(Span side, Span verb, const SideNames *sides) {
+    const bool wins = span_is_one_of(verb, WINNING_WORDS);
+    if (!wins && !span_is_one_of(verb, LOSING_WORDS)) return RESULT_OPEN;
+    const Result named = side_in_words(side, sides);
+    return wins || named == RESULT_OPEN ? named : (Result)side_other((Side)named);
+}
+
+Result result_spelled(Span text, const SideNames *sides) {
+    const bool is_x = sides->names[SIDE_X].at && span_equals(text, sides->names[SIDE_X]);
+    const bool is_o = sides->names[SIDE_O].at && span_equals(text, sides->names[SIDE_O]);
+    Side side;
+    if (is_x || is_o) return side_that_fits(is_x, is_o);
+    if (!char_is_digit(span_peek(text)) && side_spelled(text, &side)) return (Result)side;
+    const Result score = score_spelled(text);
+    if (score == RESULT_DRAW || (score != RESULT_OPEN && sides->opener == SIDE_X)) return score;
+
+    const PlainName plain = plain_name(text);
+    const Span words = span_of(plain.text);
+    if (!span_count(words, "abcdefghijklmnopqrstuvwxyz")) return RESULT_OPEN;
+    if (span_is_one_of(words, DRAW_WORDS)) return RESULT_DRAW;
+    Result result = side_in_words(words, sides);
+    for (const char *split = words.at + 1; result == RESULT_OPEN && split < words.end; split++) {
+        const Span front = {words.at, split}, back = {split, words.end};
+        result = read_side_and_verb(front, back, sides);
+        if (result == RESULT_OPEN) result = read_side_and_verb(back, front, sides);
+    }
+    return result;
+}

@@ -1,0 +1,18 @@
+// What a log says about how a game ended.
+#ifndef TTT_LOG_RESULTS_H
+#define TTT_LOG_RESULTS_H
+
+#include "text/colours.h"
+
+// What the log calls X and O. A name that is not known has no text.
+typedef struct {
+    Span names[2];
+    Colour colours[2];
+    Side opener;
+} SideNames;
+
+// Reads a winner, a score, a draw, or a side with a word for winning or losing, as in "winner1st"
+// and "X resigned". RESULT_OPEN if it is none of these, or could mean either side.
+Result result_spelled(Span text, const SideNames *sides);
+
+#endif
