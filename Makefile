@@ -45,6 +45,7 @@ EMBEDDED = $(addprefix sql/store/,tables.sql triggers.sql parts.sql keyed.sql) \
            $(addprefix sql/store/,drop_triggers.sql user_triggers.sql archive_logged.sql) \
            sql/logs/episode.sql \
            $(addprefix sql/reports/,scoreboard.sql skill.sql mistakes.sql explorer.sql positions.sql)
+BOOK = core/solver/gravity/book.inc
 LIBRARY = $(BUILD)/ttt.$(SUFFIX)
 
 HAS_HEADERS = echo | $(CC) $(CPPFLAGS) -include sqlite3ext.h -E - >/dev/null 2>&1
@@ -66,7 +67,7 @@ $(BUILD)/embedded.h: sql/embed.awk $(wildcard sql/store/*.sql sql/logs/*.sql sql
 
 # The library is one translation unit, so calls between files inline and only the entry points show.
 AMALGAMATE = awk -f ext/amalgamate.awk -v include_path='core ext $(BUILD)'
-$(BUILD)/library.c: ext/amalgamate.awk $(CORE) $(EXT) $(HEADERS) $(BUILD)/embedded.h
+$(BUILD)/library.c: ext/amalgamate.awk $(CORE) $(EXT) $(HEADERS) $(BOOK) $(BUILD)/embedded.h
 	@$(AMALGAMATE) -v lines=1 $(CORE) $(EXT) >$@
 
 $(LIBRARY): $(BUILD)/library.c

@@ -12,8 +12,9 @@
 # make test-wine  the SQL tests on the Windows build; WINDOWS_SHELL=PATH names a sqlite3.exe
 # make cross      build for Windows and aarch64, and run the core tests under qemu
 # make bench      speed; PARTS='NAME...' runs some of tests/bench/run.sh
+# make book       the opening book of Connect Four, anew; it goes on where it was stopped
 
-.PHONY: test test-sql lint format sanitize fuzz coverage clients packages test-web lint-web windows test-wine cross bench
+.PHONY: test test-sql lint format sanitize fuzz coverage clients packages test-web lint-web windows test-wine cross bench book
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 export JOBS
@@ -25,7 +26,7 @@ SQL_TESTS = $(sort $(wildcard tests/sql/*.sql tests/sql/*/*.sql)) $(sort $(wildc
             $(shell grep -l '^```sql$$' README.md docs/*.md)
 ONLY ?= $(call programs,api) $(call programs,core) $(sort $(wildcard tests/shell/*.sh)) $(SQL_TESTS)
 
-$(BUILD)/core.c: ext/amalgamate.awk $(CORE) $(HEADERS)
+$(BUILD)/core.c: ext/amalgamate.awk $(CORE) $(HEADERS) $(BOOK)
 	@mkdir -p $(@D)
 	@$(AMALGAMATE) -v lines=1 -v visible=1 $(CORE) >$@
 
@@ -140,3 +141,13 @@ test-wine: windows
 
 bench: need-shell $(LIBRARY) $(BUILD)/tests/bench/speed
 	@tests/bench/run.sh $(PARTS)
+
+$(BUILD)/tests/generators/%: tests/generators/%.c $(BUILD)/core.c $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	@$(COMPILE) $(filter-out -DTTT_ASSERTS,$(TEST_FLAGS)) $(LDFLAGS) -o $@ $< $(BUILD)/core.c -pthread
+
+# Each job has a table of BOOK_MB megabytes. More make it quicker.
+BOOK_MB ?= 1000
+book: $(BUILD)/tests/generators/book
+	$< $(BUILD)/book.journal $(JOBS) $(BOOK_MB) >$(BUILD)/book.inc
+	mv $(BUILD)/book.inc $(BOOK) && rm $(BUILD)/book.journal

@@ -56,10 +56,21 @@ void engine_set_effort(Engine *engine, Effort effort) {
     engine->effort = effort;
 }
 
-void engine_start_cold(Engine *engine, Rules rules) {
+Effort engine_lift_limits(Engine *engine) {
+    const Effort before = engine->effort;
+    engine->effort.search_limit = 0;
+    engine->effort.book = 1;
+    return before;
+}
+
+// Where all is in reach, only a limit below the default counts.
+static bool has_limit(const Engine *engine, Rules rules) {
     const int64_t limit = engine->effort.search_limit;
-    if (!engine->table.memory || rules_are_3x3(rules) || limit == 0) return;
-    if (limit < DEFAULT_SEARCH_LIMIT || !policy_for(rules).is_all_in_reach)
+    return limit != 0 && (limit < DEFAULT_SEARCH_LIMIT || !policy_for(rules).is_all_in_reach);
+}
+
+void engine_start_cold(Engine *engine, Rules rules) {
+    if (engine->table.memory && !rules_are_3x3(rules) && has_limit(engine, rules))
         cache_clear(&engine->table);
 }
 
@@ -102,8 +113,8 @@ static bool open_solver(Engine *engine, Rules rules, Search *search, Fault *faul
         if (!engine->workspace) return FAIL_MEMORY(fault);
         memset(engine->workspace, 0, engine->policy.solver->workspace_bytes);
     }
-    *search =
-        (Search){&engine->budget, &engine->cold_table, &engine->cold_table, engine->workspace};
+    *search = (Search){&engine->budget, &engine->cold_table, &engine->cold_table, engine->workspace,
+                       engine->effort.book};
     return open_cache(engine, &engine->cold_table, engine->policy.strong.table_kb << 10, fault);
 }
 
@@ -132,7 +143,7 @@ static bool search_value(Engine *engine, Question question, int share, Search *s
     assert(!board_is_over(question.board));
     if (!open_solver(engine, question.board->rules, search, fault)) return false;
     if (!open_lasting_table(engine, search, fault)) return false;
-    const int64_t limit = engine->effort.search_limit;
+    const int64_t limit = has_limit(engine, engine->rules) ? engine->effort.search_limit : 0;
     budget_allow(&engine->budget, (uint64_t)(limit / share + (limit % share > 0)));
     return engine->policy.solver->value(search, question, value) || explain_stop(engine, fault);
 }
@@ -190,7 +201,8 @@ OUT_OF_LINE bool engine_distance(Engine *engine, const Board *board, Side side, 
 static uint64_t nodes_for_move(const Engine *engine) {
     enum { TIMES_THE_LIMIT = 10 };
     const int64_t limit = engine->effort.search_limit;
-    if (limit == 0 || limit > INT64_MAX / TIMES_THE_LIMIT) return 0;
+    if (limit == 0 || limit > INT64_MAX / TIMES_THE_LIMIT || engine->policy.is_all_in_reach)
+        return 0;
     return TIMES_THE_LIMIT *
            (uint64_t)(limit > DEFAULT_SEARCH_LIMIT ? limit : DEFAULT_SEARCH_LIMIT);
 }
@@ -216,17 +228,22 @@ OUT_OF_LINE bool engine_best_move(Engine *engine, const Board *board, Side side,
     Value value;
     if (!search_value(engine, question, 1, &search, &value, fault)) return false;
     budget_allow(&engine->budget, nodes_for_move(engine));
-    if (policy_move_search(&engine->policy)(&search, question, value, cell)) return true;
+    const Policy *policy = &engine->policy;
+    FindMove *find_move =
+        policy->distances ? policy->distances->quickest_move : policy->solver->best_move;
+    if (find_move(&search, question, value, cell)) return true;
     return explain_stop(engine, fault);
 }
 
 OUT_OF_LINE bool engine_advise(Engine *engine, const Board *board, Side side, Advice *advice,
                                Fault *fault) {
     assert(!board_is_over(board));
-    if (rules_are_3x3(board->rules)) {
-        advice->proved = true;
-        if (!engine_value(engine, board, side, &advice->value, fault)) return false;
-        return engine_best_move(engine, board, side, &advice->cell, fault);
+    if (policy_for(board->rules).is_all_in_reach) {
+        const Effort effort = engine_lift_limits(engine);
+        advice->proved = engine_value(engine, board, side, &advice->value, fault) &&
+                         engine_best_move(engine, board, side, &advice->cell, fault);
+        engine_set_effort(engine, effort);
+        return advice->proved;
     }
     Search search;
     if (!open_solver(engine, board->rules, &search, fault)) return false;

@@ -27,12 +27,17 @@ void engine_close(Engine *engine);
 typedef struct {
     int64_t search_limit; // the most nodes for one answer, or 0 for any number
     int64_t cache_mb;     // the most memory for a solver and its table together
+    int64_t book;         // 1 to use the opening book, or 0
 } Effort;
 
-#define DEFAULT_EFFORT ((Effort){DEFAULT_SEARCH_LIMIT, DEFAULT_CACHE_MB})
+#define DEFAULT_EFFORT ((Effort){DEFAULT_SEARCH_LIMIT, DEFAULT_CACHE_MB, 1})
 
 Effort engine_effort(const Engine *engine);
 void engine_set_effort(Engine *engine, Effort effort);
+
+// For a player whose moves no setting may stop or slow down, where all is in reach. Returns the
+// effort to set again afterwards.
+Effort engine_lift_limits(Engine *engine);
 
 // Forgets what earlier searches found, so that what is within reach depends on the settings alone.
 void engine_start_cold(Engine *engine, Rules rules);

@@ -53,16 +53,24 @@ static Policy small_board_policy(Rules rules) {
     const bool has_zones = zone_solver()->plays(rules);
     Policy policy = has_zones ? zone_policy() : general_policy();
     policy.distances = has_zones ? zone_distance_solver() : general_distance_solver();
-    policy.is_all_in_reach = policy.is_slow_by_distance = true;
+    policy.is_all_in_reach = policy.is_slow_by_distance = policy.has_perfect_opponent = true;
     policy.review_shares = (ReviewShares){.first = 1, .others = 1};
-    policy.strong.proof = policy.strong.move = 0;
-    policy.strong.resistance = RESIST_AS_PERFECT;
+    return policy;
+}
+
+// The book has the positions that would take long.
+static Policy connect4_policy(void) {
+    Policy policy = gravity_policy();
+    policy.distances = gravity_distance_solver();
+    policy.is_all_in_reach = true;
+    policy.review_shares = (ReviewShares){.first = 1, .others = 1};
     return policy;
 }
 
 Policy policy_for(Rules rules) {
     enum { SMALL_BOARD_CELLS = 16 };
     if (rules_area(rules) <= SMALL_BOARD_CELLS) return small_board_policy(rules);
+    if (rules_equal(rules, RULES_CONNECT4)) return connect4_policy();
     if (zone_solver()->plays(rules)) return zone_policy();
     if (gomoku_solver()->plays(rules)) return gomoku_policy();
     if (gravity_solver()->plays(rules)) return gravity_policy();

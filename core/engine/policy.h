@@ -19,9 +19,9 @@ typedef enum {
     RESIST_LONGEST,       // the same, or else the one whose refutation took longest
 } Resistance;
 
-// The fixed effort of `strong`, in nodes.
+// The fixed effort of `strong`, in nodes. Where all is in reach, it plays as `perfect` instead.
 typedef struct {
-    uint64_t proof;           // or 0 for any number
+    uint64_t proof;
     uint64_t move;            // once the value is proved, or 0 for what the proof has left
     uint64_t ranking;         // where that fails
     uint64_t refutations;     // of all the ranked moves, or 0 to take the first
@@ -35,15 +35,11 @@ typedef struct {
     const DistanceSolver *distances; // NULL where none are given
     bool is_all_in_reach;            // every position is proved promptly, at the default settings
     bool is_slow_by_distance;        // otherwise a move is slow only if it passes over a win in one
+    bool has_perfect_opponent;       // by default, and otherwise `strong`
     ReviewShares review_shares;
     StrongEffort strong;
 } Policy;
 
 Policy policy_for(Rules rules);
-
-// The search for the move of `perfect`.
-static inline FindMove *policy_move_search(const Policy *policy) {
-    return policy->distances ? policy->distances->quickest_move : policy->solver->best_move;
-}
 
 #endif

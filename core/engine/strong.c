@@ -34,7 +34,7 @@ bool strong_advise(const Policy *policy, const Search *search, Question question
     const bool is_lost = advice->proved && advice->value == VALUE_LOSS;
     if (advice->proved && (!is_lost || effort->resistance == RESIST_AS_PERFECT)) {
         if (effort->move) budget_allow(budget, effort->move);
-        if (policy_move_search(policy)(search, question, advice->value, &advice->cell)) return true;
+        if (policy->solver->best_move(search, question, advice->value, &advice->cell)) return true;
     }
     if (budget->interrupted) return false;
 

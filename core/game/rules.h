@@ -17,6 +17,7 @@ typedef struct {
 } Rules;
 
 #define RULES_3X3 ((Rules){.width = 3, .height = 3, .k = 3})
+#define RULES_CONNECT4 ((Rules){.width = 7, .height = 6, .k = 4, .variant = VARIANT_GRAVITY})
 
 typedef enum { SIDE_X, SIDE_O } Side;
 typedef enum { RESULT_X = SIDE_X, RESULT_O = SIDE_O, RESULT_DRAW, RESULT_OPEN } Result;

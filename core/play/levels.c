@@ -64,12 +64,8 @@ Cell medium_move(const Board *board, Side side, int64_t seed) {
 
 static bool any_best_move(Engine *engine, const Board *board, Side side, Dice *dice, Cell *cell,
                           Fault *fault) {
-    // Such boards take no time, and no setting may change a move.
-    const Effort effort = engine_effort(engine);
-    Effort unlimited = effort;
-    unlimited.search_limit = 0;
     CellList best, safe;
-    engine_set_effort(engine, unlimited);
+    const Effort effort = engine_lift_limits(engine);
     const bool listed = list_best_moves(engine, board, side, &best, fault);
     engine_set_effort(engine, effort);
     if (!listed) return false;

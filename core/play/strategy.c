@@ -21,7 +21,7 @@ const char *strategy_name(Strategy strategy) {
 }
 
 Strategy strategy_default(Rules rules) {
-    return policy_for(rules).is_all_in_reach ? STRATEGY_PERFECT : STRATEGY_STRONG;
+    return policy_for(rules).has_perfect_opponent ? STRATEGY_PERFECT : STRATEGY_STRONG;
 }
 
 bool strategy_move(Engine *engine, const Players *players, const Board *board, Side side,

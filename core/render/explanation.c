@@ -18,7 +18,7 @@ static bool passed_over_limit(const Explanation *text) { return text->fault->kin
 static bool describe_step(const Board *after, Side winner, Cell cell, const Printer *out) {
     CellList threats;
     board_winning_moves(after, winner, &threats);
-    print_to(out, "%s ", cell_name(cell).text);
+    print_to(out, "%s's %s ", side_name(winner), cell_name(cell).text);
     if (board_is_over(after))
         print_to(out, "completes a line");
     else if (threats.count > 1)
@@ -28,6 +28,18 @@ static bool describe_step(const Board *after, Side winner, Cell cell, const Prin
     else
         print_to(out, "keeps the win whatever %s replies", side_name(side_other(winner)));
     return !board_is_over(after) && threats.count == 1;
+}
+
+// " in 4 moves", which are the winner's own, where the rules have distances.
+static bool describe_length(const Explanation *text, const Board *board, Side mover,
+                            const char *lead_in) {
+    int plies;
+    if (!policy_for(board->rules).distances || board_is_over(board)) return true;
+    if (!engine_distance(text->engine, board, mover, &plies, text->fault))
+        return passed_over_limit(text);
+    const int moves = (plies + 1) / 2;
+    print_to(text->out, "%s in %d move%s", lead_in, moves, moves == 1 ? "" : "s");
+    return true;
 }
 
 // Follows the winner's moves for as long as each reply is forced, and ends the sentence.
@@ -51,14 +63,14 @@ static bool describe_win(const Explanation *text, Board board, Side winner) {
     return true;
 }
 
-// "A corner" or "An edge", if the moves are exactly those four cells of a 3x3 board.
+// "a corner" or "an edge", if the moves are exactly those four cells of a 3x3 board.
 static const char *name_of_kind(const CellList *moves, Rules rules) {
     enum { CORNERS = 0505, EDGES = 0252 };
     uint32_t cells = 0;
     if (!rules_are_3x3(rules)) return NULL;
     for (int i = 0; i < moves->count; i++) cells |= 1U << cell_to_3x3(moves->cells[i]);
-    if (cells == CORNERS) return "A corner";
-    return cells == EDGES ? "An edge" : NULL;
+    if (cells == CORNERS) return "a corner";
+    return cells == EDGES ? "an edge" : NULL;
 }
 
 static bool list_better_moves(Explanation *text, int index, CellList *moves) {
@@ -76,7 +88,8 @@ static bool describe_better_moves(Explanation *text, int index, Result outcome) 
     if (!list_better_moves(text, index, &moves)) return passed_over_limit(text);
     const char *kind = name_of_kind(&moves, text->review.game.board.rules);
     const int named = moves.count < MOST_NAMED ? moves.count : MOST_NAMED;
-    print_to(text->out, " %s", kind ? kind : cell_name(moves.cells[0]).text);
+    print_to(text->out, " For %s, %s", side_name(game_mover(&text->review.game, index)),
+             kind ? kind : cell_name(moves.cells[0]).text);
     for (int i = 1; !kind && i < named; i++)
         print_to(text->out, i < named - 1 ? ", %s" : " or %s", cell_name(moves.cells[i]).text);
     print_to(text->out, " would have %s.", outcome == RESULT_DRAW ? "drawn" : "won");
@@ -105,23 +118,30 @@ static bool describe_error(Explanation *text, int index, Result before, Result a
                  cell_name(wins.cells[0]).text);
     } else {
         print_to(text->out, " It lets %s force a win", side_name(other));
-        if (!describe_win(text, board, other)) return false;
+        if (!describe_length(text, &board, other, "") || !describe_win(text, board, other))
+            return false;
     }
     return describe_better_moves(text, index, before);
 }
 
 // The outcome has not changed since the position with this index, and no earlier one is proved.
-static void describe_steady_game(int index, Result outcome, const Printer *out) {
+static bool describe_steady_game(const Explanation *text, int index, Result outcome) {
+    const Printer *out = text->out;
+    const Game *game = &text->review.game;
     if (index > 0 && outcome == RESULT_DRAW)
-        print_to(out, "Best play has been a draw since move %d.", index);
+        print_to(out, "Best play has been a draw since move %d", index);
     else if (index > 0)
-        print_to(out, "%s has had a forced win since move %d.", result_name(outcome), index);
+        print_to(out, "%s has had a forced win since move %d", result_name(outcome), index);
     else if (outcome == RESULT_DRAW)
-        print_to(out, "Neither side has made a mistake, and best play is a draw.");
+        print_to(out, "Neither side has made a mistake, and best play is a draw");
     else
-        print_to(out, "%s had a forced win from the start, and has not let it go.",
+        print_to(out, "%s had a forced win from the start, and has not let it go",
                  result_name(outcome));
-    if (index > 0) print_to(out, " What came before is not proved within the search_limit.");
+    if (outcome != RESULT_DRAW &&
+        !describe_length(text, &game->board, game_turn(game), ". From here it wins"))
+        return false;
+    print_to(out, index > 0 ? ". What came before is not proved within the search_limit." : ".");
+    return true;
 }
 
 bool explain_match(const Match *match, Engine *engine, const Printer *out, Fault *fault) {
@@ -148,6 +168,5 @@ bool explain_match(const Match *match, Engine *engine, const Printer *out, Fault
             return describe_error(&text, index - 1, before, outcome,
                                   match_result(match) == outcome);
     }
-    describe_steady_game(index, outcome, out);
-    return true;
+    return describe_steady_game(&text, index, outcome);
 }

@@ -16,6 +16,7 @@ typedef struct {
     Cache *table;
     Cache *cold_table; // which a solver may clear, for a search that must not depend on `table`
     void *workspace;   // of `workspace_bytes`, zero at first, and known only to the solver
+    bool uses_book;
 } Search;
 
 // An unfinished board, and who is to move.
@@ -59,6 +60,7 @@ typedef struct {
 } DistanceSolver;
 
 const DistanceSolver *zone_distance_solver(void);
+const DistanceSolver *gravity_distance_solver(void);
 const DistanceSolver *general_distance_solver(void);
 
 #endif

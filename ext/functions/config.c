@@ -11,6 +11,7 @@ typedef struct {
 static const Setting SETTINGS[] = {
     {"search_limit", 0, INT64_MAX, offsetof(Effort, search_limit)},
     {"cache_mb", 1, MAX_CACHE_MB, offsetof(Effort, cache_mb)},
+    {"book", 0, 1, offsetof(Effort, book)},
 };
 
 static bool arg_setting(Call *call, const Setting *setting, int64_t *value) {
@@ -32,7 +33,8 @@ static bool sql_config(Call *call) {
         engine_set_effort(call_engine(call), effort);
         return return_integer(call, *value);
     }
-    return FAIL(&call->fault, FAULT_INPUT, "unknown setting %s: use 'search_limit' or 'cache_mb'",
+    return FAIL(&call->fault, FAULT_INPUT,
+                "unknown setting %s: use 'search_limit', 'cache_mb' or 'book'",
                 span_excerpt(key).text);
 }
 
@@ -41,7 +43,7 @@ const Entry *config_functions(void) {
         {
             .name = "ttt_config",
             .usage = "ttt_config(key [, value])",
-            .summary = "Reads or sets 'search_limit' or 'cache_mb'.",
+            .summary = "Reads or sets 'search_limit', 'cache_mb' or 'book'.",
             .example = "SELECT ttt_config('cache_mb', 256)",
             .run = sql_config,
             .arities = TAKES(1) | TAKES(2),

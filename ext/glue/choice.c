@@ -6,17 +6,18 @@
 
 bool choice_check(Call *call, sqlite3_value *ids) {
     static const char sql[] =
-        "SELECT 1 WHERE CASE WHEN typeof(:ids) = 'text' AND json_valid(:ids) THEN"
-        " json_type(:ids) = 'array'"
-        " AND NOT EXISTS (SELECT 1 FROM json_each(:ids) WHERE type <> 'integer') END";
+        "SELECT 1 WHERE json_type(:ids) = 'array'"
+        " AND NOT EXISTS (SELECT 1 FROM json_each(:ids) WHERE type <> 'integer')";
     sqlite3_stmt *statement;
-    bool is_sound;
+    bool is_sound = false;
     if (!ids) return true;
     if (!statement_prepare(call, sql, &statement)) return false;
     const bool succeeded =
-        choice_bind(call, statement, ids) && statement_step(call, statement, &is_sound);
+        sqlite3_value_type(ids) != SQLITE_TEXT ||
+        (choice_bind(call, statement, ids) && statement_step(call, statement, &is_sound));
     statement_close(call->connection, statement);
-    if (!succeeded || is_sound) return succeeded;
+    if (is_sound) return true;
+    if (!succeeded && call->code != SQLITE_ERROR) return false; // which is for malformed JSON
     return FAIL(&call->fault, FAULT_INPUT,
                 "the games must be a JSON array of ids, such as '[1, 2]' or json_group_array(id)");
 }

@@ -121,7 +121,7 @@ bool known_games_find(Call *call, KnownGames *known, int index, const LoggedGame
     enum { MOST_GAMES_WITH_ONE_ID = 16 }; // beyond that, only an equal game is recognised
     KnownGame *games = (KnownGame *)known->games.bytes, *candidate = NULL;
     *novelty = GAME_NEW;
-    if (known->games.size == 0) return true;
+    if (!games) return true;
     const LogIdentity *identity = known->identity;
     const uint64_t key = identity->has_ids ? identity_origin(identity, game) : (uint64_t)index;
     const uint64_t content = identity_content(game);

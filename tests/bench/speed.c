@@ -279,8 +279,10 @@ static double time_import(const void *job) {
     snprintf(store, sizeof store, "%s", path_in("SCRATCH", import->store));
     sqlite3_snprintf(sizeof sql, sql, "SELECT 1 WHERE ttt_import(readfile(%Q), 'from1') IS NULL",
                      path_in("SCRATCH", "games.csv"));
+    char *shell = getenv("SQLITE3");
+    CHECK(shell, "SQLITE3 is not set: run this through make");
     if (import->fills) remove(store);
-    return time_process((char *[]){getenv("SQLITE3"), store, load, sql, NULL});
+    return time_process((char *[]){shell, store, load, sql, NULL});
 }
 
 static void bench_imports(void) {

@@ -116,6 +116,15 @@ static inline int stacks_free_count(Layout layout, const Stacks *stacks) {
     return layout.width * layout.height - __builtin_popcountll(stacks->taken);
 }
 
+static inline Stacks stacks_start(Layout layout, Discs mover, Discs taken) {
+    return (Stacks){mover, taken, discs_gaps(layout, mover, taken),
+                    discs_gaps(layout, mover ^ taken, taken)};
+}
+
+static inline bool stacks_can_win(Layout layout, const Stacks *stacks) {
+    return stacks->mover_gaps & discs_playable(layout, stacks->taken);
+}
+
 static inline Stacks stacks_after(Layout layout, const Stacks *stacks, Discs move) {
     const Discs taken = stacks->taken | move;
     return (Stacks){
@@ -124,6 +133,18 @@ static inline Stacks stacks_after(Layout layout, const Stacks *stacks, Discs mov
         .mover_gaps = stacks->waiter_gaps & ~move,
         .waiter_gaps = discs_gaps(layout, stacks->mover | move, taken),
     };
+}
+
+// Adding the bottom to the discs marks the height of each column, above the mover's discs.
+static inline uint64_t stacks_key(Layout layout, const Stacks *stacks) {
+    enum { MIRRORED_DISCS = 12 }; // with more, a position is seldom another one's mirror image
+    const uint64_t key = stacks->mover + stacks->taken + layout.bottom;
+    if (__builtin_popcountll(stacks->taken) > MIRRORED_DISCS) return key;
+    const int stride = layout.height + 1;
+    uint64_t mirrored = 0;
+    for (int column = 0; column < layout.width; column++)
+        mirrored = mirrored << stride | (key >> column * stride & ((UINT64_C(1) << stride) - 1));
+    return mirrored < key ? mirrored : key;
 }
 
 // The moves after which the opponent cannot win at once.

@@ -15,8 +15,8 @@
 #ifndef TTT_GRAVITY_FOLLOW_UP_H
 #define TTT_GRAVITY_FOLLOW_UP_H
 
-#include "game/value.h"
 #include "solver/gravity/columns.h"
+#include "solver/gravity/score.h"
 
 // Whether the mover completes a line in `movers` before the follower does in `followers`. It does
 // not if its line lies right above one of the follower's, which is then complete first.
@@ -32,7 +32,7 @@ static inline bool has_line_first(Layout layout, Discs movers, Discs followers) 
 }
 
 // `flipped` has the cells of one column, or none, in which the follower takes the other rows.
-static inline Value follow_up_with(Layout layout, const Stacks *stacks, Discs flipped) {
+static inline Score follow_up_with(Layout layout, const Stacks *stacks, Discs flipped) {
     const Discs playable = discs_playable(layout, stacks->taken);
     const Discs own_rows = (layout.tops ^ flipped) & layout_cells(layout);
     const Discs in_play = layout_cells(layout) & ~stacks->taken &
@@ -43,24 +43,30 @@ static inline Value follow_up_with(Layout layout, const Stacks *stacks, Discs fl
 
     // The mover gets one cell of the first pair. To save time, it is granted both of any other.
     const Discs first = paired & -paired, rest = paired ^ first, second = rest & -rest;
-    if (has_line_first(layout, movers ^ first, followers)) return VALUE_WIN;
-    if (paired && has_line_first(layout, movers ^ second, followers)) return VALUE_WIN;
+    if (has_line_first(layout, movers ^ first, followers)) return SCORE_BEYOND;
+    if (paired && has_line_first(layout, movers ^ second, followers)) return SCORE_BEYOND;
+    Discs lines = 0;
+#pragma GCC unroll 3
     for (int direction = 0; direction < 3; direction++)
-        if (discs_line_starts(layout, followers, layout_step(layout, direction))) return VALUE_LOSS;
-    return VALUE_DRAW;
+        lines |= discs_line_starts(layout, followers, layout_step(layout, direction));
+
+    // At the latest, the follower wins with the last cell that is in play.
+    const int never_played = stacks_free_count(layout, stacks) - __builtin_popcountll(in_play);
+    return lines ? -score_of_win(never_played + 1) : 0;
 }
 
 // The most that the position can be worth to the mover.
-static inline Value follow_up_bound(Layout layout, const Stacks *stacks) {
-    if (stacks->waiter_gaps & discs_playable(layout, stacks->taken)) return VALUE_WIN;
+static inline Score follow_up_bound(Layout layout, const Stacks *stacks) {
+    if (stacks->waiter_gaps & discs_playable(layout, stacks->taken)) return SCORE_BEYOND;
     if (stacks_free_count(layout, stacks) % 2 == 0) return follow_up_with(layout, stacks, 0);
 
     for (Discs gaps = stacks->waiter_gaps & ~layout.tops; gaps;) {
         const Discs column = layout_column(layout, __builtin_ctzll(gaps) / (layout.height + 1));
-        if (follow_up_with(layout, stacks, column) != VALUE_WIN) return VALUE_LOSS;
+        const Score bound = follow_up_with(layout, stacks, column);
+        if (bound != SCORE_BEYOND) return bound;
         gaps &= ~column;
     }
-    return VALUE_WIN;
+    return SCORE_BEYOND;
 }
 
 #endif

@@ -1,9 +1,11 @@
 // The gravity solver, for Connect Four and the other boards that fit its bit sets. To read it,
-// start with columns.h and search.c.
+// start with columns.h, score.h and search.c.
 #include "solver/solver.h"
 
 #include "solver/deepening.h"
 #include "solver/general/estimate.h"
+#include "solver/gravity/book.h"
+#include "solver/gravity/ordering.h"
 #include "solver/gravity/search.h"
 
 typedef struct {
@@ -27,21 +29,35 @@ static Stacks stacks_of(Layout layout, Question question) {
         if (!board_is_free(board, cell)) stacks.taken |= layout_disc(layout, cell);
         if (board_has_mark(board, question.side, cell)) stacks.mover |= layout_disc(layout, cell);
     }
-    stacks.mover_gaps = discs_gaps(layout, stacks.mover, stacks.taken);
-    stacks.waiter_gaps = discs_gaps(layout, stacks.mover ^ stacks.taken, stacks.taken);
-    return stacks;
+    return stacks_start(layout, stacks.mover, stacks.taken);
+}
+
+static bool find_in_book(const Search *search, Rules rules, const Stacks *stacks, Score *score) {
+    return search->uses_book && rules_equal(rules, RULES_CONNECT4) && book_find(stacks, score);
+}
+
+// As drop_search does.
+static Score score_against_goal(const Search *search, Rules rules, const Stacks *stacks,
+                                Score goal) {
+    Score score;
+    if (find_in_book(search, rules, stacks, &score)) return score;
+    return drop_search(gravity_load(search, rules), stacks, goal);
+}
+
+static Score exact_score(const Search *search, Rules rules, const Stacks *stacks, Value value) {
+    Score score;
+    if (find_in_book(search, rules, stacks, &score)) return score;
+    return drop_search_exactly(gravity_load(search, rules), stacks, value);
 }
 
 static Proof gravity_prove(const Search *search, Question question, Side attacker,
                            int depth UNUSED) {
-    DropSearch *drops = gravity_load(search, question.board->rules);
+    const Rules rules = question.board->rules;
     const bool attacks = question.side == attacker;
-    const Stacks stacks = stacks_of(drops->layout, question);
-    GoalResult result = GOAL_REACHED;
-    if (!(stacks.mover_gaps & discs_playable(drops->layout, stacks.taken)))
-        result = drop_search(drops, &stacks, attacks ? VALUE_WIN : VALUE_DRAW);
-    if (result == GOAL_STOPPED) return PROOF_STOPPED;
-    return (result == GOAL_REACHED) == attacks ? PROOF_WON : PROOF_HELD;
+    const Stacks stacks = stacks_of(layout_of(rules), question);
+    const Score goal = attacks ? 1 : 0, score = score_against_goal(search, rules, &stacks, goal);
+    if (score == SCORE_STOPPED) return PROOF_STOPPED;
+    return (score >= goal) == attacks ? PROOF_WON : PROOF_HELD;
 }
 
 static void gravity_order_moves(const Search *search UNUSED, Question question, CellList *moves) {
@@ -55,7 +71,8 @@ static void gravity_order_moves(const Search *search UNUSED, Question question, 
     for (; left; left &= left - 1) {
         const Stacks after = stacks_after(layout, &stacks, left & -left);
         const bool wins_next = !stacks_safe_moves(layout, &after);
-        const int priority = wins_next ? INT32_MAX : drop_priority(layout, &stacks, &after);
+        const int priority =
+            wins_next ? INT32_MAX : drop_priority(layout, &FOR_OUTCOME, &stacks, &after);
         int at = moves->count++;
         for (; at > 0 && priorities[at - 1] < priority; at--) {
             priorities[at] = priorities[at - 1];
@@ -116,5 +133,40 @@ const Solver *gravity_solver(void) {
         .refute = gravity_refute,
         .rank_moves = gravity_rank_moves,
     };
+    return &solver;
+}
+
+static bool gravity_distance(const Search *search, Question question, Value value, int *plies) {
+    const Rules rules = question.board->rules;
+    const Stacks stacks = stacks_of(layout_of(rules), question);
+    const Score score = exact_score(search, rules, &stacks, value);
+    *plies = score_plies(score, board_free_count(question.board));
+    return score != SCORE_STOPPED;
+}
+
+// The likeliest move that keeps the score. If all the others do not, the last one does.
+static bool gravity_quickest_move(const Search *search, Question question, Value value,
+                                  Cell *cell) {
+    const Rules rules = question.board->rules;
+    const Layout layout = layout_of(rules);
+    const Stacks stacks = stacks_of(layout, question);
+    CellList moves;
+    gravity_order_moves(search, question, &moves);
+    *cell = moves.cells[0];
+    if (moves.count == 1 || stacks_can_win(layout, &stacks)) return true;
+    const Score score = exact_score(search, rules, &stacks, value);
+    if (score == SCORE_STOPPED) return false;
+    for (int i = 1; i < moves.count; i++) {
+        const Stacks after = stacks_after(layout, &stacks, layout_disc(layout, *cell));
+        const Score reply = score_against_goal(search, rules, &after, goal_of_reply(score));
+        if (reply == SCORE_STOPPED) return false;
+        if (-reply >= score) return true;
+        *cell = moves.cells[i];
+    }
+    return true;
+}
+
+const DistanceSolver *gravity_distance_solver(void) {
+    static const DistanceSolver solver = {gravity_distance, gravity_quickest_move};
     return &solver;
 }

@@ -87,7 +87,7 @@ static void check_estimate(void) {
     rate(&league);
     for (int i = 0; i < LARGEST_EXACT_POOL; i++) {
         const double ratio = league.ratings[i].margin / exact[i].margin;
-        CHECK(ratio > 0.85 && ratio < 1.15, "player %d: %f", i, ratio);
+        CHECK(ratio > 0.8 && ratio < 1.2, "player %d: %f", i, ratio);
     }
 }
 

@@ -88,7 +88,11 @@ export class LogsPanel {
         keepsNoCopy: true,
       }),
     );
-    say(this.#status, imported?.summary.replace(/^Stored/, "Read").replace(/\d+ new, 0 known already, /, "") ?? "", games === rejected);
+    say(
+      this.#status,
+      imported?.summary.replace(/^Stored/, "Read").replace(/\d+ new, 0 known already, /, "") ?? "",
+      games === rejected,
+    );
     if (games === rejected) return;
     this.#addButton.hidden = false;
     const chart = byId("ratings", HTMLElement);

@@ -1,0 +1,71 @@
+// Connect Four's distances and quickest moves, beside plain minimax, and its opening book.
+#include "game/names.h"
+#include "minimax.h"
+#include "solver/gravity/book.h"
+#include "solver/gravity/book_layout.h"
+
+static Engine *engine;
+
+static int signed_score(const Board *board, Side side) {
+    Value value;
+    int plies;
+    Fault fault;
+    CHECK(engine_value(engine, board, side, &value, &fault) &&
+              engine_distance(engine, board, side, &plies, &fault),
+          "%s", fault.message);
+    return value * (MINIMAX_WIN - plies);
+}
+
+static void check_late_position(int free_count, Side side) {
+    const Board board = random_stacked_board(RULES_CONNECT4, free_count);
+    Minimax minimax;
+    Cell cell;
+    Fault fault;
+    minimax_start(&minimax, &board);
+    const int expected = minimax_score(&minimax, &board, side);
+    CHECK(signed_score(&board, side) == expected, "%s, %s", text_of(&board), side_name(side));
+    CHECK(engine_best_move(engine, &board, side, &cell, &fault) &&
+              minimax_move_score(&minimax, &board, side, cell) == expected,
+          "%s, %s", text_of(&board), side_name(side));
+    minimax_free(&minimax);
+}
+
+// Goes through every opening, and returns its score. Each agrees with those of its children.
+static Score check_book_from(Layout layout, const Stacks *stacks) {
+    Score score, best = -SCORE_BEYOND;
+    CHECK(book_find(stacks, &score), "the book lacks %llx", (unsigned long long)stacks->taken);
+    if (stacks_can_win(layout, stacks)) {
+        best = score_of_win(stacks_free_count(layout, stacks));
+    } else if (__builtin_popcountll(stacks->taken) == BOOK_PLIES) {
+        return score;
+    } else {
+        for (Discs moves = discs_playable(layout, stacks->taken); moves; moves &= moves - 1) {
+            const Stacks after = stacks_after(layout, stacks, moves & -moves);
+            const Score reply = check_book_from(layout, &after);
+            if (-reply > best) best = -reply;
+        }
+    }
+    CHECK(score == best, "%llx has %d, not %d", (unsigned long long)stacks->taken, score, best);
+    return score;
+}
+
+static void check_book_against_search(void) {
+    const Game game = random_game(RULES_CONNECT4, BOOK_PLIES);
+    Effort effort = DEFAULT_EFFORT;
+    engine_set_effort(engine, effort);
+    const int booked = signed_score(&game.board, game_turn(&game));
+    effort.book = 0;
+    engine_set_effort(engine, effort);
+    CHECK(signed_score(&game.board, game_turn(&game)) == booked, "%s", text_of(&game.board));
+}
+
+int main(int argc, char **argv) {
+    const int rounds = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1; // more for a long run
+    engine = new_engine();
+    for (int i = 0; i < 300 * rounds; i++) check_late_position(1 + i % 14, (Side)(i / 14 % 2));
+    CHECK(check_book_from(layout_of(RULES_CONNECT4), &(Stacks){0}) == 1,
+          "X wins with its last disc");
+    for (int i = 0; i < 12 * rounds; i++) check_book_against_search();
+    engine_close(engine);
+    return 0;
+}
