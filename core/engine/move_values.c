@@ -4,7 +4,7 @@ void move_values_start(MoveValues *values, const Board *board, Side side) {
     values->board = *board;
     values->side = side;
     values->share = 1;
-    board_legal_moves(board, &values->moves);
+    board_legal_moves(board, side, &values->moves);
     for (int i = 0; i < values->moves.count; i++) values->of_move[i].status = MOVE_NOT_ASKED;
     values->some_out_of_reach = values->position_out_of_reach = false;
 }

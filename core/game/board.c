@@ -1,5 +1,7 @@
 #include "game/board.h"
 
+#include "game/fouls.h"
+
 static uint32_t marks_3x3(const Board *board, Side side) {
     const uint32_t *rows = board->rows[side];
     return rows[0] | rows[1] << 3 | rows[2] << 6;
@@ -38,7 +40,9 @@ int board_run(const Board *board, Side side, Cell cell, Direction direction, int
 bool board_joins_line_along(const Board *board, Side side, Cell cell, Direction direction) {
     const int before = board_run(board, side, cell, direction, -1);
     const int after = board_run(board, side, cell, direction, 1);
-    return before + 1 + after >= board->rules.k;
+    const int length = before + 1 + after;
+    return length == board->rules.k ||
+           (length > board->rules.k && !rules_need_exactly_k(board->rules, side));
 }
 
 OUT_OF_LINE bool board_joins_line(const Board *board, Side side, Cell cell) {
@@ -51,6 +55,13 @@ bool board_is_on_line(const Board *board, Cell cell) {
     return !board_is_free(board, cell) && board_joins_line(board, board_owner(board, cell), cell);
 }
 
+OUT_OF_LINE static bool has_line_anywhere(const Board *board, Side side) {
+    for (int row = 0; row < board->rules.height; row++)
+        for (uint32_t left = board->rows[side][row]; left; left &= left - 1)
+            if (board_joins_line(board, side, cell_at(row, __builtin_ctz(left)))) return true;
+    return false;
+}
+
 void board_put(Board *board, Side side, Cell cell) {
     assert(rules_contain(board->rules, cell_row(cell), cell_column(cell)));
     assert(board_is_free(board, cell));
@@ -58,8 +69,10 @@ void board_put(Board *board, Side side, Cell cell) {
     board->counts[side]++;
     if (rules_are_3x3(board->rules))
         board->has_line[side] = has_line_3x3(marks_3x3(board, side));
-    else if (board_joins_line(board, side, cell))
-        board->has_line[side] = true;
+    else if (!board->has_line[side])
+        board->has_line[side] = board_joins_line(board, side, cell);
+    else if (rules_need_exactly_k(board->rules, side)) // the line may have become too long
+        board->has_line[side] = has_line_anywhere(board, side);
 }
 
 Board board_after(const Board *board, Side side, Cell cell) {
@@ -73,6 +86,12 @@ void board_take_back(Board *board, Side side, Cell cell) {
     board->rows[side][cell_row(cell)] &= ~(UINT32_C(1) << cell_column(cell));
     board->counts[side]--;
     board->has_line[side] = false;
+}
+
+void board_remove(Board *board, Cell cell) {
+    const Side side = board_owner(board, cell);
+    board_take_back(board, side, cell);
+    board->has_line[side] = has_line_anywhere(board, side);
 }
 
 static int lead_of(const Board *board, Side side) {
@@ -89,8 +108,31 @@ static uint32_t playable_in_row(const Board *board, int row) {
     return needs_support ? free_cells & taken_in_row(board, row + 1) : free_cells;
 }
 
-bool board_is_playable(const Board *board, Cell cell) {
+static bool is_forbidden(const Board *board, Side side, Cell cell) {
+    return rules_are_renju(board->rules) && side == SIDE_X && foul_at(board, cell) != FOUL_NONE;
+}
+
+static bool has_room_at(const Board *board, Cell cell) {
     return playable_in_row(board, cell_row(cell)) >> cell_column(cell) & 1;
+}
+
+bool board_is_playable(const Board *board, Side side, Cell cell) {
+    return has_room_at(board, cell) && !is_forbidden(board, side, cell);
+}
+
+OUT_OF_LINE bool board_has_allowed_cell(const Board *board, Side side) {
+    for (int row = 0; row < board->rules.height; row++)
+        for (uint32_t left = playable_in_row(board, row); left; left &= left - 1)
+            if (!is_forbidden(board, side, cell_at(row, __builtin_ctz(left)))) return true;
+    return false;
+}
+
+static void drop_forbidden_moves(const Board *board, Side side, CellList *moves) {
+    if (!rules_are_renju(board->rules)) return;
+    int count = 0;
+    for (int i = 0; i < moves->count; i++)
+        if (!is_forbidden(board, side, moves->cells[i])) moves->cells[count++] = moves->cells[i];
+    moves->count = count;
 }
 
 Cell board_landing(const Board *board, int column) {
@@ -106,21 +148,25 @@ Side board_turn(const Board *board, Side first) {
 Legality board_legality(const Board *board, Side side, Cell cell) {
     if (board_is_over(board)) return MOVE_AFTER_END;
     if (!board_is_free(board, cell)) return MOVE_TAKEN;
-    if (!board_is_playable(board, cell)) return MOVE_FLOATS;
-    return lead_of(board, side) > 0 ? MOVE_OUT_OF_TURN : MOVE_LEGAL;
+    if (!has_room_at(board, cell)) return MOVE_FLOATS;
+    const int lead = lead_of(board, side);
+    if (lead > 0 || (lead == 0 && !rules_let_open(board->rules, side))) return MOVE_OUT_OF_TURN;
+    return is_forbidden(board, side, cell) ? MOVE_FOUL : MOVE_LEGAL;
 }
 
-void board_legal_moves(const Board *board, CellList *moves) {
+void board_legal_moves(const Board *board, Side side, CellList *moves) {
+    const int rows = board_is_over(board) ? 0 : board->rules.height;
     int count = 0;
-    for (int row = 0; row < board->rules.height && !board_is_over(board); row++)
+    for (int row = 0; row < rows; row++)
         for (uint32_t left = playable_in_row(board, row); left; left &= left - 1)
             moves->cells[count++] = cell_at(row, __builtin_ctz(left));
     moves->count = count;
+    drop_forbidden_moves(board, side, moves);
 }
 
 void board_safe_moves(const Board *board, Side side, CellList *moves) {
     int count = 0;
-    board_legal_moves(board, moves);
+    board_legal_moves(board, side, moves);
     for (int i = 0; i < moves->count && rules_are_misere(board->rules); i++)
         if (!board_joins_line(board, side, moves->cells[i]))
             moves->cells[count++] = moves->cells[i];
@@ -154,5 +200,7 @@ void board_winning_moves(const Board *board, Side side, CellList *moves) {
 
 void board_urgent_moves(const Board *board, Side side, CellList *moves) {
     board_winning_moves(board, side, moves);
-    if (moves->count == 0) board_winning_moves(board, side_other(side), moves);
+    if (moves->count > 0) return;
+    board_winning_moves(board, side_other(side), moves);
+    drop_forbidden_moves(board, side, moves);
 }

@@ -22,7 +22,14 @@ typedef struct {
     uint32_t rows[2][MAX_SIZE]; // a bit for each column
 } Board;
 
-typedef enum { MOVE_LEGAL, MOVE_AFTER_END, MOVE_TAKEN, MOVE_FLOATS, MOVE_OUT_OF_TURN } Legality;
+typedef enum {
+    MOVE_LEGAL,
+    MOVE_AFTER_END,
+    MOVE_TAKEN,
+    MOVE_FLOATS,
+    MOVE_OUT_OF_TURN,
+    MOVE_FOUL
+} Legality;
 
 // In parts, since gcc clears a whole Board with an instruction that is slow to start.
 static inline void board_start(Board *board, Rules rules) {
@@ -61,9 +68,15 @@ static inline int board_free_count(const Board *board) {
 
 static inline bool board_has_line(const Board *board, Side side) { return board->has_line[side]; }
 
+// Whether the side has a free cell that is not forbidden to it.
+bool board_has_allowed_cell(const Board *board, Side side);
+
 static inline Result board_result(const Board *board) {
     if (board_has_line(board, SIDE_X)) return rules_are_misere(board->rules) ? RESULT_O : RESULT_X;
     if (board_has_line(board, SIDE_O)) return rules_are_misere(board->rules) ? RESULT_X : RESULT_O;
+    const bool x_may_be_stuck =
+        rules_are_renju(board->rules) && board->counts[SIDE_X] == board->counts[SIDE_O];
+    if (x_may_be_stuck && !board_has_allowed_cell(board, SIDE_X)) return RESULT_DRAW;
     return board_free_count(board) > 0 ? RESULT_OPEN : RESULT_DRAW;
 }
 
@@ -76,11 +89,21 @@ void board_from_3x3(Board *board, Board3x3 small);
 void board_put(Board *board, Side side, Cell cell);
 Board board_after(const Board *board, Side side, Cell cell);
 
+// For a search that knows by itself who has a line. It puts a mark, or takes it off again.
+static inline void board_toggle(Board *board, Side side, Cell cell) {
+    board->counts[side] =
+        (uint16_t)(board->counts[side] + (board_has_mark(board, side, cell) ? -1 : 1));
+    board->rows[side][cell_row(cell)] ^= UINT32_C(1) << cell_column(cell);
+}
+
+// Takes any mark away.
+void board_remove(Board *board, Cell cell);
+
 // Undoes the latest move of a legal game.
 void board_take_back(Board *board, Side side, Cell cell);
 
-// Whether a mark may go into the cell, whoever is to move.
-bool board_is_playable(const Board *board, Cell cell);
+// Whether a mark of the side may go into the cell, whoever is to move.
+bool board_is_playable(const Board *board, Side side, Cell cell);
 
 // The lowest free cell of a column, where a mark would land. The top one if the column is full.
 Cell board_landing(const Board *board, int column);
@@ -100,7 +123,7 @@ bool board_joins_line(const Board *board, Side side, Cell cell);
 bool board_is_on_line(const Board *board, Cell cell);
 
 // None after the end.
-void board_legal_moves(const Board *board, CellList *moves);
+void board_legal_moves(const Board *board, Side side, CellList *moves);
 
 // The legal moves of `side`, less those that lose at once under misere, unless all do.
 void board_safe_moves(const Board *board, Side side, CellList *moves);
@@ -108,7 +131,7 @@ void board_safe_moves(const Board *board, Side side, CellList *moves);
 // The moves with which `side` would win at once. Under misere there are none.
 void board_winning_moves(const Board *board, Side side, CellList *moves);
 
-// Those of `side` if it has any, and otherwise those of the other side, which must be blocked.
+// Those of `side` if it has any, and otherwise those of the other side that it can block.
 void board_urgent_moves(const Board *board, Side side, CellList *moves);
 
 #endif

@@ -1,5 +1,6 @@
 #include "game/game.h"
 
+#include "game/fouls.h"
 #include "game/names.h"
 
 bool check_game_goes_on(const Board *board, Fault *fault) {
@@ -15,6 +16,9 @@ static bool refuse_move(const Board *board, Side side, Cell cell, Legality why, 
     if (why == MOVE_FLOATS)
         return FAIL(fault, FAULT_RULE, "%s would float: the free cell of its column is %s",
                     cell_name(cell).text, cell_name(landing).text);
+    if (why == MOVE_FOUL)
+        return FAIL(fault, FAULT_RULE, "%s is forbidden to X: it makes %s", cell_name(cell).text,
+                    foul_name(foul_at(board, cell)));
     if (why == MOVE_TAKEN && rules_have_gravity(board->rules) && !board_is_free(board, landing))
         return FAIL(fault, FAULT_RULE, "column %c is full", 'A' + cell_column(cell));
     if (why == MOVE_TAKEN)
@@ -31,11 +35,29 @@ bool referee_move(Board *board, Side side, Cell cell, Fault *fault) {
     return true;
 }
 
+// A game that goes on after a six was probably played under other rules.
+OUT_OF_LINE static void hint_at_exact_rules(const Game *game, Fault *fault) {
+    Board exact = game->board;
+    if (exact.rules.variant != VARIANT_PLAIN || game->plies == 0) return;
+    const Cell last = game->moves[game->plies - 1];
+    exact.rules.variant = VARIANT_EXACT;
+    if (board_is_on_line(&game->board, last) && !board_is_on_line(&exact, last))
+        fault_add(fault, " with more than %d in a row, which is no win under '%s'", exact.rules.k,
+                  rules_name(exact.rules).text);
+}
+
+bool check_may_open(Rules rules, Side side, Fault *fault) {
+    return rules_let_open(rules, side) || FAIL(fault, FAULT_RULE, "in renju X opens");
+}
+
 bool game_play(Game *game, Side side, Cell cell, Fault *fault) {
     // On equal counts a board lets either side move, but a game knows who opened.
     if (side != game_turn(game) && board_legality(&game->board, side, cell) == MOVE_LEGAL)
         return refuse_move(&game->board, side, cell, MOVE_OUT_OF_TURN, fault);
-    if (!referee_move(&game->board, side, cell, fault)) return false;
+    if (!referee_move(&game->board, side, cell, fault)) {
+        hint_at_exact_rules(game, fault);
+        return false;
+    }
     game->moves[game->plies++] = cell;
     return true;
 }

@@ -28,6 +28,8 @@ static inline Side game_turn(const Game *game) { return game_mover(game, game->p
 // Fails for a finished board, and says how it ended.
 bool check_game_goes_on(const Board *board, Fault *fault);
 
+bool check_may_open(Rules rules, Side side, Fault *fault);
+
 // Puts a mark on the board, or says which rule forbids it.
 bool referee_move(Board *board, Side side, Cell cell, Fault *fault);
 

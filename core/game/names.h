@@ -26,7 +26,7 @@ static inline const char *mark_name(const Board *board, Cell cell) {
 
 // What follows the plus sign in rules.
 static inline const char *variant_name(Variant variant) {
-    static const char *const names[VARIANTS] = {"", "gravity", "misere"};
+    static const char *const names[VARIANTS] = {"", "gravity", "misere", "exact", "renju"};
     return names[variant];
 }
 

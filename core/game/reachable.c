@@ -1,24 +1,25 @@
 #include "game/reachable.h"
 
+#include "base/fnv.h"
 #include "base/key_set.h"
 
 enum { MOST_STACKINGS = 1000000, STACKINGS_PER_POLL = 8192 };
 
-// Takes marks off the tops of the columns, the sides in turn, to see whether all can go.
+// Takes marks away, the sides in turn, to see whether all can go.
 typedef struct {
     Board board;
-    uint8_t tops[MAX_SIZE]; // the row of each column's highest mark that is left
-    KeySet tried;           // of `tops`
-    const Callbacks *callbacks;
+    uint8_t tops[MAX_SIZE];     // the row of each column's highest mark that is left
+    KeySet tried;               // of `tops`, or without gravity of boards
+    const Callbacks *callbacks; // NULL to search nothing
     Fault *fault;
     bool failed;
 } Unstacking;
 
 // False for a stacking that has been tried before, and after a failure.
-static bool note_stacking(Unstacking *search) {
+static bool note_stacking(Unstacking *search, const void *key, size_t size) {
     const int known = search->tried.count;
     if (search->failed) return false;
-    const int number = key_set_add(&search->tried, search->tops, search->board.rules.width);
+    const int number = key_set_add(&search->tried, key, size);
     if (number < 0)
         search->failed = !FAIL_MEMORY(search->fault);
     else if (number == MOST_STACKINGS)
@@ -33,7 +34,7 @@ static bool note_stacking(Unstacking *search) {
 static bool can_unstack(Unstacking *search, Side last, int marks) {
     const Rules rules = search->board.rules;
     if (marks == 0) return true;
-    if (!note_stacking(search)) return false;
+    if (!note_stacking(search, search->tops, rules.width)) return false;
     // High marks go first, since one tall column at the end leaves no choice.
     for (int row = 0; row < rules.height; row++)
         for (int column = 0; column < rules.width; column++) {
@@ -47,8 +48,42 @@ static bool can_unstack(Unstacking *search, Side last, int marks) {
     return false;
 }
 
-// Whether the marks of a board with no line can have come in turn. Without gravity they always can.
+static bool could_be_played(const Board *before, Side side, Cell cell) {
+    return !board_has_line(before, side) && board_is_playable(before, side, cell);
+}
+
+// Where overlines count for nothing, no earlier board may have had a line or a foul.
+static bool can_take_apart(Unstacking *search, const Board *board, Side last) {
+    if (board_count(board, last) == 0) return true;
+    const uint64_t key = fnv_add(FNV_START, board->rows, sizeof board->rows);
+    if (!note_stacking(search, &key, sizeof key)) return false;
+    for (int number = 1; number <= rules_area(board->rules); number++) {
+        const Cell cell = rules_cell(board->rules, number);
+        if (!board_has_mark(board, last, cell)) continue;
+        Board before = *board;
+        board_remove(&before, cell);
+        if (!could_be_played(&before, last, cell)) continue;
+        if (can_take_apart(search, &before, side_other(last))) return true;
+    }
+    return false;
+}
+
+static bool has_overline_of_x(const Board *board) {
+    for (int number = 1; number <= rules_area(board->rules); number++) {
+        const Cell cell = rules_cell(board->rules, number);
+        for (Direction direction = 0; direction < DIRECTIONS; direction++)
+            if (board_has_mark(board, SIDE_X, cell) &&
+                board_run(board, SIDE_X, cell, direction, 1) >= board->rules.k)
+                return true;
+    }
+    return false;
+}
+
+// Whether the marks of a board with no line can have come in turn.
 static bool has_order(Unstacking *search, const Board *board, Side last) {
+    if (!search->callbacks) return true;
+    if (rules_are_renju(board->rules) && has_overline_of_x(board)) return false;
+    if (rules_have_overlines(board->rules)) return can_take_apart(search, board, last);
     if (!rules_have_gravity(board->rules)) return true;
     search->board = *board;
     for (int column = 0; column < board->rules.width; column++) {
@@ -58,26 +93,16 @@ static bool has_order(Unstacking *search, const Board *board, Side last) {
     return can_unstack(search, last, rules_area(board->rules) - board_free_count(board));
 }
 
-static Board board_without(const Board *board, Cell left_out) {
-    Board rest;
-    board_start(&rest, board->rules);
-    for (int number = 1; number <= rules_area(board->rules); number++) {
-        const Cell cell = rules_cell(board->rules, number);
-        if (cell != left_out && !board_is_free(board, cell))
-            board_put(&rest, board_owner(board, cell), cell);
-    }
-    return rest;
-}
-
 // One move must have completed every line.
 static bool has_last_move(Unstacking *search, const Board *board, Side last) {
     for (int number = 1; number <= rules_area(board->rules); number++) {
         const Cell cell = rules_cell(board->rules, number);
         if (!board_has_mark(board, last, cell) || !board_joins_line(board, last, cell)) continue;
-        const bool is_buried = rules_have_gravity(board->rules) && cell_row(cell) > 0 &&
-                               !board_is_free(board, cell - CELL_STRIDE);
+        const bool is_buried = search->callbacks && rules_have_gravity(board->rules) &&
+                               cell_row(cell) > 0 && !board_is_free(board, cell - CELL_STRIDE);
         if (is_buried) continue;
-        const Board before = board_without(board, cell);
+        Board before = *board;
+        board_remove(&before, cell);
         if (!board_has_line(&before, last) && has_order(search, &before, side_other(last)))
             return true;
     }
@@ -89,6 +114,7 @@ bool board_is_reachable(const Board *board, Side first, const Callbacks *callbac
     const int lead = board_count(board, first) - board_count(board, side_other(first));
     const Side last = lead == 1 ? first : side_other(first);
     *reachable = false;
+    if (!rules_let_open(board->rules, first)) return true;
     if ((lead != 0 && lead != 1) || board_has_line(board, side_other(last))) return true;
     Unstacking search = {.tried = key_set_start(callbacks), .callbacks = callbacks, .fault = fault};
     *reachable = board_has_line(board, last) ? has_last_move(&search, board, last)
@@ -98,8 +124,6 @@ bool board_is_reachable(const Board *board, Side first, const Callbacks *callbac
 }
 
 bool board_is_plausible(const Board *board, Side first) {
-    Board weightless = *board;
     bool reachable;
-    weightless.rules.variant = VARIANT_PLAIN;
-    return board_is_reachable(&weightless, first, NULL, &reachable, NULL) && reachable;
+    return board_is_reachable(board, first, NULL, &reachable, NULL) && reachable;
 }

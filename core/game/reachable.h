@@ -6,11 +6,12 @@
 #include "base/fault.h"
 #include "game/board.h"
 
-// Under gravity this searches for an order of the marks, which can run out of memory or patience.
+// Under gravity, +exact and renju this searches for an order of the marks, which can run out of
+// memory or patience.
 bool board_is_reachable(const Board *board, Side first, const Callbacks *callbacks, bool *reachable,
                         Fault *fault);
 
-// The same, but with no regard to gravity, and so with no search.
+// The same, but by the counts and the lines alone, and so with no search.
 bool board_is_plausible(const Board *board, Side first);
 
 #endif

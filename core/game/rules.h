@@ -8,6 +8,8 @@ typedef enum {
     VARIANT_PLAIN,
     VARIANT_GRAVITY, // a mark falls to the lowest free cell of its column
     VARIANT_MISERE,  // whoever completes a line loses
+    VARIANT_EXACT,   // a run of more than k is no line
+    VARIANT_RENJU,   // that holds for X alone, who opens and has forbidden cells: see fouls.h
     VARIANTS,
 } Variant;
 
@@ -31,6 +33,21 @@ static inline bool rules_equal(Rules a, Rules b) {
 
 static inline bool rules_have_gravity(Rules rules) { return rules.variant == VARIANT_GRAVITY; }
 static inline bool rules_are_misere(Rules rules) { return rules.variant == VARIANT_MISERE; }
+
+static inline bool rules_are_renju(Rules rules) { return rules.variant == VARIANT_RENJU; }
+
+// Under these rules one more mark can hurt its owner.
+static inline bool rules_have_overlines(Rules rules) {
+    return rules.variant == VARIANT_EXACT || rules_are_renju(rules);
+}
+
+static inline bool rules_need_exactly_k(Rules rules, Side side) {
+    return rules.variant == VARIANT_EXACT || (rules_are_renju(rules) && side == SIDE_X);
+}
+
+static inline bool rules_let_open(Rules rules, Side side) {
+    return side == SIDE_X || !rules_are_renju(rules);
+}
 
 // The ordinary game, which has short cuts of its own.
 static inline bool rules_are_3x3(Rules rules) { return rules_equal(rules, RULES_3X3); }

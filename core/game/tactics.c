@@ -11,7 +11,8 @@ Idea idea_of(const Board *board, Side side, Cell cell) {
 
     const Board after = board_after(board, side, cell);
     board_winning_moves(&after, side, &wins_after);
-    const int made = wins_after.count - wins.count;
+    int made = 0;
+    for (int i = 0; i < wins_after.count; i++) made += !cell_list_has(&wins, wins_after.cells[i]);
     if (made >= 2) return IDEA_FORK;
     return made == 1 ? IDEA_THREAT : IDEA_NONE;
 }
@@ -28,5 +29,10 @@ bool move_misses_win(const Board *board, Side side, Cell cell) {
 }
 
 bool move_misses_block(const Board *board, Side side, Cell cell) {
-    return move_misses_win(board, side_other(side), cell) && !board_joins_line(board, side, cell);
+    CellList threats;
+    bool can_block = false;
+    board_winning_moves(board, side_other(side), &threats);
+    for (int i = 0; i < threats.count; i++)
+        can_block |= board_is_playable(board, side, threats.cells[i]);
+    return can_block && !cell_list_has(&threats, cell) && !board_joins_line(board, side, cell);
 }

@@ -17,7 +17,8 @@ const char *idea_name(Idea idea);
 // Whether the move passes over a win in one.
 bool move_misses_win(const Board *board, Side side, Cell cell);
 
-// Whether the opponent has a winning move, and this move neither wins nor blocks.
+// Whether the opponent has a winning move that could be blocked, and this move neither wins nor
+// blocks.
 bool move_misses_block(const Board *board, Side side, Cell cell);
 
 #endif

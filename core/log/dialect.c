@@ -60,7 +60,8 @@ static void try_without_header(const Table *trial, Rules rules, char separator, 
         // A line above the games that has as many fields is a header with names of its own.
         const bool has_header =
             first > 0 && separator && table_record(trial, first - 1)->fields == columns;
-        if (games > best->score || (games == best->score && has_header && !best->has_header))
+        if (games > best->score ||
+            (games == best->score && has_header && columns > 1 && !best->has_header))
             *best = (Dialect){separator, first - has_header, has_header, games};
     }
 }

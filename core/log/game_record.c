@@ -26,7 +26,9 @@ void game_record_start(GameRecord *record, int line, Rules rules) {
     enum { USUAL_SIZE = 15 };
     record->line = line;
     record->width = record->height = USUAL_SIZE;
-    record->rules = rules;
+    record->given = rules;
+    record->stated = (Rules){0};
+    record->variant = VARIANT_PLAIN;
     record->damage = DAMAGE_NONE;
     record->winner = "";
     record->players[SIDE_X].size = record->players[SIDE_O].size = record->moves.size = 0;
@@ -35,7 +37,11 @@ void game_record_start(GameRecord *record, int line, Rules rules) {
 void game_record_offer_rules(GameRecord *record, Span text) {
     Rules rules;
     Fault other;
-    if (char_is_digit(span_peek(text)) && rules_read(text, &rules, &other)) record->rules = rules;
+    if (char_is_digit(span_peek(text)) && rules_read(text, &rules, &other)) record->stated = rules;
+    Span word = {text.at, text.at};
+    while (char_is_letter(scan_char(&text))) word.end = text.at;
+    if (span_is_one_of(word, "standard exact")) record->variant = VARIANT_EXACT;
+    if (span_is_one_of(word, "renju rif")) record->variant = VARIANT_RENJU;
 }
 
 void game_record_add_word(GameRecord *record, const char *word) {
@@ -56,20 +62,25 @@ static Span buffered_text(const Buffer *buffer) {
     return buffer->size ? (Span){buffer->bytes, buffer->bytes + buffer->size} : span_of("");
 }
 
+static bool has_size(const GameRecord *record, Rules rules) {
+    return record->width == rules.width && record->height == rules.height;
+}
+
 static Span player_of(const GameRecord *record, Side side) {
     const Span name = trim_field(buffered_text(&record->players[side]));
     return span_is_one_of(name, UNKNOWN_PLAYER) ? span_of("") : name;
 }
 
 bool game_record_finish(const GameRecord *record, Table *table, Fault *fault) {
-    const Rules rules = record->rules;
-    char prefix[sizeof "-2147483648x-2147483648k5:"];
+    const Rules rules = has_size(record, record->given) ? record->given : record->stated;
+    char prefix[sizeof "-2147483648x-2147483648k5+exact:"];
     if (record->moves.failed || record->players[SIDE_X].failed || record->players[SIDE_O].failed)
         return FAIL_MEMORY(fault);
-    if (record->width == rules.width && record->height == rules.height)
+    if (rules.k > 0 && has_size(record, rules))
         snprintf(prefix, sizeof prefix, "%s:", rules_name(rules).text);
     else
-        snprintf(prefix, sizeof prefix, "%dx%dk5:", record->width, record->height);
+        snprintf(prefix, sizeof prefix, "%dx%dk5%s%s:", record->width, record->height,
+                 record->variant == VARIANT_PLAIN ? "" : "+", variant_name(record->variant));
     table_start_record(table, record->line);
     table_mark_damage(table, record->damage);
     table_add_field(table, player_of(record, SIDE_X));

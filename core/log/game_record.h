@@ -11,7 +11,8 @@
 typedef struct {
     int line;
     int32_t width, height;
-    Rules rules; // which count only if they are for that size
+    Rules given, stated; // by the user and by the file; each counts only if it is for that size
+    Variant variant;     // of five in a row, where neither does
     Damage damage;
     Buffer players[2]; // by Side
     const char *winner;
@@ -24,14 +25,13 @@ void game_record_free(GameRecord *record);
 
 void game_record_start(GameRecord *record, int line, Rules rules);
 
-// Takes the rules from a text that has them as ttt writes them, and otherwise does nothing.
+// Takes rules as ttt writes them, or a word that starts with a variant's name, such as Standard2.
 void game_record_offer_rules(GameRecord *record, Span text);
 
 // The row and the column count from 1, and may be off the board.
 void game_record_add_move(GameRecord *record, int32_t row, int32_t column);
 void game_record_add_word(GameRecord *record, const char *word);
 
-// A game whose rules are not for its size is five in a row.
 bool game_record_finish(const GameRecord *record, Table *table, Fault *fault);
 
 #endif

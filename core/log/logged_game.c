@@ -170,6 +170,7 @@ static bool finish_game(const GameReader *reader) {
     const int plies = game->game.plies;
     if (plies + game->refusals[SIDE_X] + game->refusals[SIDE_O] == 0)
         return FAIL(&game->fault, FAULT_INPUT, "line %d, ply 1: the game has no moves", game->line);
+    if (reader->transcript.was_foul) game->ending = ENDING_X_RESIGNED;
     if (apply_result(reader, reader->transcript.score) && apply_result(reader, reader->winner))
         return true;
     return FAIL_AT(&game->fault, "line %d, ply %d", reader->transcript.line, plies);

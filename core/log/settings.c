@@ -73,7 +73,7 @@ static int far_more_than(SettingsTrial trial) {
 }
 
 static bool check_none_fits_far_better(const Log *log, SettingsTrial given, Fault *fault) {
-    static const char *const named_rules[] = {NULL, "3x3k3", "connect4", "gomoku"};
+    static const char *const named_rules[] = {NULL, "3x3k3", "connect4", "gomoku", "renju"};
     int least = far_more_than(given);
     bool fits = true;
     for (int i = 0; i < COUNT(named_rules) && least <= given.games; i++) {

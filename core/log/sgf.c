@@ -58,6 +58,13 @@ static void read_sgf_size(Span value, GameRecord *record) {
     if (!span_integer(span_trim(value), &record->height)) record->height = record->width;
 }
 
+// The numbers are those of Gomocup's protocol.
+static void read_sgf_rules(Span value, GameRecord *record) {
+    game_record_offer_rules(record, value);
+    if (span_is_one_of(value, "1")) record->variant = VARIANT_EXACT;
+    if (span_is_one_of(value, "4")) record->variant = VARIANT_RENJU;
+}
+
 static const char *read_sgf_result(Span value) {
     if (span_is_one_of(value, "0 draw jigo")) return result_name(RESULT_DRAW);
     const Span winner = scan_field(&value, '+');
@@ -99,7 +106,7 @@ static void read_sgf_property(SgfReader *reader, const char *name, Span value) {
     if (strcmp(name, "PB") == 0) read_sgf_name(value, &record->players[SIDE_X]);
     if (strcmp(name, "PW") == 0) read_sgf_name(value, &record->players[SIDE_O]);
     if (strcmp(name, "SZ") == 0) read_sgf_size(value, record);
-    if (strcmp(name, "RU") == 0) game_record_offer_rules(record, value);
+    if (strcmp(name, "RU") == 0) read_sgf_rules(span_trim(value), record);
     if (strcmp(name, "RE") == 0) record->winner = read_sgf_result(span_trim(value));
     if (strcmp(name, "AB") == 0 || strcmp(name, "AW") == 0 || strcmp(name, "AE") == 0)
         game_record_add_word(record, "setup");

@@ -33,8 +33,16 @@ static bool write_numbered(const Game *game, const Numbering *numbering, const P
     return true;
 }
 
-// Both kinds of file mean five in a row, unless ttt's own name for the rules stands in them.
-static bool is_five_in_a_row(Rules rules) { return rules.k == 5 && rules.variant == VARIANT_PLAIN; }
+// Each kind of file has a word for the kinds of five in a row. Other rules go by ttt's own name.
+static Name rules_in_file(Rules rules, bool is_psq) {
+    static const Name words[VARIANTS][2] = {
+        [VARIANT_PLAIN] = {{"0"}, {"Freestyle"}},
+        [VARIANT_EXACT] = {{"1"}, {"Standard"}},
+        [VARIANT_RENJU] = {{"4"}, {"Renju"}},
+    };
+    const Name word = words[rules.variant][is_psq];
+    return rules.k == 5 && *word.text ? word : rules_name(rules);
+}
 
 static bool check_names(const NamedGame *game, bool is_psq, Fault *fault) {
     for (Side side = SIDE_X; side <= SIDE_O; side++) {
@@ -64,8 +72,7 @@ static void write_sgf(const NamedGame *named, const Printer *out) {
     const Result result = result_of(&game->board, named->ending);
     print_to(out, "(;FF[4]GM[4]CA[UTF-8]SZ[%d", rules.width);
     if (rules.height != rules.width) print_to(out, ":%d", rules.height);
-    print_to(out, "]");
-    if (!is_five_in_a_row(rules)) print_to(out, "RU[%s]", rules_name(rules).text);
+    print_to(out, "]RU[%s]", rules_in_file(rules, false).text);
     write_sgf_name("PB", named->players[SIDE_X], out);
     write_sgf_name("PW", named->players[SIDE_O], out);
     if (result == RESULT_DRAW)
@@ -94,7 +101,7 @@ static bool write_psq(const NamedGame *named, const Printer *out, Fault *fault) 
         print_to(out, "%.*s\n", (int)span_size(name), name.at);
     }
     print_to(out, "-1\n%s,%s\n", results[result_of(&game->board, named->ending)],
-             is_five_in_a_row(rules) ? "Freestyle" : rules_name(rules).text);
+             rules_in_file(rules, true).text);
     return true;
 }
 

@@ -7,7 +7,8 @@
 
 static void start_round(Audit *audit) {
     game_start(&audit->game, audit->rules, audit->opens ? audit->side : side_other(audit->side));
-    audit->descends = true;
+    audit->descends = rules_let_open(audit->rules, audit->game.first);
+    audit->replies_tried[0] = MAX_CELLS; // so a round that cannot start ends at once
 }
 
 void audit_start(Audit *audit) {
@@ -55,7 +56,7 @@ static bool ask_bot(Audit *audit, const Board *board, int *question, Fault *faul
 
     Answer answer = {0};
     if (!audit->bot(audit->context, *question, board, audit->side, &answer, fault)) return false;
-    if (answer.problem == PROBLEM_NONE && !board_is_playable(board, answer.cell))
+    if (answer.problem == PROBLEM_NONE && !board_is_playable(board, audit->side, answer.cell))
         answer.problem = PROBLEM_ILLEGAL;
     buffer_append(&audit->answers, &answer, sizeof answer);
     return audit->answers.failed ? FAIL_MEMORY(fault) : true;
@@ -92,7 +93,7 @@ static bool leave_position(Audit *audit, Fault *fault) {
     Game *game = &audit->game;
     CellList moves;
     moves.count = 0;
-    if (game_turn(game) != audit->side) board_legal_moves(&game->board, &moves);
+    if (game_turn(game) != audit->side) board_legal_moves(&game->board, game_turn(game), &moves);
     audit->descends = audit->must_play || audit->replies_tried[game->plies] < moves.count;
     if (audit->must_play) {
         audit->must_play = false;

@@ -8,10 +8,10 @@ static Cell pick_move(const CellList *moves, Dice *dice) {
     return moves->cells[dice_roll(dice, moves->count)];
 }
 
-Cell random_move(const Board *board, int64_t seed) {
+Cell random_move(const Board *board, Side side, int64_t seed) {
     CellList moves;
     Dice dice = dice_for(board, seed);
-    board_legal_moves(board, &moves);
+    board_legal_moves(board, side, &moves);
     return pick_move(&moves, &dice);
 }
 

@@ -5,7 +5,7 @@
 #include "engine/engine.h"
 
 // All are for an unfinished board.
-Cell random_move(const Board *board, int64_t seed);
+Cell random_move(const Board *board, Side side, int64_t seed);
 
 // Both take a win. easy sees a threat half of the time, and medium always. Otherwise they move at
 // random.

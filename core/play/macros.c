@@ -21,13 +21,11 @@ static void list_favourite_moves(const Board *board, Side side, CellList *moves)
 }
 
 // It looks along the rows from the top, the columns from the left, and then the diagonals.
-static bool find_classic_line(const Board *board, Side owner, Cell *found) {
-    CellList wins;
-    board_winning_moves(board, owner, &wins);
+static bool find_classic_line(const Board *board, Side owner, const CellList *urgent, Cell *found) {
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         bool has_one = false;
-        for (int i = 0; i < wins.count; i++) {
-            const Cell cell = wins.cells[i];
+        for (int i = 0; i < urgent->count; i++) {
+            const Cell cell = urgent->cells[i];
             if (!board_joins_line_along(board, owner, cell, direction)) continue;
             if (!has_one || (direction == DOWN && cell_column(cell) < cell_column(*found)))
                 *found = cell;
@@ -41,8 +39,9 @@ static bool find_classic_line(const Board *board, Side owner, Cell *found) {
 Cell classic_move(const Board *board, Side side) {
     CellList moves;
     Cell cell = 0;
-    if (find_classic_line(board, side, &cell)) return cell;
-    if (find_classic_line(board, side_other(side), &cell)) return cell;
+    board_urgent_moves(board, side, &moves);
+    if (find_classic_line(board, side, &moves, &cell)) return cell;
+    if (find_classic_line(board, side_other(side), &moves, &cell)) return cell;
     list_favourite_moves(board, side, &moves);
     return moves.cells[0];
 }

@@ -36,7 +36,7 @@ bool strategy_move(Engine *engine, const Players *players, const Board *board, S
         return true;
     case STRATEGY_CLASSIC: *cell = classic_move(board, side); return true;
     case STRATEGY_CAD: *cell = cad_move(board, side); return true;
-    case STRATEGY_RANDOM: *cell = random_move(board, players->seed); return true;
+    case STRATEGY_RANDOM: *cell = random_move(board, side, players->seed); return true;
     case STRATEGY_EASY: *cell = easy_move(board, side, players->seed); return true;
     case STRATEGY_MEDIUM: *cell = medium_move(board, side, players->seed); return true;
     case STRATEGY_HARD: return hard_move(engine, board, side, players->seed, cell, fault);

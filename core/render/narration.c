@@ -19,6 +19,8 @@ void narrate_match(const Match *match, const Printer *out) {
         [VARIANT_PLAIN] = "",
         [VARIANT_GRAVITY] = " A column is enough.",
         [VARIANT_MISERE] = " A line loses.",
+        [VARIANT_EXACT] = " A line that is too long does not win.",
+        [VARIANT_RENJU] = " X may not make a double three, a double four or an overline.",
     };
     const Game *game = &match->game;
     const Rules rules = game->board.rules;

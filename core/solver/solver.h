@@ -49,9 +49,9 @@ typedef struct {
 } Solver;
 
 const Solver *zone_solver(void);    // plain rules up to 8x8
-const Solver *gomoku_solver(void);  // plain rules with k up to 5
+const Solver *gomoku_solver(void);  // plain rules, +exact and renju, with k up to 5
 const Solver *gravity_solver(void); // gravity, on a board that fits its bit sets
-const Solver *general_solver(void); // any rules
+const Solver *general_solver(void); // any rules but renju
 
 // What some solvers can do as well. Each uses the workspace and the table of its solver.
 typedef struct {

@@ -67,10 +67,11 @@ static bool scan_alias(Span *rest, Rules *rules) {
         {"tictactoe", {3, 3, 3, VARIANT_PLAIN}},
         {"connect4 connectfour", {7, 6, 4, VARIANT_GRAVITY}},
         {"gomoku", {15, 15, 5, VARIANT_PLAIN}},
+        {"renju", {15, 15, 5, VARIANT_RENJU}},
         {"misere misère", {3, 3, 3, VARIANT_MISERE}},
     };
     Span after = *rest;
-    if (!char_is_in(span_peek(after), "cgmt")) return false;
+    if (!char_is_in(span_peek(after), "cgmrt")) return false;
     const Span phrase = scan_phrase(&after);
     const PlainName plain = plain_name(phrase);
     if (!span_is_blank(after) && !char_is_in(span_peek(span_trim(after)), ":+")) return false;
@@ -98,15 +99,16 @@ static bool make_rules(Span text, int32_t width, int32_t height, int32_t k, Rule
     return true;
 }
 
-// Takes "+gravity" or "+misere", if the rules have no variant yet.
+// Takes a suffix such as "+gravity", if the rules have no variant yet.
 static void scan_variant(Span *rest, Rules *rules) {
     Span after = *rest;
     scan_spaces(&after);
     if (rules->variant != VARIANT_PLAIN || !scan_skip(&after, '+')) return;
     scan_spaces(&after);
     const Span word = scan_word(&after);
-    if (span_is_one_of(word, "gravity")) rules->variant = VARIANT_GRAVITY;
-    if (span_is_one_of(word, "misere misère")) rules->variant = VARIANT_MISERE;
+    for (Variant variant = VARIANT_GRAVITY; variant < VARIANTS; variant++)
+        if (span_is_one_of(word, variant_name(variant))) rules->variant = (uint8_t)variant;
+    if (span_is_one_of(word, "misère")) rules->variant = VARIANT_MISERE;
     if (rules->variant != VARIANT_PLAIN) *rest = after;
 }
 
@@ -125,7 +127,11 @@ bool rules_scan(Span *rest, Rules *rules, Fault *fault) {
     scan_spaces(&after);
     if (!scan_skip(&after, ':') && !span_is_empty(after))
         return FAIL(fault, FAULT_INPUT,
-                    "rules %s need a colon after them, and take one suffix: +gravity or +misere",
+                    "rules %s need a colon after them, and take one suffix: +gravity, +misere, "
+                    "+exact or +renju",
+                    span_excerpt(text).text);
+    if (rules_are_renju(found) && (found.width != 15 || found.height != 15 || found.k != 5))
+        return FAIL(fault, FAULT_INPUT, "rules %s: renju is played on 15x15k5",
                     span_excerpt(text).text);
     *rules = found;
     *rest = after;

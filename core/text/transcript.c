@@ -7,6 +7,8 @@
 
 bool transcript_set_side(Transcript *transcript, Side side) {
     Game *game = transcript->game;
+    if (!transcript->opened && !check_may_open(game->board.rules, side, transcript->fault))
+        return false;
     if (!transcript->opened) game->first = side;
     transcript->opened = transcript->has_mover = true;
     if (side == game_turn(game)) return true;
@@ -62,13 +64,14 @@ bool transcript_set_mover(Transcript *transcript, Span mover) {
 }
 
 // The fault says why the attempt failed. Returns whether reading goes on.
-static bool refuse_attempt(Transcript *transcript) {
-    const bool is_excused = transcript->allows_refusals && transcript->has_mover &&
+static bool refuse_attempt(Transcript *transcript, bool is_foul) {
+    const bool is_excused = transcript->allows_refusals && (transcript->has_mover || is_foul) &&
                             transcript->fault->kind == FAULT_RULE &&
                             !board_is_over(&transcript->game->board);
     transcript->fault_line = transcript->line;
     transcript->has_mover = false;
     transcript->was_refused = is_excused;
+    transcript->was_foul = is_foul;
     if (is_excused) transcript->refusals[game_turn(transcript->game)]++;
     return is_excused;
 }
@@ -82,15 +85,16 @@ static bool attempt_cell(Transcript *transcript, Cell cell) {
                     cell_name(cell).text);
     if (transcript->was_refused && !transcript->has_mover) return false;
     if (!game_play(game, game_turn(game), cell, transcript->fault))
-        return refuse_attempt(transcript);
-    transcript->has_mover = transcript->was_refused = false;
+        return refuse_attempt(transcript,
+                              board_legality(&game->board, game_turn(game), cell) == MOVE_FOUL);
+    transcript->has_mover = transcript->was_refused = transcript->was_foul = false;
     return true;
 }
 
 bool transcript_play_at(Transcript *transcript, int32_t row, int32_t column, Span text) {
     Cell cell;
     if (!cell_locate(transcript->game->board.rules, row, column, text, &cell, transcript->fault))
-        return refuse_attempt(transcript);
+        return refuse_attempt(transcript, false);
     return attempt_cell(transcript, cell);
 }
 
@@ -119,7 +123,7 @@ bool transcript_play_number(Transcript *transcript, int32_t row, int32_t number)
     Cell cell;
     if (!numbering_cell(transcript->numbering, &transcript->game->board, row, number, &cell,
                         transcript->fault))
-        return refuse_attempt(transcript);
+        return refuse_attempt(transcript, false);
     return attempt_cell(transcript, cell);
 }
 
@@ -127,7 +131,7 @@ bool transcript_pad(Transcript *transcript) {
     if (transcript->allows_refusals && transcript->has_mover &&
         !board_is_over(&transcript->game->board)) {
         fault_write(transcript->fault, FAULT_RULE, "the attempt is at no cell of the board");
-        return refuse_attempt(transcript);
+        return refuse_attempt(transcript, false);
     }
     transcript->padded = true;
     return true;

@@ -28,6 +28,7 @@ typedef struct {
     bool opened;          // who moves first is settled
     bool has_mover;       // the next attempt's mover is named
     bool was_refused;     // the last attempt was
+    bool was_foul;        // that attempt, which loses the game unless X is let try again
     bool padded;          // padding was seen, so no move may follow
     bool needs_numbering; // the fault is that there is none
 

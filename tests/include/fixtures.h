@@ -57,9 +57,9 @@ static inline Rules random_rules(void) {
     return (Rules){width, height, 3 + random_below((width > height ? width : height) - 2)};
 }
 
-static inline Cell random_legal_move(const Board *board) {
+static inline Cell random_legal_move(const Board *board, Side side) {
     CellList moves;
-    board_legal_moves(board, &moves);
+    board_legal_moves(board, side, &moves);
     return moves.cells[random_below(moves.count)];
 }
 
@@ -92,7 +92,7 @@ static inline Board random_quiet_board(Rules rules, int free_count) {
         CellList patch, rest;
         board_start(&board, rules);
         choose_patch(rules, free_count, &patch);
-        board_legal_moves(&board, &rest);
+        board_legal_moves(&board, SIDE_O, &rest);
         while (rest.count > 0) {
             const int index = random_below(rest.count);
             const Cell cell = rest.cells[index];
@@ -110,10 +110,11 @@ static inline Board random_quiet_board(Rules rules, int free_count) {
 static inline Game random_game(Rules rules, int plies) {
     Game game;
     Fault fault;
-    game_start(&game, rules, random_below(2));
+    game_start(&game, rules, random_below(2) && rules_let_open(rules, SIDE_O));
     while (game.plies < plies && !board_is_over(&game.board))
-        CHECK(game_play(&game, game_turn(&game), random_legal_move(&game.board), &fault), "%s",
-              fault.message);
+        CHECK(game_play(&game, game_turn(&game), random_legal_move(&game.board, game_turn(&game)),
+                        &fault),
+              "%s", fault.message);
     return game;
 }
 
@@ -125,7 +126,8 @@ static inline Board random_stacked_board(Rules rules, int free_count) {
         const Side side = game_turn(&game);
         CellList wins;
         Fault fault;
-        CHECK(game_play(&game, side, random_legal_move(&game.board), &fault), "%s", fault.message);
+        CHECK(game_play(&game, side, random_legal_move(&game.board, game_turn(&game)), &fault),
+              "%s", fault.message);
         board_winning_moves(&game.board, side_other(side), &wins);
         if (wins.count == 0 && !board_is_over(&game.board)) continue;
         game_rewind(&game, random_below(8) ? game.plies - 1 : game.plies * 3 / 4);

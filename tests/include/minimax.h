@@ -60,7 +60,7 @@ static inline int minimax_score(Minimax *minimax, const Board *board, Side side)
     buffer_append(&minimax->scores, &best, sizeof best);
     if (board_is_over(board)) best = MINIMAX_WIN * value_of_result(board_result(board), side);
     for (int i = 0; i < minimax->cells.count && !board_is_over(board); i++) {
-        if (!board_is_playable(board, minimax->cells.cells[i])) continue;
+        if (!board_is_playable(board, side, minimax->cells.cells[i])) continue;
         const int score = minimax_move_score(minimax, board, side, minimax->cells.cells[i]);
         if (score > best) best = score;
     }

@@ -1,5 +1,5 @@
-// The general solver plays by any rules, which it knows only through Board. It tries every move, to
-// a depth in plies, so it also gives distances.
+// The general solver plays by any rules but renju, which it knows only through Board. It tries
+// every move, to a depth in plies, so it also gives distances.
 #include "solver/solver.h"
 
 #include "solver/deepening.h"
@@ -106,7 +106,7 @@ static int half_again_deeper(const Board *board, int depth) {
 static const Prover GENERAL_PROVER = {general_prove, general_find_win, general_order_moves,
                                       half_again_deeper};
 
-static bool general_plays(Rules rules UNUSED) { return true; }
+static bool general_plays(Rules rules) { return !rules_are_renju(rules); }
 
 static bool general_value(const Search *search, Question question, Value *value) {
     return deepen_to_value(&GENERAL_PROVER, search, question, value);

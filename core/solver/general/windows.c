@@ -56,7 +56,6 @@ static void change_windows(Windows *windows, Side side, Cell cell, int sign) {
 }
 
 void windows_put(Windows *windows, Side side, Cell cell) {
-    assert(!windows_complete(windows, side, cell));
     board_put(&windows->board, side, cell);
     change_windows(windows, side, cell, 1);
 }
@@ -107,11 +106,12 @@ static bool keep_completing_move(const Windows *windows, Side side, CellList *mo
 
 Outlook windows_list_moves(const Windows *windows, Side side, CellList *moves) {
     const Rules rules = windows->board.rules;
-    board_legal_moves(&windows->board, moves);
+    board_legal_moves(&windows->board, side, moves);
     if (!rules_are_misere(rules)) {
         if (keep_completing_move(windows, side, moves)) return OUTLOOK_WINS;
         if (keep_completing_move(windows, side_other(side), moves)) return OUTLOOK_OPEN;
-        if (rules_have_gravity(rules)) return OUTLOOK_OPEN;
+        // Here a mark outside all live windows still changes something.
+        if (rules_have_gravity(rules) || rules_have_overlines(rules)) return OUTLOOK_OPEN;
     }
     int kept = 0;
     bool has_idle_move = false;

@@ -25,7 +25,9 @@ void windows_put(Windows *windows, Side side, Cell cell);
 void windows_take_back(Windows *windows, Side side, Cell cell);
 
 static inline bool windows_complete(const Windows *windows, Side side, Cell cell) {
-    return windows->worth[side][cell] >= COMPLETING_WORTH;
+    if (windows->worth[side][cell] < COMPLETING_WORTH) return false;
+    return !rules_have_overlines(windows->board.rules) ||
+           board_joins_line(&windows->board, side, cell);
 }
 
 // The fewest marks that the side needs for a line, or MAX_CELLS if it has no room for one.

@@ -42,7 +42,7 @@ static bool is_decided(int score) { return score > DECIDED_SCORE || score < -DEC
 
 // Whether the other side has an open three.
 static bool is_threatened(const Grid *grid, Side side) {
-    return grid->counts[side_other(side)][THREAT_OPEN_FOUR] > 0;
+    return grid_can_make(grid, side_other(side), THREAT_OPEN_FOUR);
 }
 
 static int evaluate(const Grid *grid, Side side) {
@@ -59,14 +59,15 @@ static int evaluate(const Grid *grid, Side side) {
 // The plies in which the side to move is as good as sure to win, or 0. The other has no four.
 static int plies_to_plain_win(const Grid *grid, Side side) {
     const int *own = grid->counts[side];
-    if (own[THREAT_OPEN_FOUR] > 0) return 3;
+    if (grid_can_make(grid, side, THREAT_OPEN_FOUR)) return 3;
+    if (grid_has_fouls(grid, side)) return 0;
     if (own[THREAT_FOUR_THREE] + own[THREAT_TWO_THREES] == 0) return 0;
     return grid_count_fours(grid, side_other(side)) == 0 ? 5 : 0;
 }
 
 // The cells that may spoil one of the side's open fours.
 static void collect_blocks(const Grid *grid, Side side, CellSet *cells) {
-    const Cell four = grid_first(grid, side, THREAT_OPEN_FOUR);
+    const Cell four = grid_first_allowed(grid, side, THREAT_OPEN_FOUR);
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         if (grid_pattern(grid, side, four, direction) < PATTERN_FOUR) continue;
         for (int distance = -REACH; distance <= REACH; distance++) {
@@ -95,6 +96,9 @@ OUT_OF_LINE static void generate_moves(const Grid *grid, Side side, int most, Ce
         cell_set_list(&cells, moves);
     }
     grid_order(grid, side, most < MOST_MOVES ? most : MOST_MOVES, moves);
+    if (moves->count > 0 || !grid_has_fouls(grid, side)) return;
+    board_legal_moves(&grid->board, side, moves);
+    grid_order(grid, side, 1, moves);
 }
 
 static int negamax(AlphaBeta *search, Side side, int depth, ScoreRange range);
@@ -149,8 +153,10 @@ static int score_all_moves(AlphaBeta *search, Side side, int depth, ScoreRange r
                            Cell *best_cell) {
     const Grid *grid = search->grid;
     const int next_depth = depth - (is_threatened(grid, side) ? PLY / 2 : PLY);
-    const Cell known =
-        *best_cell != NO_CELL && grid_is_free(grid, *best_cell) ? *best_cell : NO_CELL;
+    const Cell known = *best_cell != NO_CELL && grid_is_free(grid, *best_cell) &&
+                               !grid_forbids(grid, side, *best_cell)
+                           ? *best_cell
+                           : NO_CELL;
     int best = known == NO_CELL ? -WON_SCORE : score_move(search, side, known, next_depth, range);
     if (best >= range.beta) return best;
 
@@ -229,8 +235,11 @@ static int negamax(AlphaBeta *search, Side side, int depth, ScoreRange range) {
     if (grid->counts[side][THREAT_FIVE] > 0) return win_in(grid, 1);
     if (grid->counts[other][THREAT_FIVE] > 1) return -win_in(grid, 2);
     if (search->ply >= MOST_PLIES) return evaluate(grid, side);
-    if (grid->counts[other][THREAT_FIVE] == 1)
-        return score_move(search, side, grid_first(grid, other, THREAT_FIVE), depth, range);
+    if (grid->counts[other][THREAT_FIVE] == 1) {
+        const Cell block = grid_first(grid, other, THREAT_FIVE);
+        if (grid_forbids(grid, side, block)) return -win_in(grid, 2);
+        return score_move(search, side, block, depth, range);
+    }
     const int plies = plies_to_plain_win(grid, side);
     if (plies > 0) return win_in(grid, plies);
     if (depth > (is_threatened(grid, side) ? -QUIESCENCE_DEPTH : 0))

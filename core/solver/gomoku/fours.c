@@ -11,6 +11,7 @@ typedef struct {
     Side attacker, defender;
     FourSequence *sequence;
     int tried;
+    bool rests_on_fouls; // so that one more mark anywhere might spoil the win
     int length;
     Cell fours[MOST_FOURS];
 } FourSearch;
@@ -18,7 +19,7 @@ typedef struct {
 static inline Pattern pattern_along(const FourSearch *search, Side side, Cell cell,
                                     Direction direction) {
     const Stretch stretch = stretch_around(&search->grid->rings, cell, direction);
-    return pattern_of_side(stretch_patterns(&search->grid->tables, stretch, 0), side);
+    return stretch_pattern(&search->grid->tables, stretch, 0, side);
 }
 
 static inline Threat threat_at(const FourSearch *search, Side side, Cell cell) {
@@ -43,10 +44,10 @@ static inline void list_in_line(const FourSearch *search, Side side, Cell mark, 
 #pragma GCC unroll 4
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         const Stretch stretch = stretch_around(&search->grid->rings, mark, direction);
-        if (pattern_of_side(stretch_patterns(tables, stretch, 0), side) < needed) continue;
+        if (stretch_pattern(tables, stretch, 0, side) < needed) continue;
         for (int distance = -REACH; distance <= REACH; distance++)
             if (stretch_is_free(stretch, distance) &&
-                pattern_of_side(stretch_patterns(tables, stretch, distance), side) >= least)
+                stretch_pattern(tables, stretch, distance, side) >= least)
                 list->cells[list->count++] = (Cell)(mark + distance * direction_step(direction));
     }
 }
@@ -69,7 +70,9 @@ static bool try_next_fours(FourSearch *search, int first_unseen) {
         list_in_line(search, search->attacker, search->fours[seen], PATTERN_FOUR, &list);
         for (int i = 0; i < list.count; i++) {
             const Threat threat = threat_at(search, search->attacker, list.cells[i]);
-            if (threat == THREAT_OPEN_FOUR) return try_four(search, list.cells[i], search->length);
+            if (threat == THREAT_OPEN_FOUR &&
+                !grid_forbids(search->grid, search->attacker, list.cells[i]))
+                return try_four(search, list.cells[i], search->length);
             if (threat > THREAT_FOUR) list.cells[kept++] = list.cells[i];
         }
         for (int i = 0; i < kept; i++)
@@ -87,26 +90,54 @@ static bool continue_after_block(FourSearch *search, Cell block, int first_unsee
            try_four(search, fives.cells[0], first_unseen);
 }
 
+// Whether X is sure to have an allowed move, after one more mark of its own.
+static bool has_moves_to_spare(const Grid *grid) {
+    int count = 0;
+    for (int number = 1; number <= rules_area(grid->board.rules) && count < 2; number++) {
+        const Cell cell = rules_cell(grid->board.rules, number);
+        count += board_is_free(&grid->board, cell) && is_far_from_foul(&grid->board, cell);
+    }
+    return count == 2;
+}
+
+// Such a move of X is allowed only because a three could not go on, which a mark of O may change.
+static bool has_false_double_three(const FourSearch *search, Cell cell) {
+    int threes = 0;
+    if (!grid_has_fouls(search->grid, search->attacker)) return false;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        const Pattern pattern = pattern_along(search, search->attacker, cell, direction);
+        threes += pattern == PATTERN_OPEN_THREE || pattern == PATTERN_WIDE_THREE;
+    }
+    return threes > 1;
+}
+
 // The defender has no five after this move. From `first_unseen` on, the fours of the sequence have
 // not yet been looked at for what they lead to.
 static bool try_four(FourSearch *search, Cell cell, int first_unseen) {
-    Rings *rings = &search->grid->rings;
+    Grid *grid = search->grid;
     CellsInLine fives;
     if (search->length == MOST_FOURS || search->tried == MOST_FOURS_TRIED) return false;
+    if (grid_forbids(grid, search->attacker, cell)) return false;
     search->tried++;
     search->fours[search->length++] = cell;
-    rings_toggle(rings, search->attacker, cell);
+    grid_toggle_mark(grid, search->attacker, cell);
     list_in_line(search, search->attacker, cell, PATTERN_FIVE, &fives);
     assert(fives.count > 0);
-    bool wins = fives.count > 1;
-    if (!wins) {
-        rings_toggle(rings, search->defender, fives.cells[0]);
+    bool wins = fives.count > 1 || grid_forbids(grid, search->defender, fives.cells[0]);
+    if (wins) {
+        wins = grid_lets_move(grid, search->defender);
+        search->rests_on_fouls = wins && search->sequence &&
+                                 grid_has_fouls(grid, search->defender) &&
+                                 (fives.count == 1 || !has_moves_to_spare(grid));
+    } else {
+        grid_toggle_mark(grid, search->defender, fives.cells[0]);
         wins = continue_after_block(search, fives.cells[0], first_unseen);
         if (wins) add_defences(search, search->defender, fives.cells[0], PATTERN_FOUR);
-        rings_toggle(rings, search->defender, fives.cells[0]);
+        grid_toggle_mark(grid, search->defender, fives.cells[0]);
     }
     if (wins) add_defences(search, search->attacker, cell, PATTERN_FIVE);
-    rings_toggle(rings, search->attacker, cell);
+    grid_toggle_mark(grid, search->attacker, cell);
+    if (wins && has_false_double_three(search, cell)) search->rests_on_fouls = true;
     search->length--;
     return wins;
 }
@@ -123,13 +154,16 @@ bool win_by_fours(Grid *grid, Budget *budget, Side side, FourSequence *sequence)
     assert(grid->counts[SIDE_X][THREAT_FIVE] == 0 && grid->counts[SIDE_O][THREAT_FIVE] == 0);
     FourSearch search = {grid, side, side_other(side), .sequence = sequence};
     if (sequence) memset(&sequence->defences, 0, sizeof sequence->defences);
-    const bool wins = try_first_fours(&search, THREAT_OPEN_FOUR) ||
-                      try_first_fours(&search, THREAT_FOUR_THREE) ||
-                      try_first_fours(&search, THREAT_FOUR_PLUS);
+    // A lone four wins if it cannot be blocked.
+    const bool wins =
+        try_first_fours(&search, THREAT_OPEN_FOUR) || try_first_fours(&search, THREAT_FOUR_THREE) ||
+        try_first_fours(&search, THREAT_FOUR_PLUS) ||
+        (grid_has_fouls(grid, search.defender) && try_first_fours(&search, THREAT_FOUR));
     budget->nodes += (uint64_t)search.tried;
     if (wins && sequence) {
         sequence->first = search.fours[0];
-        grid_collect(grid, search.defender, THREAT_FOUR, THREAT_OPEN_FOUR, &sequence->defences);
+        const Threat least = search.rests_on_fouls ? THREAT_DEAD : THREAT_FOUR;
+        grid_collect(grid, search.defender, least, THREAT_OPEN_FOUR, &sequence->defences);
     }
     return wins;
 }

@@ -10,6 +10,7 @@ typedef struct {
 
     // A mark of the defender anywhere else would not stop this win. It has the cells of the
     // sequence, and those where the defender could make a four at any point in it.
+    // Where the win rests on what renju forbids, it has every cell.
     CellSet defences;
 } FourSequence;
 

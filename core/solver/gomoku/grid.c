@@ -51,7 +51,7 @@ static inline uint32_t find_new_patterns(const Grid *grid, Cell cell,
         for (int i = 0; i < 2 * REACH; i++) {
             const int index = 2 * REACH * (int)direction + i, near = cell + OFFSETS_TO_NEAR[index];
             const int distance = i < REACH ? i - REACH : i - REACH + 1;
-            const uint8_t found = stretch_patterns(&grid->tables, stretch, distance);
+            const uint8_t found = stretch_plain_patterns(&grid->tables, stretch, distance);
             const bool is_new = found != grid_spot(grid, near)->patterns[direction];
             patterns[index] = found;
             changed |= (uint32_t)(is_new & grid_is_free(grid, near)) << index;
@@ -98,26 +98,58 @@ static inline void count_new_threats(Grid *grid, const SpotChange *changes, int 
     }
 }
 
+static inline void change_near_spots(Grid *grid, Cell cell, GridTotals *totals) {
+    uint8_t patterns[NEAR_CELLS];
+    uint32_t left = find_new_patterns(grid, cell, patterns);
+    for (int shift = 0; left; left &= left - 1, shift += 2) {
+        const unsigned index = (unsigned)__builtin_ctz(left);
+        const Cell near = (Cell)(cell + OFFSETS_TO_NEAR[index]);
+        totals->new_threats |= change_spot(grid, near, index / (2 * REACH), patterns[index], totals)
+                               << shift;
+    }
+}
+
+static void count_threats_of(Grid *grid, const SpotChange *change, int sign) {
+    for (Side side = SIDE_X; side <= SIDE_O; side++) {
+        if (change->threats_before[side] == change->threats_after[side]) continue;
+        count_threat(grid, side, change->cell, change->threats_before[side], -sign);
+        count_threat(grid, side, change->cell, change->threats_after[side], sign);
+    }
+}
+
+// With overlines a mark reaches one cell further, which is more than `new_threats` has bits for.
+OUT_OF_LINE static void change_spots_with_overlines(Grid *grid, Cell cell) {
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        const Stretch stretch = stretch_around(&grid->rings, cell, direction);
+        for (int distance = -REACH - 1; distance <= REACH + 1; distance++) {
+            const int near = cell + distance * direction_step(direction);
+            if (!grid_is_free(grid, near)) continue;
+            const uint8_t patterns =
+                distance < -REACH
+                    ? stretch_patterns(&grid->tables,
+                                       stretch_around(&grid->rings, (Cell)near, direction), 0)
+                    : stretch_patterns(&grid->tables, stretch, distance);
+            if (patterns == grid_spot(grid, near)->patterns[direction]) continue;
+            change_spot(grid, (Cell)near, direction, patterns, &grid->totals);
+            count_threats_of(grid, &grid->changes[grid->totals.changes - 1], 1);
+        }
+    }
+}
+
 OUT_OF_LINE void grid_put(Grid *grid, Side side, Cell cell) {
     assert(grid_is_free(grid, cell) && grid_threat(grid, side, cell) != THREAT_FIVE);
     const SpotChange *changes = &grid->changes[grid->totals.changes];
     grid->earlier_totals[grid->free_count - 1] = grid->totals;
     set_free(grid, cell, false);
-    rings_toggle(&grid->rings, side, cell);
+    grid_toggle_mark(grid, side, cell);
 
-    uint8_t patterns[NEAR_CELLS];
-    uint32_t left = find_new_patterns(grid, cell, patterns);
     GridTotals totals = grid->totals;
     totals.hash = hash_with_mark(totals.hash, side, cell);
     totals.new_threats = 0;
-    for (int shift = 0; left; left &= left - 1, shift += 2) {
-        const unsigned index = (unsigned)__builtin_ctz(left);
-        const Cell near = (Cell)(cell + OFFSETS_TO_NEAR[index]);
-        totals.new_threats |= change_spot(grid, near, index / (2 * REACH), patterns[index], &totals)
-                              << shift;
-    }
+    if (!grid_has_overlines(grid)) change_near_spots(grid, cell, &totals);
     grid->totals = totals;
     count_new_threats(grid, changes, 1);
+    if (grid_has_overlines(grid)) change_spots_with_overlines(grid, cell);
 }
 
 OUT_OF_LINE void grid_take_back(Grid *grid, Side side, Cell cell) {
@@ -127,7 +159,9 @@ OUT_OF_LINE void grid_take_back(Grid *grid, Side side, Cell cell) {
     for (const SpotChange *change = first; change < end; change++)
         grid->spots[GRID_MARGIN + change->cell] = change->before;
     count_new_threats(grid, first, -1);
-    rings_toggle(&grid->rings, side, cell);
+    for (const SpotChange *change = first; grid_has_overlines(grid) && change < end; change++)
+        count_threats_of(grid, change, -1);
+    grid_toggle_mark(grid, side, cell);
     set_free(grid, cell, true);
     grid->totals = *earlier;
 }
@@ -148,9 +182,10 @@ static void start_spot(Grid *grid, Cell cell) {
 
 void grid_start(Grid *grid, const Board *board) {
     const Rules rules = board->rules;
-    if (grid->tables.k != rules.k) pattern_tables_make(&grid->tables, rules.k);
+    pattern_tables_make(&grid->tables, rules);
     memset(grid, 0, offsetof(Grid, tables));
     memset(&grid->rings, 0xFF, sizeof grid->rings);
+    grid->board = *board;
     grid->totals.hash = hash_of_rules(rules);
     for (int number = 1; number <= rules_area(rules); number++) {
         const Cell cell = rules_cell(rules, number);
@@ -164,6 +199,15 @@ void grid_start(Grid *grid, const Board *board) {
             start_spot(grid, rules_cell(rules, number));
 }
 
+Cell grid_first_allowed(const Grid *grid, Side side, Threat threat) {
+    for (int word = 0; word < SET_WORDS; word++)
+        for (uint64_t left = grid->cells[side][threat].words[word]; left; left &= left - 1) {
+            const Cell cell = (Cell)(64 * word + __builtin_ctzll(left));
+            if (!grid_forbids(grid, side, cell)) return cell;
+        }
+    return NO_CELL;
+}
+
 OUT_OF_LINE void grid_order(const Grid *grid, Side side, int most, CellList *moves) {
     enum { CELL_LIMIT = NO_CELL + 1 };
     assert(most > 0);
@@ -173,6 +217,7 @@ OUT_OF_LINE void grid_order(const Grid *grid, Side side, int most, CellList *mov
         const int32_t key =
             grid_promise(grid, side, moves->cells[i]) * CELL_LIMIT + moves->cells[i];
         if (count == most && key < keys[count - 1]) continue;
+        if (grid_forbids(grid, side, moves->cells[i])) continue;
         int at = count < most ? count++ : count - 1;
         for (; at > 0 && keys[at - 1] < key; at--) keys[at] = keys[at - 1];
         keys[at] = key;

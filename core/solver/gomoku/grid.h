@@ -3,7 +3,7 @@
 #ifndef TTT_GOMOKU_GRID_H
 #define TTT_GOMOKU_GRID_H
 
-#include "game/board.h"
+#include "game/fouls.h"
 #include "solver/gomoku/rings.h"
 #include "solver/hashed_table.h"
 
@@ -21,7 +21,7 @@ typedef struct {
 } Spot;
 
 // Rows of spots above and below the board save a check at the edges.
-enum { GRID_MARGIN = (REACH + 1) * CELL_STRIDE, SPOTS = MAX_SIZE * CELL_STRIDE + 2 * GRID_MARGIN };
+enum { GRID_MARGIN = (REACH + 2) * CELL_STRIDE, SPOTS = MAX_SIZE * CELL_STRIDE + 2 * GRID_MARGIN };
 
 // What a move changes, so that it is quick to take back.
 typedef struct {
@@ -38,10 +38,11 @@ typedef struct {
 } GridTotals;
 
 // Of two cells in line, only the first to be taken changes the other.
-enum { MOST_CHANGES = (MAX_CELLS + 2) * DIRECTIONS * REACH };
+enum { MOST_CHANGES = (MAX_CELLS + 2) * DIRECTIONS * (REACH + 1) };
 
 typedef struct {
     int free_count;
+    Board board; // whose marks are kept up to date in renju alone, to tell fouls
     GridTotals totals;
     Rings rings;
     Spot spots[SPOTS];
@@ -55,7 +56,7 @@ typedef struct {
     SpotChange changes[MOST_CHANGES];
 } Grid;
 
-// Keeps the tables, if they are for the same k. A board here never has a line.
+// Keeps the tables, if they are for such rules. A board here never has a line.
 void grid_start(Grid *grid, const Board *board);
 
 // Marks are taken back in reverse order.
@@ -66,7 +67,7 @@ static inline const Spot *grid_spot(const Grid *grid, int cell) {
     return &grid->spots[GRID_MARGIN + cell];
 }
 
-// Also takes a cell up to REACH steps off the board.
+// Also takes a cell up to REACH + 1 steps off the board.
 static inline bool grid_is_free(const Grid *grid, int cell) {
     return grid->is_free[GRID_MARGIN + cell];
 }
@@ -124,7 +125,38 @@ static inline void cell_set_list(const CellSet *set, CellList *list) {
     list->count = count;
 }
 
-// Sorts the `most` likeliest moves to the front, and leaves just those.
+static inline bool grid_has_overlines(const Grid *grid) {
+    return rules_have_overlines(grid->board.rules);
+}
+
+static inline bool grid_has_fouls(const Grid *grid, Side side) {
+    return side == SIDE_X && rules_are_renju(grid->board.rules);
+}
+
+static inline bool grid_forbids(const Grid *grid, Side side, Cell cell) {
+    return grid_has_fouls(grid, side) && foul_at(&grid->board, cell) != FOUL_NONE;
+}
+
+// False where the game is drawn because the side has only forbidden cells.
+static inline bool grid_lets_move(const Grid *grid, Side side) {
+    return !grid_has_fouls(grid, side) || board_has_allowed_cell(&grid->board, side);
+}
+
+// Puts a mark on the rings and the board, or takes it off, and leaves the patterns as they are.
+static inline void grid_toggle_mark(Grid *grid, Side side, Cell cell) {
+    rings_toggle(&grid->rings, side, cell);
+    if (rules_are_renju(grid->board.rules)) board_toggle(&grid->board, side, cell);
+}
+
+// The first cell with this threat that is not forbidden to the side, or NO_CELL.
+Cell grid_first_allowed(const Grid *grid, Side side, Threat threat);
+
+static inline bool grid_can_make(const Grid *grid, Side side, Threat threat) {
+    if (grid->counts[side][threat] == 0) return false;
+    return !grid_has_fouls(grid, side) || grid_first_allowed(grid, side, threat) != NO_CELL;
+}
+
+// Sorts the `most` likeliest moves to the front, and leaves just those. Forbidden ones go.
 void grid_order(const Grid *grid, Side side, int most, CellList *moves);
 
 #endif

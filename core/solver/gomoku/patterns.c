@@ -3,25 +3,25 @@
 #include "base/compiler.h"
 #include "solver/gomoku/weights.h"
 
-enum { NEIGHBOURS = 2 * REACH, OWN_BITS = 0x5555 };
+enum { NEIGHBOURS = 2 * REACH };
 
 static int neighbour_at(int neighbours, int index) { return neighbours >> 2 * index & 3; }
 
-// For X, whose marks are 1.
-static bool makes_line(int neighbours, int k) {
+static bool makes_line(const PatternTables *tables, Side side, int neighbours) {
+    const int mark = 1 << side;
     int length = 1;
-    for (int i = REACH - 1; i >= 0 && neighbour_at(neighbours, i) == 1; i--) length++;
-    for (int i = REACH; i < NEIGHBOURS && neighbour_at(neighbours, i) == 1; i++) length++;
-    return length >= k;
+    for (int i = REACH - 1; i >= 0 && neighbour_at(neighbours, i) == mark; i--) length++;
+    for (int i = REACH; i < NEIGHBOURS && neighbour_at(neighbours, i) == mark; i++) length++;
+    return length == tables->k || (length > tables->k && !tables->needs_exactly_k[side]);
 }
 
 // From the patterns that one more mark leads to, which have greater indexes and so are known.
-static Pattern pattern_for_x(const PatternTables *tables, int neighbours) {
-    if (makes_line(neighbours, tables->k)) return PATTERN_FIVE;
+static Pattern pattern_for(const PatternTables *tables, Side side, int neighbours) {
+    if (makes_line(tables, side, neighbours)) return PATTERN_FIVE;
     int ways[PATTERNS] = {0};
     for (int i = 0; i < NEIGHBOURS; i++)
         if (neighbour_at(neighbours, i) == 0)
-            ways[tables->patterns[neighbours | 1 << 2 * i] & 15]++;
+            ways[pattern_of_side(tables->patterns[neighbours | 1 << side << 2 * i], side)]++;
     const int open_threes = ways[PATTERN_OPEN_THREE] + ways[PATTERN_WIDE_THREE];
     if (ways[PATTERN_FIVE]) return ways[PATTERN_FIVE] > 1 ? PATTERN_OPEN_FOUR : PATTERN_FOUR;
     if (ways[PATTERN_OPEN_FOUR])
@@ -77,15 +77,18 @@ static CrossingFacts facts_of(int crossing) {
     };
 }
 
-void pattern_tables_make(PatternTables *tables, int k) {
-    assert(k >= MIN_SIZE && k <= LONGEST_PATTERN);
-    tables->k = k;
-    for (int neighbours = COUNT(tables->patterns) - 1; neighbours >= 0; neighbours--)
-        tables->patterns[neighbours] = (uint8_t)pattern_for_x(tables, neighbours);
-    for (int neighbours = 0; neighbours < COUNT(tables->patterns); neighbours++) {
-        const int swapped = (neighbours & OWN_BITS) << 1 | (neighbours >> 1 & OWN_BITS);
-        tables->patterns[neighbours] |= (uint8_t)(tables->patterns[swapped] << 4);
+void pattern_tables_make(PatternTables *tables, Rules rules) {
+    assert(rules.k >= MIN_SIZE && rules.k <= LONGEST_PATTERN);
+    bool is_made = tables->k == rules.k;
+    tables->k = rules.k;
+    for (Side side = SIDE_X; side <= SIDE_O; side++) {
+        is_made &= tables->needs_exactly_k[side] == rules_need_exactly_k(rules, side);
+        tables->needs_exactly_k[side] = rules_need_exactly_k(rules, side);
     }
+    if (is_made) return;
+    for (int neighbours = COUNT(tables->patterns) - 1; neighbours >= 0; neighbours--)
+        tables->patterns[neighbours] = (uint8_t)(pattern_for(tables, SIDE_X, neighbours) |
+                                                 pattern_for(tables, SIDE_O, neighbours) << 4);
     for (int crossing = 0; crossing < CROSSINGS; crossing++)
         tables->facts[crossing] = facts_of(crossing);
 }

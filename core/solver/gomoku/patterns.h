@@ -57,7 +57,8 @@ typedef struct {
 } CrossingFacts;
 
 typedef struct {
-    int k; // 0 before the tables are made
+    int k;                   // 0 before the tables are made
+    bool needs_exactly_k[2]; // by Side
 
     // X's pattern in the low four bits, and O's in the high. The index has two bits for each of the
     // REACH cells on either side: 0 for free, 1 for X, 2 for O and 3 for off the board.
@@ -69,6 +70,7 @@ static inline Pattern pattern_of_side(uint8_t patterns, Side side) {
     return patterns >> 4 * side & 15;
 }
 
-void pattern_tables_make(PatternTables *tables, int k);
+// Does nothing if they are for such rules already.
+void pattern_tables_make(PatternTables *tables, Rules rules);
 
 #endif

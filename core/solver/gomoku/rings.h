@@ -48,9 +48,42 @@ static inline bool stretch_is_free(Stretch stretch, int distance) {
     return (stretch >> 2 * (2 * REACH + distance) & 3) == 0;
 }
 
-static inline uint8_t stretch_patterns(const PatternTables *tables, Stretch stretch, int distance) {
+// Where a longer line wins too.
+static inline uint8_t stretch_plain_patterns(const PatternTables *tables, Stretch stretch,
+                                             int distance) {
     const uint64_t around = stretch >> 2 * (REACH + distance);
     return tables->patterns[(around & 0xFF) | (around >> 2 & 0xFF00)];
+}
+
+static inline unsigned stretch_cell(Stretch stretch, int distance) {
+    return stretch >> (unsigned)(2 * (2 * REACH + distance)) % 64 & 3;
+}
+
+// A mark just beyond the tables' reach would make a line too long. No five can use the run of marks
+// that it starts, or the cell after that run, so those are looked up as if they were off the board.
+static inline Pattern stretch_exact_pattern(const PatternTables *tables, Stretch stretch,
+                                            int distance, Side side) {
+    const unsigned mark = 1U << side;
+    Stretch walled = stretch;
+    for (int sense = -1; sense <= 1; sense += 2)
+        for (int steps = REACH; stretch_cell(stretch, distance + sense * (steps + 1)) == mark;
+             steps--) {
+            if (steps == 0) return PATTERN_DEAD;
+            walled |= (Stretch)OFF_THE_BOARD << 2 * (2 * REACH + distance + sense * steps);
+        }
+    return pattern_of_side(stretch_plain_patterns(tables, walled, distance), side);
+}
+
+static inline Pattern stretch_pattern(const PatternTables *tables, Stretch stretch, int distance,
+                                      Side side) {
+    if (tables->needs_exactly_k[side])
+        return stretch_exact_pattern(tables, stretch, distance, side);
+    return pattern_of_side(stretch_plain_patterns(tables, stretch, distance), side);
+}
+
+static inline uint8_t stretch_patterns(const PatternTables *tables, Stretch stretch, int distance) {
+    return (uint8_t)(stretch_pattern(tables, stretch, distance, SIDE_X) |
+                     stretch_pattern(tables, stretch, distance, SIDE_O) << 4);
 }
 
 #endif

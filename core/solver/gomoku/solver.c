@@ -1,5 +1,5 @@
-// The gomoku solver, for plain rules with k up to 5 on boards of any size. To read it, start with
-// patterns.h and grid.h, and then fours.h and threats.h.
+// The gomoku solver, for plain rules, +exact and renju with k up to 5, on boards of any size. To
+// read it, start with patterns.h and grid.h, and then fours.h and threats.h.
 #include "solver/solver.h"
 
 #include "solver/deepening.h"
@@ -30,7 +30,7 @@ static Proof gomoku_find_win(const Search *search, Question question, int depth,
 
 static void gomoku_order_moves(const Search *search, Question question, CellList *moves) {
     const Grid *grid = &gomoku_load(search, question.board, question.side)->grid;
-    board_legal_moves(question.board, moves);
+    board_legal_moves(question.board, question.side, moves);
     grid_order(grid, question.side, MAX_CELLS, moves);
 }
 
@@ -45,7 +45,8 @@ static const Prover GOMOKU_PROVER = {gomoku_prove, gomoku_find_win, gomoku_order
                                      gomoku_next_depth};
 
 static bool gomoku_plays(Rules rules) {
-    return rules.variant == VARIANT_PLAIN && rules.k <= LONGEST_PATTERN;
+    return (rules.variant == VARIANT_PLAIN || rules_have_overlines(rules)) &&
+           rules.k <= LONGEST_PATTERN;
 }
 
 static bool gomoku_value(const Search *search, Question question, Value *value) {

@@ -28,12 +28,15 @@ static int cost_of_rank(int rank) { return bit_length((uint64_t)rank + 1); }
 // that do not. Returns whether that is all of them.
 OUT_OF_LINE static bool list_attacks(ThreatSearch *search, bool faint, int depth) {
     const Grid *grid = &search->grid;
+    // In renju an open four can also be spoilt from afar, by making it a foul.
+    const bool is_threatened = grid_can_make(grid, search->defender, THREAT_OPEN_FOUR);
+    const bool may_miss_answers = is_threatened && grid_has_fouls(grid, search->defender);
     CellSet cells = {0};
-    if (grid->counts[search->defender][THREAT_OPEN_FOUR] == 0) {
+    if (!is_threatened || (may_miss_answers && depth == ANY_DEPTH)) {
         grid_collect(grid, search->attacker, faint ? THREAT_DEAD : THREAT_THREE,
                      faint ? THREAT_OPEN_TWO : THREAT_OPEN_FOUR, &cells);
         // A cell that is dead for both sides is a pass, and any other move is at least as good.
-        for (int word = 0; word < SET_WORDS; word++)
+        for (int word = 0; word < SET_WORDS && !grid_has_overlines(grid); word++)
             cells.words[word] &= ~(grid->cells[SIDE_X][THREAT_DEAD].words[word] &
                                    grid->cells[SIDE_O][THREAT_DEAD].words[word]);
     } else if (!faint) {
@@ -45,7 +48,7 @@ OUT_OF_LINE static bool list_attacks(ThreatSearch *search, bool faint, int depth
     const int all = search->scratch.count;
     const int affordable = depth < cost_of_rank(MAX_CELLS) ? (1 << depth) - 1 : MAX_CELLS;
     grid_order(grid, search->attacker, affordable, &search->scratch);
-    return all <= affordable;
+    return all <= affordable && (!may_miss_answers || depth == ANY_DEPTH);
 }
 
 // The rank to try at this turn, when `start` goes first and the others keep their order.
@@ -121,10 +124,11 @@ Proof threats_attack(ThreatSearch *search, int depth, Cell *first) {
     if (grid->counts[defender][THREAT_FIVE] > 1 || has_no_room(grid, attacker)) return PROOF_HELD;
     if (grid->counts[defender][THREAT_FIVE] == 1) {
         const Cell block = grid_first(grid, defender, THREAT_FIVE);
+        if (grid_forbids(grid, attacker, block)) return PROOF_HELD;
         if (first) *first = block;
         return after_attack(search, block, depth);
     }
-    if (grid->counts[attacker][THREAT_OPEN_FOUR] > 0)
+    if (grid->counts[attacker][THREAT_OPEN_FOUR] > 0 && !rules_are_renju(grid->board.rules))
         return win_with(search, THREAT_OPEN_FOUR, first);
     return attack_without_fives(search, depth, first);
 }
@@ -156,14 +160,19 @@ static Proof defend_without_fives(ThreatSearch *search, int depth, Cell *best) {
     if (win_by_fours(grid, search->budget, search->attacker, &search->sequence))
         return try_all_defences(search, depth, best);
 
-    // The last move was quiet. If a pass holds against it, so does any move.
+    // The last move was quiet. If a pass holds against it, so does any move. With overlines that
+    // is only likely, as having to move can lose, so there the full search tries every move.
     depth = depth_less(depth, QUIET_COST);
-    const Proof after_pass = depth > 0 ? threats_attack(search, depth, NULL) : PROOF_UNSURE;
-    if (after_pass != PROOF_WON) return after_pass;
+    const bool has_overlines = grid_has_overlines(grid);
+    if (!has_overlines || depth != ANY_DEPTH) {
+        const Proof after_pass = depth > 0 ? threats_attack(search, depth, NULL) : PROOF_UNSURE;
+        if (after_pass == PROOF_HELD && has_overlines) return PROOF_UNSURE;
+        if (after_pass != PROOF_WON) return after_pass;
+    }
     CellSet *defences = &search->sequence.defences;
     memset(defences, 0, sizeof *defences);
     for (Side side = SIDE_X; side <= SIDE_O; side++) // a cell that is dead for both is a pass
-        grid_collect(grid, side, THREAT_NONE, THREAT_FIVE, defences);
+        grid_collect(grid, side, has_overlines ? THREAT_DEAD : THREAT_NONE, THREAT_FIVE, defences);
     return try_all_defences(search, depth, best);
 }
 
@@ -172,10 +181,14 @@ Proof threats_defend(ThreatSearch *search, int depth) {
     const Side attacker = search->attacker, defender = search->defender;
     if (!budget_spend(search->budget)) return PROOF_STOPPED;
     if (grid->counts[defender][THREAT_FIVE] > 0 || has_no_room(grid, attacker)) return PROOF_HELD;
+    if (!grid_lets_move(grid, defender)) return PROOF_HELD;
     if (grid->counts[attacker][THREAT_FIVE] > 1) return PROOF_WON;
-    if (grid->counts[attacker][THREAT_FIVE] == 1)
-        return after_defence(search, grid_first(grid, attacker, THREAT_FIVE), depth);
-    if (grid->counts[defender][THREAT_OPEN_FOUR] > 0) return PROOF_HELD;
+    if (grid->counts[attacker][THREAT_FIVE] == 1) {
+        const Cell block = grid_first(grid, attacker, THREAT_FIVE);
+        return grid_forbids(grid, defender, block) ? PROOF_WON
+                                                   : after_defence(search, block, depth);
+    }
+    if (grid_can_make(grid, defender, THREAT_OPEN_FOUR)) return PROOF_HELD;
 
     const Hash hash = hash_with_roles(grid->totals.hash, defender, attacker);
     const HashedEntry *entry = hashed_table_find(search->table, hash);

@@ -13,7 +13,7 @@ static void play_all_games(KeySet *played, const Board *board, Side side) {
     const int known = played->count;
     CellList moves;
     if (add_board(played, board) < known) return;
-    board_legal_moves(board, &moves);
+    board_legal_moves(board, side, &moves);
     for (int i = 0; i < moves.count; i++) {
         const Board after = board_after(board, side, moves.cells[i]);
         play_all_games(played, &after, side_other(side));

@@ -88,7 +88,7 @@ static void check_game(const Game *game) {
 static void check_games_from(Game *game) {
     CellList moves;
     Fault fault;
-    board_legal_moves(&game->board, &moves);
+    board_legal_moves(&game->board, game_turn(game), &moves);
     if (moves.count == 0) check_game(game);
     for (int i = 0; i < moves.count; i++) {
         CHECK(game_play(game, game_turn(game), moves.cells[i], &fault), "%s", fault.message);

@@ -28,7 +28,7 @@ static int alpha_beta(PlainSearch *search, const Board *board, Side side, int al
     CellList moves;
     int best = VALUE_LOSS;
     board_urgent_moves(board, side, &moves);
-    if (moves.count == 0) board_legal_moves(board, &moves);
+    if (moves.count == 0) board_legal_moves(board, side, &moves);
     for (int i = 0; i < moves.count && best < beta; i++) {
         const Board after = board_after(board, side, moves.cells[i]);
         const int value =

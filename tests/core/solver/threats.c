@@ -9,7 +9,7 @@ static Board random_open_board(Rules rules, int marks) {
     for (int tries = 0; tries < 1000 && rules_area(rules) - board_free_count(&board) < marks;
          tries++) {
         const Side side = board_turn(&board, SIDE_X);
-        const Board after = board_after(&board, side, random_legal_move(&board));
+        const Board after = board_after(&board, side, random_legal_move(&board, side));
         CellList wins;
         board_winning_moves(&after, side, &wins);
         if (wins.count == 0) board = after;
@@ -49,7 +49,7 @@ static void check_win_against_all_replies(SolverRig *rig, SolverRig *small, Boar
               text_of(&board));
         board_put(&board, SIDE_X, answer.cell);
         CellList replies;
-        board_legal_moves(&board, &replies);
+        board_legal_moves(&board, SIDE_O, &replies);
         for (int i = 0; i < replies.count; i++) {
             const Board after = board_after(&board, SIDE_O, replies.cells[i]);
             CHECK(!board_is_over(&after) && rig_solve(rig, &after, SIDE_X, 1000000, &answer) &&

@@ -11,7 +11,7 @@ static void check_position(SolverRig *rig, const Board *board, Side side) {
     CHECK(rig_solve(rig, board, side, 0, &answer), "%s", text_of(board));
     CHECK(answer.value == minimax_value(score), "%s, %s: %d", text_of(board), side_name(side),
           score);
-    CHECK(board_is_playable(board, answer.cell), "%s", text_of(board));
+    CHECK(board_is_playable(board, side, answer.cell), "%s", text_of(board));
     const int after = minimax_move_score(&minimax, board, side, answer.cell);
     CHECK(minimax_value(after) == answer.value, "%s, %s", text_of(board), side_name(side));
     const Policy policy = policy_for(board->rules);
@@ -31,7 +31,7 @@ static void check_from(SolverRig *rig, KeySet *seen, const Board *board, Side si
     CellList moves;
     if (key_set_add(seen, &key, sizeof key) < known || board_is_over(board)) return;
     check_position(rig, board, side);
-    board_legal_moves(board, &moves);
+    board_legal_moves(board, side, &moves);
     for (int i = 0; i < moves.count; i++) {
         const Board after = board_after(board, side, moves.cells[i]);
         check_from(rig, seen, &after, side_other(side));
@@ -93,6 +93,8 @@ int main(int argc, char **argv) {
     check_every_position(gravity_solver(), "5x3k4+gravity", 0);
     check_every_position(gomoku_solver(), "3x3k3", 5478);
     check_every_position(gomoku_solver(), "4x3k3", 111973);
+    check_every_position(gomoku_solver(), "4x3k3+exact", 0);
+    check_every_position(general_solver(), "4x3k3+exact", 0);
 
     check_late_positions(gravity_solver(), "connect4", 14, 100 * rounds);
     check_late_positions(gravity_solver(), "5x5k4+gravity", 14, 40 * rounds);
