@@ -13,8 +13,9 @@
 # make cross      build for Windows and aarch64, and run the core tests under qemu
 # make bench      speed; PARTS='NAME...' runs some of tests/bench/run.sh
 # make book       the opening book of Connect Four, anew; it goes on where it was stopped
+# make weights    the weights of gomoku, fitted to games that the present ones play
 
-.PHONY: test test-sql lint format sanitize fuzz coverage clients packages test-web lint-web windows test-wine cross bench book
+.PHONY: test test-sql lint format sanitize fuzz coverage clients packages test-web lint-web windows test-wine cross bench book weights
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 export JOBS
@@ -151,3 +152,8 @@ BOOK_MB ?= 1000
 book: $(BUILD)/tests/generators/book
 	$< $(BUILD)/book.journal $(JOBS) $(BOOK_MB) >$(BUILD)/book.inc
 	mv $(BUILD)/book.inc $(BOOK) && rm $(BUILD)/book.journal
+
+WEIGHTS_GAMES ?= 3000
+weights: $(BUILD)/tests/generators/weights
+	$< $(WEIGHTS_GAMES) 10000 >$(BUILD)/weights.h
+	mv $(BUILD)/weights.h core/solver/gomoku/weights.h

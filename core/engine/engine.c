@@ -251,6 +251,15 @@ OUT_OF_LINE bool engine_advise(Engine *engine, const Board *board, Side side, Ad
     return explain_stop(engine, fault);
 }
 
+bool engine_estimate(Engine *engine, const Board *board, Side side, double *expected, Cell *cell,
+                     Fault *fault) {
+    Search search;
+    if (!open_solver(engine, board->rules, &search, fault)) return false;
+    budget_allow(&engine->budget, NODES_PER_ESTIMATE);
+    *expected = engine->policy.estimate(&search, (Question){board, side}, cell);
+    return !engine->budget.interrupted || explain_stop(engine, fault);
+}
+
 bool engine_best_number_3x3(Engine *engine, Board3x3 board, Side side, int *number, Fault *fault) {
     Solution solution;
     if (!look_up(engine, board, side, &solution, fault)) return false;

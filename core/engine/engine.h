@@ -64,6 +64,10 @@ bool engine_distance(Engine *engine, const Board *board, Side side, int *distanc
 bool engine_best_move(Engine *engine, const Board *board, Side side, Cell *cell, Fault *fault);
 bool engine_advise(Engine *engine, const Board *board, Side side, Advice *advice, Fault *fault);
 
+// On an unfinished board, where the policy has estimates. No setting changes them.
+bool engine_estimate(Engine *engine, const Board *board, Side side, double *expected, Cell *cell,
+                     Fault *fault);
+
 // Short cuts for 3x3. The first gives a cell's number, or 0 after the end. The second gives the
 // value and the distance before each move of a game, and at its end.
 bool engine_best_number_3x3(Engine *engine, Board3x3 board, Side side, int *number, Fault *fault);

@@ -16,6 +16,7 @@ static Policy zone_policy(void) {
 static Policy gomoku_policy(void) {
     return (Policy){
         .solver = gomoku_solver(),
+        .estimate = gomoku_estimate,
         .review_shares = {.first = 32, .hopeless = 400, .others = 512},
         .strong = {.proof = 40000,
                    .move = 40000,

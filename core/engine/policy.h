@@ -19,6 +19,8 @@ typedef enum {
     RESIST_LONGEST,       // the same, or else the one whose refutation took longest
 } Resistance;
 
+enum { NODES_PER_ESTIMATE = 20000 };
+
 // The fixed effort of `strong`, in nodes. Where all is in reach, it plays as `perfect` instead.
 typedef struct {
     uint64_t proof;
@@ -33,6 +35,7 @@ typedef struct {
 typedef struct {
     const Solver *solver;
     const DistanceSolver *distances; // NULL where none are given
+    Estimator *estimate;             // NULL where none are given
     bool is_all_in_reach;            // every position is proved promptly, at the default settings
     bool is_slow_by_distance;        // otherwise a move is slow only if it passes over a win in one
     bool has_perfect_opponent;       // by default, and otherwise `strong`

@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-enum { NO_BOARD = -1, OUT_OF_REACH = VALUE_WIN + 1 };
+enum { NO_BOARD = -1 };
 
 void review_start(Review *review) {
-    review->valued = review->is_thorough = false;
+    review->valued = review->is_thorough = review->has_findings = false;
     review->board_index = NO_BOARD;
 }
 
@@ -112,8 +112,7 @@ OUT_OF_LINE static bool search_for_delay(Review *review, Engine *engine, int ind
     return true;
 }
 
-// The verdict by outcomes alone, which is never `slow`. Every accuracy is a count of these.
-static bool grade_move(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault) {
+bool review_grade(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault) {
     // By the value before the move, and then by the value after it. A move never gains value.
     static const uint8_t verdicts[3][3] = {
         {VERDICT_LOST},
@@ -128,7 +127,7 @@ static bool grade_move(Review *review, Engine *engine, int index, Verdict *verdi
 }
 
 bool review_verdict(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault) {
-    if (!grade_move(review, engine, index, verdict, fault)) return false;
+    if (!review_grade(review, engine, index, verdict, fault)) return false;
     const Value after = value_after(review, index);
     bool slow = false;
     if (rules_are_3x3(review->game.board.rules))
@@ -139,51 +138,34 @@ bool review_verdict(Review *review, Engine *engine, int index, Verdict *verdict,
     return true;
 }
 
-bool review_best_move(Review *review, Engine *engine, int index, Cell *cell, Fault *fault) {
-    if (!need_value(review, engine, index, fault)) return false;
-    engine_start_cold(engine, review->game.board.rules);
-    return engine_best_move(engine, review_board(review, index), game_mover(&review->game, index),
-                            cell, fault);
-}
-
-bool review_is_critical(Review *review, Engine *engine, int index, bool *critical, Fault *fault) {
-    if (!need_values(review, engine, index, fault)) return false;
-    const Value best = value_before(review, index);
-    *critical = value_after(review, index) != best;
-    if (*critical || best == VALUE_LOSS) return true;
-
-    MoveValues values;
-    start_other_moves(review, engine, index, &values);
-    for (int i = 0; i < values.moves.count && !*critical; i++) {
-        Value value;
-        if (move_values_get(&values, engine, i, &value, fault))
-            *critical = value != best;
-        else if (fault->kind != FAULT_LIMIT)
-            return false;
-    }
-    return *critical || !values.some_out_of_reach;
-}
-
 bool review_accuracy(Review *review, Engine *engine, Side side, int *kept, int *graded,
                      Fault *fault) {
     const int first = side == review->game.first ? 0 : 1;
     *kept = *graded = 0;
     for (int index = first; index < review->game.plies; index += 2) {
         Verdict verdict;
-        if (!grade_move(review, engine, index, &verdict, fault)) return false;
+        if (!review_grade(review, engine, index, &verdict, fault)) return false;
         *graded += verdict != VERDICT_LOST;
         *kept += verdict == VERDICT_GOOD;
     }
     return true;
 }
 
-static bool add_decision(Review *review, Engine *engine, int index, Decisions *decisions,
-                         Fault *fault) {
-    Verdict verdict;
-    if (!grade_move(review, engine, index, &verdict, fault)) return false;
-    if (verdict == VERDICT_LOST) return true;
+static bool seek_best_move(Review *review, Engine *engine, int index, int16_t *findings,
+                           Fault *fault) {
+    Cell cell;
+    if (!need_value(review, engine, index, fault)) return false;
+    engine_start_cold(engine, review->game.board.rules);
+    if (!engine_best_move(engine, review_board(review, index), game_mover(&review->game, index),
+                          &cell, fault))
+        return false;
+    findings[FINDING_BEST] = (int16_t)cell;
+    return true;
+}
 
-    const Value best = value_before(review, index);
+static bool seek_keeping(Review *review, Engine *engine, int index, int16_t *findings,
+                         Fault *fault) {
+    if (!need_values(review, engine, index, fault)) return false;
     MoveValues values;
     int keeping = 0;
     start_other_moves(review, engine, index, &values);
@@ -191,22 +173,149 @@ static bool add_decision(Review *review, Engine *engine, int index, Decisions *d
         Value value = value_after(review, index);
         const bool was_played = values.moves.cells[i] == review->game.moves[index];
         if (!was_played && !move_values_get(&values, engine, i, &value, fault)) return false;
-        keeping += value == best;
+        keeping += value == value_before(review, index);
     }
-    if (keeping == values.moves.count) return true;
-    decisions->critical++;
-    decisions->kept += verdict == VERDICT_GOOD;
-    decisions->kept_by_chance += (int64_t)keeping * CHANCE_UNIT / values.moves.count;
+    findings[FINDING_KEEPING] = (int16_t)keeping;
     return true;
 }
 
-bool review_decisions(Review *review, Engine *engine, Side side, Decisions *decisions,
-                      Fault *fault) {
-    for (int index = side == review->game.first ? 0 : 1; index < review->game.plies; index += 2) {
-        if (add_decision(review, engine, index, decisions, fault)) continue;
-        if (fault->kind != FAULT_LIMIT) return false;
-        decisions->ungraded++;
+static bool seek_critical(Review *review, Engine *engine, int index, int16_t *findings,
+                          Fault *fault) {
+    if (!need_values(review, engine, index, fault)) return false;
+    const Value best = value_before(review, index);
+    bool is_critical = value_after(review, index) != best;
+    if (!is_critical && best != VALUE_LOSS) {
+        MoveValues values;
+        start_other_moves(review, engine, index, &values);
+        for (int i = 0; i < values.moves.count && !is_critical; i++) {
+            Value value;
+            if (move_values_get(&values, engine, i, &value, fault))
+                is_critical = value != best;
+            else if (fault->kind != FAULT_LIMIT)
+                return false;
+        }
+        if (!is_critical && values.some_out_of_reach) return FAIL_AT_LIMIT(engine, fault);
     }
+    findings[FINDING_CRITICAL] = is_critical;
+    return true;
+}
+
+static bool seek_estimate(Review *review, Engine *engine, int index, int16_t *findings,
+                          Fault *fault) {
+    const Board *board = review_board(review, index);
+    double expected;
+    Cell cell;
+    if (!policy_for(board->rules).estimate) return FAIL_AT_LIMIT(engine, fault);
+    if (!engine_estimate(engine, board, game_mover(&review->game, index), &expected, &cell, fault))
+        return false;
+    const int percent = expected < 1 ? (int)(100 * expected) : 99;
+    findings[FINDING_EXPECTED] = (int16_t)(2 * percent + 1);
+    findings[FINDING_GUESS] = (int16_t)cell;
+    return true;
+}
+
+static bool seek_guess(Review *review, Engine *engine, int index, int16_t *findings, Fault *fault) {
+    const Board *board = review_board(review, index);
+    Advice advice;
+    if (policy_for(board->rules).estimate)
+        return seek_estimate(review, engine, index, findings, fault);
+    if (!engine_advise(engine, board, game_mover(&review->game, index), &advice, fault))
+        return false;
+    findings[FINDING_GUESS] = (int16_t)advice.cell;
+    return true;
+}
+
+static void start_findings(Review *review) {
+    for (int index = 0; !review->has_findings && index <= review->game.plies; index++)
+        for (Finding kind = 0; kind < FINDINGS; kind++) review->findings[index][kind] = NOT_SOUGHT;
+    review->has_findings = true;
+}
+
+// Each is sought once.
+static bool need_finding(Review *review, Engine *engine, int index, Finding kind, int *found,
+                         Fault *fault) {
+    static bool (*const seekers[FINDINGS])(Review *, Engine *, int, int16_t *, Fault *) = {
+        seek_best_move, seek_keeping, seek_critical, seek_guess, seek_estimate};
+    int16_t *findings = review->findings[index];
+    start_findings(review);
+    if (findings[kind] == NOT_SOUGHT && !seekers[kind](review, engine, index, findings, fault)) {
+        if (fault->kind != FAULT_LIMIT) return false;
+        findings[kind] = NOT_FOUND;
+    }
+    *found = findings[kind];
+    return *found != NOT_FOUND || FAIL_AT_LIMIT(engine, fault);
+}
+
+static bool need_cell(Review *review, Engine *engine, int index, Finding kind, Cell *cell,
+                      Fault *fault) {
+    int found;
+    if (!need_finding(review, engine, index, kind, &found, fault)) return false;
+    *cell = (Cell)found;
+    return true;
+}
+
+bool review_best_move(Review *review, Engine *engine, int index, Cell *cell, Fault *fault) {
+    return need_cell(review, engine, index, FINDING_BEST, cell, fault);
+}
+
+bool review_is_critical(Review *review, Engine *engine, int index, bool *critical, Fault *fault) {
+    int found;
+    if (!need_finding(review, engine, index, FINDING_CRITICAL, &found, fault)) return false;
+    *critical = found;
+    return true;
+}
+
+bool review_count_keeping(Review *review, Engine *engine, int index, int *keeping, Fault *fault) {
+    return need_finding(review, engine, index, FINDING_KEEPING, keeping, fault);
+}
+
+bool review_advice(Review *review, Engine *engine, int index, Cell *cell, Fault *fault) {
+    if (review_best_move(review, engine, index, cell, fault)) return true;
+    return fault->kind == FAULT_LIMIT &&
+           need_cell(review, engine, index, FINDING_GUESS, cell, fault);
+}
+
+bool review_expectation(Review *review, Engine *engine, int index, Expectation *expected,
+                        Fault *fault) {
+    if (!need_value(review, engine, index, fault))
+        return fault->kind == FAULT_LIMIT &&
+               need_finding(review, engine, index, FINDING_EXPECTED, expected, fault);
+    *expected = (value_before(review, index) - VALUE_LOSS) * SURE_WIN / 2;
+    return true;
+}
+
+// The best move is costly, and a report names it only where the move that was played is worse.
+static bool complete_position(Review *review, Engine *engine, int index, Fault *fault) {
+    const bool has_move = index < review->game.plies;
+    const bool is_graded = has_move && review->values[index] != OUT_OF_REACH &&
+                           review->values[index + 1] != OUT_OF_REACH;
+    const bool is_needed[FINDINGS] = {
+        [FINDING_BEST] = is_graded && value_after(review, index) != value_before(review, index),
+        [FINDING_KEEPING] = is_graded && value_before(review, index) != VALUE_LOSS,
+        [FINDING_CRITICAL] = is_graded,
+        [FINDING_EXPECTED] = review->values[index] == OUT_OF_REACH,
+    };
+    for (Finding kind = 0; kind < FINDINGS; kind++) {
+        int found;
+        if (is_needed[kind] && !need_finding(review, engine, index, kind, &found, fault) &&
+            fault->kind != FAULT_LIMIT)
+            return false;
+    }
+    return true;
+}
+
+bool review_complete(Review *review, Engine *engine, const Review *earlier, Fault *fault) {
+    const int plies = review->game.plies;
+    if (!need_value(review, engine, plies, fault) && fault->kind != FAULT_LIMIT) return false;
+    start_findings(review);
+    for (int index = 0; earlier && index <= plies; index++) {
+        if (review->values[index] == OUT_OF_REACH) review->values[index] = earlier->values[index];
+        for (Finding kind = 0; kind < FINDINGS; kind++)
+            if (earlier->findings[index][kind] >= 0)
+                review->findings[index][kind] = earlier->findings[index][kind];
+    }
+    for (int index = plies; index >= 0; index--)
+        if (!complete_position(review, engine, index, fault)) return false;
     return true;
 }
 

@@ -1,31 +1,14 @@
 #include "rating/model.h"
 
-static double exponential(double x) {
-    enum { HALVINGS = 8, TERMS = 16 };
-    double sum = 1;
-    for (int term = TERMS; term > 0; term--) sum = 1 + sum * x / (1 << HALVINGS) / term;
-    for (int i = 0; i < HALVINGS; i++) sum *= sum;
-    return sum;
-}
-
-double square_root(double x) {
-    double root = x > 1 ? x : 1;
-    for (double next; (next = (root + x / root) / 2) < root;) root = next;
-    return root;
-}
-
-static double win_chance(double lead) { return 1 / (1 + exponential(-lead)); }
-
 void model_measure(const Model *model) {
     for (int i = 0; i < model->players; i++) {
-        const double chance = win_chance(model->strength[i]);
+        const double chance = logistic(model->strength[i]);
         model->gradient[i] = 0.5 - chance;
         model->information[i] = model->anchor_weights[i] = chance * (1 - chance);
     }
     for (int i = 0; i < model->encounter_count; i++) {
         const Encounter *met = &model->encounters[i];
-        const double chance =
-            win_chance(model->strength[met->first] - model->strength[met->second]);
+        const double chance = logistic(model->strength[met->first] - model->strength[met->second]);
         const double surprise = met->first_score - met->games * chance;
         model->weights[i] = met->games * chance * (1 - chance);
         model->gradient[met->first] += surprise;

@@ -3,6 +3,7 @@
 #ifndef TTT_RATING_MODEL_H
 #define TTT_RATING_MODEL_H
 
+#include "base/maths.h"
 #include "rating/rating.h"
 
 // Each array has a number for each player, but `weights`, which has one for each encounter.
@@ -27,8 +28,5 @@ bool model_poll(const Model *model, Fault *fault);
 bool model_solve(const Model *model, double tolerance, Fault *fault);
 
 void model_measure(const Model *model);
-
-// It stands in for libm's, so that the library links only libc.
-double square_root(double x);
 
 #endif

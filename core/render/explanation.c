@@ -1,11 +1,11 @@
 #include "render/explanation.h"
 
 #include "engine/move_values.h"
-#include "engine/review.h"
 #include "game/names.h"
+#include "render/lesson.h"
 
 typedef struct {
-    Review review;
+    Review *review;
     Engine *engine;
     const Printer *out;
     Fault *fault;
@@ -74,11 +74,11 @@ static const char *name_of_kind(const CellList *moves, Rules rules) {
 }
 
 static bool list_better_moves(Explanation *text, int index, CellList *moves) {
-    const Side side = game_mover(&text->review.game, index);
+    const Side side = game_mover(&text->review->game, index);
     moves->count = 1;
-    if (!policy_for(text->review.game.board.rules).is_all_in_reach)
-        return review_best_move(&text->review, text->engine, index, &moves->cells[0], text->fault);
-    return list_best_moves(text->engine, review_board(&text->review, index), side, moves,
+    if (!policy_for(text->review->game.board.rules).is_all_in_reach)
+        return review_best_move(text->review, text->engine, index, &moves->cells[0], text->fault);
+    return list_best_moves(text->engine, review_board(text->review, index), side, moves,
                            text->fault);
 }
 
@@ -86,9 +86,9 @@ static bool describe_better_moves(Explanation *text, int index, Result outcome) 
     enum { MOST_NAMED = 4 };
     CellList moves;
     if (!list_better_moves(text, index, &moves)) return passed_over_limit(text);
-    const char *kind = name_of_kind(&moves, text->review.game.board.rules);
+    const char *kind = name_of_kind(&moves, text->review->game.board.rules);
     const int named = moves.count < MOST_NAMED ? moves.count : MOST_NAMED;
-    print_to(text->out, " For %s, %s", side_name(game_mover(&text->review.game, index)),
+    print_to(text->out, " For %s, %s", side_name(game_mover(&text->review->game, index)),
              kind ? kind : cell_name(moves.cells[0]).text);
     for (int i = 1; !kind && i < named; i++)
         print_to(text->out, i < named - 1 ? ", %s" : " or %s", cell_name(moves.cells[i]).text);
@@ -98,7 +98,7 @@ static bool describe_better_moves(Explanation *text, int index, Result outcome) 
 
 static bool describe_error(Explanation *text, int index, Result before, Result after,
                            bool came_true) {
-    const Game *game = &text->review.game;
+    const Game *game = &text->review->game;
     const Side mover = game_mover(game, index), other = side_other(mover);
     const Name cell = cell_name(game->moves[index]);
     if (after == RESULT_DRAW) {
@@ -106,7 +106,7 @@ static bool describe_error(Explanation *text, int index, Result before, Result a
                  side_name(mover), cell.text, index + 1, side_name(other));
         return describe_better_moves(text, index, before);
     }
-    const Board board = *review_board(&text->review, index + 1);
+    const Board board = *review_board(text->review, index + 1);
     CellList wins;
     board_winning_moves(&board, other, &wins);
     print_to(text->out, "%s %s with %s at move %d.", side_name(mover),
@@ -127,7 +127,7 @@ static bool describe_error(Explanation *text, int index, Result before, Result a
 // The outcome has not changed since the position with this index, and no earlier one is proved.
 static bool describe_steady_game(const Explanation *text, int index, Result outcome) {
     const Printer *out = text->out;
-    const Game *game = &text->review.game;
+    const Game *game = &text->review->game;
     if (index > 0 && outcome == RESULT_DRAW)
         print_to(out, "Best play has been a draw since move %d", index);
     else if (index > 0)
@@ -144,23 +144,23 @@ static bool describe_steady_game(const Explanation *text, int index, Result outc
     return true;
 }
 
-bool explain_match(const Match *match, Engine *engine, const Printer *out, Fault *fault) {
-    Explanation text = {.review.game = match->game, .engine = engine, .out = out, .fault = fault};
+bool explain_match(const Match *match, Review *review, Engine *engine, const Printer *out,
+                   Fault *fault) {
+    Explanation text = {.review = review, .engine = engine, .out = out, .fault = fault};
     Result outcome, before;
     int index = match->game.plies;
-    review_start(&text.review);
-    text.review.is_thorough = true;
+    review->is_thorough = true;
     if (match->ending == ENDING_AGREED_DRAW)
         print_to(out, "The game was declared a draw. ");
     else if (match->ending != ENDING_NONE)
         print_to(out, "%s. ", ending_told(match->ending));
-    if (!review_outcome(&text.review, engine, index, &outcome, fault)) {
+    if (!review_outcome(review, engine, index, &outcome, fault)) {
         print_to(out, "Who stands better is not proved within the search_limit.");
-        return passed_over_limit(&text);
+        return passed_over_limit(&text) && print_lesson(review, engine, out, fault);
     }
     // The move that decided the game is the last one that changed its outcome.
     for (; index > 0; index--) {
-        if (!review_outcome(&text.review, engine, index - 1, &before, fault)) {
+        if (!review_outcome(review, engine, index - 1, &before, fault)) {
             if (!passed_over_limit(&text)) return false;
             break;
         }
@@ -168,5 +168,6 @@ bool explain_match(const Match *match, Engine *engine, const Printer *out, Fault
             return describe_error(&text, index - 1, before, outcome,
                                   match_result(match) == outcome);
     }
-    return describe_steady_game(&text, index, outcome);
+    if (!describe_steady_game(&text, index, outcome)) return false;
+    return index == 0 || print_lesson(review, engine, out, fault);
 }

@@ -3,8 +3,11 @@
 #define TTT_EXPLANATION_H
 
 #include "base/printer.h"
+#include "engine/review.h"
 #include "play/match.h"
 
-bool explain_match(const Match *match, Engine *engine, const Printer *out, Fault *fault);
+// `review` has been started on the match's game.
+bool explain_match(const Match *match, Review *review, Engine *engine, const Printer *out,
+                   Fault *fault);
 
 #endif

@@ -53,6 +53,12 @@ const Solver *gomoku_solver(void);  // plain rules, +exact and renju, with k up 
 const Solver *gravity_solver(void); // gravity, on a board that fits its bit sets
 const Solver *general_solver(void); // any rules but renju
 
+// A guess at the best move and at the score that the side to move can expect, from 0 for a loss to
+// 1 for a win. It uses up the budget, and depends on nothing but that and the position.
+typedef double Estimator(const Search *search, Question question, Cell *cell);
+
+Estimator gomoku_estimate;
+
 // What some solvers can do as well. Each uses the workspace and the table of its solver.
 typedef struct {
     FindDistance *distance;

@@ -16,6 +16,7 @@
 const Entry *board_functions(void);
 const Entry *picture_functions(void);
 const Entry *game_functions(void);
+const Entry *grade_functions(void);
 const Entry *group_moves_functions(void);
 const Entry *prompt_functions(void);
 const Entry *move_functions(void);

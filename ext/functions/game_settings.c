@@ -1,5 +1,6 @@
 #include "functions/game_settings.h"
 
+#include "game/names.h"
 #include "glue/args.h"
 #include "text/notation.h"
 
@@ -20,7 +21,9 @@ static GameSetting recognise_setting(Span word) {
     Fault other;
     if (span_is_one_of(word, "player computer")) return SETTING_FIRST;
     if (!span_is_empty(word) && strategy_read(word, &strategy, &other)) return SETTING_STRATEGY;
-    const bool is_meant_as_rules = char_is_digit(span_peek(word)) && span_length(word) > 1;
+    // Moves start with a cell's name, or have a colon.
+    const bool is_meant_as_rules =
+        span_count(word, ":") || (span_count(word, "0123456789") && span_length(word) > 1);
     return is_meant_as_rules || rules_read(word, &rules, &other) ? SETTING_RULES : GAME_SETTINGS;
 }
 
@@ -65,20 +68,47 @@ static bool arg_opener(Call *call, int index, Side person, Side *first) {
                 span_excerpt(text).text);
 }
 
+// Sets `has_moves` if the text says more than the rules, and so who opened.
+static bool arg_opening(Call *call, int index, Game *opening, bool *has_moves) {
+    Span text;
+    Rules rules;
+    if (!arg_text(call, index, &text)) return false;
+    if (rules_read(text, &rules, &call->fault)) {
+        game_start(opening, rules, SIDE_X);
+        return true;
+    }
+    *has_moves = true;
+    const bool may_be_moves = span_count(text, ":") || char_is_letter(span_peek(span_trim(text)));
+    return may_be_moves && arg_game(call, index, opening) &&
+           check_game_goes_on(&opening->board, &call->fault);
+}
+
 bool args_game_settings(Call *call, GameSettings *settings) {
     int at[GAME_SETTINGS] = {NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN};
-    Side person = SIDE_X;
+    Game *opening = &settings->opening;
+    bool has_moves = false;
+    settings->players = (Players){0};
+    game_start(opening, RULES_3X3, SIDE_X);
     if (!sort_settings(call, at)) return false;
+    if (at[SETTING_RULES] != NOT_GIVEN &&
+        !arg_opening(call, at[SETTING_RULES], opening, &has_moves))
+        return false;
+
+    const Rules rules = opening->board.rules;
+    Side person = game_turn(opening);
     if (at[SETTING_SYMBOL] != NOT_GIVEN && !arg_person(call, at[SETTING_SYMBOL], &person))
         return false;
-    *settings = (GameSettings){.rules = RULES_3X3, .first = person};
-    if (at[SETTING_FIRST] != NOT_GIVEN &&
-        !arg_opener(call, at[SETTING_FIRST], person, &settings->first))
+    Side first = has_moves || !rules_let_open(rules, person) ? opening->first : person;
+    if (at[SETTING_FIRST] != NOT_GIVEN && !arg_opener(call, at[SETTING_FIRST], person, &first))
         return false;
-    if (at[SETTING_RULES] != NOT_GIVEN && !arg_rules(call, at[SETTING_RULES], &settings->rules))
-        return false;
+    if (has_moves && first != opening->first)
+        return FAIL(&call->fault, FAULT_INPUT, "the moves say that %s opened",
+                    side_name(opening->first));
+    if (!check_may_open(rules, first, &call->fault)) return false;
+    opening->first = first;
+
     Strategy *opponent = &settings->players.strategies[side_other(person)];
-    *opponent = strategy_default(settings->rules);
+    *opponent = strategy_default(rules);
     if (at[SETTING_STRATEGY] == NOT_GIVEN) return true;
     return arg_strategy(call, at[SETTING_STRATEGY], opponent);
 }

@@ -7,6 +7,7 @@
 #include "glue/args.h"
 #include "render/explanation.h"
 #include "render/narration.h"
+#include "store/kept_grades.h"
 #include "store/schema.h"
 #include "store/store.h"
 
@@ -22,12 +23,11 @@ static bool store_move(Call *call, const Stored *before, const Match *after) {
     return return_allocated_if(call, picture, store_update(call, before, after, NULL));
 }
 
-static bool start_game(Call *call, Players players, Rules rules, Side first, const Stored *model) {
+static bool start_game(Call *call, Players players, const Game *opening, const Stored *model) {
     sqlite3_randomness(sizeof players.seed, &players.seed);
     players.seed &= (INT64_C(1) << 53) - 1; // exact as a double, as in the table's default
-    Stored game = {.match.players = players};
+    Stored game = {.match = {.game = *opening, .players = players}};
     char *picture;
-    game_start(&game.match.game, rules, first);
     if (!match_continue(&game.match, call_engine(call), &call->fault)) return false;
     if (!printer_finish(call, draw_match(&game.match), &picture)) return false;
     if (!return_allocated_if(call, picture, store_insert(call, &game, model))) return false;
@@ -38,14 +38,14 @@ static bool start_game(Call *call, Players players, Rules rules, Side first, con
 static bool sql_new_game(Call *call) {
     GameSettings settings;
     if (!args_game_settings(call, &settings)) return false;
-    return start_game(call, settings.players, settings.rules, settings.first, NULL);
+    return start_game(call, settings.players, &settings.opening, NULL);
 }
 
 static bool sql_rematch(Call *call) {
     Stored last;
     if (!store_load_current(call, &last)) return false;
-    return start_game(call, last.match.players, last.match.game.board.rules, last.match.game.first,
-                      &last);
+    game_rewind(&last.match.game, 0);
+    return start_game(call, last.match.players, &last.match.game, &last);
 }
 
 static bool sql_play(Call *call) {
@@ -75,9 +75,20 @@ static bool sql_resign(Call *call) {
     return store_move(call, &game, &after);
 }
 
+// A position from elsewhere is a game with no moves, whose opener is the side to move.
+static bool arg_position(Call *call, Match *match) {
+    Game *game = &match->game;
+    *match = (Match){0};
+    if (!arg_board(call, 0, &game->board)) return false;
+    game->first = board_turn(&game->board, SIDE_X);
+    return !arg_given(call, 1) || arg_side(call, 1, &game->first);
+}
+
 static bool sql_hint(Call *call) {
     Stored game;
-    if (!store_load_current(call, &game)) return false;
+    if (call->argc > 0 && !arg_given(call, 0)) return true;
+    if (call->argc > 0 ? !arg_position(call, &game.match) : !store_load_current(call, &game))
+        return false;
     const Printer out = draw_match(&game.match);
     const bool hinted = narrate_hint(&game.match, call_engine(call), &out, &call->fault);
     char *picture;
@@ -114,8 +125,12 @@ static bool sql_explain(Call *call) {
     Stored game;
     char *words;
     if (!arg_game_to_explain(call, 0, &game)) return false;
+    Review review;
+    review.game = game.match.game;
+    if (!start_review_from_store(call, &review)) return false;
     const Printer out = printer_start();
-    const bool explained = explain_match(&game.match, call_engine(call), &out, &call->fault);
+    const bool explained =
+        explain_match(&game.match, &review, call_engine(call), &out, &call->fault);
     if (!printer_finish(call, out, &words)) return false;
     return return_allocated_if(call, words, explained);
 }
@@ -160,7 +175,7 @@ const Entry *prompt_functions(void) {
         },
         {
             .name = "ttt_new_game",
-            .usage = "ttt_new_game([symbol [, first [, strategy [, rules]]]])",
+            .usage = "ttt_new_game([symbol [, first [, strategy [, rules or moves]]]])",
             .summary = "Starts a game. Strategies: easy, medium, hard, perfect and others.",
             .example = "SELECT ttt_new_game('O', 'computer', 'medium', 'connect4')",
             .run = sql_new_game,
@@ -197,11 +212,11 @@ const Entry *prompt_functions(void) {
         },
         {
             .name = "ttt_hint",
-            .usage = "ttt_hint()",
+            .usage = "ttt_hint([board [, symbol]])",
             .summary = "Shows the current game and the move to make.",
             .example = "SELECT ttt_hint()",
             .run = sql_hint,
-            .arities = TAKES(0),
+            .arities = TAKES(0) | TAKES(1) | TAKES(2),
             .flags = DIRECT,
         },
         {

@@ -34,15 +34,12 @@ static bool hash_key(Call *call, sqlite3_value *key, uint64_t *hash) {
     return true;
 }
 
-void kept_row_free(KeptRow *row) {
-    for (int i = 0; i < MAX_KEPT_COLUMNS && row->values[i]; i++) {
-        sqlite3_value_free(row->values[i]);
-        row->values[i] = NULL;
-    }
+static void kept_row_free(const KeptRow *row) {
+    for (int i = 0; i < MAX_KEPT_COLUMNS; i++) sqlite3_value_free(row->values[i]);
+    sqlite3_free(row->figures);
 }
 
-bool kept_row_copy(Call *call, KeptRow *row, sqlite3_stmt *statement) {
-    kept_row_free(row);
+static bool kept_row_copy(Call *call, KeptRow *row, sqlite3_stmt *statement) {
     for (int i = 0; i < sqlite3_column_count(statement); i++)
         if (!call_copy_value(call, sqlite3_column_value(statement, i), &row->values[i]))
             return false;

@@ -4,11 +4,12 @@
 
 #include "glue/call.h"
 
-enum { MAX_KEPT_COLUMNS = 10 };
+enum { MAX_KEPT_COLUMNS = 8 };
 
 typedef struct {
     uint64_t hash; // of the first value
     sqlite3_value *values[MAX_KEPT_COLUMNS];
+    void *figures; // NULL, or what has been worked out for the row, from sqlite3_malloc
 } KeptRow;
 
 // All zero to begin with.
@@ -16,10 +17,6 @@ typedef struct {
     KeptRow *rows; // sorted by hash
     size_t count, capacity;
 } KeptRows;
-
-// Replaces the row's values with those of the statement's current row.
-bool kept_row_copy(Call *call, KeptRow *row, sqlite3_stmt *statement);
-void kept_row_free(KeptRow *row);
 
 bool kept_rows_fill(Call *call, KeptRows *kept, sqlite3_stmt *statement);
 void kept_rows_free(KeptRows *kept);

@@ -25,7 +25,7 @@ typedef struct {
     sqlite3_stmt *statement; // NULL where there is no store
     const char *plan;        // that `statement` was prepared for
     bool has_row;
-    KeptRow searched; // stands in for the statement's row, if it has values
+    void *figures; // of the statement's row
 
     Rescans rescans;
     size_t row, end; // among the kept rows
@@ -109,7 +109,7 @@ static int query_close(sqlite3_vtab_cursor *base) {
         heir->rescans = cursor->rescans;
     else
         forget_scans(&cursor->rescans);
-    kept_row_free(&cursor->searched);
+    sqlite3_free(cursor->figures);
     statement_close(table->base.binding->connection, cursor->statement);
     sqlite3_free(cursor);
     return SQLITE_OK;
@@ -162,14 +162,14 @@ static bool choose_games(Call *call, QueryCursor *cursor, sqlite3_value *ids) {
         cursor->statement = NULL;
     }
     forget_scans(rescans);
-    kept_row_free(&cursor->searched);
     if (!ids) return true;
     return choice_check(call, ids) && call_copy_value(call, ids, &rescans->ids) &&
            hash_value(call, ids, &rescans->ids_hash);
 }
 
 static bool advance_query(Call *call, QueryCursor *cursor) {
-    kept_row_free(&cursor->searched);
+    sqlite3_free(cursor->figures);
+    cursor->figures = NULL;
     return statement_step(call, cursor->statement, &cursor->has_row);
 }
 
@@ -242,30 +242,18 @@ static int query_eof(sqlite3_vtab_cursor *base) {
     return cursor->rescans.filled ? cursor->row >= cursor->end : !cursor->has_row;
 }
 
-static KeptRow *copied_row(QueryCursor *cursor) {
-    return cursor->rescans.filled ? &cursor->rescans.kept.rows[cursor->row] : &cursor->searched;
-}
-
 static sqlite3_value *query_value(QueryCursor *cursor, int column) {
-    sqlite3_value *copy = copied_row(cursor)->values[column];
-    return copy ? copy : sqlite3_column_value(cursor->statement, column);
+    if (cursor->rescans.filled) return cursor->rescans.kept.rows[cursor->row].values[column];
+    return sqlite3_column_value(cursor->statement, column);
 }
 
-static bool search_for_row(Call *call, QueryCursor *cursor) {
+static bool return_figure(Call *call, QueryCursor *cursor, int column) {
     const QueryTable *report = vtab_details(cursor->base.pVtab);
-    sqlite3_value *const key[MAX_FILTERS] = {query_value(cursor, 0), query_value(cursor, 1)};
-    sqlite3_stmt *statement;
-    bool has_row = false;
-    if (!prepare_report(call, cursor, NULL, &statement)) return false;
-    if (!statement) return true;
-    const int search = sqlite3_bind_parameter_index(statement, ":search");
-    bool succeeded = call_check(call, sqlite3_bind_int(statement, search, 1));
-    if (succeeded) succeeded = choice_bind(call, statement, cursor->rescans.ids);
-    if (succeeded) succeeded = bind_filters(call, report, statement, key);
-    if (succeeded) succeeded = statement_step(call, statement, &has_row);
-    if (has_row) succeeded = kept_row_copy(call, copied_row(cursor), statement);
-    statement_close(call->connection, statement);
-    return succeeded;
+    void **figures =
+        cursor->rescans.filled ? &cursor->rescans.kept.rows[cursor->row].figures : &cursor->figures;
+    if (!*figures) *figures = allocate_zeroed(report->figures_size);
+    if (!*figures) return FAIL_MEMORY(&call->fault);
+    return report->figure(call, query_value(cursor, report->key_columns), *figures, column);
 }
 
 // NULL would let SQLite drop every row, if it ever ran a plan without the ids and compared them.
@@ -284,12 +272,10 @@ static int query_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int
     QueryCursor *cursor = (QueryCursor *)base;
     const QueryTable *report = vtab_details(base->pVtab);
     if (report->ids_column && column == report->ids_column) return return_ids(cursor, context);
-    if (report->ids_column && column > report->ids_column) column--;
-    if (report->put_off_column && column >= report->key_columns &&
-        sqlite3_value_int(query_value(cursor, report->put_off_column))) {
+    if (report->figure && column >= report->key_columns) {
         Call call;
         vtab_call(&call, base->pVtab, context, 0, NULL);
-        if (!search_for_row(&call, cursor)) return vtab_finish(&call, base->pVtab, false);
+        return vtab_finish(&call, base->pVtab, return_figure(&call, cursor, column));
     }
     sqlite3_result_value(context, query_value(cursor, column));
     return SQLITE_OK;

@@ -20,7 +20,7 @@ typedef struct {
     int key_columns; // this many leading columns tell the rows apart
 
     // The hidden column of the argument that chooses the games, or 0. The query reads them from
-    // chosen_games, and does not have this column.
+    // chosen_games.
     int ids_column;
 
     // Says whether the tables that the query reads exist. NULL if it reads none.
@@ -30,10 +30,10 @@ typedef struct {
     // it has few rows, any one of them may take every game, and its first filter is on column 0.
     bool is_by_game;
 
-    // If this is not 0, the query leaves out the games that need a search, and says so in this
-    // extra column. Once SQLite asks for such a row's figures, the query runs again for that row's
-    // key alone, with :search set. So no kind of filter or join pays for the rows that it drops.
-    int put_off_column;
+    // If it is set, this gives the columns after the key, from the query's one further column. So
+    // no filter or join pays for the rows that it drops. A row's `figures` start as zeros.
+    bool (*figure)(Call *call, sqlite3_value *source, void *figures, int column);
+    size_t figures_size;
 } QueryTable;
 
 const sqlite3_module *query_table_module(void);

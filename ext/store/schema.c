@@ -6,7 +6,7 @@
 #include "glue/transaction.h"
 
 // The bits that sql/store/parts.sql adds up.
-enum { HAS_GAMES = 1, HAS_META = 2, HAS_TRIGGERS = 4, HAS_LOGGED = 8, HAS_IMPOSTOR = 16 };
+enum { HAS_GAMES = 1, HAS_META = 2, HAS_TRIGGERS = 4, HAS_LOGS_AND_GRADES = 8, HAS_IMPOSTOR = 16 };
 enum { HAS_ALL_FOR_PLAY = HAS_GAMES | HAS_META | HAS_TRIGGERS };
 
 typedef struct {
@@ -88,7 +88,8 @@ static bool clear_logged_rows_without_game(Call *call) {
 }
 
 static bool is_up_to_date(const SchemaState *state) {
-    return state->parts == (HAS_ALL_FOR_PLAY | HAS_LOGGED) && state->format == STORE_FORMAT;
+    return state->parts == (HAS_ALL_FOR_PLAY | HAS_LOGS_AND_GRADES) &&
+           state->format == STORE_FORMAT;
 }
 
 bool schema_update(Call *call) {

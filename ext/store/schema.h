@@ -1,7 +1,7 @@
 // The store's tables and triggers: whether they are there, and making them. See sql/store/.
 //
 // Every format has the same ttt_games. The triggers of format 1 hold the checks themselves, in SQL
-// that calls ttt's public functions. Format 3 adds ttt_logged, and draws in `resigned`.
+// that calls ttt's public functions. Format 3 adds ttt_logged, ttt_grades, and draws in `resigned`.
 #ifndef TTT_SCHEMA_H
 #define TTT_SCHEMA_H
 

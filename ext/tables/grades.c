@@ -4,6 +4,7 @@
 #include "game/tactics.h"
 #include "glue/args.h"
 #include "glue/table_function.h"
+#include "store/kept_grades.h"
 #include "tables/tables.h"
 
 enum {
@@ -22,15 +23,15 @@ enum {
     REVIEW_CRITICAL,
     REVIEW_MISSED_WIN,
     REVIEW_MISSED_BLOCK,
-    REVIEW_COLUMNS,
+    REVIEW_ADVICE, // hidden, as is the next
+    REVIEW_ESTIMATE,
 };
 
 FAST_PATH static bool review_rows_start(Call *call, void *state, int *rows) {
     Review *review = state;
     if (!arg_game(call, 0, &review->game)) return false;
-    review_start(review);
     *rows = review->game.plies;
-    return true;
+    return start_review_from_store(call, review);
 }
 
 OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, int column) {
@@ -41,6 +42,7 @@ OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, 
     Result outcome;
     Cell best;
     bool critical;
+    Expectation reply;
     switch (column) {
     case REVIEW_PLY: return return_integer(call, row + 1);
     case REVIEW_MOVER: return return_word(call, side_name(mover));
@@ -64,6 +66,12 @@ OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, 
     case REVIEW_CRITICAL:
         if (!review_is_critical(review, engine, row, &critical, &call->fault)) return false;
         return return_integer(call, critical);
+    case REVIEW_ADVICE:
+        if (!review_advice(review, engine, row, &best, &call->fault)) return false;
+        return return_text(call, cell_name(best).text);
+    case REVIEW_ESTIMATE:
+        if (!review_expectation(review, engine, row + 1, &reply, &call->fault)) return false;
+        return return_real(call, (double)(SURE_WIN - reply) / SURE_WIN);
     case REVIEW_MISSED_WIN:
         return return_integer(call, move_misses_win(review_board(review, row), mover, played));
     default:
@@ -86,8 +94,9 @@ static const TableFunction REVIEW = {
         " board_before TEXT, board_after TEXT, outcome_before TEXT, outcome TEXT, verdict TEXT,"
         " idea TEXT, best_cell INTEGER, best_name TEXT COLLATE NOCASE, critical INTEGER,"
         " missed_win INTEGER, missed_block INTEGER, arg_moves HIDDEN,"
+        " advice TEXT HIDDEN COLLATE NOCASE, estimate REAL HIDDEN,"
         " PRIMARY KEY (arg_moves, ply)) WITHOUT ROWID",
-    .columns = REVIEW_COLUMNS,
+    .columns = REVIEW_ADVICE,
     .arguments = 1,
     .state_size = sizeof(Review),
     .start = review_rows_start,

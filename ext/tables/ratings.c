@@ -1,9 +1,7 @@
 // ttt_ratings. A competitor's moves are graded only when SQLite asks for such a column of its row.
-#include "engine/review.h"
-#include "glue/statement.h"
 #include "glue/table_function.h"
-#include "store/store.h"
 #include "tables/league.h"
+#include "tables/seats.h"
 #include "tables/tables.h"
 
 enum {
@@ -23,13 +21,12 @@ enum {
 
 typedef struct {
     bool graded;
-    Decisions decisions;
-} Grades;
+    Grades decisions;
+} LazyGrades;
 
 typedef struct {
     League league;
-    Grades *grades; // for each competitor
-    Review review;
+    LazyGrades *grades; // for each competitor
 } RatingsState;
 
 static bool ratings_start(Call *call, void *state, int *rows) {
@@ -37,7 +34,7 @@ static bool ratings_start(Call *call, void *state, int *rows) {
     ratings->grades = NULL;
     if (!league_load(call, call->argv[0], &ratings->league)) return false;
     *rows = ratings->league.keys.count;
-    ratings->grades = allocate_zeroed((size_t)*rows * sizeof(Grades) + 1);
+    ratings->grades = allocate_zeroed((size_t)*rows * sizeof(LazyGrades) + 1);
     return ratings->grades ? true : FAIL_MEMORY(&call->fault);
 }
 
@@ -47,44 +44,25 @@ static void ratings_finish(void *state) {
     sqlite3_free(ratings->grades);
 }
 
-static bool grade_seat(Call *call, RatingsState *ratings, sqlite3_stmt *by_id, int32_t seat,
-                       Decisions *decisions) {
+static bool grade_competitor(Call *call, const RatingsState *ratings, const Competitor *competitor,
+                             LazyGrades *grades) {
     const Seat *seats = (const Seat *)ratings->league.seats.bytes;
-    Stored game;
-    bool found;
-    statement_rewind(by_id);
-    if (!call_check(call, sqlite3_bind_int64(by_id, 1, seats[seat].game))) return false;
-    if (!store_next(call, by_id, &game, &found)) return false;
-    if (!found) return true;
-    ratings->review.game = game.match.game;
-    review_start(&ratings->review);
-    return review_decisions(&ratings->review, call_engine(call), seat % 2 ? SIDE_O : SIDE_X,
-                            decisions, &call->fault);
-}
-
-static bool grade_competitor(Call *call, RatingsState *ratings, const Competitor *competitor,
-                             Grades *grades) {
-    const Seat *seats = (const Seat *)ratings->league.seats.bytes;
-    sqlite3_stmt *by_id;
-    if (!store_query(call, "WHERE id = ?1", &by_id)) return false;
-    *grades = (Grades){.graded = true};
-    for (int32_t seat = competitor->last_seat; by_id && grades->graded && seat != NO_SEAT;
+    SeatGrader grader;
+    bool succeeded = seat_grader_open(call, GRADES_OF_DECISIONS, &grader);
+    for (int32_t seat = competitor->last_seat; succeeded && seat != NO_SEAT;
          seat = seats[seat].earlier_seat)
-        grades->graded = grade_seat(call, ratings, by_id, seat, &grades->decisions);
-    statement_close(call->connection, by_id);
-    return grades->graded;
-}
-
-static bool return_share(Call *call, double part, double whole) {
-    return whole > 0 ? return_real(call, part / whole) : true;
+        succeeded = seat_grader_add(call, &grader, seats[seat].game, seat % 2 ? SIDE_O : SIDE_X);
+    seat_grader_close(call, &grader);
+    *grades = (LazyGrades){succeeded, grader.sum};
+    return succeeded;
 }
 
 static bool ratings_column(Call *call, void *state, int row, int column) {
     RatingsState *ratings = state;
     const Competitor *competitor = (const Competitor *)ratings->league.competitors.bytes + row;
     const Rating rating = competitor->rating;
-    Grades *grades = &ratings->grades[row];
-    const Decisions *decisions = &grades->decisions;
+    LazyGrades *grades = &ratings->grades[row];
+    const Grades *decisions = &grades->decisions;
     const bool is_of_rating =
         column == RATINGS_POOL || (column >= RATINGS_RATING && column <= RATINGS_HIGH);
     if (is_of_rating && rating.pool == NO_POOL) return true;
@@ -103,9 +81,8 @@ static bool ratings_column(Call *call, void *state, int row, int column) {
     case RATINGS_CRITICAL: return return_integer(call, decisions->critical);
     case RATINGS_ACCURACY: return return_share(call, decisions->kept, decisions->critical);
     case RATINGS_CHANCE:
-        return return_share(call, (double)decisions->kept_by_chance / CHANCE_UNIT,
-                            decisions->critical);
-    default: return return_integer(call, decisions->ungraded);
+        return return_share(call, decisions->kept_by_chance, decisions->critical * CHANCE_UNIT);
+    default: return return_integer(call, decisions->undecided);
     }
 }
 

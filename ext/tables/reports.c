@@ -15,18 +15,6 @@ static const QueryTable SCOREBOARD = {
     .key_columns = 2,
 };
 
-static const QueryTable SKILL = {
-    .schema = "CREATE TABLE x(player TEXT, strategy TEXT, graded INTEGER, accuracy REAL,"
-              " mistakes INTEGER, blunders INTEGER, missed_wins INTEGER, missed_blocks INTEGER,"
-              " arg_games HIDDEN, ungraded INTEGER HIDDEN)",
-    .ids_column = 8,
-    .query = SQL_REPORTS_SKILL,
-    .find_tables = schema_check,
-    .filters = {{.name = "player", .column = 0}, {.name = "strategy", .column = 1}},
-    .key_columns = 2,
-    .put_off_column = 9,
-};
-
 static const QueryTable MISTAKES = {
     .schema = "CREATE TABLE x(game INTEGER, ply INTEGER, player TEXT, strategy TEXT, board TEXT,"
               " name TEXT COLLATE NOCASE, best_name TEXT COLLATE NOCASE, verdict TEXT,"
@@ -67,14 +55,6 @@ const Entry *report_tables(void) {
             .example = "SELECT * FROM ttt_scoreboard ORDER BY wins DESC",
             .module = query_table_module,
             .details = &SCOREBOARD,
-        },
-        {
-            .name = "ttt_skill",
-            .usage = "ttt_skill [(games)]",
-            .summary = "Accuracy and errors of each player and strategy.",
-            .example = "SELECT * FROM ttt_skill ORDER BY accuracy DESC",
-            .module = query_table_module,
-            .details = &SKILL,
         },
         {
             .name = "ttt_mistakes",

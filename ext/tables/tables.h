@@ -18,5 +18,6 @@ const Entry *cells_tables(void);
 const Entry *sheet_tables(void);
 const Entry *report_tables(void);
 const Entry *rating_tables(void);
+const Entry *skill_tables(void);
 
 #endif

@@ -31,3 +31,12 @@ CREATE TABLE IF NOT EXISTS main.ttt_logged (
   log_records INTEGER,
   place INTEGER
 );
+
+-- What ttt_grade found. A row that another file has too is passed over, so that files can be merged.
+CREATE TABLE IF NOT EXISTS main.ttt_grades (
+  moves TEXT,
+  effort INTEGER,
+  findings TEXT,
+  checksum INTEGER,
+  PRIMARY KEY (moves, effort) ON CONFLICT IGNORE
+);

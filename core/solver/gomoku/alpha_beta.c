@@ -45,7 +45,7 @@ static bool is_threatened(const Grid *grid, Side side) {
     return grid_can_make(grid, side_other(side), THREAT_OPEN_FOUR);
 }
 
-static int evaluate(const Grid *grid, Side side) {
+int evaluate_grid(const Grid *grid, Side side) {
     const Side other = side_other(side);
     int score = WEIGHT_OF_MOVING + grid->totals.moving[side] - grid->totals.waiting[other];
     for (Threat threat = THREAT_TWO_TWOS; threat <= THREAT_FOUR_THREE; threat++) {
@@ -215,7 +215,7 @@ static int score_inner_node(AlphaBeta *search, Side side, int depth, ScoreRange 
     if (!is_known && win_by_fours(grid, search->budget, side, NULL))
         return win_in(grid, PLIES_OF_FOURS);
     if (!is_threatened(grid, side)) {
-        const int evaluation = evaluate(grid, side);
+        const int evaluation = evaluate_grid(grid, side);
         if (is_futile(evaluation, depth, range)) return evaluation;
         if (!is_known && depth >= SHALLOWEST_UNSEEN) depth -= UNSEEN_REDUCTION;
     }
@@ -234,7 +234,7 @@ static int negamax(AlphaBeta *search, Side side, int depth, ScoreRange range) {
     if (search->stopped || grid->free_count == 0) return 0;
     if (grid->counts[side][THREAT_FIVE] > 0) return win_in(grid, 1);
     if (grid->counts[other][THREAT_FIVE] > 1) return -win_in(grid, 2);
-    if (search->ply >= MOST_PLIES) return evaluate(grid, side);
+    if (search->ply >= MOST_PLIES) return evaluate_grid(grid, side);
     if (grid->counts[other][THREAT_FIVE] == 1) {
         const Cell block = grid_first(grid, other, THREAT_FIVE);
         if (grid_forbids(grid, side, block)) return -win_in(grid, 2);
@@ -245,7 +245,7 @@ static int negamax(AlphaBeta *search, Side side, int depth, ScoreRange range) {
     if (depth > (is_threatened(grid, side) ? -QUIESCENCE_DEPTH : 0))
         return score_inner_node(search, side, depth, range);
 
-    const int evaluation = evaluate(grid, side);
+    const int evaluation = evaluate_grid(grid, side);
     if (evaluation >= range.beta || !win_by_fours(grid, search->budget, side, NULL))
         return evaluation;
     return win_in(grid, PLIES_OF_FOURS);
@@ -284,14 +284,16 @@ static int score_with_aspiration(AlphaBeta *search, Side side, int depth, int ex
     return score_root(search, side, depth, range, moves);
 }
 
-void alpha_beta_rank(Grid *grid, Budget *budget, const Cache *scratch, Side side, CellList *moves) {
+int alpha_beta_rank(Grid *grid, Budget *budget, const Cache *scratch, Side side, CellList *moves) {
     AlphaBeta search = {.grid = grid, .budget = budget, .table = scratch->memory};
     int score = 0;
     assert(scratch->bytes >= SCORED_POSITIONS * sizeof(ScoredPosition));
     memset(scratch->memory, 0, SCORED_POSITIONS * sizeof(ScoredPosition));
-    generate_moves(grid, side, MOST_MOVES, moves);
-    if (moves->count == 1) return;
+    if (moves->count == 0) generate_moves(grid, side, MOST_MOVES, moves);
     for (int depth = PLY; depth <= INT8_MAX && score < DECIDED_SCORE && !search.stopped;
-         depth += PLY)
-        score = score_with_aspiration(&search, side, depth, score, moves);
+         depth += PLY) {
+        const int deeper = score_with_aspiration(&search, side, depth, score, moves);
+        if (!search.stopped) score = deeper;
+    }
+    return score;
 }

@@ -5,8 +5,12 @@
 
 #include "solver/gomoku/fours.h"
 
-// Searches until the budget is spent, and lists at least one move, the best first. It writes over
-// the cache's memory.
-void alpha_beta_rank(Grid *grid, Budget *budget, const Cache *scratch, Side side, CellList *moves);
+// For the side to move, by the weights alone.
+int evaluate_grid(const Grid *grid, Side side);
+
+// Searches until the budget is spent, and puts the best of the moves first. If there are none, it
+// lists at least one. It writes over the cache's memory. Returns the score of the last depth that
+// it finished.
+int alpha_beta_rank(Grid *grid, Budget *budget, const Cache *scratch, Side side, CellList *moves);
 
 #endif

@@ -56,18 +56,29 @@ static uint8_t as_promise(int weight) {
     return weight > UINT8_MAX ? UINT8_MAX : (uint8_t)weight;
 }
 
+static void add_weights(Weights *sum, Weights weights) {
+    sum->moving += weights.moving;
+    sum->waiting += weights.waiting;
+    sum->attack += weights.attack;
+    sum->defence += weights.defence;
+}
+
 static CrossingFacts facts_of(int crossing) {
     int counts[PATTERNS] = {0};
-    for (Direction direction = 0; direction < DIRECTIONS; direction++, crossing /= PATTERNS)
-        counts[crossing % PATTERNS]++;
-    const Threat threat = threat_of(counts);
-    Weights sum = THREAT_WEIGHTS[threat];
-    for (Pattern pattern = 0; pattern < PATTERNS; pattern++) {
-        sum.moving += counts[pattern] * PATTERN_WEIGHTS[pattern].moving;
-        sum.waiting += counts[pattern] * PATTERN_WEIGHTS[pattern].waiting;
-        sum.attack += counts[pattern] * PATTERN_WEIGHTS[pattern].attack;
-        sum.defence += counts[pattern] * PATTERN_WEIGHTS[pattern].defence;
+    Pattern patterns[DIRECTIONS];
+    Weights sum = {0};
+    for (Direction direction = 0; direction < DIRECTIONS; direction++, crossing /= PATTERNS) {
+        const Pattern pattern = patterns[direction] = (Pattern)(crossing % PATTERNS);
+        counts[pattern]++;
+        add_weights(&sum, PATTERN_WEIGHTS[pattern]);
+        for (Direction earlier = 0; earlier < direction; earlier++) {
+            const Pattern other = patterns[earlier];
+            add_weights(&sum, other < pattern ? PAIR_WEIGHTS[pattern][other]
+                                              : PAIR_WEIGHTS[other][pattern]);
+        }
     }
+    const Threat threat = threat_of(counts);
+    add_weights(&sum, THREAT_WEIGHTS[threat]);
     return (CrossingFacts){
         .moving = (int16_t)sum.moving,
         .waiting = (int16_t)sum.waiting,

@@ -56,6 +56,11 @@ typedef struct {
     uint8_t unused;          // eight bytes are quicker to index
 } CrossingFacts;
 
+// What a feature of a cell adds to those facts. weights.h has them.
+typedef struct {
+    int moving, waiting, attack, defence;
+} Weights;
+
 typedef struct {
     int k;                   // 0 before the tables are made
     bool needs_exactly_k[2]; // by Side

@@ -2,9 +2,11 @@
 // read it, start with patterns.h and grid.h, and then fours.h and threats.h.
 #include "solver/solver.h"
 
+#include "base/maths.h"
 #include "solver/deepening.h"
 #include "solver/gomoku/alpha_beta.h"
 #include "solver/gomoku/threats.h"
+#include "solver/gomoku/weights.h"
 
 static ThreatSearch *gomoku_load(const Search *search, const Board *board, Side attacker) {
     ThreatSearch *threats = search->workspace;
@@ -61,18 +63,37 @@ static Proof gomoku_refute(const Search *search, Question question, Cell cell) {
     return deepen_to_refutation(&GOMOKU_PROVER, search, question, cell);
 }
 
-static Proof gomoku_rank_moves(const Search *search, Question question, CellList *moves) {
+// Lists the one move that needs no search, or none.
+static void list_plain_move(Question question, CellList *moves) {
     const Rules rules = question.board->rules;
     board_urgent_moves(question.board, question.side, moves);
-    if (moves->count > 0) {
+    if (moves->count > 0)
         moves->count = 1;
-    } else if (board_free_count(question.board) == rules_area(rules)) {
+    else if (board_free_count(question.board) == rules_area(rules))
         moves->cells[moves->count++] = cell_at((rules.height - 1) / 2, (rules.width - 1) / 2);
-    } else {
-        Grid *grid = &gomoku_load(search, question.board, question.side)->grid;
-        alpha_beta_rank(grid, search->budget, search->cold_table, question.side, moves);
-    }
+}
+
+static int score_moves(const Search *search, Question question, CellList *moves) {
+    Grid *grid = &gomoku_load(search, question.board, question.side)->grid;
+    return alpha_beta_rank(grid, search->budget, search->cold_table, question.side, moves);
+}
+
+static Proof gomoku_rank_moves(const Search *search, Question question, CellList *moves) {
+    list_plain_move(question, moves);
+    if (moves->count == 0) score_moves(search, question, moves);
     return PROOF_UNSURE;
+}
+
+double gomoku_estimate(const Search *search, Question question, Cell *cell) {
+    CellList moves;
+    list_plain_move(question, &moves);
+    const bool wins =
+        moves.count > 0 && board_joins_line(question.board, question.side, moves.cells[0]);
+    const double expected =
+        wins ? 1
+             : logistic((double)score_moves(search, question, &moves) / SEARCHED_SCORE_PER_LOGIT);
+    *cell = moves.cells[0];
+    return expected;
 }
 
 const Solver *gomoku_solver(void) {

@@ -10,10 +10,6 @@
 
 #include "solver/gomoku/patterns.h"
 
-typedef struct {
-    int moving, waiting, attack, defence; // as in CrossingFacts
-} Weights;
-
 // clang-format off
 static const Weights PATTERN_WEIGHTS[PATTERNS] = {
     [PATTERN_ONE]              = {   -2,    -3,    3,    0},
@@ -29,6 +25,8 @@ static const Weights PATTERN_WEIGHTS[PATTERNS] = {
     [PATTERN_OPEN_FOUR]        = {    0,     0,   40,   30},
     [PATTERN_FIVE]             = {    0,     0,   40,   30},
 };
+
+static const Weights PAIR_WEIGHTS[PATTERNS][PATTERNS] = {{{0}}};
 
 static const Weights THREAT_WEIGHTS[THREATS] = {
     [THREAT_OPEN_TWO]          = { -113,   -64,    0,  -10},
@@ -57,7 +55,7 @@ static const Weights FIRST_THREAT_WEIGHTS[THREATS] = {
     [THREAT_FOUR_THREE]        = {   24,   109, 0, 0},
 };
 
-enum { WEIGHT_OF_MOVING = -55 };
+enum { WEIGHT_OF_MOVING = -55, SEARCHED_SCORE_PER_LOGIT = 1000 };
 // clang-format on
 
 #endif

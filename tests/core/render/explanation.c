@@ -28,10 +28,12 @@ static int value_of_move(const Board *board, Side side, Cell cell) {
 
 static Cell cell_named(const char *name) { return cell_at(name[1] - '1', name[0] - 'A'); }
 
-// "A1 threatens C3, and then A2 makes two threats at once."
+// "X's A1 threatens C3, and then X's A2 makes two threats at once."
 static void check_forced_win(Board board, Side winner, const char *step) {
     for (;; step = strstr(step, ", and then ") + strlen(", and then ")) {
         CellList threats;
+        CHECK(*step == *side_name(winner), "%s", text);
+        step += strlen("X's ");
         CHECK(value_of_move(&board, winner, cell_named(step)) == 1, "%s", text);
         board_put(&board, winner, cell_named(step));
         board_winning_moves(&board, winner, &threats);
@@ -49,8 +51,9 @@ static void check_better_moves(const Board *board, Side side) {
     const int claimed = strstr(text, "would have won") ? 1 : 0;
     const char *list = strstr(text, " would have");
     while (list[-1] != '.') list--;
-    if (strstr(list, "A corner")) list = "A1 C1 A3 C3";
-    if (strstr(list, "An edge")) list = "B1 A2 C2 B3";
+    CHECK(list[strlen(" For ")] == *side_name(side), "%s", text);
+    if (strstr(list, "a corner")) list = "A1 C1 A3 C3";
+    if (strstr(list, "an edge")) list = "B1 A2 C2 B3";
     CHECK(value_for(board, side, side) == claimed && strpbrk(list, "ABC"), "%s", text);
     for (; (list = strpbrk(list, "ABC")); list++)
         CHECK(value_of_move(board, side, cell_named(list)) == claimed, "%s", text);
@@ -60,8 +63,10 @@ static void check_game(const Game *game) {
     Fault fault;
     text[0] = 0;
     games++;
-    CHECK(explain_match(&(Match){.game = *game}, engine, &(Printer){append, NULL}, &fault), "%s",
-          fault.message);
+    Review review = {.game = *game};
+    review_start(&review);
+    CHECK(explain_match(&(Match){.game = *game}, &review, engine, &(Printer){append, NULL}, &fault),
+          "%s", fault.message);
     const char *at_move = strstr(text, " at move ");
     const int ply = at_move ? at_move[9] - '0' : 0;
     const Side mover = text[0] == 'O' ? SIDE_O : SIDE_X;
@@ -73,12 +78,18 @@ static void check_game(const Game *game) {
     }
     if (!at_move) return;
 
-    const char *at_once = strstr(text, "at once with "), *forced = strstr(text, "force a win: ");
+    const char *at_once = strstr(text, "at once with "), *forced = strstr(text, "force a win in ");
     CHECK(value == 0 || at_once || forced, "%s", text);
     if (at_once)
         CHECK(board_joins_line(&earlier.board, side_other(mover), cell_named(at_once + 13)), "%s",
               text);
-    if (forced) check_forced_win(earlier.board, side_other(mover), forced + 13);
+    if (forced) {
+        int plies;
+        CHECK(engine_distance(engine, &earlier.board, side_other(mover), &plies, &fault) &&
+                  forced[strlen("force a win in ")] == '0' + (plies + 1) / 2,
+              "%s", text);
+        check_forced_win(earlier.board, side_other(mover), strchr(forced, ':') + 2);
+    }
     game_rewind(&earlier, ply - 1);
     CHECK(game_turn(&earlier) == mover && game->moves[ply - 1] == cell_named(at_move - 2), "%s",
           text);

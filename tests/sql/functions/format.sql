@@ -3,7 +3,7 @@
 CREATE TABLE game AS
 WITH whole AS (
   SELECT value, ttt_continue(column1, 'random', 'random', value) AS moves
-  FROM (VALUES (''), ('O:'), ('connect4:'), ('connect4:O:'), ('gomoku:'), ('12x4k4+gravity:'), ('5x20k3+misere:')),
+  FROM (VALUES (''), ('O:'), ('connect4:'), ('connect4:O:'), ('gomoku:'), ('renju:'), ('9x9k5+exact:'), ('12x4k4+gravity:'), ('5x20k3+misere:')),
     generate_series(1, 12))
 SELECT iif(value % 2, moves, rtrim(rtrim(rtrim(moves, '0123456789'), 'ABCDEFGHIJKLMNOPQRST'))) AS moves,
   iif(value % 3, 'Zoë [1]\', NULL) AS x, iif(value % 4, 'X', NULL) AS o,
@@ -14,15 +14,15 @@ SELECT column1, count(*), sum(r.moves = g.moves AND (x_player, o_player, r.resig
 FROM (VALUES ('sgf'), ('psq')), game AS g,
   ttt_read(ttt_format(iif(column1 = 'psq' AND ttt_first(g.moves) = 'O', NULL, g.moves), column1, x, o, g.resigned)) AS r
 GROUP BY 1;
---> psq|60|60
---> sgf|84|84
+--> psq|84|84
+--> sgf|108|108
 
 WITH numbering(name, rules) AS (VALUES ('from1', '*'), ('from0', '*'), ('down1', '*'), ('down0', '*'), ('rowcol1', '*'),
   ('rowcol0', '*'), ('bottom-up', '*'), ('keypad', '3x3k3'), ('columns1', '*gravity'), ('columns0', '*gravity'))
 SELECT count(*), sum(r.moves = g.moves)
 FROM numbering, game AS g, ttt_read(
   ttt_format(iif(ttt_rules(g.moves) GLOB rules, g.moves, NULL), name), name, ttt_rules(g.moves)) AS r;
---> 684|684
+--> 852|852
 
 SELECT ttt_format('B2 A1', 'sgf', 'Ada', NULL, 'X'), quote(ttt_format('', 'from1')), ttt_format('O:B1 A3', 'rowcol0');
 --> (;FF[4]GM[4]CA[UTF-8]SZ[3]RU[3x3k3]PB[Ada]RE[W+R];B[bb];W[aa])|''|O:0,1 2,0

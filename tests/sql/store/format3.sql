@@ -10,6 +10,10 @@ SELECT ttt_import(replace('id,x,o,moves,winner~1,Ada,Bo,B2 A1,draw~2,Bo,Ada,conn
 SELECT ttt_import(replace('A1 B1~C3~B2', '~', char(10)));
 --> Stored 1 game and rejected 0. 1 new, 2 known already, 3 unfinished. Found no names of players. Columns: moves = column1.
 
+-- Its grades hold where a search would fail.
+SELECT ttt_config('book', 0), ttt_config('search_limit', 1), group_concat(verdict) FROM ttt_review('connect4:d d');
+--> 0|1|good,lost
+
 -- Deleting a game needs no extension.
 VACUUM INTO 'copy.db';
 .open copy.db

@@ -1,0 +1,62 @@
+#include "engine/grades.h"
+
+#include "game/tactics.h"
+
+static bool add_verdict(Grades *grades, Review *review, Engine *engine, int index, Fault *fault) {
+    const Game *game = &review->game;
+    const Board *board = review_board(review, index);
+    Verdict verdict;
+    grades->missed_wins += move_misses_win(board, game_mover(game, index), game->moves[index]);
+    grades->missed_blocks += move_misses_block(board, game_mover(game, index), game->moves[index]);
+    if (!review_grade(review, engine, index, &verdict, fault)) return false;
+    grades->accurate += verdict == VERDICT_GOOD;
+    grades->mistakes += verdict == VERDICT_MISTAKE;
+    grades->blunders += verdict == VERDICT_BLUNDER;
+    return true;
+}
+
+static bool add_decision(Grades *grades, Review *review, Engine *engine, int index, Fault *fault) {
+    Verdict verdict;
+    CellList moves;
+    int keeping;
+    if (!review_grade(review, engine, index, &verdict, fault)) return false;
+    if (verdict == VERDICT_LOST) return true;
+    if (!review_count_keeping(review, engine, index, &keeping, fault)) return false;
+    board_legal_moves(review_board(review, index), game_mover(&review->game, index), &moves);
+    if (keeping >= moves.count) return true;
+    grades->critical++;
+    grades->kept += verdict == VERDICT_GOOD;
+    grades->kept_by_chance += (int64_t)keeping * CHANCE_UNIT / moves.count;
+    return true;
+}
+
+// A move never gains, so where it seems to, the earlier estimate was too low.
+bool move_loss(Review *review, Engine *engine, int index, Expectation *loss, Fault *fault) {
+    Expectation before, reply;
+    if (!review_expectation(review, engine, index, &before, fault)) return false;
+    if (!review_expectation(review, engine, index + 1, &reply, fault)) return false;
+    const Expectation after = SURE_WIN - reply;
+    *loss = before > after ? before - after : 0;
+    return true;
+}
+
+static bool add_loss(Grades *grades, Review *review, Engine *engine, int index, Fault *fault) {
+    Expectation loss;
+    if (!move_loss(review, engine, index, &loss, fault)) return false;
+    grades->estimated++;
+    grades->given_away += loss;
+    return true;
+}
+
+bool grades_add(Grades *grades, GradeKind kind, Review *review, Engine *engine, Side side,
+                Fault *fault) {
+    static bool (*const adders[GRADE_KINDS])(Grades *, Review *, Engine *, int,
+                                             Fault *) = {add_verdict, add_decision, add_loss};
+    for (int index = side == review->game.first ? 0 : 1; index < review->game.plies; index += 2) {
+        if (adders[kind](grades, review, engine, index, fault)) continue;
+        if (fault->kind != FAULT_LIMIT) return false;
+        grades->ungraded += kind == GRADES_OF_VERDICTS;
+        grades->undecided += kind == GRADES_OF_DECISIONS;
+    }
+    return true;
+}

@@ -1,0 +1,83 @@
+// ttt_grade. No statement is open while it searches, and each game is written by itself.
+#include "engine/review_text.h"
+#include "functions/functions.h"
+#include "glue/choice.h"
+#include "glue/statement.h"
+#include "store/kept_grades.h"
+#include "store/schema.h"
+#include "store/store.h"
+
+typedef struct {
+    Buffer ids;
+    Stored game;
+    Review kept, fresh;
+    sqlite3_int64 unproved;
+} Grading;
+
+static bool list_games_to_grade(Call *call, sqlite3_value *chosen, Grading *grading) {
+    sqlite3_stmt *games;
+    bool succeeded = store_query_among(call, chosen, "", &games), found = true;
+    while (succeeded && found) {
+        succeeded = store_next(call, games, &grading->game, &found);
+        if (succeeded && found && !rules_are_3x3(grading->game.match.game.board.rules))
+            buffer_append(&grading->ids, &grading->game.id, sizeof grading->game.id);
+    }
+    statement_close(call->connection, games);
+    return succeeded && grading->ids.failed ? FAIL_MEMORY(&call->fault) : succeeded;
+}
+
+static bool grade_game(Call *call, Grading *grading, sqlite3_int64 id) {
+    const int64_t limit = engine_effort(call_engine(call)).search_limit;
+    const int64_t effort = limit == 0 ? INT64_MAX : limit;
+    Review *review = &grading->kept;
+    int64_t kept_effort;
+    bool found;
+    int format;
+    if (!store_find(call, id, &grading->game, &found)) return false;
+    if (!found) return true;
+    grading->kept.game = grading->fresh.game = grading->game.match.game;
+    review_start(review);
+    if (!kept_grades_recall(call, review, &kept_effort)) return false;
+    if (kept_effort == 0 || (kept_effort < effort && review_has_gaps(review))) {
+        review = &grading->fresh;
+        review_start(review);
+        if (!schema_ensure(call, &format)) return false;
+        if (!review_complete(review, call_engine(call), kept_effort ? &grading->kept : NULL,
+                             &call->fault))
+            return false;
+        if (!kept_grades_keep(call, review, effort)) return false;
+    }
+    grading->unproved += review_count_unproved(review);
+    return true;
+}
+
+static bool sql_grade(Call *call) {
+    sqlite3_value *chosen = call->argc > 0 ? call->argv[0] : NULL;
+    Grading *grading = allocate_zeroed(sizeof *grading);
+    if (!grading) return FAIL_MEMORY(&call->fault);
+    grading->ids.callbacks = &call->connection->callbacks;
+    bool succeeded = choice_check(call, chosen) && list_games_to_grade(call, chosen, grading);
+    const sqlite3_int64 *ids = (const sqlite3_int64 *)grading->ids.bytes;
+    for (size_t i = 0; succeeded && i < grading->ids.size / sizeof *ids; i++)
+        succeeded = grade_game(call, grading, ids[i]);
+    if (succeeded) return_integer(call, grading->unproved);
+    buffer_free(&grading->ids);
+    sqlite3_free(grading);
+    return succeeded;
+}
+
+const Entry *grade_functions(void) {
+    static const Entry entries[] = {
+        {
+            .name = "ttt_grade",
+            .usage = "ttt_grade([games])",
+            .summary = "Reviews stored games and keeps the grades. Counts the unproved moves.",
+            .example = "SELECT ttt_grade()",
+            .run = sql_grade,
+            .arities = TAKES(0) | TAKES(1),
+            .flags = DIRECT,
+        },
+        {0},
+    };
+    return entries;
+}
