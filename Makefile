@@ -1,4 +1,5 @@
-# make                build build/ttt.so (.dylib on macOS)
+# make                build build/ttt.so (.dylib on macOS) and the command build/bin/ttt
+# make library        the first of those alone
 # make play           play in the sqlite3 shell; DB=FILE picks the file of games
 # make deps           install whatever of SQLite is missing
 # make install        and uninstall, under DESTDIR and PREFIX
@@ -39,19 +40,23 @@ COMPILE = $(CC) -std=c11 $(CPPFLAGS) $(CFLAGS)
 INCLUDES = -Icore -Iext -I$(BUILD)
 
 CORE = $(sort $(wildcard core/*/*.c core/*/*/*.c))
-EXT = $(sort $(wildcard ext/*/*.c)) $(sort $(wildcard ext/*.c))
-HEADERS = $(wildcard core/*/*.h core/*/*/*.h ext/*/*.h ext/*.h)
+CLI = $(sort $(wildcard ext/cli/*.c))
+CLI_HEADERS = $(wildcard ext/cli/*.h)
+EXT = $(filter-out $(CLI),$(sort $(wildcard ext/*/*.c))) $(sort $(wildcard ext/*.c))
+HEADERS = $(filter-out $(CLI_HEADERS),$(wildcard core/*/*.h core/*/*/*.h ext/*/*.h ext/*.h))
 EMBEDDED = $(addprefix sql/store/,tables.sql triggers.sql parts.sql keyed.sql) \
            $(addprefix sql/store/,drop_triggers.sql user_triggers.sql archive_logged.sql) \
            sql/logs/episode.sql \
            $(addprefix sql/reports/,scoreboard.sql skill.sql mistakes.sql explorer.sql positions.sql)
 BOOK = core/solver/gravity/book.inc
 LIBRARY = $(BUILD)/ttt.$(SUFFIX)
+COMMAND = $(BUILD)/bin/ttt
+POSIX = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
 
 HAS_HEADERS = echo | $(CC) $(CPPFLAGS) -include sqlite3ext.h -E - >/dev/null 2>&1
 HAS_SHELL = command -v $(SQLITE3) >/dev/null
 
-.PHONY: all play deps install uninstall dist amalgamation wheel npm version clean need-shell
+.PHONY: all library play deps install uninstall dist amalgamation wheel npm version clean need-shell
 .DELETE_ON_ERROR:
 
 # Goals run in their order, as `make deps test` needs. The tests start a parallel make of their own.
@@ -59,7 +64,8 @@ ifndef PARALLEL
 .NOTPARALLEL:
 endif
 
-all: $(LIBRARY)
+all: $(LIBRARY) $(COMMAND)
+library: $(LIBRARY)
 
 $(BUILD)/embedded.h: sql/embed.awk $(wildcard sql/store/*.sql sql/logs/*.sql sql/reports/*.sql)
 	@mkdir -p $(@D)
@@ -75,12 +81,16 @@ $(LIBRARY): $(BUILD)/library.c
 	    "libsqlite3-dev (apt), sqlite-devel (dnf) or sqlite (brew)" >&2; exit 1; }
 	$(COMPILE) $(WARNINGS) -fPIC -shared $(LDFLAGS) -o $@ $<
 
+$(COMMAND): $(CLI) $(CLI_HEADERS) ext/ttt.h
+	@mkdir -p $(@D)
+	$(COMPILE) $(WARNINGS) $(POSIX) -Iext $(LDFLAGS) -o $@ $(CLI) -lsqlite3 -pthread
+
 need-shell:
 	@$(HAS_SHELL) || { echo "The sqlite3 shell is missing: run 'make deps', or install" \
 	    "sqlite3 (apt) or sqlite (dnf, brew)" >&2; exit 1; }
 
-play: need-shell $(LIBRARY)
-	@TTT_LIBRARY=$(LIBRARY) sql/play.sh "$(DB)"
+play: need-shell all
+	@TTT_LIBRARY=$(LIBRARY) $(COMMAND) "$(DB)"
 
 deps:
 	@$(HAS_HEADERS) && $(HAS_SHELL) && exit; \
@@ -100,10 +110,11 @@ ROOT = $(DESTDIR)$(PREFIX)
 EXAMPLES = $(notdir $(wildcard sql/examples/*))
 
 # The examples name the library and their data as they lie in the source tree.
-install: $(LIBRARY)
+install: all
 	install -d "$(ROOT)/bin" "$(ROOT)/lib" "$(ROOT)/include" "$(ROOT)/share/ttt/examples"
 	install -m 755 $(LIBRARY) "$(ROOT)/lib"
-	install -m 755 sql/play.sh "$(ROOT)/bin/ttt"
+	install -m 755 $(COMMAND) "$(ROOT)/bin/ttt"
+	install -m 755 $(COMMAND) "$(ROOT)/bin/pbrain-ttt"
 	install -m 644 ext/ttt.h "$(ROOT)/include"
 	@umask 022; for file in $(EXAMPLES); do \
 	    sed -E -e "s|build/ttt|'$(PREFIX)/lib/ttt'|" \
@@ -112,7 +123,7 @@ install: $(LIBRARY)
 	done
 
 uninstall:
-	rm -f "$(ROOT)/lib/ttt.$(SUFFIX)" "$(ROOT)/bin/ttt" "$(ROOT)/include/ttt.h"
+	rm -f "$(ROOT)/lib/ttt.$(SUFFIX)" "$(ROOT)/bin/ttt" "$(ROOT)/bin/pbrain-ttt" "$(ROOT)/include/ttt.h"
 	rm -rf "$(ROOT)/share/ttt"
 
 dist:

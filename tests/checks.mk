@@ -47,26 +47,28 @@ $(BUILD)/tests/%: tests/%.c $(TEST_HEADERS)
 	@$(COMPILE) $(TEST_FLAGS) $(LDFLAGS) -o $@ $< -lsqlite3 -pthread
 
 test: need-shell
-	@$(MAKE) -s -j$(JOBS) PARALLEL=1 $(LIBRARY) $(filter $(BUILD)/%,$(ONLY))
+	@$(MAKE) -s -j$(JOBS) PARALLEL=1 $(LIBRARY) $(filter $(BUILD)/%,$(ONLY)) \
+	    $(if $(filter-out $(BUILD)/%,$(ONLY)),$(COMMAND))
 	@tests/run $(ONLY)
 
-test-sql: need-shell $(LIBRARY)
+test-sql: need-shell all
 	@tests/run $(SQL_TESTS) tests/shell/play.sh
 
-C_FILES = $(CORE) $(EXT) $(wildcard tests/*/*.c tests/*/*/*.c)
-FORMATTED = $(C_FILES) $(HEADERS) $(TEST_HEADERS)
+C_FILES = $(CORE) $(EXT) $(CLI) $(wildcard tests/*/*.c tests/*/*/*.c)
+FORMATTED = $(C_FILES) $(HEADERS) $(CLI_HEADERS) $(TEST_HEADERS)
 TYPED_PYTHON = $(wildcard ext/python/*.py ext/python/*/*.py)
 PYTHON_FILES = $(TYPED_PYTHON) $(wildcard tests/*/*.py)
 
 # One file to a run of clang-tidy, which otherwise reports va_list faults that are not there.
 lint: $(BUILD)/embedded.h
-	@awk -f tests/layers.awk $(CORE) $(EXT) $(HEADERS)
+	@awk -f tests/layers.awk $(CORE) $(EXT) $(HEADERS) $(CLI) $(CLI_HEADERS)
 	@clang-format --dry-run --Werror $(FORMATTED)
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only -DTTT_ASSERTS -Icore $(CORE)
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(INCLUDES) $(EXT)
+	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(POSIX) -Iext $(CLI)
 	@printf '%s\n' $(C_FILES) | xargs -P 4 -I {} clang-tidy --quiet {} -- \
 	    -std=c11 -fno-caret-diagnostics $(CPPFLAGS) $(INCLUDES) $(TEST_FLAGS)
-	@shellcheck -x .ci/run tests/run sql/*.sh tests/*/*.sh
+	@shellcheck -x .ci/run tests/run tests/*/*.sh
 	@black --quiet --check --diff $(PYTHON_FILES)
 	@flake8 --max-line-length 88 $(PYTHON_FILES)
 	@mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy $(TYPED_PYTHON)
@@ -113,7 +115,7 @@ $(NODE_MODULES)/better-sqlite3:
 	[ ! -d "$$root/include/node" ] || export npm_config_nodedir="$$root"; \
 	npm install --silent --no-save --prefix $(BUILD)/node better-sqlite3@12
 
-clients: $(LIBRARY)
+clients: all
 	@tests/run $(wildcard tests/clients/*.*)
 
 packages: wheel npm dist $(NODE_MODULES)/better-sqlite3 $(WEB_TOOLS)/.installed
@@ -129,18 +131,18 @@ $(BUILD)/headers:
 	@cp /usr/include/sqlite3.h /usr/include/sqlite3ext.h $@
 
 windows: $(BUILD)/headers
-	@$(CROSS) CC=x86_64-w64-mingw32-gcc BUILD=$(BUILD)/windows SUFFIX=dll
+	@$(CROSS) library CC=x86_64-w64-mingw32-gcc BUILD=$(BUILD)/windows SUFFIX=dll
 
 cross: windows
 	@EMULATOR='qemu-aarch64 -L /usr/aarch64-linux-gnu' $(CROSS) test CC=aarch64-linux-gnu-gcc \
 	    BUILD=$(BUILD)/aarch64 ONLY='$$(call programs,core)'
 
-test-wine: windows
-	@export WINDOWS_SHELL='$(abspath $(WINDOWS_SHELL))' WINEPREFIX=$(abspath $(BUILD))/wine; \
+test-wine: windows $(COMMAND)
+	@export TTT=$(abspath $(COMMAND)) WINDOWS_SHELL='$(abspath $(WINDOWS_SHELL))' WINEPREFIX=$(abspath $(BUILD))/wine; \
 	BUILD=$(BUILD)/windows SQLITE3=$(abspath tests/include/wine_shell.sh); \
 	$$SQLITE3 -version && tests/run $(SQL_TESTS)
 
-bench: need-shell $(LIBRARY) $(BUILD)/tests/bench/speed
+bench: need-shell all $(BUILD)/tests/bench/speed
 	@tests/bench/run.sh $(PARTS)
 
 $(BUILD)/tests/generators/%: tests/generators/%.c $(BUILD)/core.c $(TEST_HEADERS)

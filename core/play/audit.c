@@ -56,8 +56,6 @@ static bool ask_bot(Audit *audit, const Board *board, int *question, Fault *faul
 
     Answer answer = {0};
     if (!audit->bot(audit->context, *question, board, audit->side, &answer, fault)) return false;
-    if (answer.problem == PROBLEM_NONE && !board_is_playable(board, audit->side, answer.cell))
-        answer.problem = PROBLEM_ILLEGAL;
     buffer_append(&audit->answers, &answer, sizeof answer);
     return audit->answers.failed ? FAIL_MEMORY(fault) : true;
 }

@@ -25,7 +25,7 @@ typedef struct {
     bool visited;    // by the audit itself, and not only on the way to an ending
 } Answer;
 
-// Asked once for each position. Questions are numbered from 0.
+// Asked once for each position. Questions are numbered from 0. A cell that it gives is playable.
 typedef bool Bot(void *context, int question, const Board *board, Side side, Answer *answer,
                  Fault *fault);
 

@@ -33,7 +33,7 @@ class BuildWithLibrary(build_py):
         folder = Path(root, "sqlite_ttt", "lib", platform_name)
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as build:
-            make(f"BUILD={build}")
+            make(f"BUILD={build}", "library")
             (library,) = Path(build).glob("ttt.*")
             shutil.copy(library, folder)
 

@@ -3,14 +3,9 @@
 
 #include "game/names.h"
 #include "glue/args.h"
-#include "glue/running_sql.h"
-#include "glue/statement.h"
 #include "glue/table_function.h"
+#include "tables/bot.h"
 #include "tables/tables.h"
-#include "text/board_text.h"
-#include "text/notation.h"
-
-#include <string.h>
 
 enum {
     AUDIT_SYMBOL,
@@ -27,96 +22,17 @@ typedef struct {
     Audit audit;
     Call *call; // the one under way
     Connection *connection;
-    Strategy strategy;
-    sqlite3_stmt *query; // if the bot is no strategy
-    Buffer said;         // a sqlite3_value * for each question, which is NULL for no row
+    SqlBot bot;
+    Buffer said; // a sqlite3_value * for each question, which is NULL for no row
 } AuditState;
 
-static bool ask_strategy(void *context, int question UNUSED, const Board *board, Side side,
-                         Answer *answer, Fault *fault) {
-    const AuditState *state = context;
-    const Players players = {.strategies = {state->strategy, state->strategy}};
-    return strategy_move(state->audit.engine, &players, board, side, &answer->cell, fault);
-}
-
-static bool bind_if_used(Call *call, sqlite3_stmt *query, const char *name, const char *text) {
-    const int parameter = sqlite3_bind_parameter_index(query, name);
-    if (parameter == 0) return true;
-    return call_check(call, sqlite3_bind_text(query, parameter, text, -1, SQLITE_TRANSIENT));
-}
-
-// A SELECT can still write through a function. Ours refuse to, and others are found out.
-static bool run_bot_query(Call *call, sqlite3_stmt *query, sqlite3_value **said) {
-    Connection *connection = call->connection;
-    const int changes = sqlite3_total_changes(connection->db);
-    bool has_row;
-    connection->bots_running++;
-    bool succeeded = statement_step(call, query, &has_row);
-    connection->bots_running--;
-    if (has_row) succeeded = call_copy_argument(call, sqlite3_column_value(query, 0), said);
-    statement_rewind(query);
-    if (succeeded && sqlite3_total_changes(connection->db) != changes)
-        return FAIL(&call->fault, FAULT_INPUT,
-                    "the bot wrote to the database, but it may only read");
-    return succeeded;
-}
-
-static bool ask_query(void *context, int question, const Board *board, Side side, Answer *answer,
-                      Fault *fault) {
+static bool ask_audited_bot(void *context, int question, const Board *board, Side side,
+                            Answer *answer, Fault *fault) {
     AuditState *state = context;
-    Call *call = state->call, reply;
-    char text[BOARD_TEXT_SIZE];
-    board_write(board, text);
     buffer_append(&state->said, &(sqlite3_value *){NULL}, sizeof(sqlite3_value *));
     if (state->said.failed) return FAIL_MEMORY(fault);
-    sqlite3_value **said = (sqlite3_value **)state->said.bytes + question;
-    if (!bind_if_used(call, state->query, ":board", text)) return false;
-    if (!bind_if_used(call, state->query, ":symbol", side_name(side))) return false;
-    if (!run_bot_query(call, state->query, said))
-        return call->code == SQLITE_ERROR ? FAIL_AT(fault, "on '%s'", text) : false;
-
-    call_start(&reply, call->connection, NULL, 1, said);
-    if (!arg_given(&reply, 0)) {
-        answer->problem = PROBLEM_NO_MOVE;
-    } else if (!arg_move(&reply, 0, board, &answer->cell)) {
-        if (!call_has_bad_input(&reply)) return FAIL_MEMORY(fault);
-        answer->problem = PROBLEM_ILLEGAL;
-    }
-    return true;
-}
-
-static bool check_parameters(Call *call, sqlite3_stmt *query) {
-    for (int i = 1; i <= sqlite3_bind_parameter_count(query); i++) {
-        const char *name = sqlite3_bind_parameter_name(query, i);
-        if (!name || (strcmp(name, ":board") != 0 && strcmp(name, ":symbol") != 0))
-            return FAIL(&call->fault, FAULT_INPUT, "a bot may use :board and :symbol, but not %s",
-                        span_excerpt(span_of(name ? name : "?")).text);
-    }
-    return true;
-}
-
-// The first word is checked before the statement is prepared, because that is when a PRAGMA acts.
-static bool prepare_bot(Call *call, const char *sql, sqlite3_stmt **query) {
-    const char *rest;
-    if (sql_starts_query(sql)) {
-        if (!call_check(call, sqlite3_prepare_v2(call->connection->db, sql, -1, query, &rest)))
-            return false;
-        if (sqlite3_stmt_readonly(*query) && sql_is_blank(rest) &&
-            sqlite3_column_count(*query) == 1)
-            return check_parameters(call, *query);
-    }
-    return FAIL(&call->fault, FAULT_INPUT,
-                "a bot is a strategy's name, or one SELECT of one column that only reads");
-}
-
-static bool arg_bot(Call *call, int index, AuditState *state) {
-    Span text;
-    if (!arg_given(call, index)) return FAIL(&call->fault, FAULT_INPUT, "the bot is NULL");
-    if (!arg_text(call, index, &text)) return false;
-    const bool is_one_word = span_count(span_trim(text), " \t\n(") == 0;
-    state->audit.bot = is_one_word ? ask_strategy : ask_query;
-    if (is_one_word) return strategy_read(text, &state->strategy, &call->fault);
-    return prepare_bot(call, text.at, &state->query);
+    return bot_ask(state->call, &state->bot, board, side, 0, answer,
+                   (sqlite3_value **)state->said.bytes + question);
 }
 
 static bool audit_rows_start(Call *call, void *memory, int *rows UNUSED) {
@@ -124,7 +40,8 @@ static bool audit_rows_start(Call *call, void *memory, int *rows UNUSED) {
     Audit *audit = &state->audit;
     const Callbacks *callbacks = &call->connection->callbacks;
     *state = (AuditState){
-        .audit = {.context = state,
+        .audit = {.bot = ask_audited_bot,
+                  .context = state,
                   .engine = call_engine(call),
                   .callbacks = callbacks,
                   .rules = RULES_3X3,
@@ -133,7 +50,7 @@ static bool audit_rows_start(Call *call, void *memory, int *rows UNUSED) {
         .connection = call->connection,
         .said = {.callbacks = callbacks},
     };
-    if (!arg_bot(call, 0, state)) return false;
+    if (!arg_bot(call, 0, &state->bot)) return false;
     if (arg_given(call, 1) && !arg_side(call, 1, &audit->side)) return false;
     if (arg_given(call, 1)) audit->last_side = audit->side;
     if (arg_given(call, 2) && !arg_rules(call, 2, &audit->rules)) return false;
@@ -147,7 +64,7 @@ static void audit_rows_finish(void *memory) {
     for (size_t i = 0; i < state->said.size / sizeof(sqlite3_value *); i++)
         sqlite3_value_free(said[i]);
     buffer_free(&state->said);
-    statement_close(state->connection, state->query);
+    bot_close(state->connection, &state->bot);
     audit_free(&state->audit);
 }
 
@@ -158,7 +75,7 @@ static bool audit_rows_next(Call *call, void *memory, bool *has_row) {
 }
 
 static bool return_answer(Call *call, const AuditState *state) {
-    if (!state->query) return return_text(call, cell_name(audit_answer(&state->audit)).text);
+    if (!state->bot.query) return return_text(call, cell_name(audit_answer(&state->audit)).text);
     sqlite3_value *said = ((sqlite3_value **)state->said.bytes)[state->audit.question];
     if (said) sqlite3_result_value(call->context, said);
     return true;

@@ -14,6 +14,7 @@
 const Entry *position_tables(void);
 const Entry *grading_entries(void);
 const Entry *audit_entries(void);
+const Entry *match_tables(void);
 const Entry *cells_tables(void);
 const Entry *sheet_tables(void);
 const Entry *report_tables(void);

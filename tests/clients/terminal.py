@@ -67,12 +67,11 @@ assert "\n2  . | X | .\r\n" in screen, screen
 # Grading a larger board takes long enough for a terminal to show how far it is.
 with open(f"{SCRATCH}/drops.csv", "w") as log:
     log.write("x,o,moves\nAda,Bo,1212121\nBo,Ada,4433221\n")
-os.environ["TTT_LIBRARY"] = f"{os.environ['BUILD']}/ttt"
 screen, status = type_into(
-    ["sql/play.sh", f"{SCRATCH}/drops.db", "--import", f"{SCRATCH}/drops.csv"]
+    [os.environ["TTT"], f"{SCRATCH}/drops.db", "--import", f"{SCRATCH}/drops.csv"]
     + ["--numbering", "columns1", "--rules", "5x4k4+gravity"],
     [],
 )
-for seen in ["Grading the moves: 0%", "Grading the moves: 75%", "5x4k4+gravity  Ada"]:
+for seen in ["Grading the moves: 0%", "Grading the moves: 50%", "5x4k4+gravity", "Ada"]:
     assert seen in screen, screen
 assert status == 0, screen

@@ -2,7 +2,7 @@
 # `ttt --import` stores a log, and takes a file's name as text whatever is in it.
 . tests/include/expect.sh
 
-ttt() { TTT_LIBRARY=$BUILD/ttt "$TOP/sql/play.sh" "$@" 2>&1; }
+ttt() { "$TTT" "$@" 2>&1; }
 cd "$SCRATCH"
 cp "$TOP/sql/examples/games.csv" "Ada's \$log\".csv"
 
@@ -14,10 +14,39 @@ expect '<7>' "<$("$SQLITE3" club.db 'SELECT count(*) FROM ttt_games')>"
 expect '7 known already' "$(ttt club.db --import "Ada's \$log\".csv" --numbering from1)"
 
 printf 'x,o,moves,winner\nAda,Bo,B2,Ada\n' >apart.csv
-expect 'separate pools' "$(ttt club.db --import apart.csv)"
+expect 'a separate pool' "$(ttt club.db --import apart.csv)"
 
 echo 'A1 A1' >bad.txt
 expect 'failed' "$(ttt --import bad.txt || echo failed)"
 expect 'give its numbering' "$(ttt --import "$TOP/sql/examples/games.csv" && echo passed)"
 expect 'cannot read missing.csv' "$(ttt --import missing.csv || true)"
-expect 'usage' "$(ttt --numbering from1 || true)"
+
+# A wrong call gets one line and the status 2.
+for call in '--numbering from1' '--import' '--jobs 0 --ratings' 'a.db b.db' '--match easy' '--match easy eazy' --x; do
+    # shellcheck disable=SC2086 # the call is words
+    expect '1 line, exit 2' "$(ttt $call | grep -c '') line, exit $(ttt $call >/dev/null || echo $?)"
+done
+expect 'ttt --brain' "$(ttt --help)"
+expect "ttt $(make -s -C "$TOP" version)" "$(ttt --version)"
+expect 'run ttt --import apart.csv' "$(ttt apart.csv && echo passed)"
+
+# Many files: a bad one stops no other, and equal reasons take one line.
+for number in 1 2 3; do
+    printf 'a,b,play\n=1+1,\033[2J,5x4k4:C%s B2\nAda,Bo,B2 B2\n' $number >"league$number.csv"
+done
+output=$(ttt --import league*.csv missing.csv --columns '{"x_player": "a", "o_player": "b"}' league.db || echo failed)
+expect 'B2 is taken by X (game 2, '"'Ada' against 'Bo'"') [and 2 more games for this reason]' "$output"
+expect 'cannot read missing.csv' "$output"
+expect 'failed' "$output"
+expect '?[2J' "$output"
+expect '"5x4k4","'"'"'=1+1",,,0,' "$(ttt league.db --ratings --csv)"
+expect 'pike' "$(ttt :memory: --import "$TOP/sql/examples/games.csv" --numbering from1)"
+
+# The grades are the same for any number of jobs.
+grades() { "$SQLITE3" league.db 'SELECT count(*), sum(checksum) FROM ttt_grades; DELETE FROM ttt_grades'; }
+first=$(grades)
+expect '3|' "$first"
+ttt league.db --ratings --jobs 1 >/dev/null
+expect "$first" "$(grades)"
+ttt league.db --ratings --no-grade >/dev/null
+expect '0|' "$(grades)"

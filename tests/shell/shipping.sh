@@ -18,6 +18,7 @@ rm -r ttt-*/ out
 expect 'The computer played B2.' "$(echo "SELECT ttt_play('A1');" | home/bin/ttt mine.db)"
 expect 'line 8, ply 3' "$("$SQLITE3" <home/share/ttt/examples/import_games.sql)"
 expect '1 passed' "$(home/bin/ttt --test home/share/ttt/examples/audit.sql)"
+expect 'name="ttt"' "$(echo ABOUT | home/bin/pbrain-ttt)"
 test -f home/include/ttt.h
 
 cp home/lib/ttt.* ./renamed.library

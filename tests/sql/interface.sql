@@ -20,9 +20,10 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 --> ttt_first 1 deterministic
 --> ttt_format 2,4,5 deterministic
 --> ttt_game_svg 1 deterministic
+--> ttt_grade 0,1 direct
 --> ttt_group_moves 2,3 deterministic
 --> ttt_help 0,1 deterministic
---> ttt_hint 0 direct
+--> ttt_hint 0,1,2 direct
 --> ttt_import 1,2,3,4 direct
 --> ttt_init 0 direct
 --> ttt_move 2,3,4 direct
@@ -64,18 +65,20 @@ FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
 --> ttt_cells: game cell name row col mark ply winning [game_moves]
 --> ttt_explorer: board mover name outcome games x_wins o_wins draws [arg_games]
 --> ttt_games: id x_player o_player x_strategy o_strategy moves resigned board turn winner seed started_at updated_at
+--> ttt_grades: moves effort findings checksum
 --> ttt_help: name usage summary example [arg_topic]
 --> ttt_legal_moves: cell name board_after outcome distance best idea [arg_board] [arg_symbol]
 --> ttt_logged: game fields x_refused o_refused content origin log_records place
+--> ttt_match: x_player o_player moves resigned winner reason [arg_a] [arg_b] [arg_games] [arg_rules] [arg_seed]
 --> ttt_meta: key value
 --> ttt_mistakes: game ply player strategy board name best_name verdict [arg_games]
 --> ttt_positions: board turn winner outcome distance best_cell
 --> ttt_ratings: rules player strategy games rating low high critical accuracy chance ungraded [arg_games] [pool]
 --> ttt_read: line x_player o_player moves resigned x_refused o_refused error fields [arg_data] [arg_numbering] [arg_rules] [arg_columns]
---> ttt_review: ply mover cell name board_before board_after outcome_before outcome verdict idea best_cell best_name critical missed_win missed_block [arg_moves]
+--> ttt_review: ply mover cell name board_before board_after outcome_before outcome verdict idea best_cell best_name critical missed_win missed_block [arg_moves] [advice] [estimate]
 --> ttt_scoreboard: player strategy games wins draws losses unfinished [arg_games]
 --> ttt_sheet: row A B C
---> ttt_skill: player strategy graded accuracy mistakes blunders missed_wins missed_blocks [arg_games] [ungraded]
+--> ttt_skill: player strategy graded accuracy mistakes blunders missed_wins missed_blocks [arg_games] [ungraded] [average_loss]
 
 -- A file's own views may call what is pure, and never what acts on the connection.
 PRAGMA trusted_schema = OFF;

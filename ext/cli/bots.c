@@ -1,0 +1,161 @@
+#include "cli/bots.h"
+
+#include "cli/database.h"
+#include "cli/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { DEFAULT_MOVE_TIME = 5000, TIME_TO_START = 1000, LONGEST_ANSWER = 256 };
+
+typedef struct {
+    char *argument;
+    const char *command, *trouble;
+    volatile pid_t process; // or 0; a signal handler reads it
+    int input, output;
+} Bot;
+
+// For the signal handler and for atexit, which take no argument.
+static Bot *bots;
+static int bot_count;
+static int64_t move_time;
+
+static void kill_bots(void) {
+    for (int i = 0; i < bot_count; i++)
+        if (bots[i].process > 0) (void)kill(-bots[i].process, SIGKILL); // it may be gone already
+}
+
+// SQLite's journal keeps the store whole.
+static void end_by_signal(int number) {
+    kill_bots();
+    (void)signal(number, SIG_DFL);
+    (void)raise(number);
+}
+
+void bot_stop(int index) {
+    Bot *bot = &bots[index];
+    const pid_t process = bot->process;
+    if (process == 0) return;
+    (void)kill(-process, SIGKILL); // it may be gone already
+    bot->process = 0;
+    wait_for(process);
+    if (close(bot->input) != 0 || close(bot->output) != 0) fail("cannot close a pipe");
+}
+
+static void start_bot(Bot *bot) {
+    int questions[2], answers[2];
+    open_pipe(questions);
+    open_pipe(answers);
+    const char *const arguments[] = {"/bin/sh", "-c", bot->command, NULL};
+    const pid_t process = launch((Launch){arguments, questions[0], answers[1], INHERITED, true});
+    if (process < 0) fail("cannot start %s", bot->command);
+    bot->process = process;
+    bot->input = questions[1];
+    bot->output = answers[0];
+    if (close(questions[0]) || close(answers[1]) || fcntl(bot->input, F_SETFL, O_NONBLOCK))
+        fail("cannot set up a pipe: %s", strerror(errno));
+}
+
+static bool has_written(const Bot *bot, int64_t deadline) {
+    for (;;) {
+        const int64_t left = deadline - milliseconds_now();
+        const int ready =
+            poll(&(struct pollfd){bot->output, POLLIN, 0}, 1, left > 0 ? (int)left : 0);
+        if (ready >= 0) return ready > 0;
+        if (errno != EINTR) fail("cannot wait for a bot: %s", strerror(errno));
+    }
+}
+
+static const char ENDED[] = "it ended", FLOODED[] = "it wrote more than one short line for a move";
+
+// Both return the trouble, or NULL.
+static const char *read_answer(const Bot *bot, int64_t deadline, char answer[LONGEST_ANSWER]) {
+    for (size_t size = 0; size < LONGEST_ANSWER;) {
+        if (!has_written(bot, deadline)) return "it was late";
+        const ssize_t more = read(bot->output, answer + size, LONGEST_ANSWER - size);
+        if (more <= 0) return ENDED;
+        size += (size_t)more;
+        char *line_end = memchr(answer, '\n', size);
+        if (!line_end) continue;
+        *line_end = 0;
+        return line_end == answer + size - 1 ? NULL : FLOODED;
+    }
+    return FLOODED;
+}
+
+static const char *put_question(Bot *bot, const char *question, char answer[LONGEST_ANSWER]) {
+    const bool is_running = bot->process != 0;
+    if (is_running && has_written(bot, 0))
+        return read(bot->output, answer, 1) > 0 ? FLOODED : ENDED;
+    if (!is_running) start_bot(bot);
+    const int64_t deadline = milliseconds_now() + move_time + (is_running ? 0 : TIME_TO_START);
+    if (write(bot->input, question, strlen(question)) != (ssize_t)strlen(question))
+        return errno == EPIPE ? ENDED : "it does not read its input";
+    return read_answer(bot, deadline, answer);
+}
+
+// ask_program(bot, board, symbol)
+static void ask_program(sqlite3_context *context, int count, sqlite3_value **values) {
+    const int index = sqlite3_value_int(values[0]);
+    char answer[LONGEST_ANSWER];
+    if (count != 3 || index < 0 || index >= bot_count || !bots[index].command) return;
+    char *question = must_have(
+        sqlite3_mprintf("%s %s\n", sqlite3_value_text(values[1]), sqlite3_value_text(values[2])));
+    bots[index].trouble = put_question(&bots[index], question, answer);
+    sqlite3_free(question);
+    if (bots[index].trouble)
+        bot_stop(index);
+    else
+        sqlite3_result_text(context, answer, -1, SQLITE_TRANSIENT);
+}
+
+static void check_word(sqlite3 *db, const char *sql, const char *word, const char *advice) {
+    sqlite3_stmt *check = prepare_query(db, sql, 1, word);
+    if (sqlite3_step(check) != SQLITE_ROW) refuse_call("%s%s", error_cause(db), advice);
+    finish_query(check);
+}
+
+static Bot bot_for(sqlite3 *db, int index, const char *word) {
+    if (strncmp(word, "run:", 4) != 0) {
+        check_word(db, "SELECT ttt_strategy_move(ttt_board(), 'X', ?1)", word,
+                   ". A program is run:COMMAND");
+        return (Bot){.argument = must_have(sqlite3_mprintf("%s", word))};
+    }
+    if (!word[4]) refuse_call("run: needs a command after it");
+    return (Bot){must_have(sqlite3_mprintf("SELECT ask_program(%d, :board, :symbol)", index)),
+                 .command = word + 4};
+}
+
+void bots_open(sqlite3 *db, const Options *options) {
+    static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    if (options->rules)
+        check_word(db, "SELECT ttt_plies(ttt_rules(?1 || ':'))", options->rules, "");
+    move_time = options->move_time ? options->move_time : DEFAULT_MOVE_TIME;
+    bots = must_have(calloc((size_t)options->word_count, sizeof *bots));
+    for (; bot_count < options->word_count; bot_count++)
+        bots[bot_count] = bot_for(db, bot_count, options->words[bot_count]);
+
+    bool is_ready = atexit(kill_bots) == 0 && signal(SIGPIPE, SIG_IGN) != SIG_ERR;
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
+        is_ready &= signal(endings[i], end_by_signal) != SIG_ERR;
+    if (!is_ready || sqlite3_create_function(db, "ask_program", 3, SQLITE_UTF8 | SQLITE_DIRECTONLY,
+                                             NULL, ask_program, NULL, NULL) != SQLITE_OK)
+        fail("cannot get ready for bots");
+}
+
+void bots_close(void) {
+    for (int i = 0; i < bot_count; i++) {
+        bot_stop(i);
+        sqlite3_free(bots[i].argument);
+    }
+    bot_count = 0;
+    free(bots);
+}
+
+const char *bot_as_argument(int bot) { return bots[bot].argument; }
+const char *bot_trouble(int bot) { return bots[bot].trouble; }

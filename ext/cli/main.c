@@ -1,0 +1,160 @@
+#include "cli/command.h"
+#include "cli/database.h"
+#include "cli/output.h"
+#include "ttt.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char HELP[] =
+    "ttt [FILE]\n"
+    "    Play in the sqlite3 shell. Games are kept in FILE, by default games.db.\n"
+    "ttt [FILE] --import LOG... [--numbering N] [--rules R] [--columns JSON]\n"
+    "    Store the games of logs, and show the ratings.\n"
+    "ttt [FILE] --ratings [--csv]\n"
+    "    Show the ratings. This and --import also take --no-grade and --jobs N.\n"
+    "ttt [FILE] --match BOT BOT... [--rules R] [--games N] [--move-time MS] [--seed S]\n"
+    "    Play a round robin. A bot is a strategy, such as medium, or run:COMMAND.\n"
+    "ttt --audit BOT [--rules R] [--move-time MS]\n"
+    "    Show the first positions where a bot goes wrong.\n"
+    "ttt --test FILE... [--update]\n"
+    "    Run SQL scripts, whose lines that start with --> are the output to expect.\n"
+    "ttt --brain\n"
+    "    Play gomoku by Gomocup's protocol.\n"
+    "ttt --help, ttt --version\n";
+
+enum { ANY_NUMBER = INT32_MAX };
+
+typedef struct {
+    const char *flag;
+    Status (*run)(const Options *options);
+    bool takes_file;
+    int least_words, most_words;
+    const char *needs, *options;
+} Command;
+
+static const Command COMMANDS[] = {
+    {"", command_play, true, 0, 0, "", ""},
+    {"--import", command_import, true, 1, ANY_NUMBER, "a log",
+     " --numbering --rules --columns --no-grade --jobs "},
+    {"--ratings", command_ratings, true, 0, 0, "", " --csv --no-grade --jobs "},
+    {"--match", command_match, true, 2, ANY_NUMBER, "two or more bots",
+     " --rules --games --move-time --seed "},
+    {"--audit", command_audit, false, 1, 1, "a bot", " --rules --move-time "},
+    {"--test", command_test, false, 1, ANY_NUMBER, "a script", " --update "},
+    {"--brain", command_brain, false, 0, 0, "", ""},
+    {0},
+};
+
+static const Command *command_with_flag(const char *flag) {
+    for (const Command *command = COMMANDS + 1; command->flag; command++)
+        if (strcmp(flag, command->flag) == 0) return command;
+    return NULL;
+}
+
+static bool takes_option(const Command *command, const char *option) {
+    const char *found = strstr(command->options, option);
+    return found && found[-1] == ' ' && found[strlen(option)] == ' ';
+}
+
+static int64_t number_after(const char *option, const char *text, int64_t least, int64_t most) {
+    char *end;
+    errno = 0;
+    const long long number = strtoll(text, &end, 10);
+    if (end == text || *end || errno || number < least || number > most)
+        refuse_call("%s takes a whole number from %lld to %lld", option, (long long)least,
+                    (long long)most);
+    return number;
+}
+
+// Returns how many arguments it took. `value` is the one after the option, or NULL.
+static int read_option(const char *option, const char *value, Options *options) {
+    enum { MOST_JOBS = 256, MOST_GAMES = 1000000, MS_IN_A_DAY = 86400000 };
+    bool *flag = NULL;
+    if (strcmp(option, "--csv") == 0) flag = &options->as_csv;
+    if (strcmp(option, "--no-grade") == 0) flag = &options->skips_grading;
+    if (strcmp(option, "--update") == 0) flag = &options->updates;
+    if (flag) {
+        *flag = true;
+        return 1;
+    }
+    if (!value) refuse_call("%s needs a value", option);
+    const char *text = *value ? value : NULL;
+    if (strcmp(option, "--numbering") == 0) options->numbering = text;
+    if (strcmp(option, "--rules") == 0) options->rules = text;
+    if (strcmp(option, "--columns") == 0) options->columns = text;
+    if (strcmp(option, "--jobs") == 0) options->jobs = number_after(option, value, 1, MOST_JOBS);
+    if (strcmp(option, "--games") == 0) options->games = number_after(option, value, 1, MOST_GAMES);
+    if (strcmp(option, "--move-time") == 0)
+        options->move_time = number_after(option, value, 1, MS_IN_A_DAY);
+    if (strcmp(option, "--seed") == 0) {
+        options->seed = number_after(option, value, INT64_MIN, INT64_MAX);
+        options->has_seed = true;
+    }
+    return 2;
+}
+
+static bool has_suffix(const char *text, const char *suffix) {
+    return strlen(text) >= strlen(suffix) &&
+           strcmp(text + strlen(text) - strlen(suffix), suffix) == 0;
+}
+
+// FILE may also come after a log.
+static bool names_store(const char *word) {
+    return has_suffix(word, ".db") || has_suffix(word, ".sqlite") || has_suffix(word, ".sqlite3") ||
+           strcmp(word, ":memory:") == 0 || is_database_file(word);
+}
+
+static void read_arguments(const Command *command, int argc, char **argv, Options *options) {
+    const char **words = must_have(calloc((size_t)argc, sizeof *words));
+    bool follows_command = false;
+    options->words = words;
+    for (int i = 1; i < argc;) {
+        const char *argument = argv[i];
+        if (*argument == '-' && strcmp(argument, command->flag) != 0) {
+            if (!takes_option(command, argument))
+                refuse_call("%s is not an option%s%s", argument, *command->flag ? " of " : "",
+                            command->flag);
+            i += read_option(argument, argv[i + 1], options);
+            follows_command = follows_command && options->word_count < command->least_words;
+            continue;
+        }
+        const bool is_word =
+            (follows_command && command->most_words > 0 &&
+             (options->word_count < command->least_words || !names_store(argument)));
+        if (*argument == '-')
+            follows_command = true;
+        else if (command->takes_file && !options->file && !is_word)
+            options->file = argument;
+        else if (options->word_count < command->most_words)
+            words[options->word_count++] = argument;
+        else
+            refuse_call("%s is one argument too many", argument);
+        i++;
+    }
+    if (options->word_count < command->least_words)
+        refuse_call("%s needs %s", command->flag, command->needs);
+    if (!options->file) options->file = "games.db";
+}
+
+int main(int argc, char **argv) {
+    static Options options;
+    const char *slash = strrchr(argv[0], '/');
+    const bool is_brain = strncmp(slash ? slash + 1 : argv[0], "pbrain-", strlen("pbrain-")) == 0;
+    const Command *command = is_brain ? command_with_flag("--brain") : COMMANDS;
+    for (int i = 1; i < argc; i++) {
+        const bool wants_help = strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0;
+        if (wants_help || strcmp(argv[i], "--version") == 0) {
+            fputs(wants_help ? HELP : "ttt " TTT_VERSION "\n", stdout);
+            flush_output();
+            return STATUS_OK;
+        }
+        if (command == COMMANDS && command_with_flag(argv[i])) command = command_with_flag(argv[i]);
+    }
+    read_arguments(command, argc, argv, &options);
+    find_library(argv[0]);
+    const Status status = command->run(&options);
+    flush_output();
+    return (int)status;
+}

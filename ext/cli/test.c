@@ -1,0 +1,161 @@
+// ttt --test. A script passes if the shell gets to its end, and prints what it expects.
+#include "cli/database.h"
+#include "cli/output.h"
+#include "cli/script_output.h"
+#include "cli/shell.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool selects_assertion(const char *sql) {
+    for (const char *at = sql; *at; at++)
+        if (sqlite3_strnicmp(at, "select", 6) == 0 &&
+            sqlite3_strnicmp(skip_sql_blanks(at + 6), "ttt_assert", 10) == 0)
+            return true;
+    return false;
+}
+
+// The 1s of assertions that hold need no lines to expect them.
+static bool only_asserts(const Step *step) {
+    if (step->expected.count > 0 || !selects_assertion(step->sql)) return false;
+    for (int i = 0; i < step->actual.count; i++) {
+        const char *line = step->actual.at[i];
+        while (strncmp(line, "1|", 2) == 0) line += 2;
+        if (strcmp(line, "1") != 0) return false;
+    }
+    return true;
+}
+
+static bool step_differs(const Step *step) {
+    if (only_asserts(step)) return false;
+    bool differs = step->expected.count != step->actual.count;
+    for (int i = 0; !differs && i < step->expected.count; i++)
+        differs = strcmp(step->expected.at[i], step->actual.at[i]) != 0;
+    return differs;
+}
+
+// What is expected may stand anywhere, as long as it is in order.
+static bool prints_what_it_expects(const Script *script, bool counts_assertions) {
+    const Step *expecting = script->steps, *end = script->steps + script->count;
+    int next = 0;
+    for (const Step *step = script->steps; step < end; step++)
+        for (int i = 0; i < step->actual.count && (counts_assertions || !only_asserts(step)); i++) {
+            for (; expecting < end && next == expecting->expected.count; next = 0) expecting++;
+            if (expecting == end || strcmp(expecting->expected.at[next++], step->actual.at[i]) != 0)
+                return false;
+        }
+    for (; expecting < end && next == expecting->expected.count; next = 0) expecting++;
+    return expecting == end;
+}
+
+static void print_marked(const char *mark, const char *line) {
+    fputs(mark, stdout);
+    print_safely(stdout, line);
+    putchar('\n');
+}
+
+static void print_step(const char *path, const Step *step, const char *what) {
+    Lines sql = lines_of(step->sql);
+    print_safely(stdout, path);
+    printf(":%d: %s\n", step->first_line + 1, what);
+    for (int i = 0; i < sql.count; i++) print_marked(" ", sql.at[i]);
+    for (int i = 0; i < step->expected.count; i++) print_marked("-", step->expected.at[i]);
+    for (int i = 0; i < step->actual.count; i++) print_marked("+", step->actual.at[i]);
+    lines_free(&sql);
+}
+
+static void write_actual_lines(FILE *file, const Script *script, const Step *step,
+                               const char *line_end) {
+    const char *model = script->file.at[step->last_line];
+    const int blanks = (int)strspn(model, " \t>"),
+              margin = blanks < step->margin ? blanks : step->margin;
+    for (int i = 0; i < step->actual.count; i++)
+        fprintf(file, "%.*s-->%s%s%s", margin, model, *step->actual.at[i] ? " " : "",
+                step->actual.at[i], line_end);
+}
+
+static bool update_file(const char *path, const Script *script, const char *line_end) {
+    char *text;
+    size_t size;
+    FILE *draft = must_have(open_memstream(&text, &size));
+    const Step *step = script->steps, *end = script->steps + script->count;
+    for (int line = 0; line < script->file.count; line++) {
+        const int expecting = script->expecting_step[line];
+        if (expecting == NO_STEP || !step_differs(&script->steps[expecting]))
+            fprintf(draft, "%s%s", script->file.at[line], line_end);
+        if (step == end || step->last_line != line) continue;
+        if (step_differs(step)) write_actual_lines(draft, script, step, line_end);
+        step++;
+    }
+    if (ferror(draft) || fclose(draft) != 0) fail("out of memory");
+    FILE *file = fopen(path, "wb");
+    const bool is_written = file && fwrite(text, 1, size, file) == size;
+    free(text);
+    return file && fclose(file) == 0 && is_written;
+}
+
+static bool refuse_script(const char *path, const char *why) {
+    print_marked("FAIL  ", path);
+    if (why) print_marked("", why);
+    return false;
+}
+
+static bool has_something_to_run(const Script *script) {
+    for (int i = 0; i < script->count; i++)
+        if (*skip_sql_blanks(script->steps[i].sql)) return true;
+    return false;
+}
+
+static bool check_script(const char *path, Script *script, const char *line_end, bool updates) {
+    bool crashed;
+    if (!has_something_to_run(script)) return refuse_script(path, "it has no SQL");
+    if (script->is_unclosed) {
+        refuse_script(path, NULL);
+        print_step(path, &script->steps[script->count - 1],
+                   "a comment, a string or a trigger is never closed");
+        return false;
+    }
+    const int stopped = script_run(script, &crashed);
+    if (crashed) return refuse_script(path, "the shell crashed as it closed");
+    if (stopped == NO_STEP &&
+        (prints_what_it_expects(script, true) || prints_what_it_expects(script, false))) {
+        print_marked("ok    ", path);
+        return true;
+    }
+    if (stopped == NO_STEP && updates) {
+        if (!update_file(path, script, line_end)) return refuse_script(path, "cannot write it");
+        print_marked("updated  ", path);
+        return true;
+    }
+    refuse_script(path, NULL);
+    for (int i = 0; i < (stopped == NO_STEP ? script->count : stopped); i++)
+        if (step_differs(&script->steps[i]))
+            print_step(path, &script->steps[i], "the output differs (- expected, + actual)");
+    if (stopped != NO_STEP) print_step(path, &script->steps[stopped], "the shell stopped here");
+    return false;
+}
+
+static bool check_file(const char *path, bool updates) {
+    size_t size;
+    char *text = read_file(path, &size);
+    if (!text) return refuse_script(path, "cannot read it");
+    const bool is_markdown =
+        sqlite3_strlike("%.md", path, 0) == 0 || sqlite3_strlike("%.markdown", path, 0) == 0;
+    Script script = script_parse(text, is_markdown);
+    const bool passed =
+        strlen(text) == size
+            ? check_script(path, &script, strstr(text, "\r\n") ? "\r\n" : "\n", updates)
+            : refuse_script(path, "it has a zero byte: save it as UTF-8");
+    script_free(&script);
+    free(text);
+    return passed;
+}
+
+Status command_test(const Options *options) {
+    int passed = 0;
+    check_shell();
+    for (int i = 0; i < options->word_count; i++)
+        passed += check_file(options->words[i], options->updates);
+    printf("%d passed, %d failed\n", passed, options->word_count - passed);
+    return passed == options->word_count ? STATUS_OK : STATUS_FAILED;
+}

@@ -1,0 +1,44 @@
+#!/bin/sh
+# `ttt --match` and `ttt --audit`, with bots that play, and with bots that misbehave.
+. tests/include/expect.sh
+
+ttt() { "$TTT" "$@" 2>&1 || echo "exit $?"; }
+cd "$SCRATCH"
+cat >first_free.sh <<'END'
+while read -r board symbol; do
+    taken=${board%%.*}
+    echo $((${#taken} + 1))
+done
+END
+
+output=$(ttt club.db --match 'run:sh first_free.sh' perfect easy --games 4 --seed 1)
+expect 'Points, with a half for a draw' "$output"
+expect '12|0|0' "$("$SQLITE3" club.db "SELECT count(*), count(resigned),
+    sum(winner = iif(x_player = 'perfect', 'O', iif(o_player = 'perfect', 'X', ''))) FROM ttt_games")"
+expect "$output" "$(ttt :memory: --match 'run:sh first_free.sh' perfect easy --games 4 --seed 1)"
+
+forfeits() {
+    output=$(ttt :memory: --match "run:$1" classic --games 2 --move-time 1)
+    expect "Game 2: run:$1 forfeits: $2" "$output"
+    expect '0-2' "$output"
+}
+forfeits 'true' 'it ended'
+forfeits 'yes B2' 'it wrote more than one short line'
+forfeits 'read -r line; echo hello; sleep 9' "illegal move 'hello'"
+forfeits 'sleep 9 & echo $! >>sleepers; wait' 'it was late'
+
+# No bot is left running, also when ttt is ended by a signal.
+"$TTT" :memory: --match 'run:sleep 99 & echo $! >>sleepers; touch started; wait' classic >/dev/null &
+match=$!
+until [ -f started ]; do sleep 0.1; done
+kill "$match"
+wait "$match" 2>/dev/null || true
+is_running() { ps -o stat= -p "$1" | grep -q '^[^Z]'; }
+while read -r sleeper; do
+    ! is_running "$sleeper" || sleep 1
+    expect 'gone' "$(is_running "$sleeper" || echo gone)"
+done <sleepers
+
+expect 'blunder by X' "$(ttt --audit 'run:sh first_free.sh')"
+expect 'exit 1' "$(ttt --audit classic)"
+expect '<It has no faults.>' "<$(ttt --audit perfect)>"
