@@ -137,7 +137,7 @@ static int late_move_reduction(const Grid *grid, Side side, Cell cell, int rank,
 
 // Move count pruning: near the leaves, only the first few moves are tried.
 static int moves_worth_trying(int depth) {
-    enum { MOVES_AT_LEAVES = 4, MOVES_PER_TWO_PLIES = 7 };
+    enum { MOVES_AT_LEAVES = 2, MOVES_PER_TWO_PLIES = 5 };
     return MOVES_AT_LEAVES + (depth > 0 ? depth * MOVES_PER_TWO_PLIES / (2 * PLY) : 0);
 }
 
@@ -189,10 +189,16 @@ static bool is_table_cutoff(const ScoredPosition *entry, int depth, ScoreRange r
            (is_at_most && entry->score <= range.alpha);
 }
 
+// Whether an earlier search has shown that the evaluation is too low, or too high.
+static bool corrects_evaluation(const ScoredPosition *entry, int evaluation) {
+    if (is_decided(entry->score)) return false;
+    return entry->bound & (entry->score > evaluation ? AT_LEAST : AT_MOST);
+}
+
 // Futility pruning, and its reverse: the evaluation is so far outside a null window that a search
 // would hardly bring it in.
 static bool is_futile(int evaluation, int depth, ScoreRange range) {
-    enum { MARGIN_ABOVE = 20, MARGIN_BELOW = 240 };
+    enum { MARGIN_ABOVE = 45, MARGIN_BELOW = 240 };
     if (range.beta > range.alpha + 1 || is_decided(range.beta)) return false;
     return evaluation - MARGIN_ABOVE * depth >= range.beta ||
            evaluation + MARGIN_BELOW * depth <= range.alpha;
@@ -215,7 +221,8 @@ static int score_inner_node(AlphaBeta *search, Side side, int depth, ScoreRange 
     if (!is_known && win_by_fours(grid, search->budget, side, NULL))
         return win_in(grid, PLIES_OF_FOURS);
     if (!is_threatened(grid, side)) {
-        const int evaluation = evaluate_grid(grid, side);
+        int evaluation = evaluate_grid(grid, side);
+        if (is_known && corrects_evaluation(entry, evaluation)) evaluation = entry->score;
         if (is_futile(evaluation, depth, range)) return evaluation;
         if (!is_known && depth >= SHALLOWEST_UNSEEN) depth -= UNSEEN_REDUCTION;
     }
