@@ -50,22 +50,6 @@ static BestNumberings find_best_numberings(const Log *log, Rules rules, bool cou
     return best;
 }
 
-bool check_numbering_fits(Log *log, Fault *fault) {
-    const SettingsTrial trial = try_settings(log, log->settings);
-    if (2 * trial.legal > trial.games) return true;
-    const BestNumberings best =
-        find_best_numberings(log, log->settings.rules, false, trial.legal + 1);
-    memcpy(log->better_numberings, best.names, sizeof best.names);
-    if (trial.numbered <= trial.legal) return true;
-    fault_write(fault, FAULT_INPUT, "the log numbers its cells, so give its numbering: ");
-    if (*best.names)
-        fault_add(fault, "its games are legal under %s", best.names);
-    else
-        fault_add(fault,
-                  NUMBERING_CHOICES ". None makes most of its games legal, so check the rules too");
-    return false;
-}
-
 // Far better is twice as many games won on the board and two more, and a fifth of all games.
 static int far_more_than(SettingsTrial trial) {
     const int twice = 2 * trial.won + 2, fifth = trial.games / 5;
@@ -82,7 +66,7 @@ static bool check_none_fits_far_better(const Log *log, SettingsTrial given, Faul
         const BestNumberings best = find_best_numberings(log, rules, true, least);
         if (!*best.names) continue;
         fault_write(fault, FAULT_INPUT,
-                    "nothing was stored, because the log fits other settings"
+                    "the log fits other settings"
                     " far better: of %d games tried, %d end in a line, but %d do under ",
                     given.games, given.won, best.score);
         const bool numbering_fits =
@@ -96,9 +80,27 @@ static bool check_none_fits_far_better(const Log *log, SettingsTrial given, Faul
     return fits;
 }
 
+bool check_numbering_fits(Log *log, Fault *fault) {
+    const SettingsTrial trial = try_settings(log, log->settings);
+    if (2 * trial.legal > trial.games) return true;
+    const BestNumberings best =
+        find_best_numberings(log, log->settings.rules, false, trial.legal + 1);
+    memcpy(log->better_numberings, best.names, sizeof best.names);
+    if (trial.numbered <= trial.legal) return true;
+    if (!*best.names && !check_none_fits_far_better(log, trial, fault))
+        return FAIL_AT(fault, "give the numbering and the rules");
+    fault_write(fault, FAULT_INPUT, "the log numbers its cells, so give its numbering: ");
+    if (*best.names)
+        fault_add(fault, "its games are legal under %s", best.names);
+    else
+        fault_add(fault,
+                  NUMBERING_CHOICES ". None makes most of its games legal, so check the rules too");
+    return false;
+}
+
 bool check_settings_fit(const Log *log, Fault *fault) {
     const SettingsTrial given = try_settings(log, log->settings);
-    if (!check_none_fits_far_better(log, given, fault)) return false;
+    if (!check_none_fits_far_better(log, given, fault)) return FAIL_AT(fault, "nothing was stored");
     if (log->table.has_header || 2 * given.legal >= given.games) return true;
     LoggedGame game = {0};
     for (int index = 0; index < log->game_count && !game.is_rejected; index++)

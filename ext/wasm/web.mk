@@ -37,8 +37,8 @@ $(WEB_BUILD)/ttt.o: $(BUILD)/library.c $(WEB_BUILD)/sqlite3.o
 
 $(WEB_BUILD)/sqlite-module.js: $(WEB_BUILD)/sqlite3.o $(WEB_BUILD)/ttt.o ext/wasm/src/worker/sqlite-module.d.ts
 	$(EMCC) -O2 -o $@ $(filter %.o,$^) -sMODULARIZE -sSINGLE_FILE -sENVIRONMENT=worker -sWASM_BIGINT \
-	    -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sTOTAL_STACK=4MB -sDYNAMIC_EXECUTION=0 \
-	    -sEXPORTED_FUNCTIONS=$(EXPORTS) -sEXPORTED_RUNTIME_METHODS=UTF8ToString,addFunction
+	    -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=4MB -sDYNAMIC_EXECUTION=0 \
+	    -sEXPORTED_FUNCTIONS=$(EXPORTS) -sEXPORTED_RUNTIME_METHODS=UTF8ToString
 
 $(BUILD)/ttt.html: $(WEB_BUILD)/sqlite-module.js ext/wasm/build.js $(wildcard ext/wasm/src/*.* ext/wasm/src/*/*)
 	node ext/wasm/build.js $< $@

@@ -1,53 +1,88 @@
 // Joins the panels to the database and to one another.
 import { Database } from "./data/database";
+import { LogsPanel } from "./logs/panel";
+import { STOPPED } from "./messages";
+import { Analysis } from "./panels/analysis";
 import { ConsolePanel } from "./panels/console";
 import { Files, isDatabase } from "./panels/files";
-import { LogsPanel } from "./panels/logs";
 import { PlayPanel } from "./panels/play";
+import { PracticePanel } from "./panels/practice";
 import { ReviewPanel } from "./panels/review";
 import { byId, onPress, reportTo, say } from "./view/dom";
 import { startTabs } from "./view/tabs";
 
 const database = new Database();
+const analysis = new Analysis();
 const play = new PlayPanel(database);
-const review = new ReviewPanel(database);
+const review = new ReviewPanel(database, analysis);
+const practice = new PracticePanel(database, analysis);
 const sqlConsole = new ConsolePanel(database);
 const logs = new LogsPanel(database);
 const files = new Files(database);
+const playStatus = byId("play-status", HTMLElement);
 
-function refreshBoard(): void {
-  reportTo(byId("play-status", HTMLElement), play.refresh());
+/** Review keeps its place for as long as the game on the board stays the same. */
+let offeredToReview: string | undefined;
+
+function showReview(): void {
+  const { id = null, moves = "" } = play.storedGame ?? {};
+  const game = `${String(id)} ${moves}`;
+  review.show(moves && game !== offeredToReview ? id : undefined);
+  offeredToReview = game;
 }
 
 const showTab = startTabs((name) => {
-  if (name === "review") review.show(play.gameId);
+  analysis.stop();
+  if (name === "review") showReview();
+  if (name === "practice") practice.show();
 });
+
+function goToTab(name: string): void {
+  showTab(name);
+  byId(`tab-${name}`, HTMLElement).focus();
+}
 
 onPress("review-this", () => {
-  showTab("review");
-  byId("tab-review", HTMLElement).focus();
+  offeredToReview = undefined;
+  goToTab("review");
 });
 review.onResume = (id) => {
+  goToTab("play");
   play.resume(id);
-  showTab("play");
-  byId("tab-play", HTMLElement).focus();
 };
-sqlConsole.onRun = refreshBoard;
-files.onOpen = () => {
-  refreshBoard();
-  if (document.body.dataset.tab === "review") review.show(null);
+review.onTryAgain = (settings) => {
+  goToTab("play");
+  play.start(settings);
 };
 
-onPress("stop", () => database.stop());
-database.onBusy = (isBusy) => document.body.classList.toggle("busy", isBusy);
+const NEEDS_CURRENT_GAME =
+  /\bttt_(play|hint|undo|resign|rematch|show|explain|sheet|current_game)\b/i;
+const CHOOSES_A_GAME = /\bttt_(new_game|resume)\b/i;
+sqlConsole.beforeRun = async (sql) => {
+  if (CHOOSES_A_GAME.test(sql)) await play.leaveDraft();
+  else if (NEEDS_CURRENT_GAME.test(sql)) await play.storeDraft();
+};
+sqlConsole.onRun = () => reportTo(playStatus, play.refresh());
+
+files.onOpen = () => {
+  reportTo(playStatus, play.leaveDraft());
+  logs.offerAgain();
+  if (document.body.dataset.tab === "review") review.show();
+};
+
+onPress("stop", () => {
+  database.stop();
+  analysis.stop(STOPPED);
+});
 database.onWarning = (message) => say(byId("warning", HTMLElement), message);
 
-async function takeDrop(file: File): Promise<void> {
-  if (await isDatabase(file)) {
-    files.open(file);
+async function takeDrop([first, ...others]: File[]): Promise<void> {
+  if (!first) return;
+  if (others.length === 0 && (await isDatabase(first))) {
+    files.open(first);
   } else {
     showTab("logs");
-    logs.take(file);
+    logs.take([first, ...others]);
   }
 }
 
@@ -55,10 +90,9 @@ document.addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
 document.addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
+  if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  reportTo(byId("file-status", HTMLElement), takeDrop(file));
+  reportTo(byId("file-status", HTMLElement), takeDrop([...event.dataTransfer.files]));
 });
 
 async function start(): Promise<void> {
@@ -66,7 +100,7 @@ async function start(): Promise<void> {
   await play.refresh();
   // Another tab may have moved meanwhile.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) refreshBoard();
+    if (!document.hidden) reportTo(playStatus, play.refresh());
   });
   const [versions] = await database.query<{ text: string }>(
     "SELECT 'ttt ' || ttt_version() || ' on SQLite ' || sqlite_version() AS text",
@@ -74,4 +108,4 @@ async function start(): Promise<void> {
   byId("versions", HTMLElement).textContent = versions?.text ?? "";
 }
 
-reportTo(byId("play-status", HTMLElement), start());
+reportTo(playStatus, start());

@@ -11,10 +11,8 @@ export interface Script {
   sql: string;
   parameters?: Parameters;
   mostRows?: number;
-  /** Progress is the count of statements, ttt's own included, that have this in their text. */
-  progressPart?: string;
-  /** For a database that is thrown away afterwards. */
-  keepsNoCopy?: boolean;
+  /** So that 1.0 stays 1.0. */
+  givesRealsAsText?: boolean;
 }
 
 export interface Result {
@@ -30,16 +28,28 @@ export interface Result {
 /** The results of the statements that ran, and the error of the one that did not. */
 export interface Outcome {
   results: Result[];
-  error?: string;
+  error: string | undefined;
 }
 
-export type Request = { kind: "open"; file: DatabaseFile | undefined } | ({ kind: "run" } & Script);
+export type Request =
+  | { kind: "open"; file: DatabaseFile | undefined; sendsCommits: boolean }
+  | ({ kind: "run" } & Script);
 
 export type Reply =
-  | { kind: "progress"; count: number }
+  | { kind: "result"; result: Result }
   | { kind: "file"; file: DatabaseFile }
-  | ({ kind: "done" } & Outcome);
+  | { kind: "done"; error?: string };
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** The errors of work that the user has stopped, and of work that nobody waits for any more. */
+export const STOPPED = "Stopped.";
+export const DROPPED = "Dropped.";
+
+/** One of ttt's errors as a sentence, without the name of the function that raised it. */
+export function plainMessage(message: string): string {
+  const cause = message.replace(/^(ttt_\w+: |ply \d+: )+/, "");
+  return cause.charAt(0).toUpperCase() + cause.slice(1) + (cause.endsWith(".") ? "" : ".");
 }

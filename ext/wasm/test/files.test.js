@@ -1,55 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, shell, test, Ttt } from "./page.js";
 
-test("a log gives ratings and its rejected games", async ({ ttt, page }) => {
-  await ttt.drop("games.csv", readFileSync("../../sql/examples/games.csv"));
-  await expect(page.locator("#log-status")).toContainText("its games are legal under 'from1'");
-  await page.locator("#numbering").selectOption("from1");
-  await expect(page.locator("#log-status")).toContainText("Read 7 games and rejected 3");
-  await expect(page.locator("#log-work")).toBeHidden();
-  await expect(page.locator("#rejected")).toContainText("line 9, ply 6: the game is over: X won");
-
-  const expected = shell(
-    ":memory:",
-    `SELECT ttt_import(readfile('../../sql/examples/games.csv'), 'from1');
-     SELECT printf('%s %.0f %.0f to %.0f %.0f%%', player, rating, low, high, 100 * accuracy) FROM ttt_ratings;`,
-  );
-  const shown = await page
-    .locator(".chart tbody tr")
-    .evaluateAll((rows) =>
-      rows.map(({ cells }) =>
-        [
-          cells[0].textContent,
-          cells[1].textContent,
-          cells[2].firstChild.ariaLabel,
-          cells[4].textContent,
-        ].join(" "),
-      ),
-    );
-  expect(shown).toEqual(expected.split("\n").slice(1));
-
-  await ttt.press("Add these games to mine");
-  expect(await ttt.run("SELECT count(*) FROM ttt_games")).toEqual(["8"]);
-});
-
-test("slow grading shows its progress, and can be stopped", async ({ ttt, page }) => {
-  // The games differ, because an equal one would not be searched again.
-  const columns = [..."abcdefg"];
-  const games = columns.flatMap((first) =>
-    columns.flatMap((second) =>
-      columns.map((third) => `minnow,pike,connect4:${first} ${second} ${third}`),
-    ),
-  );
-  await ttt.drop("slow.csv", ["x,o,moves", ...games].join("\n"));
-  await expect(page.locator("#log-stage")).toHaveText("Grading the moves");
-  await expect
-    .poll(() => page.locator("#log-progress").evaluate((bar) => bar.value))
-    .toBeGreaterThan(0.001);
-  await page.locator("#stop-log").click();
-  await expect(page.locator("#log-status")).toHaveText("Stopped.");
-  await expect(page.locator("#ratings")).toContainText("minnow");
-});
-
 test("games survive a reload", async ({ ttt }) => {
   await ttt.play("A1");
   await ttt.choose({ strategy: "none" });
@@ -57,6 +8,13 @@ test("games survive a reload", async ({ ttt }) => {
   await ttt.open();
   await expect(ttt.moves).toHaveText("C3");
   expect(await ttt.run("SELECT moves FROM ttt_games")).toEqual(["A1 B2", "C3"]);
+});
+
+test("the page reopens on a finished game", async ({ ttt }) => {
+  await ttt.choose({ rules: "5x5k4", strategy: "none" });
+  await ttt.play("A1", "A2", "B1", "B2", "C1", "C2", "D1");
+  await ttt.open();
+  await expect(ttt.status).toHaveText("X won.");
 });
 
 test("two tabs keep each other's games", async ({ ttt, context }) => {
@@ -68,32 +26,46 @@ test("two tabs keep each other's games", async ({ ttt, context }) => {
   expect(await other.run("SELECT moves FROM ttt_games")).toEqual(["A1 B2 B1 C1", "C3"]);
 });
 
-test("of two tabs that write at once, the later one overwrites nothing", async ({
+test("a move in one tab while another thinks is kept, and so is the other", async ({
   ttt,
-  page,
   context,
 }) => {
   const other = await new Ttt(await context.newPage()).open();
+  await other.choose({ strategy: "none" });
+  await other.play("C3");
   await ttt.run("SELECT 1");
-  // The first tab's worker keeps its answers back until the second tab has written.
-  const [worker] = page.workers();
-  await worker.evaluate(() => {
-    const send = globalThis.postMessage;
-    const held = [];
-    globalThis.postMessage = (...message) => held.push(message);
-    globalThis.release = () => {
-      globalThis.postMessage = send;
-      for (const message of held) globalThis.postMessage(...message);
-    };
-  });
-  await page.locator("#sql").fill("CREATE TABLE late(x)");
-  await page.locator("#run").click();
-  await expect(page.locator("#stop")).toBeVisible();
+  const release = await ttt.holdAnswers();
+  await ttt.cell("A1").click();
+  await other.cell("C1").click();
+  await release();
+  await expect(ttt.moves).toHaveText("A1 B2");
+  await expect(other.moves).toHaveText("C3 C1");
+  await other.settle();
+  await ttt.open();
+  expect(await ttt.run("SELECT moves FROM ttt_games")).toEqual(["A1 B2", "C3 C1"]);
+});
+
+test("tabs that open at once all store their games", async ({ context }) => {
+  const tabs = [new Ttt(await context.newPage()), new Ttt(await context.newPage())];
+  await Promise.all(tabs.map((tab) => tab.open()));
+  await Promise.all(tabs.map((tab) => tab.store("A1 B2")));
+  await tabs[0].open();
+  expect(await tabs[0].run("SELECT count(*) FROM ttt_games WHERE moves <> ''")).toEqual(["2"]);
+  for (const { page } of tabs) await expect(page.locator("#warning")).toBeEmpty();
+});
+
+test("Save has the games of another window", async ({ ttt, context }) => {
+  const other = await new Ttt(await context.newPage()).open();
+  await other.store("C3 B2");
+  const file = await ttt.download("Save");
+  expect(shell(file, "SELECT moves FROM ttt_games WHERE moves <> ''")).toBe("C3 B2");
+});
+
+test("a tab that becomes visible again shows the other's move", async ({ ttt, page, context }) => {
+  const other = await new Ttt(await context.newPage()).open();
   await other.play("A1");
-  await worker.evaluate(() => globalThis.release());
-  await expect(page.locator("#warning")).toContainText("Another tab changed your games");
-  await other.open();
-  await expect(other.moves).toHaveText("A1 B2");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(ttt.moves).toHaveText("A1 B2");
 });
 
 test("a browser that will not store games is named, and play goes on", async ({ ttt, page }) => {
@@ -108,11 +80,9 @@ test("a browser that will not store games is named, and play goes on", async ({ 
   await expect(ttt.moves).toHaveText("A1 B2");
 });
 
-test("the shell opens what the page saves", async ({ ttt, page }) => {
+test("the shell opens what the page saves", async ({ ttt }) => {
   await ttt.play("A1");
-  const download = page.waitForEvent("download");
-  await ttt.press("Save");
-  const file = await (await download).path();
+  const file = await ttt.download("Save");
   expect(
     shell(
       file,
@@ -138,7 +108,7 @@ test("the page opens a file of format 1 with a write-ahead log, once the user ag
   await ttt.open();
   expect(await ttt.run("SELECT count(*), ttt_init() FROM ttt_games WHERE moves <> ''")).toEqual([
     stored,
-    "2",
+    "3",
   ]);
 });
 

@@ -5,6 +5,18 @@ import { expect, test as base } from "@playwright/test";
 
 export { expect };
 
+export const LOST_GAMES = {
+  "tic-tac-toe": "A1 B2 B1 C1 C2 A3",
+  "Connect Four": "connect4:d d d d d e a c a b a a b e b f",
+  gomoku: "gomoku:H8 G7 I8 G8 A1 G9 A3 G6 G5 G10",
+};
+
+/** A game that takes seconds to grade. */
+export const SLOW_GAME = "8x8k5:A1 H8 A8 H1 D1 E8 A4 H5 B2 G7 B7 G2 C1 F8 A6 H3";
+
+export const FOREVER =
+  "WITH RECURSIVE forever(n) AS (SELECT 1 UNION ALL SELECT n FROM forever) SELECT count(*) FROM forever";
+
 export class Ttt {
   constructor(page) {
     this.page = page;
@@ -28,7 +40,7 @@ export class Ttt {
   }
 
   async press(name) {
-    await this.page.getByRole("button", { name, exact: true }).click();
+    await this.button(name).click();
     await this.settle();
   }
 
@@ -56,6 +68,36 @@ export class Ttt {
     await this.page.locator("#sql").fill(sql);
     await this.press("Run");
     return this.page.locator("#results td").allTextContents();
+  }
+
+  /** Stores a game of the player's, as X, against the computer. */
+  store(moves) {
+    return this.run(`INSERT INTO ttt_games(moves, o_strategy) VALUES ('${moves}', 'easy')`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async download(name) {
+    const download = this.page.waitForEvent("download");
+    await this.press(name);
+    return (await download).path();
+  }
+
+  /** The first worker keeps its answers back, as if it were thinking, until the result is called. */
+  async holdAnswers() {
+    const [worker] = this.page.workers();
+    await worker.evaluate(() => {
+      const send = globalThis.postMessage;
+      const held = [];
+      globalThis.postMessage = (...message) => held.push(message);
+      globalThis.release = () => {
+        globalThis.postMessage = send;
+        for (const message of held) globalThis.postMessage(...message);
+      };
+    });
+    return () => worker.evaluate(() => globalThis.release());
   }
 
   async drop(name, bytes) {

@@ -13,7 +13,7 @@ test("a click is an UPDATE, and the computer replies", async ({ ttt, page }) => 
   await expect(ttt.status).toHaveText("The computer played B2. Your move (X).");
   await expect(ttt.cell("B2")).toHaveAccessibleName("B2, O, latest move");
   await ttt.play("B2");
-  await expect(ttt.status).toContainText("B2 is taken by O");
+  await expect(ttt.status).toHaveText(/^B2 is taken by O\..* Your move \(X\)\.$/);
   await expect(ttt.moves).toHaveText("A1 B2");
 });
 
@@ -37,7 +37,12 @@ test("hint, undo, resign and rematch", async ({ ttt }) => {
   await expect(ttt.cell("A3")).toHaveClass(/hinted/);
   await ttt.press("Undo");
   await expect(ttt.moves).toHaveText("B2");
+  await expect(ttt.button("Undo")).toBeDisabled();
   await ttt.press("Resign");
+  await ttt.press("Play on");
+  await expect(ttt.status).toContainText("Your move");
+  await ttt.press("Resign");
+  await ttt.press("Yes, resign");
   await expect(ttt.status).toHaveText("You resigned. The computer won.");
   await ttt.press("Rematch");
   await expect(ttt.status).toHaveText("The computer played B2. Your move (O).");
@@ -70,19 +75,95 @@ test("the keyboard is enough", async ({ ttt, page }) => {
   await expect(page.locator("#review")).toBeVisible();
 });
 
-test("a review shows the blunder, a better move and each cell's value", async ({ ttt, page }) => {
-  await ttt.run(
-    "SELECT ttt_resume(ttt_current_game()); UPDATE ttt_games SET moves = 'A1 B2 B1 C1 C2 A3'",
-  );
-  await ttt.press("Review");
-  await expect(page.locator("#review-status")).toHaveText(
-    "Move 5: X played C2, a blunder that loses. It does not block. A3 was better.",
-  );
-  await expect(page.locator("#explanation")).toContainText("X lost with C2 at move 5.");
-  await expect(ttt.cell("A3", "review")).toHaveAccessibleName("A3, free, the better move, a draw");
-  await expect(ttt.cell("C2", "review")).toHaveAccessibleName("C2, free, played by X, a loss");
-  await ttt.press("First");
-  await expect(page.locator("#review-sheet .draw")).toHaveCount(9);
-  await ttt.press("End");
-  await expect(page.locator("#review-sheet .winning")).toHaveCount(3);
+test("while the computer thinks, the status says so and the buttons are dimmed", async ({
+  ttt,
+}) => {
+  const release = await ttt.holdAnswers();
+  await ttt.cell("A1").click();
+  await expect(ttt.status).toHaveText("Thinking…");
+  for (const name of ["Resign", "Rematch"]) await expect(ttt.button(name)).toBeDisabled();
+  await release();
+  await expect(ttt.button("Resign")).toBeEnabled();
+});
+
+test("passing through the settings stores no game", async ({ ttt, page }) => {
+  for (let press = 0; press < 5; press++) await page.locator("#new-strategy").press("ArrowDown");
+  await ttt.settle();
+  await expect(page.locator("#new-strategy")).toHaveValue("none");
+  expect(await ttt.run("SELECT count(*) FROM ttt_games")).toEqual(["1"]);
+});
+
+test("a double click or a held Enter is one move", async ({ ttt, page }) => {
+  await ttt.choose({ rules: "7x6k4+gravity", strategy: "none" });
+  await ttt.cell("D1").dblclick({ delay: 100 });
+  await ttt.settle();
+  await ttt.cell("A1").focus();
+  for (let repeat = 0; repeat < 3; repeat++) {
+    await page.keyboard.down("Enter");
+    await ttt.settle();
+  }
+  await expect(ttt.moves).toHaveText("7x6k4+gravity:D6 A6");
+});
+
+test("friends agree on a draw", async ({ ttt }) => {
+  await ttt.choose({ strategy: "none" });
+  await ttt.play("A1");
+  await ttt.press("Draw");
+  await ttt.press("Yes, agree");
+  expect(await ttt.run("SELECT winner FROM ttt_games WHERE moves = 'A1'")).toEqual(["draw"]);
+});
+
+test("renju shows X's forbidden cells, and names the foul", async ({ ttt }) => {
+  await ttt.choose({ rules: "15x15k5+renju", strategy: "none" });
+  await ttt.play("F8", "A1", "G8", "A3", "H6", "A5", "H7", "A7");
+  await expect(ttt.cell("H8")).toHaveAccessibleName("H8, free, forbidden to X");
+  await ttt.play("H8");
+  await expect(ttt.status).toContainText("double three");
+});
+
+for (const forcedColors of ["none", "active"]) {
+  test(`the reply and the hint stand out, with forced colours ${forcedColors}`, async ({
+    ttt,
+    page,
+  }) => {
+    const looksOf = (cell) =>
+      cell.evaluate((element) => {
+        const ring = getComputedStyle(element, "::after");
+        return `${getComputedStyle(element).outlineStyle} ${ring.borderStyle}`;
+      });
+    await page.emulateMedia({ forcedColors });
+    await ttt.choose({ rules: "15x15k5", strategy: "easy" });
+    await ttt.play("H8");
+    await ttt.press("Hint");
+    await ttt.cell("A1").press("ArrowRight");
+    await expect(page.locator("#play-sheet th.latest")).toHaveCount(2);
+    const cells = [
+      ttt.cell("H8"),
+      ttt.cell("B1"),
+      page.locator("td.latest"),
+      page.locator("td.hinted"),
+    ];
+    expect(new Set(await Promise.all(cells.map(looksOf))).size).toBe(cells.length);
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test("in gomoku a first tap aims and a second plays", async ({ ttt }) => {
+    await ttt.choose({ rules: "15x15k5", strategy: "none" });
+    await ttt.cell("G8").tap();
+    await ttt.cell("H8").tap();
+    await expect(ttt.status).toHaveText("Tap H8 again to play it.");
+    await ttt.cell("H8").tap();
+    await expect(ttt.moves).toHaveText("15x15k5:H8");
+  });
+
+  test("a double tap on a column is one move", async ({ ttt, page }) => {
+    await ttt.choose({ rules: "7x6k4+gravity", strategy: "none" });
+    const { x, y } = await ttt.cell("D1").boundingBox();
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 9, y + 9);
+    await ttt.settle();
+    await expect(ttt.moves).toHaveText("7x6k4+gravity:D6");
+  });
 });

@@ -1,12 +1,13 @@
 // A worker with a database in it. It takes one request at a time.
-import type {
-  DatabaseFile,
-  Outcome,
-  Parameters,
-  Reply,
-  Request,
-  Result,
-  Script,
+import {
+  STOPPED,
+  type DatabaseFile,
+  type Outcome,
+  type Parameters,
+  type Reply,
+  type Request,
+  type Result,
+  type Script,
 } from "../messages";
 
 /** The worker's code, which build.js puts here. */
@@ -14,34 +15,32 @@ declare const WORKER_SOURCE: string;
 
 const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
-export const STOPPED = "Stopped.";
-
 export class Connection {
   readonly #worker = new Worker(workerUrl);
-  #finish: ((outcome: Outcome) => void) | undefined;
-  #isClosed = false;
+  readonly #sendsCommits: boolean;
+  #results: Result[] = [];
+  #finish: ((error?: string) => void) | undefined;
+  #closedWith: string | undefined;
 
-  onProgress: ((count: number) => void) | undefined;
-  /** Is given the whole database after each commit. */
+  /** Is given the whole database after each commit, unless it is one to be thrown away. */
   onFile: ((file: DatabaseFile) => void) | undefined;
 
-  constructor() {
+  constructor(sendsCommits = true) {
+    this.#sendsCommits = sendsCommits;
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if (data.kind === "progress") this.onProgress?.(data.count);
+      if (data.kind === "result") this.#results.push(data.result);
       else if (data.kind === "file") this.onFile?.(data.file);
-      else this.#finish?.(data);
+      else this.#finish?.(data.error);
     };
-    this.#worker.onerror = (event) => {
-      this.#finish?.({ results: [], error: event.message || "SQLite could not start." });
-    };
+    this.#worker.onerror = (event) => this.#finish?.(event.message || "SQLite could not start.");
   }
 
   get isClosed(): boolean {
-    return this.#isClosed;
+    return this.#closedWith !== undefined;
   }
 
   async open(file?: DatabaseFile): Promise<void> {
-    resultsOf(await this.#ask({ kind: "open", file }));
+    rowsIn(await this.#ask({ kind: "open", file, sendsCommits: this.#sendsCommits }));
   }
 
   run(script: Script): Promise<Outcome> {
@@ -49,32 +48,29 @@ export class Connection {
   }
 
   async query<Row>(sql: string, parameters: Parameters = {}): Promise<Row[]> {
-    return rowsOf<Row>(await this.run({ sql, parameters }));
+    return rowsIn<Row>(await this.run({ sql, parameters }));
   }
 
-  /** Also stops whatever is running. */
-  close(): void {
-    this.#isClosed = true;
+  /** Whatever is running ends with this error. */
+  close(error = STOPPED): void {
+    this.#closedWith = error;
     this.#worker.terminate();
-    this.#finish?.({ results: [], error: STOPPED });
+    this.#finish?.(error);
   }
 
   #ask(request: Request): Promise<Outcome> {
-    if (this.#isClosed) return Promise.resolve({ results: [], error: STOPPED });
+    const results: Result[] = (this.#results = []);
+    if (this.isClosed) return Promise.resolve({ results, error: this.#closedWith });
     return new Promise((resolve) => {
-      this.#finish = resolve;
+      this.#finish = (error) => resolve({ results, error });
       this.#worker.postMessage(request);
     });
   }
 }
 
-function resultsOf({ results, error }: Outcome): Result[] {
+/** The rows of one statement, by default the last, as objects. Throws the script's error. */
+export function rowsIn<Row>({ results, error }: Outcome, statement = -1): Row[] {
   if (error !== undefined) throw new Error(error);
-  return results;
-}
-
-/** The last statement's rows, as objects. */
-export function rowsOf<Row>(outcome: Outcome): Row[] {
-  const { columns = [], rows = [] } = resultsOf(outcome).at(-1) ?? {};
+  const { columns = [], rows = [] } = results.at(statement) ?? {};
   return rows.map((row) => Object.fromEntries(columns.map((name, i) => [name, row[i]])) as Row);
 }

@@ -2,14 +2,16 @@
 // browser's storage. So stopping a query, or reloading the page, loses nothing.
 import {
   messageOf,
+  STOPPED,
   type DatabaseFile,
   type Outcome,
   type Parameters,
   type Script,
 } from "../messages";
-import { Connection, rowsOf } from "./connection";
+import { whileBusy } from "./activity";
+import { Connection, rowsIn } from "./connection";
 import { readNote, writeNote } from "./notes";
-import { BrowserStorage } from "./storage";
+import { BrowserStorage, withLock } from "./storage";
 
 const NOT_STORED = "They will be gone when this tab closes, unless you use Save.";
 
@@ -22,16 +24,17 @@ export class Database {
   #unstored: DatabaseFile | undefined;
   #storing = Promise.resolve();
   #queue: Promise<unknown> = Promise.resolve();
-  #waiting = 0;
-  /** Its id, as text. */
-  #currentGame = readNote("sessionStorage", "game") as string | null;
+  #waitForLock = new AbortController();
+  /** Its id, as text. A new tab goes on with the game that was last chosen in any. */
+  #currentGame = (readNote("sessionStorage", "game") ?? readNote("localStorage", "game")) as
+    string | null;
 
-  onBusy: ((isBusy: boolean) => void) | undefined;
   onWarning: ((message: string) => void) | undefined;
 
-  /** The database as of its last commit. */
-  get file(): DatabaseFile | undefined {
-    return this.#file;
+  /** The database as of the last commit in any tab. It does not wait for a running query. */
+  async latestFile(): Promise<DatabaseFile | undefined> {
+    await this.#storing;
+    return (await this.#storage?.read()) ?? this.#file;
   }
 
   async start(): Promise<void> {
@@ -53,26 +56,26 @@ export class Database {
   }
 
   async query<Row>(sql: string, parameters: Parameters = {}): Promise<Row[]> {
-    return rowsOf<Row>(await this.run({ sql, parameters }));
+    return rowsIn<Row>(await this.run({ sql, parameters }));
   }
 
-  /** The same, with a lower search_limit for this one query. */
-  queryWithin<Row>(nodes: number, sql: string, parameters: Parameters): Promise<Row[]> {
+  /** Runs statements and takes back what they did. */
+  preview(sql: string, parameters: Parameters): Promise<Outcome> {
     return this.#inTurn(async () => {
+      await this.#takeNewerFile();
       const connection = await this.#connect();
-      const [before] = await connection.query<Parameters>(
-        "SELECT ttt_config('search_limit') AS nodes",
-      );
-      const setLimit = "SELECT ttt_config('search_limit', :nodes)";
-      await connection.query(setLimit, { nodes });
-      return connection
-        .query<Row>(sql, parameters)
-        .finally(() => connection.query(setLimit, before));
+      const { results, error } = await connection.run({
+        sql: `BEGIN; ${sql}; ROLLBACK`,
+        parameters,
+      });
+      await this.#resumeGame(connection);
+      return { results: results.slice(1, -1), error };
     });
   }
 
   /** Ends what is running. The next request starts a new worker from the last commit. */
   stop(): void {
+    this.#waitForLock.abort(new Error(STOPPED));
     this.#working?.close();
   }
 
@@ -88,6 +91,7 @@ export class Database {
         trial.close();
       }
       if (!(await isWanted())) return false;
+      await this.#takeNewerFile();
       this.#connection?.close();
       this.#currentGame = null;
       this.#keep(file);
@@ -95,14 +99,15 @@ export class Database {
     });
   }
 
+  /** The lock is held until what the work has changed is stored. */
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    if (this.#waiting++ === 0) this.onBusy?.(true);
-    const done = this.#queue.then(work).finally(async () => {
-      await this.#storing;
-      if (--this.#waiting === 0) this.onBusy?.(false);
+    const done = this.#queue.then(() => {
+      this.#waitForLock = new AbortController();
+      this.#working = undefined;
+      return withLock(this.#waitForLock.signal, () => work().finally(() => this.#storing));
     });
     this.#queue = done.catch(() => undefined); // the caller hears of it
-    return done;
+    return whileBusy(done);
   }
 
   async #connect(): Promise<Connection> {
@@ -110,10 +115,14 @@ export class Database {
     const connection = (this.#connection = this.#working = new Connection());
     connection.onFile = (file) => this.#keep(file);
     await connection.open(this.#file);
-    // If that game is gone, there is no current game, which is as it should be.
+    await this.#resumeGame(connection);
+    return connection;
+  }
+
+  /** If that game is gone, there is no current game, which is as it should be. */
+  async #resumeGame(connection: Connection): Promise<void> {
     const parameters = { id: this.#currentGame };
     await connection.run({ sql: "SELECT ttt_resume(:id) WHERE :id IS NOT NULL", parameters });
-    return connection;
   }
 
   async #noteCurrentGame(connection: Connection): Promise<void> {
@@ -121,6 +130,7 @@ export class Database {
     if (!results[0]) return;
     this.#currentGame = results[0].rows[0]?.[0] as string | null;
     writeNote("sessionStorage", "game", this.#currentGame);
+    writeNote("localStorage", "game", this.#currentGame);
   }
 
   async #takeNewerFile(): Promise<void> {

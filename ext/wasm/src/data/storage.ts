@@ -1,5 +1,5 @@
 // The browser's copy of the database, which all tabs share. It has a revision, and a tab may only
-// replace the revision that it has read.
+// replace the revision that it has read. The lock is what makes sure that it can.
 import type { DatabaseFile } from "../messages";
 
 const STORE = "database";
@@ -9,6 +9,20 @@ function settled<T>(request: IDBRequest<T>): Promise<T> {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error ?? new Error("The browser's storage failed."));
   });
+}
+
+/** Runs `work` while no other tab does. A browser without locks has only the revision. */
+export async function withLock<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+  let hasStarted = false;
+  try {
+    return await navigator.locks.request("ttt", { signal }, () => {
+      hasStarted = true;
+      return work();
+    });
+  } catch (error) {
+    if (hasStarted || signal.aborted) throw error;
+    return work();
+  }
 }
 
 export class BrowserStorage {
@@ -23,6 +37,11 @@ export class BrowserStorage {
 
   private constructor(db: IDBDatabase) {
     this.#db = db;
+  }
+
+  async read(): Promise<DatabaseFile | undefined> {
+    return (await settled(this.#db.transaction(STORE).objectStore(STORE).get("file"))) as
+      DatabaseFile | undefined;
   }
 
   /** The stored file, unless this tab has already read or written it. */

@@ -1,18 +1,12 @@
 // Saving the database as a file, and opening one in its place.
 import type { Database } from "../data/database";
-import { messageOf, type DatabaseFile } from "../messages";
-import { byId, create, onPickFile, onPress, reportTo, say } from "../view/dom";
+import { messageOf } from "../messages";
+import { byId, download, isConfirmed, onPickFiles, onPress, reportTo, say } from "../view/dom";
 
 const SQLITE_HEADER = "SQLite format 3\0";
 
 export async function isDatabase(file: File): Promise<boolean> {
   return (await file.slice(0, SQLITE_HEADER.length).text()) === SQLITE_HEADER;
-}
-
-function download(file: DatabaseFile): void {
-  const href = URL.createObjectURL(new Blob([file], { type: "application/vnd.sqlite3" }));
-  create("a", { href, download: "games.db" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export class Files {
@@ -23,9 +17,9 @@ export class Files {
 
   constructor(database: Database) {
     this.#database = database;
-    onPickFile("open", "database-file", (file) => this.open(file));
-    onPress("save", () => this.#save());
-    onPress("save-first", () => this.#save());
+    onPickFiles("open", "database-file", ([file]) => file && this.open(file));
+    onPress("save", () => reportTo(this.#status, this.#save()));
+    onPress("save-first", () => reportTo(this.#status, this.#save()));
   }
 
   open(file: File): void {
@@ -35,14 +29,17 @@ export class Files {
     reportTo(this.#status, this.#replaceWith(file).catch(explain));
   }
 
-  /** It does not wait for the worker, so that it works even while a query runs. */
-  #save(): void {
-    if (this.#database.file) download(this.#database.file);
+  async #save(): Promise<void> {
+    const file = await this.#database.latestFile();
+    if (file) download("games.db", "application/vnd.sqlite3", file);
   }
 
   async #replaceWith(file: File): Promise<void> {
     say(this.#status, "");
-    if (!(await isDatabase(file))) throw new Error("it is not a SQLite database");
+    if (!(await isDatabase(file)))
+      throw new Error(
+        "it is not a SQLite database. If it is a log of games, choose it under Logs.",
+      );
     const isBlank = await this.#isBlank();
     const bytes = new Uint8Array(await file.arrayBuffer());
     if (!(await this.#database.replaceWith(bytes, async () => isBlank || this.#confirm(file))))
@@ -60,12 +57,7 @@ export class Files {
   }
 
   #confirm(file: File): Promise<boolean> {
-    const dialog = byId("confirm", HTMLDialogElement);
     byId("confirm-name", HTMLElement).textContent = file.name;
-    dialog.returnValue = "";
-    dialog.showModal();
-    return new Promise((resolve) => {
-      dialog.onclose = () => resolve(dialog.returnValue === "replace");
-    });
+    return isConfirmed("confirm");
   }
 }

@@ -1,25 +1,29 @@
-// The current game: its sheet, the formula bar, and the controls.
+// The game on the board: its sheet, the formula bar, and the controls.
+import { rowsIn } from "../data/connection";
 import type { Database } from "../data/database";
-import type { Parameters, Result } from "../messages";
-import { byId, create, onPress, reportTo, say, setEnabled } from "../view/dom";
-import { Sheet } from "../view/sheet";
-import { CURRENT_GAME, MOVE, PLAY_CELLS, type CurrentGame, type PlayCell } from "./queries";
-
-const SETTINGS = ["symbol", "first", "strategy", "rules"] as const;
-
-function setting(name: (typeof SETTINGS)[number]): HTMLSelectElement {
-  return byId(`new-${name}`, HTMLSelectElement);
-}
-
-/** A game from the console may have a setting that the list does not offer. */
-function choose(select: HTMLSelectElement, value: string): void {
-  select.value = value;
-  if (select.value !== value) select.append(create("option", { value }, value));
-  select.value = value;
-}
+import { plainMessage, type Outcome, type Parameters, type Value } from "../messages";
+import { ask, byId, onPress, reportTo, say, setEnabled } from "../view/dom";
+import { Sheet, type SheetCell } from "../view/sheet";
+import * as queries from "./queries";
+import type { CurrentGame, PlayCell } from "./queries";
+import { onNewSettings, settingsOf, showSettings, type Settings } from "./settings";
 
 function lastLine(text: string): string {
   return text.slice(text.lastIndexOf("\n") + 1);
+}
+
+function drawCell(cell: PlayCell, plies: number): SheetCell {
+  const features = [
+    [cell.ply === plies, "latest", "latest move"],
+    [cell.winning, "winning", "in the line"],
+    [cell.forbidden, "forbidden", "forbidden to X"],
+  ] as const;
+  const present = features.filter(([isThere]) => isThere);
+  return {
+    ...cell,
+    looks: [...present.map(([, look]) => look), cell.target ? "open" : ""],
+    notes: present.map(([, , note]) => note),
+  };
 }
 
 export class PlayPanel {
@@ -28,79 +32,128 @@ export class PlayPanel {
   readonly #status = byId("play-status", HTMLElement);
   #game: CurrentGame | undefined;
   #cells: PlayCell[] = [];
-  #isActing = false;
+  /** The game on the board has these settings, and is stored only once the user acts on it. */
+  #draft: Settings | undefined;
+  #pending = 0;
 
   constructor(database: Database) {
     this.#database = database;
     this.#sheet.onChoose = (name) => this.#move(name);
     this.#sheet.onPoint = (name) => this.#sheet.single("aimed", this.#targetOf(name));
-    for (const name of SETTINGS) setting(name).addEventListener("change", () => this.#startGame());
-    onPress("new-game", () => this.#startGame());
+    this.#sheet.onAim = (name) => say(this.#status, `Tap ${name} again to play it.`);
+    onNewSettings((settings) => this.#start(settings));
     onPress("undo", () => this.#act("SELECT ttt_undo()"));
-    onPress("resign", () => this.#act("SELECT ttt_resign()"));
-    onPress("rematch", () => this.#act("SELECT ttt_rematch()"));
-    onPress("hint", () => this.#act("SELECT ttt_hint()", {}, (result) => this.#showHint(result)));
+    onPress("hint", () => this.#work(() => this.#showHint()));
+    onPress("rematch", () => this.#game && this.start(settingsOf(this.#game, this.#game.rules)));
+    onPress("resign", () => this.#actIfSure("Resign this game?", "Resign", "SELECT ttt_resign()"));
+    onPress("draw", () => this.#actIfSure("Agree on a draw?", "Agree", queries.AGREE_ON_DRAW));
   }
 
-  get gameId(): CurrentGame["id"] {
-    return this.#game?.id ?? null;
+  /** The stored game on the board, if it is one. */
+  get storedGame(): CurrentGame | undefined {
+    return this.#draft ? undefined : this.#game;
   }
 
-  resume(id: CurrentGame["id"]): void {
-    this.#startOver("SELECT ttt_resume(:id)", { id });
+  start(settings: Settings): void {
+    this.#start(settings, true);
+  }
+
+  resume(id: Value): void {
+    this.#work(async () => {
+      await this.#database.query("SELECT ttt_resume(:id)", { id });
+      await this.leaveDraft();
+    });
   }
 
   /** Shows the current game, and finds or starts one if there is none. */
   async refresh(): Promise<void> {
-    await this.#database.query("SELECT ttt_resume() WHERE ttt_current_game() IS NULL");
-    const [game] = await this.#database.query<CurrentGame>(CURRENT_GAME);
-    if (!game) throw new Error("There is no current game.");
-    this.#cells = await this.#database.query<PlayCell>(PLAY_CELLS, { id: game.id });
-    if (game.id !== this.gameId) this.#showSettings(game);
-    this.#game = game;
-    this.#show(game);
+    if (this.#draft) return;
+    const shownId = this.#game?.id;
+    const outcome = await this.#database.run({
+      sql: `${queries.FIND_A_GAME}; ${queries.SHOWN_GAME}`,
+    });
+    if (this.#draft) return;
+    const game = this.#take(outcome);
+    if (game.id !== shownId) showSettings(game);
   }
 
-  #show(game: CurrentGame): void {
-    const plies = Math.max(...this.#cells.map((cell) => cell.ply ?? 0));
-    this.#sheet.show(
-      this.#cells.map((cell) => {
-        const isLatest = cell.ply === plies;
-        return {
-          ...cell,
-          looks: [
-            cell.winning ? "winning" : "",
-            isLatest ? "latest" : "",
-            cell.target ? "open" : "",
-          ],
-          notes: [...(isLatest ? ["latest move"] : []), ...(cell.winning ? ["in the line"] : [])],
-        };
-      }),
-    );
+  leaveDraft(): Promise<void> {
+    this.#draft = this.#game = undefined;
+    return this.refresh();
+  }
+
+  /** For SQL that needs a current game. */
+  async storeDraft(): Promise<void> {
+    if (!this.#draft || !this.#game) return;
+    const { moves, rules, first, plies } = this.#game;
+    const parameters = { ...this.#draft, first, rules: plies > 0 ? moves : rules };
+    const outcome = await this.#database.run({
+      sql: `${queries.NEW_GAME}; ${queries.SHOWN_GAME}`,
+      parameters,
+    });
+    this.#draft = undefined;
+    this.#take(outcome);
+  }
+
+  #start(settings: Settings, setsControls = false): void {
+    this.#draft = settings;
+    this.#work(async () => {
+      const outcome = await this.#database.preview(`${queries.NEW_GAME}; ${queries.SHOWN_GAME}`, {
+        ...settings,
+      });
+      if (this.#draft !== settings) return;
+      if (outcome.error !== undefined) await this.leaveDraft();
+      const game = this.#take(outcome);
+      if (setsControls) showSettings(game);
+    });
+  }
+
+  #take(outcome: Outcome): CurrentGame {
+    const [game] = rowsIn<CurrentGame>(outcome, -2);
+    if (!game) throw new Error("There is no current game.");
+    this.#game = game;
+    this.#cells = rowsIn<PlayCell>(outcome, -1);
+    this.#sheet.show(this.#cells.map((cell) => drawCell(cell, game.plies)));
     const board = byId("play", HTMLElement);
     board.dataset.next = game.turn ?? "";
     board.dataset.winner = game.winner ?? "";
-    byId("name-box", HTMLElement).textContent = `Game ${String(game.id)}`;
+    byId("name-box", HTMLElement).textContent = this.#draft
+      ? "New game"
+      : `Game ${String(game.id)}`;
     byId("moves", HTMLElement).textContent = game.moves || "''";
     say(this.#status, lastLine(game.shown));
-    setEnabled(byId("hint", HTMLElement), game.turn !== null);
-    setEnabled(byId("resign", HTMLElement), game.turn !== null);
-    setEnabled(byId("undo", HTMLElement), plies > 0 && game.resigned === null);
-    setEnabled(byId("review-this", HTMLElement), plies > 0);
+    this.#showControls();
+    return game;
   }
 
-  #showSettings(game: CurrentGame): void {
-    const strategy = game.o_strategy ?? game.x_strategy ?? "none";
-    const symbol = game.x_strategy ? "O" : game.o_strategy ? "X" : setting("symbol").value;
-    choose(setting("symbol"), symbol);
-    choose(setting("first"), game.first === symbol ? "player" : "computer");
-    choose(setting("strategy"), ["perfect", "strong"].includes(strategy) ? "" : strategy);
-    choose(setting("rules"), game.rules);
+  #showControls(): void {
+    const game = this.#pending === 0 ? this.#game : undefined;
+    for (const id of ["hint", "resign", "draw"])
+      setEnabled(byId(id, HTMLElement), Boolean(game?.turn));
+    setEnabled(byId("undo", HTMLElement), Boolean(game?.can_undo));
+    setEnabled(byId("rematch", HTMLElement), Boolean(game));
+    setEnabled(byId("review-this", HTMLElement), Boolean(this.storedGame?.plies));
+    byId("draw", HTMLElement).hidden = Boolean(this.#game?.x_strategy ?? this.#game?.o_strategy);
   }
 
-  #showHint(result: Result): void {
-    const words = lastLine(String(result.rows[0]?.[0]));
+  /** The controls that depend on the board are dimmed meanwhile. */
+  #work(work: () => Promise<void>): void {
+    this.#pending++;
+    this.#showControls();
+    const done = work().finally(() => {
+      this.#pending--;
+      this.#showControls();
+    });
+    reportTo(this.#status, done);
+  }
+
+  async #showHint(): Promise<void> {
+    const parameters = { board: this.#game?.board ?? null, turn: this.#game?.turn ?? null };
+    const sql = "SELECT ttt_hint(:board, :turn) AS hint";
+    const [row] = await this.#database.query<{ hint: string }>(sql, parameters);
+    const words = lastLine(row?.hint ?? "");
     this.#sheet.single("hinted", /^Hint: (\w+)/.exec(words)?.[1]);
+    byId("formula", HTMLElement).textContent = sql;
     say(this.#status, words);
   }
 
@@ -111,52 +164,29 @@ export class PlayPanel {
   /** A click on a cell that is no move is sent too, so that ttt says why it is not. */
   #move(clicked: string): void {
     const target = this.#targetOf(clicked);
-    if (this.#isActing || !this.#game?.turn) return;
-    this.#act(MOVE, { id: this.#game.id, mark: this.#game.turn, name: target ?? clicked });
+    if (this.#pending > 0 || !this.#game?.turn) return;
+    this.#sheet.single("pending", target);
+    if (target && (this.#game.x_strategy ?? this.#game.o_strategy)) say(this.#status, "Thinking…");
+    this.#act(queries.MOVE, { mark: this.#game.turn, name: target ?? clicked });
   }
 
-  #startGame(): void {
-    const values = SETTINGS.map((name) => [name, setting(name).value || null] as const);
-    this.#startOver(
-      "SELECT ttt_new_game(:symbol, :first, :strategy, :rules)",
-      Object.fromEntries(values),
-    );
+  #actIfSure(question: string, answer: string, sql: string): void {
+    void ask(question, answer).then((isSure) => isSure && this.#act(sql));
   }
 
-  /** For what does not depend on the board that is shown. */
-  #startOver(sql: string, parameters: Parameters): void {
-    reportTo(this.#status, this.#runAndShow(sql, parameters));
-  }
-
-  /** For what does. It is dropped if that board is about to change, or another tab has changed it. */
-  #act(sql: string, parameters: Parameters = {}, then?: (result: Result) => void): void {
-    const act = async (): Promise<void> => {
-      const seen = this.#game;
+  /** It does nothing if another tab has changed the game since it was shown. */
+  #act(sql: string, parameters: Parameters = {}): void {
+    this.#work(async () => {
+      const status = this.#status.textContent;
+      if (this.#draft) await this.storeDraft().then(() => say(this.#status, status));
+      const { id = null, moves = null } = this.#game ?? {};
+      const { results, error } = await this.#database.run({
+        sql: `${queries.IS_UNCHANGED}; ${sql}`,
+        parameters: { ...parameters, id, moves },
+      });
       await this.refresh();
-      if (seen?.id !== this.gameId || seen.moves !== this.#game?.moves) {
-        say(this.#status, `The game was changed elsewhere. ${this.#status.textContent}`);
-        return;
-      }
-      if (typeof parameters.name === "string") this.#sheet.single("pending", parameters.name);
-      const result = await this.#runAndShow(sql, parameters);
-      if (result) then?.(result);
-    };
-    if (this.#isActing) return;
-    this.#isActing = true;
-    reportTo(
-      this.#status,
-      act().finally(() => (this.#isActing = false)),
-    );
-  }
-
-  async #runAndShow(sql: string, parameters: Parameters): Promise<Result | undefined> {
-    const { results, error } = await this.#database.run({ sql, parameters });
-    await this.refresh();
-    if (error !== undefined) {
-      say(this.#status, error, true);
-      return undefined;
-    }
-    byId("formula", HTMLElement).textContent = results[0]?.sql ?? "";
-    return results[0];
+      if (error === undefined) byId("formula", HTMLElement).textContent = results[1]?.sql ?? "";
+      else say(this.#status, `${plainMessage(error)} ${this.#status.textContent}`, true);
+    });
   }
 }

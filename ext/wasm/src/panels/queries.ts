@@ -1,53 +1,74 @@
-// The SQL behind the panels, and the rows that it gives.
+// The SQL behind the board, Review and Practice, and the rows that it gives.
 import type { Value } from "../messages";
 
-/** Text other than 3x3's starts with its rules and a colon. */
-const RULES_OF_BOARD = "iif(instr(board, ':'), substr(board, 1, instr(board, ':') - 1), '3x3k3')";
+/** ttt's own search_limit. */
+export const DEFAULT_NODES = 5_000_000;
 
-export interface CurrentGame {
-  id: Value;
+export interface Seats {
   rules: string;
   first: string;
   x_strategy: string | null;
   o_strategy: string | null;
+}
+
+const SEATS = "ttt_rules(moves) AS rules, ttt_first(moves) AS first, x_strategy, o_strategy";
+
+export interface CurrentGame extends Seats {
+  id: Value;
+  board: string;
   turn: string | null;
   winner: string | null;
-  resigned: string | null;
   moves: string;
+  plies: number;
+  can_undo: number;
   /** The board as text, and a last line that says what happened. */
   shown: string;
 }
 
-export const CURRENT_GAME = `
-  SELECT id, ${RULES_OF_BOARD} AS rules, ttt_first(moves) AS first, x_strategy, o_strategy,
-    turn, winner, resigned, moves, ttt_show() AS shown
-  FROM ttt_games WHERE id = ttt_current_game()`;
-
-export interface PlayCell {
+export interface PlacedCell {
   name: string;
   row: number;
   col: number;
   mark: string | null;
   ply: number | null;
   winning: number;
-  /** The cell that a click here takes. Under gravity that is the legal one in the same column. */
-  target: string | null;
 }
 
-export const PLAY_CELLS = `
-  WITH legal AS MATERIALIZED (
-    SELECT move.name, board LIKE '%+gravity:%' AS falls
-    FROM ttt_games, ttt_legal_moves(board, turn) AS move WHERE id = :id)
-  SELECT name, row, col, mark, ply, winning,
-    (SELECT name FROM legal
-     WHERE name = cell.name OR falls AND substr(name, 1, 1) = substr(cell.name, 1, 1)) AS target
-  FROM ttt_cells AS cell WHERE game = :id ORDER BY cell`;
+export interface PlayCell extends PlacedCell {
+  /** The cell that a click here takes. Under gravity that is the legal one in the same column. */
+  target: string | null;
+  forbidden: number;
+}
 
+/** Two statements: the CurrentGame, and its PlayCells. */
+export const SHOWN_GAME = `
+  SELECT id, ${SEATS}, board, turn, winner, moves, ttt_plies(moves) AS plies, ttt_show() AS shown,
+    resigned IS NULL AND EXISTS (SELECT 1 FROM ttt_review(moves)
+      WHERE iif(mover = 'X', x_strategy, o_strategy) IS NULL) AS can_undo
+  FROM ttt_games WHERE id = ttt_current_game();
+
+  WITH game AS MATERIALIZED (SELECT * FROM ttt_games WHERE id = ttt_current_game()),
+  legal AS MATERIALIZED (
+    SELECT move.name, board LIKE '%+gravity:%' AS falls FROM game, ttt_legal_moves(board, turn) AS move),
+  cell AS (
+    SELECT *, (SELECT name FROM legal
+               WHERE name = c.name OR falls AND substr(name, 1, 1) = substr(c.name, 1, 1)) AS target
+    FROM ttt_cells AS c WHERE c.game = (SELECT id FROM game))
+  SELECT name, row, col, mark, ply, winning, target,
+    mark IS NULL AND target IS NULL AND turn IS NOT NULL AS forbidden
+  FROM cell, game ORDER BY cell.cell`;
+
+export const FIND_A_GAME = "SELECT ttt_resume() WHERE ttt_current_game() IS NULL";
+export const NEW_GAME = "SELECT ttt_new_game(:symbol, :first, :strategy, :rules)";
 export const MOVE = "UPDATE ttt_cells SET mark = :mark WHERE game = :id AND name = :name";
+export const AGREE_ON_DRAW = "UPDATE ttt_games SET resigned = 'draw' WHERE id = :id";
 
-export interface ListedGame {
+export const IS_UNCHANGED = `
+  SELECT ttt_assert(count(*), 'the game was changed elsewhere')
+  FROM ttt_games WHERE id = ttt_current_game() AND id = :id AND moves = :moves`;
+
+export interface ListedGame extends Seats {
   id: Value;
-  rules: string;
   x: string;
   o: string;
   winner: string | null;
@@ -55,11 +76,37 @@ export interface ListedGame {
   moves: string;
 }
 
+const HAS_MOVES = "CASE WHEN ttt_moves_error(moves) IS NULL THEN ttt_plies(moves) END > 0";
+
 export const LISTED_GAMES = `
-  SELECT id, ${RULES_OF_BOARD} AS rules, winner, ttt_plies(moves) AS plies, moves,
+  SELECT id, ${SEATS}, winner, ttt_plies(moves) AS plies, moves,
     coalesce(x_player, x_strategy, iif(o_strategy IS NULL, 'X', 'You')) AS x,
     coalesce(o_player, o_strategy, iif(x_strategy IS NULL, 'O', 'You')) AS o
-  FROM ttt_games WHERE ttt_moves_error(moves) IS NULL AND plies > 0 ORDER BY id DESC LIMIT :count`;
+  FROM ttt_games
+  WHERE id IN (SELECT id FROM ttt_games WHERE ${HAS_MOVES} ORDER BY id DESC LIMIT :count)
+    OR id = :id AND ${HAS_MOVES}
+  ORDER BY id DESC`;
+
+export interface OwnGame {
+  id: Value;
+  moves: string;
+  side: string;
+}
+
+export const OWN_GAMES = `
+  SELECT id, moves, iif(x_strategy IS NULL, 'X', 'O') AS side FROM ttt_games
+  WHERE (x_strategy IS NULL) <> (o_strategy IS NULL) AND ${HAS_MOVES} ORDER BY id DESC`;
+
+export const PLACED_CELLS = `
+  WITH played AS MATERIALIZED (SELECT ply, name FROM ttt_review(:moves))
+  SELECT name, row, col, mark, winning, ply
+  FROM ttt_board_cells(ttt_board_at(:moves)) LEFT JOIN played USING (name) ORDER BY cell`;
+
+export const GRADE_AND_EXPLAIN = `
+  DELETE FROM ttt_games;
+  INSERT INTO ttt_games(moves) VALUES (:moves);
+  SELECT ttt_grade();
+  SELECT ttt_explain(:moves) AS words`;
 
 export interface ReviewedMove {
   ply: number;
@@ -68,65 +115,32 @@ export interface ReviewedMove {
   verdict: string | null;
   /** Under best play after the move. It may be proved where the verdict is not. */
   outcome: string | null;
+  estimate: number | null;
   missed_win: number;
   missed_block: number;
   better: string | null;
+  /** Whether `better` is, or is only advice. */
+  is_proved: number;
 }
 
 export const REVIEWED_MOVES = `
-  SELECT ply, mover, name, verdict, outcome, missed_win, missed_block,
-    CASE WHEN verdict IN ('blunder', 'mistake', 'slow') OR missed_win THEN best_name END AS better
+  SELECT ply, mover, name, verdict, outcome, estimate, missed_win, missed_block,
+    CASE WHEN verdict IS NULL OR verdict IN ('blunder', 'mistake', 'slow') OR missed_block
+      THEN nullif(advice, name) END AS better,
+    verdict IS NOT NULL AS is_proved
   FROM ttt_review(:moves)`;
 
-export type ReviewCell = Omit<PlayCell, "ply" | "target">;
-
-export const REVIEW_CELLS = `
-  SELECT name, row, col, mark, winning FROM ttt_board_cells(ttt_board_at(:moves, :ply))`;
+export const WITH_MOVE = `
+  SELECT ttt_moves(:moves || ' ' || iif(:moves LIKE '%+gravity:%', substr(:name, 1, 1), :name)) AS moves`;
 
 export interface CellValue {
   name: string;
   value: "win" | "draw" | "loss" | null;
+  distance: number | null;
 }
 
 export const CELL_VALUES = `
-  SELECT name, CASE outcome WHEN :mover THEN 'win' WHEN 'draw' THEN 'draw'
-    WHEN iif(:mover = 'X', 'O', 'X') THEN 'loss' END AS value
-  FROM ttt_legal_moves(ttt_board_at(:moves, :ply), :mover)`;
-
-export const IMPORT = "SELECT ttt_import(:log, :numbering, :rules) AS summary";
-
-export interface RejectedGame {
-  line: number;
-  error: string;
-}
-
-export const LOGGED_GAMES = `
-  SELECT count(*) AS games, count(error) AS rejected FROM ttt_read(:log, :numbering, :rules)`;
-
-export const REJECTED_GAMES = `
-  SELECT line, error FROM ttt_read(:log, :numbering, :rules) WHERE error IS NOT NULL LIMIT :count`;
-
-export interface Rating {
-  rules: string;
-  player: string | null;
-  games: number;
-  pool: number | null;
-  rating: number | null;
-  low: number | null;
-  high: number | null;
-  /** These take a search, and so come later. */
-  accuracy?: number | null;
-  chance?: number | null;
-  ungraded?: number;
-}
-
-export const RATINGS =
-  "SELECT rules, player, games, pool, rating, low, high FROM ttt_ratings LIMIT :count";
-
-export const GRADED_RATINGS = `
-  SELECT rules, player, games, pool, rating, low, high, accuracy, chance, ungraded
-  FROM ttt_ratings LIMIT :count`;
-
-/** ttt runs such a statement for each game that it imports, and for each side that it grades. */
-export const STORING_A_GAME = "INSERT INTO main.ttt_games";
-export const GRADING_A_SIDE = "ttt_games WHERE id =";
+  SELECT name, CASE WHEN :withDistance THEN distance END AS distance,
+    CASE outcome WHEN :mover THEN 'win' WHEN 'draw' THEN 'draw'
+      WHEN iif(:mover = 'X', 'O', 'X') THEN 'loss' END AS value
+  FROM ttt_legal_moves(ttt_board_at(:moves), :mover)`;

@@ -1,164 +1,163 @@
-// The stored games, and one of them move by move.
+// One stored game, move by move.
 import type { Database } from "../data/database";
 import type { Value } from "../messages";
 import { button, byId, counted, create, onPress, reportTo, say, setEnabled } from "../view/dom";
-import { Sheet, type SheetCell } from "../view/sheet";
-import * as queries from "./queries";
-import type { CellValue, ListedGame, ReviewCell, ReviewedMove } from "./queries";
-
-const GAMES_AT_A_TIME = 50;
-
-/** One game can have more search than each of a log's. */
-const REVIEW_NODES = 20_000_000;
-
-const VERDICTS: Record<string, string | undefined> = {
-  good: "a good move",
-  slow: "which still wins, but more slowly",
-  mistake: "a mistake that lets the win go",
-  blunder: "a blunder that loses",
-  lost: "in a game that was already lost",
-};
+import { Sheet } from "../view/sheet";
+import { lossOf, openingOf, type Analysis, type Grades } from "./analysis";
+import { drawCourse } from "./course";
+import { describeResult, GameList } from "./game-list";
+import type { CellValue, ListedGame, PlacedCell, ReviewedMove } from "./queries";
+import { describeMove, drawPosition } from "./review-board";
+import { settingsOf, type Settings } from "./settings";
 
 const SIGNS: Record<string, string | undefined> = { blunder: "??", mistake: "?" };
 
-function describeResult({ winner }: ListedGame): string {
-  if (winner === null) return "unfinished";
-  return winner === "draw" ? "drawn" : `${winner} won`;
+/** The last proved error, or else the loser's move that gave most away by an estimate. */
+function decidingMove(moves: ReviewedMove[], winner: string | null): ReviewedMove | undefined {
+  const lastError = moves.findLast(({ verdict }) => SIGNS[verdict ?? ""]);
+  const improvable = moves.filter((move) => move.better && move.mover !== winner);
+  if (lastError && lastError.mover !== winner) return lastError;
+  return improvable.sort((a, b) => lossOf(moves, b) - lossOf(moves, a) || b.ply - a.ply)[0];
 }
 
-function describeMove(move: ReviewedMove): string {
-  const after = move.outcome === "draw" ? "is a draw" : `wins for ${move.outcome}`;
-  const ungraded = move.outcome ? `after which best play ${after}` : "whose value is not proved";
-  const verdict = VERDICTS[move.verdict ?? ""] ?? ungraded;
-  const words = [`Move ${move.ply}: ${move.mover} played ${move.name}, ${verdict}.`];
-  if (move.missed_win) words.push("It passes over a win.");
-  else if (move.missed_block) words.push("It does not block.");
-  if (move.better) words.push(`${move.better} was better.`);
-  return words.join(" ");
-}
-
-function drawCell(
-  cell: ReviewCell,
-  move: ReviewedMove | undefined,
-  values: CellValue[],
-): SheetCell {
-  const drawn: SheetCell = { ...cell, looks: [], notes: [] };
-  const add = (look: string, note: string): void => {
-    drawn.looks.push(look);
-    drawn.notes.push(note);
-  };
-  const value = values.find(({ name }) => name === cell.name)?.value;
-  if (cell.winning) add("winning", "in the line");
-  if (cell.name === move?.name) add("played", `played by ${move.mover}`);
-  if (cell.name === move?.better) add("better", "the better move");
-  if (value !== undefined) add(value ?? "unproved", value ? `a ${value}` : "not proved");
-  if (value !== undefined) drawn.caption = value ?? "?";
-  return drawn;
+/** A game, and as much of its review as has been found. */
+interface Review {
+  game: ListedGame;
+  cells?: PlacedCell[];
+  grades?: Grades;
+  /** The board is shown after this many moves, with the next one marked. Unset, it is the end. */
+  step?: number;
 }
 
 export class ReviewPanel {
-  readonly #database: Database;
+  readonly #analysis: Analysis;
+  readonly #list: GameList;
   readonly #sheet = new Sheet(byId("review-sheet", HTMLTableElement));
   readonly #status = byId("review-status", HTMLElement);
-  readonly #explanation = byId("explanation", HTMLElement);
-  #listed = GAMES_AT_A_TIME;
-  #game: ListedGame | undefined;
-  #moves: ReviewedMove[] = [];
-  /** The board is shown as it was after this many moves, with the next one marked. */
-  #step = 0;
-  /** Counts the user's choices, so that an answer to an earlier one can be dropped. */
-  #choice = 0;
+  #review: Review | undefined;
+  #grading: Review | undefined;
 
   onResume: ((id: Value) => void) | undefined;
+  onTryAgain: ((settings: Settings) => void) | undefined;
 
-  constructor(database: Database) {
-    this.#database = database;
+  constructor(database: Database, analysis: Analysis) {
+    this.#analysis = analysis;
+    this.#list = new GameList(database, (game) => reportTo(this.#status, this.#open(game)));
     onPress("step-first", () => this.#goTo(0));
     onPress("step-back", () => this.#goTo(this.#step - 1));
     onPress("step-on", () => this.#goTo(this.#step + 1));
-    onPress("step-last", () => this.#goTo(this.#moves.length));
-    onPress("resume", () => this.onResume?.(this.#game?.id ?? null));
-    onPress("more-games", () => {
-      this.#listed += GAMES_AT_A_TIME;
-      this.show(this.#game?.id ?? null);
+    onPress("step-last", () => this.#goTo(this.#review?.game.plies ?? 0));
+    onPress("resume", () => this.onResume?.(this.#review?.game.id ?? null));
+    onPress("try-again", () => {
+      const game = this.#review?.game;
+      if (game)
+        this.onTryAgain?.(settingsOf(game, openingOf(game.moves, this.#step) || game.rules));
     });
   }
 
-  /** Lists the games, and opens this one, or else the newest. */
-  show(id: Value): void {
-    reportTo(this.#status, this.#list(id));
+  /** Opens the game with this id, or else the one that was open, or else the newest. */
+  show(id?: Value): void {
+    const load = async (): Promise<void> => {
+      const game = await this.#list.load(id ?? this.#review?.game.id ?? null);
+      byId("review", HTMLElement).classList.toggle("empty", !game);
+      if (game) await this.#open(game);
+      else say(this.#status, "There is nothing to review yet. Play a game, or add those of a log.");
+    };
+    reportTo(this.#status, load());
   }
 
-  async #list(id: Value): Promise<void> {
-    const count = this.#listed + 1;
-    const games = await this.#database.query<ListedGame>(queries.LISTED_GAMES, { count });
-    byId("more-games", HTMLElement).hidden = games.length < count;
-    byId("review", HTMLElement).classList.toggle("empty", games.length === 0);
-    const items = games.slice(0, this.#listed).map((game) => this.#createItem(game));
-    byId("games", HTMLElement).replaceChildren(...items);
-    const game = games.find((listed) => listed.id === id) ?? games[0];
-    if (game) await this.#open(game);
-    else say(this.#status, "There is nothing to review yet. Play a game, or add those of a log.");
+  get #step(): number {
+    return this.#review?.step ?? this.#review?.game.plies ?? 0;
   }
 
-  #createItem(game: ListedGame): HTMLElement {
-    const facts = [
-      `Game ${String(game.id)}`,
-      game.rules,
-      counted(game.plies, "move"),
-      describeResult(game),
-    ];
-    const label = create(
-      "span",
-      {},
-      create(
-        "strong",
-        {},
-        create("span", { class: "x" }, game.x),
-        " against ",
-        create("span", { class: "o" }, game.o),
-      ),
-      create("small", {}, facts.join(" · ")),
+  #open(game: ListedGame): Promise<void> {
+    const old = this.#review;
+    this.#review =
+      old?.game.id === game.id && old.game.moves === game.moves
+        ? Object.assign(old, { game })
+        : { game };
+    this.#list.mark(game.id);
+    return this.#goOn(this.#review);
+  }
+
+  #goTo(step: number): void {
+    if (!this.#review) return;
+    this.#review.step = step;
+    reportTo(this.#status, this.#goOn(this.#review));
+  }
+
+  /** Draws what is known, and seeks what is not. */
+  async #goOn(review: Review): Promise<void> {
+    this.#draw(review);
+    if (this.#grading === review) return;
+    if (!review.grades) await this.#grade(review);
+    const move = review.grades?.moves[this.#step];
+    if (!move || review !== this.#review) return this.#analysis.stop();
+    const before = openingOf(review.game.moves, this.#step);
+    await this.#analysis.showValues(before, move.mover, this.#sheet.isDense, (values) =>
+      this.#draw(review, values),
     );
-    const item = button(label, () => reportTo(this.#status, this.#open(game)));
-    item.dataset.game = String(game.id);
-    return create("li", {}, item);
   }
 
-  async #open(game: ListedGame): Promise<void> {
-    for (const item of document.querySelectorAll<HTMLElement>("#games button")) {
-      item.ariaCurrent = String(item.dataset.game === String(game.id));
+  async #grade(review: Review): Promise<void> {
+    this.#grading = review;
+    try {
+      review.cells ??= await this.#analysis.cellsOf(review.game.moves);
+      this.#draw(review);
+      review.grades = await this.#analysis.gradesOf(review.game.moves);
+      const deciding = decidingMove(review.grades.moves, review.game.winner);
+      if (deciding) review.step ??= deciding.ply - 1;
+      this.#draw(review);
+    } finally {
+      if (this.#grading === review) this.#grading = undefined;
     }
-    this.#game = game;
-    this.#moves = [];
-    this.#step = game.plies;
-    this.#choice++;
-    byId("review-moves", HTMLElement).replaceChildren();
-    byId("resume", HTMLElement).hidden = game.winner !== null;
-    say(this.#explanation, "");
-    await this.#showStep();
-    say(this.#status, "Grading the moves…");
+  }
 
-    const moves = await this.#database.queryWithin<ReviewedMove>(
-      REVIEW_NODES,
-      queries.REVIEWED_MOVES,
-      {
-        moves: game.moves,
-      },
+  #draw(review: Review, values: CellValue[] = []): void {
+    if (review !== this.#review) return;
+    const { game, cells = [], grades } = review;
+    const step = this.#step;
+    const move = grades?.moves[step];
+    const next = cells.find(({ ply }) => ply === step + 1);
+    const words = move
+      ? describeMove(move)
+      : `After ${counted(game.plies, "move")}: ${describeResult(game)}.`;
+    say(this.#status, grades ? words : "Grading the moves…");
+    byId("review", HTMLElement).dataset.next = next?.mark ?? "";
+    byId("review-sheet", HTMLElement).style.visibility = review.cells ? "" : "hidden";
+    const isProved = Boolean(move?.is_proved);
+    if (review.cells)
+      this.#sheet.show(
+        drawPosition({
+          cells,
+          plies: step,
+          played: next?.name,
+          better: move?.better,
+          isProved,
+          values,
+        }),
+      );
+    this.#drawSide(grades, step);
+    for (const id of ["step-first", "step-back"]) setEnabled(byId(id, HTMLElement), step > 0);
+    for (const id of ["step-on", "step-last", "try-again"])
+      setEnabled(byId(id, HTMLElement), step < game.plies);
+    byId("resume", HTMLElement).hidden = game.winner !== null;
+  }
+
+  #drawSide(grades: Grades | undefined, step: number): void {
+    const list = byId("review-moves", HTMLElement);
+    const moves = grades?.moves ?? [];
+    const names = moves.map(({ name }) => name).join();
+    if (list.dataset.names !== names)
+      list.replaceChildren(...moves.map((move) => this.#createStep(move)));
+    list.dataset.names = names; // so that a button which has the focus stays
+    list
+      .querySelectorAll("button")
+      .forEach((item, index) => (item.ariaCurrent = String(index === step)));
+    byId("course", HTMLElement).replaceChildren(
+      grades ? drawCourse(moves, step, (to) => this.#goTo(to)) : "",
     );
-    if (this.#game !== game) return;
-    this.#moves = moves;
-    byId("review-moves", HTMLElement).append(...moves.map((move) => this.#createStep(move)));
-    const turningPoint = moves.findLast(({ verdict, outcome }) =>
-      verdict ? SIGNS[verdict] : outcome,
-    );
-    this.#step = turningPoint ? turningPoint.ply - 1 : moves.length;
-    await this.#showStep();
-    const [explained] = await this.#database.query<{ words: string }>(
-      "SELECT ttt_explain(:id) AS words",
-      { id: game.id },
-    );
-    if (this.#game === game) say(this.#explanation, explained?.words ?? "");
+    say(byId("explanation", HTMLElement), grades?.explanation ?? "");
   }
 
   #createStep(move: ReviewedMove): HTMLElement {
@@ -168,49 +167,5 @@ export class ReviewPanel {
     step.className = `${move.mover.toLowerCase()} ${move.verdict ?? ""}`;
     step.ariaLabel = `${move.name}, move ${move.ply}, ${move.verdict ?? "not proved"}`;
     return create("li", {}, step);
-  }
-
-  #goTo(step: number): void {
-    this.#step = step;
-    reportTo(this.#status, this.#showStep());
-  }
-
-  async #showStep(): Promise<void> {
-    const choice = ++this.#choice;
-    const game = this.#game;
-    const move = this.#moves[this.#step];
-    if (!game) return;
-    this.#showControls();
-    byId("review", HTMLElement).dataset.next = move?.mover ?? "";
-    say(
-      this.#status,
-      move ? describeMove(move) : `After ${counted(game.plies, "move")}: ${describeResult(game)}.`,
-    );
-
-    const parameters = { moves: game.moves, ply: this.#step, mover: move?.mover ?? null };
-    const cells = await this.#database.query<ReviewCell>(queries.REVIEW_CELLS, parameters);
-    if (choice !== this.#choice) return;
-    this.#sheet.show(cells.map((cell) => drawCell(cell, move, [])));
-    if (!move) return;
-    // The more cells there are, the less search each gets.
-    const nodes = cells.length > 64 ? 60_000 : 1_000_000;
-    const values = await this.#database.queryWithin<CellValue>(
-      nodes,
-      queries.CELL_VALUES,
-      parameters,
-    );
-    if (choice === this.#choice)
-      this.#sheet.show(cells.map((cell) => drawCell(cell, move, values)));
-  }
-
-  #showControls(): void {
-    const hasMoves = this.#moves.length > 0;
-    for (const id of ["step-first", "step-back"])
-      setEnabled(byId(id, HTMLElement), hasMoves && this.#step > 0);
-    for (const id of ["step-on", "step-last"])
-      setEnabled(byId(id, HTMLElement), this.#step < this.#moves.length);
-    document.querySelectorAll("#review-moves button").forEach((step, index) => {
-      step.ariaCurrent = String(index === this.#step);
-    });
   }
 }

@@ -1,5 +1,5 @@
 // Small helpers. Text only ever enters the page as text nodes, so none of it can become HTML.
-import { messageOf } from "../messages";
+import { DROPPED, messageOf, plainMessage } from "../messages";
 
 export function byId<T extends HTMLElement>(id: string, kind: new () => T): T {
   const found = document.getElementById(id);
@@ -14,6 +14,17 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+export function createSvg(
+  tag: string,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   element.append(...children);
   return element;
 }
@@ -44,6 +55,25 @@ export function scroller(label: string, content: Node): HTMLElement {
   );
 }
 
+/** A table under a title, or nothing if it has no rows. It says so if it leaves some out. */
+export function listing(
+  title: string,
+  headings: (string | Node)[],
+  rows: (string | Node)[][],
+  look = "",
+): Node[] {
+  const MOST_ROWS = 200;
+  const content = table(headings, rows.slice(0, MOST_ROWS));
+  const rest = `These are the first ${MOST_ROWS} of ${counted(rows.length, "row")}.`;
+  if (look) content.classList.add(look);
+  if (rows.length === 0) return [];
+  return [
+    create("h2", {}, title),
+    ...(rows.length > MOST_ROWS ? [create("p", {}, rest)] : []),
+    scroller(title, content),
+  ];
+}
+
 /** Unlike `disabled`, this lets a button keep the focus. */
 export function setEnabled(element: HTMLElement, isEnabled: boolean): void {
   element.setAttribute("aria-disabled", String(!isEnabled));
@@ -57,10 +87,14 @@ export function onPress(id: string, action: () => void): void {
 }
 
 /** The button opens a hidden file input, which is emptied so that a file can be picked twice. */
-export function onPickFile(buttonId: string, inputId: string, action: (file: File) => void): void {
+export function onPickFiles(
+  buttonId: string,
+  inputId: string,
+  action: (files: File[]) => void,
+): void {
   const picker = byId(inputId, HTMLInputElement);
   picker.addEventListener("change", () => {
-    if (picker.files?.[0]) action(picker.files[0]);
+    if (picker.files?.length) action([...picker.files]);
     picker.value = "";
   });
   onPress(buttonId, () => picker.click());
@@ -74,9 +108,35 @@ export function say(element: HTMLElement, text: string, isError = false): void {
 
 /** For work that nothing waits on: shows its error, if it has one. */
 export function reportTo(element: HTMLElement, work: Promise<unknown>): void {
-  work.catch((error: unknown) => say(element, messageOf(error), true));
+  work.catch((error: unknown) => {
+    const message = messageOf(error);
+    if (message !== DROPPED)
+      say(element, message.startsWith("ttt_") ? plainMessage(message) : message, true);
+  });
 }
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function download(name: string, type: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  create("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Shows a dialog, and says whether its button with the value "yes" closed it. */
+export function isConfirmed(id: string): Promise<boolean> {
+  const dialog = byId(id, HTMLDialogElement);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue === "yes");
+  });
+}
+
+export function ask(question: string, yes: string): Promise<boolean> {
+  byId("question-title", HTMLElement).textContent = question;
+  byId("question-yes", HTMLElement).textContent = `Yes, ${yes.toLowerCase()}`;
+  return isConfirmed("question");
 }

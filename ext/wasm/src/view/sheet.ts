@@ -33,15 +33,27 @@ export class Sheet {
   readonly #table: HTMLTableElement;
   #width = 0;
   #height = 0;
+  #isTouched = false;
+  #lastTap = { name: "", time: -Infinity };
 
   onChoose: ((name: string) => void) | undefined;
+  /** Hears the first tap on a cell that is too small to be sure of. The second chooses it. */
+  onAim: ((name: string) => void) | undefined;
   /** Hears the cell under the pointer or with the focus, and undefined when there is none. */
   onPoint: ((name: string | undefined) => void) | undefined;
 
   constructor(table: HTMLTableElement) {
     this.#table = table;
+    table.addEventListener(
+      "pointerdown",
+      (event) => (this.#isTouched = event.pointerType !== "mouse"),
+    );
     table.addEventListener("pointerleave", () => this.onPoint?.(undefined));
     table.addEventListener("focusout", () => this.onPoint?.(undefined));
+  }
+
+  get isDense(): boolean {
+    return Math.max(this.#width, this.#height) > 8;
   }
 
   /** The cells are in reading order. */
@@ -53,9 +65,14 @@ export class Sheet {
       if (!element) continue;
       element.className = cell.looks.join(" ");
       element.dataset.mark = cell.mark ?? "";
-      element.textContent = cell.caption ?? "";
+      element.textContent =
+        (this.isDense ? cell.caption?.charAt(0).toUpperCase() : cell.caption) ?? "";
       element.ariaLabel = [cell.name, cell.mark ?? "free", ...cell.notes].join(", ");
     }
+    const latest = cells.find(({ looks }) => looks.includes("latest"));
+    const headings = latest ? [this.#at(0, latest.col), this.#at(latest.row, 0)] : [];
+    for (const heading of this.#table.querySelectorAll("th"))
+      heading.classList.toggle("latest", headings.includes(heading));
   }
 
   /** Gives a look to one cell, and takes it from all others. */
@@ -83,16 +100,32 @@ export class Sheet {
     this.#table.replaceChildren(create("tbody", {}, ...rows));
     this.#table.style.setProperty("--columns", `${this.#width}`);
     this.#table.style.setProperty("--rows", `${this.#height}`);
-    this.#table.classList.toggle("dense", Math.max(this.#width, this.#height) > 8);
+    this.#table.classList.toggle("dense", this.isDense);
     this.#at(Math.ceil(this.#height / 2), Math.ceil(this.#width / 2))?.setAttribute(
       "tabindex",
       "0",
     );
   }
 
-  #createCell({ name, row, col }: SheetCell): HTMLElement {
+  /** The second half of a double click or tap is no move of its own. */
+  #click({ name, row, col }: SheetCell, event: MouseEvent): void {
+    const DOUBLE_TAP_MS = 400;
+    const last = this.#lastTap;
+    if (this.#isTouched && this.isDense && this.onAim) {
+      if (this.#at(row, col)?.classList.contains("tapped")) return this.onChoose?.(name);
+      this.single("tapped", name);
+      return this.onAim(name);
+    }
+    const isDoubleTap =
+      this.#isTouched && name === last.name && event.timeStamp - last.time < DOUBLE_TAP_MS;
+    this.#lastTap = { name, time: event.timeStamp };
+    if (event.detail < 2 && !isDoubleTap) this.onChoose?.(name);
+  }
+
+  #createCell(cell: SheetCell): HTMLElement {
+    const { name, row, col } = cell;
     const element = create("td", { "data-name": name, tabindex: "-1" });
-    element.addEventListener("click", () => this.onChoose?.(name));
+    element.addEventListener("click", (event) => this.#click(cell, event));
     element.addEventListener("pointerenter", (event) => {
       if (event.pointerType === "mouse") this.onPoint?.(name);
     });
@@ -107,8 +140,8 @@ export class Sheet {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
       if (step)
         this.#at(clamp(row + step[0], this.#height), clamp(col + step[1], this.#width))?.focus();
-      else if (event.key === "Enter" || event.key === " ") this.onChoose?.(name);
-      else return;
+      else if (event.key !== "Enter" && event.key !== " ") return;
+      else if (!event.repeat) this.onChoose?.(name);
       event.preventDefault();
     });
     return element;

@@ -6,7 +6,6 @@ declare module "sqlite-module" {
   export interface SqliteModule {
     HEAPU8: Uint8Array<ArrayBuffer>;
     UTF8ToString: (start: number) => string;
-    addFunction: (callback: Plain, signature: string) => number;
 
     _sqlite3_bind_blob: Plain;
     _sqlite3_bind_int64: (statement: number, index: number, value: bigint) => number;
@@ -35,7 +34,6 @@ declare module "sqlite-module" {
     _sqlite3_serialize: Plain;
     _sqlite3_step: Plain;
     _sqlite3_total_changes: Plain;
-    _sqlite3_trace_v2: Plain;
     _sqlite3_ttt_init: Plain;
   }
 

@@ -1,6 +1,6 @@
 // SQLite's C interface, compiled to WebAssembly together with ttt, as one database in memory.
 import createModule, { type SqliteModule } from "sqlite-module";
-import type { Parameters, Result, Value } from "../messages";
+import type { Parameters, Result, Script, Value } from "../messages";
 
 const OK = 0;
 const ROW = 100;
@@ -8,7 +8,6 @@ const DONE = 101;
 const TYPES = { integer: 1, float: 2, text: 3, blob: 4 };
 const TRANSIENT = -1;
 const FREE_ON_CLOSE_AND_RESIZE = 3;
-const TRACE_STATEMENTS = 1;
 const DATA_VERSION = 35;
 
 export class Sqlite {
@@ -16,9 +15,6 @@ export class Sqlite {
   readonly #db: number;
   /** Eight bytes for the C functions that answer through a pointer. */
   readonly #out: number;
-
-  /** Hears the text of each statement that starts, ttt's own included. */
-  onStatement: ((sql: string) => void) | undefined;
 
   static async open(file: Uint8Array | undefined): Promise<Sqlite> {
     return new Sqlite(await createModule(), file);
@@ -32,22 +28,17 @@ export class Sqlite {
     this.#check(code);
     this.#check(c._sqlite3_ttt_init(this.#db, 0, 0));
     if (file) this.#load(file);
-    const hear = (_kind: number, _context: number, _statement: number, sql: number): number => {
-      this.onStatement?.(c.UTF8ToString(sql));
-      return OK;
-    };
-    this.#check(c._sqlite3_trace_v2(this.#db, TRACE_STATEMENTS, c.addFunction(hear, "iiiii"), 0));
   }
 
   /** Runs each statement of a script in turn. Rows past `mostRows` are only counted. */
-  *run(sql: string, parameters: Parameters, mostRows: number): Generator<Result> {
-    const start = this.#copyIn(new TextEncoder().encode(sql));
+  *run(script: Script): Generator<Result> {
+    const start = this.#copyIn(new TextEncoder().encode(script.sql));
     try {
       for (let rest = start; this.#c.HEAPU8[rest] !== 0;) {
         this.#check(this.#c._sqlite3_prepare_v2(this.#db, rest, -1, this.#out, this.#out + 4));
         const statement = this.#readOut();
         rest = this.#readOut(1);
-        if (statement) yield this.#finish(statement, parameters, mostRows);
+        if (statement) yield this.#finish(statement, script);
       }
     } finally {
       this.#c._sqlite3_free(start);
@@ -82,7 +73,8 @@ export class Sqlite {
     );
   }
 
-  #finish(statement: number, parameters: Parameters, mostRows: number): Result {
+  #finish(statement: number, script: Script): Result {
+    const { parameters = {}, mostRows = Infinity, givesRealsAsText = false } = script;
     const c = this.#c;
     try {
       const expanded = this.#bind(statement, parameters);
@@ -93,7 +85,8 @@ export class Sqlite {
       let count = 0;
       let code;
       while ((code = c._sqlite3_step(statement)) === ROW) {
-        if (count++ < mostRows) rows.push(indexes.map((i) => this.#column(statement, i)));
+        if (count++ < mostRows)
+          rows.push(indexes.map((i) => this.#column(statement, i, givesRealsAsText)));
       }
       if (code !== DONE) this.#check(code);
       const wrote = c._sqlite3_total_changes(this.#db) !== changesBefore;
@@ -131,9 +124,10 @@ export class Sqlite {
     return text.trim();
   }
 
-  #column(statement: number, index: number): Value {
+  #column(statement: number, index: number, givesRealAsText: boolean): Value {
     const c = this.#c;
-    const type = c._sqlite3_column_type(statement, index);
+    const stored = c._sqlite3_column_type(statement, index);
+    const type = stored === TYPES.float && givesRealAsText ? TYPES.text : stored;
     if (type === TYPES.float) return c._sqlite3_column_double(statement, index);
     if (type === TYPES.integer) {
       const integer = c._sqlite3_column_int64(statement, index);

@@ -1,5 +1,5 @@
 // Ratings as a table whose rows are also a chart: a dot for the rating, on a bar for its interval.
-import { create, scroller, table } from "../view/dom";
+import { create, listing } from "../view/dom";
 import type { Rating } from "./queries";
 
 interface Scale {
@@ -8,7 +8,7 @@ interface Scale {
   step: number;
 }
 
-function scaleFor(ratings: Rating[]): Scale {
+export function scaleFor(ratings: Rating[]): Scale {
   const ends = ratings.flatMap(({ low, high }) =>
     low === null || high === null ? [] : [low, high],
   );
@@ -23,7 +23,7 @@ function place(element: HTMLElement, { least, most }: Scale, from: number, to = 
   return element;
 }
 
-function ticksOf({ least, most, step }: Scale): number[] {
+export function ticksOf({ least, most, step }: Scale): number[] {
   return Array.from({ length: (most - least) / step + 1 }, (_, i) => least + i * step);
 }
 
@@ -56,31 +56,57 @@ function percent(share: number | null | undefined): string {
   return typeof share === "number" ? `${Math.round(100 * share)}%` : "–";
 }
 
-/** Players without a rating join the first pool under their rules. */
-function titleOf(rating: Rating, all: Rating[]): string {
-  const pools = all.flatMap(({ rules, pool }) => (rules === rating.rules ? (pool ?? []) : []));
-  const pool = new Set(pools).size > 1 ? `, pool ${rating.pool ?? pools[0] ?? ""}` : "";
-  return `Ratings on ${rating.rules}${pool}`;
+/** By title. Ratings compare only among players whom games connect. */
+export function poolsOf(all: Rating[]): Map<string, Rating[]> {
+  const pools = new Map<string, Rating[]>();
+  let [previous] = all;
+  let number = 1;
+  for (const rating of all) {
+    const { part, rules, pool } = rating;
+    if (part !== previous?.part || rules !== previous.rules) number = 1;
+    else if (pool !== null && pool !== previous.pool) number++;
+    const apart = number > 1 ? `, pool ${number}, which no game connects with those above` : "";
+    const title = `Ratings on ${rules}${part === null ? "" : ` for ${part}`}${apart}`;
+    if (!pools.has(title)) pools.set(title, []);
+    pools.get(title)?.push(rating);
+    previous = rating;
+  }
+  return pools;
 }
 
-/** One chart for each pool, since ratings compare only among players whom games connect. */
+function whole(number: number | null): string {
+  return number === null ? "–" : `${Math.round(number)}`;
+}
+
 export function drawRatings(all: Rating[]): Node[] {
-  return [...new Set(all.map((rating) => titleOf(rating, all)))].flatMap((title) => {
-    const ratings = all.filter((rating) => titleOf(rating, all) === title);
+  const MOST_POOLS = 30;
+  const pools = [...poolsOf(all)];
+  const charts = pools.slice(0, MOST_POOLS).flatMap(([title, ratings]) => {
     const scale = scaleFor(ratings);
-    const chart = table(
-      ["Player", "Rating", drawAxis(scale), "Games", "Accuracy", "By chance", "Ungraded"],
-      ratings.map((row) => [
-        row.player ?? "(no name)",
-        row.rating === null ? "–" : `${Math.round(row.rating)}`,
-        drawInterval(row, scale),
-        `${row.games}`,
-        percent(row.accuracy),
-        percent(row.chance),
-        `${row.ungraded ?? "–"}`,
-      ]),
-    );
-    chart.classList.add("chart");
-    return [create("h2", {}, title), scroller(title, chart)];
+    const headings = [
+      "Player",
+      "Rating",
+      drawAxis(scale),
+      "Low",
+      "High",
+      "Games",
+      "Accuracy",
+      "By chance",
+      "Ungraded",
+    ];
+    const rows = ratings.map((row) => [
+      row.player ?? "(no name)",
+      whole(row.rating),
+      drawInterval(row, scale),
+      whole(row.low),
+      whole(row.high),
+      `${row.games}`,
+      percent(row.accuracy),
+      percent(row.chance),
+      `${row.ungraded ?? "–"}`,
+    ]);
+    return listing(title, headings, rows, "chart");
   });
+  const rest = `These are the first ${MOST_POOLS} of ${pools.length} pools. The downloads have all.`;
+  return pools.length > MOST_POOLS ? [...charts, create("p", {}, rest)] : charts;
 }

@@ -1,0 +1,188 @@
+// The ratings of logs. They are read into the analyst's database, so that play goes on meanwhile and
+// the user's games stay as they are.
+import { Analyst } from "../data/analyst";
+import type { Connection } from "../data/connection";
+import type { Database } from "../data/database";
+import { DROPPED, messageOf, plainMessage, STOPPED } from "../messages";
+import { isDatabase } from "../panels/files";
+import {
+  byId,
+  counted,
+  create,
+  download,
+  listing,
+  onPickFiles,
+  onPress,
+  reportTo,
+  say,
+} from "../view/dom";
+import { drawRatings } from "./chart";
+import { ratingsAsCsv, ratingsAsSvg } from "./downloads";
+import * as queries from "./queries";
+import type { Meeting, Rating } from "./queries";
+import { readLogs, type LogFile, type Reading, type Remarks } from "./reading";
+import { LogSettings } from "./settings";
+
+function listRemarks(title: string, heading: string, remarks: Remarks): Node[] {
+  const commonestFirst = [...remarks.values()].sort((a, b) => b.count - a.count);
+  return listing(
+    title,
+    [heading, "The first of them"],
+    commonestFirst.map(({ count, words }) => [`${count}`, words]),
+  );
+}
+
+function listMeetings(meetings: Meeting[]): Node[] {
+  const rows = meetings.map(({ player, opponent, wins, draws, losses, rules }) =>
+    [player, opponent, wins, draws, losses, rules].map(String),
+  );
+  return listing("Head to head", ["Player", "Against", "Won", "Drawn", "Lost", "Rules"], rows);
+}
+
+export class LogsPanel {
+  readonly #database: Database;
+  readonly #analyst = new Analyst((connection) => this.#import(connection));
+  readonly #settings = new LogSettings(() => this.#read());
+  readonly #status = byId("log-status", HTMLElement);
+  readonly #splitBy = byId("split-by", HTMLSelectElement);
+  readonly #addButton = byId("add-games", HTMLButtonElement);
+  #logs: LogFile[] = [];
+  #reading: Reading | undefined;
+  #ratings: Rating[] = [];
+
+  constructor(database: Database) {
+    this.#database = database;
+    onPickFiles("pick-log", "log-file", (files) => this.take(files));
+    this.#splitBy.addEventListener("change", () => this.#rate());
+    onPress("stop-log", () => this.#analyst.stop(STOPPED));
+    onPress("add-games", () => reportTo(this.#status, this.#addGames()));
+    onPress("save-svg", () =>
+      download("ratings.svg", "image/svg+xml", ratingsAsSvg(this.#ratings)),
+    );
+    onPress("save-csv", () => download("ratings.csv", "text/csv", ratingsAsCsv(this.#ratings)));
+  }
+
+  take(files: File[]): void {
+    const load = async (): Promise<void> => {
+      this.#clear();
+      this.#logs = [];
+      this.#settings.reset();
+      byId("log-name", HTMLElement).textContent =
+        files.length > 1 ? counted(files.length, "file") : (files[0]?.name ?? "");
+      for (const file of files)
+        if (await isDatabase(file))
+          throw new Error(`${file.name} is a database, and no log. Use Open… for it.`);
+      this.#logs = await Promise.all(
+        files.map(async (file) => ({
+          name: file.name,
+          bytes: new Uint8Array(await file.arrayBuffer()),
+        })),
+      );
+      this.#read();
+    };
+    reportTo(this.#status, load());
+  }
+
+  /** For when the user's database is another, which may lack these games. */
+  offerAgain(): void {
+    this.#addButton.hidden = !this.#reading?.stored;
+    if (this.#reading) say(this.#status, this.#reading.summary, this.#reading.stored === 0);
+  }
+
+  #clear(): void {
+    this.#analyst.reset();
+    this.#reading = undefined;
+    for (const id of ["add-games", "log-results", "log-work"]) byId(id, HTMLElement).hidden = true;
+    for (const id of ["ratings", "rejected", "suggestions"])
+      byId(id, HTMLElement).replaceChildren();
+    this.#splitBy.length = 1;
+    say(this.#status, "");
+  }
+
+  #read(): void {
+    if (this.#logs.length === 0) return;
+    this.#clear();
+    this.#rate();
+  }
+
+  /** It runs again after Stop, which ends the analyst's worker. */
+  async #import(connection: Connection): Promise<void> {
+    const showShare = (share?: number): void => this.#showProgress("Reading", share);
+    showShare();
+    const reading = await readLogs(connection, this.#logs, this.#settings.parameters, showShare);
+    if (this.#reading) return this.offerAgain();
+    const columns = await connection.query<{ key: string }>(queries.SPLITTING_COLUMNS);
+    const meetings = await connection.query<Meeting>(queries.MEETINGS);
+    this.#reading = reading;
+    this.offerAgain();
+    this.#settings.suggestFrom(reading.summary);
+    this.#splitBy.append(...columns.map(({ key }) => create("option", { value: key }, key)));
+    byId("meetings", HTMLElement).replaceChildren(...listMeetings(meetings));
+    byId("rejected", HTMLElement).replaceChildren(
+      ...listRemarks("Rejected games", "Games", reading.rejections),
+      ...listRemarks("Files", "Files", reading.files),
+    );
+  }
+
+  #rate(): void {
+    const rate = async (connection: Connection): Promise<void> => {
+      if (!this.#reading?.stored) return;
+      await this.#showRatings(connection, false);
+      const games = await connection.query<{ id: number }>(queries.GAMES_TO_GRADE);
+      for (const [index, { id }] of games.entries()) {
+        this.#showProgress("Grading the moves", index / games.length);
+        await connection.query("SELECT ttt_grade(json_array(:id))", { id });
+      }
+      await this.#showRatings(connection, true);
+    };
+    const finish = (message?: string): void => {
+      if (message === DROPPED) return;
+      byId("log-work", HTMLElement).hidden = true;
+      if (message === STOPPED && this.#reading) this.#status.append(" Grading was stopped.");
+      else if (message) say(this.#status, plainMessage(message), true);
+    };
+    this.#analyst.do(rate).then(
+      () => finish(),
+      (error: unknown) => finish(messageOf(error)),
+    );
+  }
+
+  async #showRatings(connection: Connection, withGrades: boolean): Promise<void> {
+    const column = this.#splitBy.value || null;
+    this.#showProgress("Rating the players");
+    this.#ratings = await connection.query<Rating>(queries.ratingsQuery(withGrades), { column });
+    byId("ratings", HTMLElement).replaceChildren(...drawRatings(this.#ratings));
+    byId("log-results", HTMLElement).hidden = false;
+  }
+
+  #showProgress(stage: string, share?: number): void {
+    const bar = byId("log-progress", HTMLProgressElement);
+    byId("log-work", HTMLElement).hidden = false;
+    byId("log-stage", HTMLElement).textContent = stage;
+    if (share === undefined) bar.removeAttribute("value");
+    else bar.value = share;
+  }
+
+  async #addGames(): Promise<void> {
+    const reading = this.#reading;
+    if (!reading) return;
+    const logs = Object.fromEntries(
+      reading.sound.map(({ bytes }, index) => [`log${index}`, bytes]),
+    );
+    const count = "SELECT count(*) FROM ttt_games;";
+    const sql = `BEGIN; ${count} ${Object.keys(logs).map(queries.importOf).join("")} ${count} COMMIT`;
+    this.#addButton.hidden = true;
+    const { results, error } = await this.#database.run({
+      sql,
+      parameters: { ...this.#settings.parameters, ...logs },
+    });
+    if (reading !== this.#reading) return;
+    this.#addButton.hidden = error === undefined;
+    if (error !== undefined) throw new Error(`No games were added. ${plainMessage(error)}`);
+    const added = Number(results.at(-2)?.rows[0]?.[0]) - Number(results[1]?.rows[0]?.[0]);
+    say(
+      this.#status,
+      `Added ${counted(added, "new game")} to yours, and ${reading.stored - added} were known already.`,
+    );
+  }
+}

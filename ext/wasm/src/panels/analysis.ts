@@ -1,0 +1,82 @@
+// What the analyst finds out about one game, for Review and Practice.
+import { whileBusy } from "../data/activity";
+import { Analyst } from "../data/analyst";
+import type { Connection } from "../data/connection";
+import { DROPPED } from "../messages";
+import * as queries from "./queries";
+import type { CellValue, PlacedCell, ReviewedMove } from "./queries";
+
+export interface Grades {
+  moves: ReviewedMove[];
+  explanation: string;
+}
+
+/** The expected score that a move gave away. The first has none to start from. */
+export function lossOf(moves: ReviewedMove[], move: ReviewedMove): number {
+  const othersBefore = moves[move.ply - 2]?.estimate ?? null;
+  return othersBefore === null || move.estimate === null ? 0 : 1 - othersBefore - move.estimate;
+}
+
+/** The text of a game's first moves. Its rules and its opener come before a colon. */
+export function openingOf(moves: string, plies: number): string {
+  const start = moves.lastIndexOf(":") + 1;
+  return moves.slice(0, start) + moves.slice(start).split(" ").slice(0, plies).join(" ");
+}
+
+export class Analysis {
+  readonly #analyst = new Analyst();
+  readonly #graded = new Map<string, Grades>();
+
+  stop(message = DROPPED): void {
+    this.#analyst.stop(message);
+  }
+
+  cellsOf(moves: string): Promise<PlacedCell[]> {
+    return this.#do((connection) => connection.query(queries.PLACED_CELLS, { moves }));
+  }
+
+  /** With ttt_grade, the verdicts and the explanation come from one review. */
+  async gradesOf(moves: string): Promise<Grades> {
+    const grades =
+      this.#graded.get(moves) ??
+      (await this.#do(async (connection) => {
+        const [explained] = await connection.query<{ words: string }>(queries.GRADE_AND_EXPLAIN, {
+          moves,
+        });
+        return {
+          moves: await connection.query<ReviewedMove>(queries.REVIEWED_MOVES, { moves }),
+          explanation: explained?.words ?? "",
+        };
+      }));
+    this.#graded.set(moves, grades);
+    return grades;
+  }
+
+  /** Shows the outcomes, and then again with the distances, which take longer. */
+  showValues(
+    moves: string,
+    mover: string,
+    isDense: boolean,
+    show: (values: CellValue[]) => void,
+  ): Promise<void> {
+    return this.#do(async (connection) => {
+      const limit = "SELECT ttt_config('search_limit', :nodes)";
+      await connection.query(limit, { nodes: isDense ? 60_000 : queries.DEFAULT_NODES });
+      for (const withDistance of isDense ? [0] : [0, 1])
+        show(await connection.query(queries.CELL_VALUES, { moves, mover, withDistance }));
+      await connection.query(limit, { nodes: queries.DEFAULT_NODES });
+    });
+  }
+
+  /** The game with one more move, which under gravity falls down its column. */
+  async withMove(moves: string, name: string): Promise<string> {
+    const [longer] = await this.#do((connection) =>
+      connection.query<{ moves: string }>(queries.WITH_MOVE, { moves, name }),
+    );
+    return longer?.moves ?? moves;
+  }
+
+  #do<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    return whileBusy(this.#analyst.do(work));
+  }
+}

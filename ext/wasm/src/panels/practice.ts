@@ -1,0 +1,119 @@
+// The player's own blunders against the computer, one by one, the newest game first.
+import type { Database } from "../data/database";
+import { DROPPED } from "../messages";
+import { byId, onPress, reportTo, say, setEnabled } from "../view/dom";
+import { Sheet } from "../view/sheet";
+import { lossOf, openingOf, type Analysis } from "./analysis";
+import { OWN_GAMES, type OwnGame, type PlacedCell, type ReviewedMove } from "./queries";
+import { describeBetterMove, drawPosition, type Highlights } from "./review-board";
+
+/** Where nothing is proved, these shares of a point make a blunder, and a move that holds. */
+const LOSS_OF_A_BLUNDER = 0.25;
+const LOSS_THAT_HOLDS = 0.1;
+
+interface Exercise {
+  game: OwnGame;
+  cells: PlacedCell[];
+  blunder: ReviewedMove;
+}
+
+function isBlunder(moves: ReviewedMove[], move: ReviewedMove): boolean {
+  if (move.verdict) return move.verdict === "blunder";
+  return move.better !== null && lossOf(moves, move) >= LOSS_OF_A_BLUNDER;
+}
+
+function judge(moves: ReviewedMove[], tried: ReviewedMove, blunder: ReviewedMove): string {
+  const { name, verdict } = tried;
+  if (name === blunder.name) return `${name} is what you played. Try another.`;
+  if (verdict === "good" || verdict === "slow") return `${name} holds: that is proved.`;
+  if (verdict === "mistake") return `${name} holds the draw, but there is a win. Try another.`;
+  if (tried.estimate === 0) return `${name} loses too: that is proved. Try another.`;
+  return name === blunder.better || lossOf(moves, tried) < LOSS_THAT_HOLDS
+    ? `${name} holds, by an estimate.`
+    : `${name} does not hold, by an estimate. Try another.`;
+}
+
+export class PracticePanel {
+  readonly #database: Database;
+  readonly #analysis: Analysis;
+  readonly #sheet = new Sheet(byId("practice-sheet", HTMLTableElement));
+  readonly #status = byId("practice-status", HTMLElement);
+  /** Each as its game's moves up to it. */
+  readonly #seen = new Set<string>();
+  #exercise: Exercise | undefined;
+  #searches = 0;
+
+  constructor(database: Database, analysis: Analysis) {
+    this.#database = database;
+    this.#analysis = analysis;
+    this.#sheet.onChoose = (name) => reportTo(this.#status, this.#try(name));
+    this.#sheet.onAim = (name) => say(this.#status, `Tap ${name} again to try it.`);
+    onPress("next-exercise", () => reportTo(this.#status, this.#findNext()));
+    onPress("show-answer", () => this.#showAnswer());
+  }
+
+  show(): void {
+    if (!this.#exercise) reportTo(this.#status, this.#findNext());
+  }
+
+  async #findNext(): Promise<void> {
+    const search = ++this.#searches;
+    this.#present(undefined, "Looking for a blunder of yours…");
+    for (const game of await this.#database.query<OwnGame>(OWN_GAMES)) {
+      if (search !== this.#searches) throw new Error(DROPPED);
+      const { moves } = await this.#analysis.gradesOf(game.moves);
+      const blunder = moves.find(
+        (move) =>
+          move.mover === game.side &&
+          isBlunder(moves, move) &&
+          !this.#seen.has(openingOf(game.moves, move.ply)),
+      );
+      if (!blunder) continue;
+      const cells = await this.#analysis.cellsOf(game.moves);
+      this.#seen.add(openingOf(game.moves, blunder.ply));
+      const task = `In game ${String(game.id)} you played ${blunder.name} here. Find a better move for ${game.side}.`;
+      return this.#present({ game, cells, blunder }, task);
+    }
+    const none = "There is no blunder of yours yet. Play some games against the computer.";
+    this.#present(undefined, this.#seen.size ? "That was the last one. Next starts again." : none);
+    this.#seen.clear();
+  }
+
+  #present(exercise: Exercise | undefined, words: string): void {
+    this.#exercise = exercise;
+    byId("practice", HTMLElement).dataset.next = exercise?.game.side ?? "";
+    byId("practice-frame", HTMLElement).hidden = !exercise;
+    setEnabled(byId("show-answer", HTMLElement), Boolean(exercise));
+    this.#draw({ played: exercise?.blunder.name }, words);
+  }
+
+  #draw(highlights: Highlights, words: string): void {
+    const { cells, blunder } = this.#exercise ?? {};
+    if (cells && blunder)
+      this.#sheet.show(drawPosition({ cells, plies: blunder.ply - 1, ...highlights }));
+    say(this.#status, words);
+  }
+
+  #showAnswer(): void {
+    const blunder = this.#exercise?.blunder;
+    if (blunder)
+      this.#draw(
+        { better: blunder.better, isProved: Boolean(blunder.is_proved) },
+        describeBetterMove(blunder),
+      );
+  }
+
+  async #try(name: string): Promise<void> {
+    const exercise = this.#exercise;
+    if (!exercise) return;
+    const tryingGame = await this.#analysis.withMove(
+      openingOf(exercise.game.moves, exercise.blunder.ply - 1),
+      name,
+    );
+    this.#draw({ played: /\w+$/.exec(tryingGame)?.[0] }, "Thinking…");
+    const { moves } = await this.#analysis.gradesOf(tryingGame);
+    const tried = moves.at(-1);
+    if (tried && exercise === this.#exercise)
+      say(this.#status, judge(moves, tried, exercise.blunder));
+  }
+}

@@ -1,0 +1,146 @@
+import { readFileSync } from "node:fs";
+import { expect, shell, SLOW_GAME, test } from "./page.js";
+
+const X_WINS = "A1 B1 A2 B2 A3";
+
+function file(name, content) {
+  return { name, buffer: Buffer.from(content), mimeType: "text/plain" };
+}
+
+test("a log gives ratings and its rejected games", async ({ ttt, page }) => {
+  await ttt.drop("games.csv", readFileSync("../../sql/examples/games.csv"));
+  await expect(page.locator("#log-status")).toContainText("'from1'");
+  await ttt.press("Read as from1");
+  await expect(page.locator("#log-status")).toContainText(
+    /Read 7 games and rejected 3.* 7 new, 0 known/,
+  );
+  await expect(page.locator("#log-work")).toBeHidden();
+  await expect(page.locator("#rejected")).toContainText("line 9, ply 6: the game is over: X won");
+
+  const expected = shell(
+    ":memory:",
+    `SELECT ttt_import(readfile('../../sql/examples/games.csv'), 'from1');
+     SELECT printf('%s %.0f %.0f to %.0f %.0f%%', player, rating, low, high, 100 * accuracy) FROM ttt_ratings;`,
+  );
+  const shown = await page
+    .locator(".chart tbody tr")
+    .evaluateAll((rows) =>
+      rows.map(({ cells }) =>
+        [
+          cells[0].textContent,
+          cells[1].textContent,
+          `${cells[3].textContent} to ${cells[4].textContent}`,
+          cells[6].textContent,
+        ].join(" "),
+      ),
+    );
+  expect(shown).toEqual(expected.split("\n").slice(1));
+
+  await ttt.press("Add these games to mine");
+  await expect(page.locator("#log-status")).toContainText("Added 7 new games");
+  expect(await ttt.run("SELECT count(*) FROM ttt_logged")).toEqual(["7"]);
+});
+
+test("slow grading shows its progress, and after Stop the games can be added", async ({
+  ttt,
+  page,
+}) => {
+  // The games differ, because an equal one would not be searched again.
+  const games = [..."BCDEFG"].map(
+    (column) => `minnow,pike,${SLOW_GAME.replace("A1", `${column}4`)}`,
+  );
+  await ttt.drop("slow.csv", ["x,o,moves", ...games].join("\n"));
+  await expect(page.locator("#log-stage")).toHaveText("Grading the moves");
+  await page.locator("#stop-log").click();
+  await expect(page.locator("#log-status")).toHaveText(/^Read 6 games.* Grading was stopped\.$/);
+  await expect(page.locator("#ratings")).toContainText("minnow");
+  await ttt.press("Add these games to mine");
+  await expect(page.locator("#log-status")).toContainText("Added 6 new games");
+});
+
+test("wrong rules give a button and no chart, and do not outlast their log", async ({
+  ttt,
+  page,
+}) => {
+  const games = [..."abcdabcdabcd"].map(
+    (column) => `minnow,pike,${`${column} g `.repeat(3)}${column}`,
+  );
+  await ttt.drop("four.csv", ["x,o,moves", ...games].join("\n"));
+  await expect(page.locator("#suggestions")).toContainText("connect4");
+  await expect(page.locator(".chart")).toBeHidden();
+  await page.locator("#suggestions button").first().click();
+  await expect(page.locator("#ratings")).toContainText("Ratings on 7x6k4+gravity");
+  await ttt.drop("three.csv", `x,o,moves\nminnow,pike,${X_WINS}`);
+  await expect(page.locator("#ratings")).toContainText("Ratings on 3x3k3");
+});
+
+test("the user can name a log's columns", async ({ ttt, page }) => {
+  await ttt.drop("odd.csv", `erster,o,moves\nminnow,pike,${X_WINS}`);
+  await page.getByText("Name the log's columns").click();
+  await page.getByLabel("X's name").fill("erster");
+  await page.getByLabel("X's name").blur();
+  await expect(page.locator("#ratings")).toContainText("minnow");
+});
+
+test("many files are counted together, and equal reasons grouped", async ({ ttt, page }) => {
+  const log = `x,o,moves\nminnow,pike,${X_WINS}\npike,minnow,A1\npike,minnow,A1 A1\n`;
+  await ttt.show("Logs");
+  await page
+    .locator("#log-file")
+    .setInputFiles([file("a.csv", log), file("b.csv", log), file("c.xml", "<?xml?>")]);
+  await expect(page.locator("#log-status")).toHaveText(
+    "Read 2 of 3 files: 2 new games, 2 known already, 1 unfinished and 2 rejected.",
+  );
+  await expect(page.getByLabel("Rejected games").locator("td")).toHaveText(["2", /A1 is taken/]);
+  await expect(page.getByLabel("Files", { exact: true })).toContainText("c.xml");
+});
+
+test("Open and Logs point to each other, and Open offers the log again", async ({ ttt, page }) => {
+  const database = file("games.db", readFileSync(await ttt.download("Save")));
+  const log = file("a.csv", `x,o,moves\nminnow,pike,${X_WINS}`);
+  await ttt.show("Logs");
+  await page.locator("#database-file").setInputFiles(log);
+  await expect(page.locator("#file-status")).toContainText("choose it under Logs");
+  await page.locator("#log-file").setInputFiles(database);
+  await expect(page.locator("#log-status")).toContainText("Use Open");
+
+  await page.locator("#log-file").setInputFiles(log);
+  await ttt.press("Add these games to mine");
+  await page.locator("#database-file").setInputFiles(database);
+  await ttt.press("Replace");
+  await expect(ttt.button("Add these games to mine")).toBeVisible();
+  await expect(page.locator("#log-status")).toContainText("Read 1 game");
+});
+
+test("pools, meetings, a split by a column, and both downloads", async ({ ttt, page }) => {
+  const games = ["=1+1,pike,May", "pike,=1+1,June", "=1+1,pike,June", "<carp>,trout,May"];
+  await ttt.drop(
+    "league.csv",
+    ["x,o,month,moves", ...games.map((game) => `${game},${X_WINS}`)].join("\n"),
+  );
+  await expect(page.locator("#ratings h2")).toHaveText(["Ratings on 3x3k3", /pool 2/]);
+  await expect(page.locator("#meetings tbody tr").first().locator("td")).toHaveText([
+    "=1+1",
+    "pike",
+    "2",
+    "0",
+    "1",
+    "3x3k3",
+  ]);
+  await page.locator("#split-by").selectOption("month");
+  await expect(page.locator("#ratings h2")).toHaveText([
+    /for June$/,
+    /for May$/,
+    /for May, pool 2/,
+  ]);
+  expect(readFileSync(await ttt.download("Download the table"), "utf8")).toContain(`,"'=1+1",`);
+  expect(readFileSync(await ttt.download("Download the chart"), "utf8")).toMatch(
+    /^<svg xmlns.*>&lt;carp&gt;</,
+  );
+});
+
+test("a table that is cut off says so", async ({ ttt, page }) => {
+  const games = Array.from({ length: 250 }, (_, number) => `bot${number},pike,${X_WINS}`);
+  await ttt.drop("many.csv", ["x,o,moves", ...games].join("\n"));
+  await expect(page.locator("#ratings")).toContainText("the first 200 of 251 rows");
+});

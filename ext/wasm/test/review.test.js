@@ -1,0 +1,127 @@
+import { expect, LOST_GAMES, SLOW_GAME, test } from "./page.js";
+
+/** Leaves Review at work on a slow game. */
+async function startSlowReview(ttt) {
+  await ttt.store(SLOW_GAME);
+  await ttt.page.getByRole("tab", { name: "Review" }).click();
+  await expect(ttt.page.locator("#review-status")).toHaveText("Grading the moves…");
+}
+
+test("a review shows the blunder, a better move and each cell's value", async ({ ttt, page }) => {
+  await ttt.run(
+    "SELECT ttt_resume(ttt_current_game()); UPDATE ttt_games SET moves = 'A1 B2 B1 C1 C2 A3'",
+  );
+  await ttt.press("Review");
+  await expect(page.locator("#review-status")).toHaveText(
+    "Move 5: X played C2, a blunder that loses. It does not block. A3 was better.",
+  );
+  await expect(page.locator("#explanation")).toContainText("X lost with C2 at move 5.");
+  await expect(ttt.cell("A3", "review")).toHaveAccessibleName("A3, free, the better move, a draw");
+  await expect(ttt.cell("C2", "review")).toHaveAccessibleName("C2, free, played, a loss in 2");
+  await ttt.press("First");
+  await expect(page.locator("#review-sheet .draw")).toHaveCount(9);
+  await ttt.press("End");
+  await expect(page.locator("#review-sheet .winning")).toHaveCount(3);
+});
+
+for (const [game, moves] of Object.entries(LOST_GAMES)) {
+  test(`a loss at ${game} opens on a better move, and can be tried again`, async ({
+    ttt,
+    page,
+  }) => {
+    await ttt.store(moves);
+    await ttt.show("Review");
+    await expect(page.locator("#review-status")).toHaveText(
+      /X played .*(was better|not proved)\.$/,
+    );
+    await expect(page.locator("#review-sheet .better")).toHaveCount(1);
+    const marks = await page.locator('#review-sheet [data-mark="O"]').count();
+    await ttt.press("Try again from here");
+    await expect(page.locator('#play-sheet [data-mark="O"]')).toHaveCount(marks);
+    await expect(page.locator("#new-strategy")).toHaveValue("easy");
+    await expect(ttt.status).toContainText("Your move (X).");
+  });
+}
+
+test("the graph leads to a move, and Review keeps its place", async ({ ttt, page }) => {
+  await ttt.store(LOST_GAMES["Connect Four"]);
+  await ttt.show("Review");
+  await page.locator("#course .band").first().click();
+  await expect(ttt.cell("D6", "review")).toHaveText("win in 41");
+  await ttt.show("SQL");
+  await ttt.show("Review");
+  await expect(page.locator("#review-status")).toContainText("Move 1: X played D6");
+});
+
+test("Play on during grading opens that game", async ({ ttt }) => {
+  await startSlowReview(ttt);
+  await ttt.button("Play on").click();
+  await expect(ttt.moves).toHaveText(SLOW_GAME);
+});
+
+test("a step during grading shows that step's board", async ({ ttt, page }) => {
+  await startSlowReview(ttt);
+  for (const name of ["First", "Next"]) await ttt.button(name).click();
+  await expect(page.locator('#review-sheet td:not([data-mark=""])')).toHaveCount(1);
+  await expect(ttt.cell("H8", "review")).toHaveAccessibleName("H8, free, played");
+  await expect(page.locator("#review")).toHaveAttribute("data-next", "O");
+});
+
+test("a click shows its mark before any worker answers", async ({ ttt }) => {
+  await ttt.drop("slow.csv", `moves\n${SLOW_GAME}`);
+  await ttt.show("Play");
+  const looks = await ttt.cell("A1").evaluate((cell) => {
+    cell.click();
+    return cell.className;
+  });
+  expect(looks).toContain("pending");
+  await expect(ttt.moves).toHaveText("A1 B2");
+});
+
+test("Review works again after Stop, whatever limit the console has set", async ({ ttt, page }) => {
+  await ttt.store(LOST_GAMES["Connect Four"]);
+  await ttt.run("SELECT ttt_config('search_limit', 1)");
+  await startSlowReview(ttt);
+  await ttt.press("Stop");
+  await expect(page.locator("#review-status")).toHaveText("Stopped.");
+  await page.locator("#games button").last().click();
+  await expect(page.locator("#review-status")).toContainText("was better");
+});
+
+test("Review opens the current game behind 60 newer ones, and reaches all", async ({
+  ttt,
+  page,
+}) => {
+  await ttt.play("C3");
+  await ttt.run(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 60)
+    INSERT INTO ttt_games(moves) SELECT 'A1' FROM n`);
+  await ttt.show("Review");
+  await expect(page.locator("#review-moves button")).toHaveText(["C3", "B2"]);
+  await ttt.press("Show older games");
+  await expect(page.locator("#games button")).toHaveCount(61);
+});
+
+test("a dense board shows what is not proved", async ({ ttt, page }) => {
+  await ttt.store("gomoku:H8 H9");
+  await ttt.show("Review");
+  await ttt.press("First");
+  await expect(ttt.cell("A1", "review")).toHaveText("?");
+  const size = await page
+    .locator("#review-sheet .unproved")
+    .first()
+    .evaluate((cell) => getComputedStyle(cell).fontSize);
+  expect(parseFloat(size)).toBeGreaterThan(9);
+});
+
+test("Practice asks for a better move, and says whether it holds", async ({ ttt, page }) => {
+  const status = page.locator("#practice-status");
+  await ttt.store(LOST_GAMES["tic-tac-toe"]);
+  await ttt.show("Practice");
+  await expect(status).toContainText("you played C2 here");
+  await ttt.cell("B3", "practice").click();
+  await expect(status).toContainText("B3 loses too");
+  await ttt.cell("A3", "practice").click();
+  await expect(status).toHaveText("A3 holds: that is proved.");
+  await ttt.press("Next");
+  await expect(status).toContainText("That was the last one");
+});
