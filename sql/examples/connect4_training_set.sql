@@ -12,6 +12,8 @@ SELECT board, ttt_turn(board) AS turn, substr(name, 1, 1) AS col, outcome, dista
 FROM position, ttt_legal_moves(board, ttt_turn(board));
 
 SELECT count(DISTINCT board), count(*), count(distance) FROM training;
--->
+--> 27|169|169
 SELECT * FROM training LIMIT 3;
--->
+--> 7x6k4+gravity:......./....OX./....XX./....XX./...XOOO/..OOXXO|O|E|X|2
+--> 7x6k4+gravity:......./....OX./....XX./....XX./...XOOO/..OOXXO|O|F|X|4
+--> 7x6k4+gravity:......./....OX./....XX./....XX./...XOOO/..OOXXO|O|D|X|2

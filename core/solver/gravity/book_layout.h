@@ -6,7 +6,7 @@
 // its share of the discs. Read column by column from the bottom, the mover's discs make a binary
 // number, and the letters go by that:
 //
-//     "0002000 XY",    X is for the mover with the upper disc in column D, and Y with the lower
+//     "0002000 EA",    E is for the mover with the upper disc in column D, and A with the lower
 //
 // A is a score of 1 and B of 2, a is -1 and b is -2, = is a draw, and a dot is a finished game
 // or the mirror image of an earlier letter's position.
