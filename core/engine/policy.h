@@ -32,6 +32,8 @@ typedef struct {
     Resistance resistance;
 } StrongEffort;
 
+typedef double Estimator(const Search *search, Question question, Cell *cell);
+
 typedef struct {
     const Solver *solver;
     const DistanceSolver *distances; // NULL where none are given

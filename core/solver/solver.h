@@ -55,9 +55,7 @@ const Solver *general_solver(void); // any rules but renju
 
 // A guess at the best move and at the score that the side to move can expect, from 0 for a loss to
 // 1 for a win. It uses up the budget, and depends on nothing but that and the position.
-typedef double Estimator(const Search *search, Question question, Cell *cell);
-
-Estimator gomoku_estimate;
+double gomoku_estimate(const Search *search, Question question, Cell *cell);
 
 // What some solvers can do as well. Each uses the workspace and the table of its solver.
 typedef struct {

@@ -104,13 +104,14 @@ int main(void) {
     check_sparse_json();
     check_without_json();
     check_progress_handler("SELECT ttt_outcome('8x8k5', 'X')", 10000);
-    static const char *const rules[] = {"8x8k5", "connect4", "gomoku", "9x9k4+misere"};
+    static const char *const rules[] = {"8x8k5", "8x6k4+gravity", "gomoku", "9x9k4+misere"};
     for (int i = 0; i < COUNT(rules); i++) {
         char sql[100];
         snprintf(sql, sizeof sql, "SELECT ttt_outcome('%s', 'X')", rules[i]);
         check_progress_handler(sql, 100);
     }
-    check_progress_handler("SELECT ttt_continue('connect4', 'strong', 'strong')", 100);
+    check_progress_handler("SELECT ttt_config('book', 0), ttt_distance('connect4', 'X')", 100);
+    check_progress_handler("SELECT ttt_continue('8x6k4+gravity', 'strong', 'strong')", 100);
     check_progress_handler("SELECT ttt_continue('gomoku', 'strong', 'strong')", 100);
     return 0;
 }

@@ -26,7 +26,8 @@ for part in "$@"; do
         # A new process each time, so the cache is cold.
         for rules in ${RULES:-4x3k3 4x4k3 4x4k4 5x5k4 7x4k4 8x4k4 6x5k4 7x7k4 8x8k4 \
             6x6k5 7x6k5 7x7k5 8x7k5 8x8k6 4x4k4+misere 6x6k4+gravity connect4}; do
-            printf '%s\n' "SELECT '$rules' WHERE ttt_config('search_limit', 0) = 0;" '.timer on' \
+            printf '%s\n' "SELECT '$rules' WHERE ttt_config('search_limit', 0) = 0" \
+                "AND ttt_config('book', 0) = 0;" '.timer on' \
                 "SELECT ttt_outcome('$rules', 'X');" | shell | xargs
         done
         ;;

@@ -1,12 +1,12 @@
 -- Explanations. tests/core/render/explanation.c checks their claims over all games.
 SELECT ttt_explain('B2 B1 A1 C3 A2 C2 A3');
---> O lost with B1 at move 2. It lets X force a win: A1 threatens C3, and then A2 makes two threats at once. A corner would have drawn.
+--> O lost with B1 at move 2. It lets X force a win in 3 moves: X's A1 threatens C3, and then X's A2 makes two threats at once. For O, a corner would have drawn.
 SELECT ttt_explain(column1) FROM (VALUES ('A1 B2 B1 A3 C1'), ('B2 B1 B3'), ('A1 B2 C3 C1'), (''), ('4x3k3:B2'));
---> O lost with A3 at move 4. It lets X win at once with C1. C1 would have drawn.
---> X let a win slip with B3 at move 3, after which O can hold a draw. A1, C1, A2 or C2 would have won.
---> O went wrong with C1 at move 4. It lets X force a win: A3 makes two threats at once. An edge would have drawn.
+--> O lost with A3 at move 4. It lets X win at once with C1. For O, C1 would have drawn.
+--> X let a win slip with B3 at move 3, after which O can hold a draw. For X, A1, C1, A2 or C2 would have won.
+--> O went wrong with C1 at move 4. It lets X force a win in 2 moves: X's A3 makes two threats at once. For O, an edge would have drawn.
 --> Neither side has made a mistake, and best play is a draw.
---> X had a forced win from the start, and has not let it go.
+--> X had a forced win from the start, and has not let it go. From here it wins in 3 moves.
 SELECT ttt_new_game('easy', 'O') NOT NULL, ttt_resign() LIKE '%You resigned. The computer won.';
 --> 1|1
 SELECT ttt_explain(), ttt_explain(1) = ttt_explain(), ttt_explain('1') = ttt_explain(1.0), resigned FROM ttt_games;
@@ -16,9 +16,9 @@ SELECT ttt_resign();
 SELECT ttt_explain(2);
 --> error: ttt_explain: there is no game 2
 SELECT ttt_config('search_limit', 100), ttt_explain('8x8k5:D4');
---> 100|Who stands better is not proved within the search_limit.
+--> 100|Who stands better is not proved within the search_limit. The advice for O at move 2 is E4.
 SELECT ttt_explain('8x8k5:D4 A1 E4 H8 F4 A8 G4 H1 C4');
---> X has had a forced win since move 6. What came before is not proved within the search_limit.
+--> X has had a forced win since move 6. What came before is not proved within the search_limit. The advice for O at move 8 is C4.
 
 -- ttt_new_game knows a strategy or rules wherever it stands.
 DELETE FROM ttt_games;

@@ -22,7 +22,7 @@ SELECT ttt_board_error(column1) FROM (VALUES ('X.../.O../..../....'), ('X....O..
 --> 16 cells in 'X....O..........', expected 9; a larger board starts with its rules, such as '4x4k4:'
 --> rules '21x3k3': width and height run from 3 to 20
 --> rules '4x4k5': k runs from 3 to the longer side, 4
---> rules '4x4k3' need a colon after them, and take one suffix: +gravity or +misere
+--> rules '4x4k3' need a colon after them, and take one suffix: +gravity, +misere, +exact or +renju
 --> 3 rows in 'X../.../...', expected 4
 SELECT ttt_cell(1, '4x4');
 --> error: ttt_cell: '4x4' is not rules such as '5x5k4' or 'connect4'

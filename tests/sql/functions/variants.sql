@@ -2,9 +2,9 @@
 SELECT ttt_moves('Connect4: d d e c'), ttt_board('misère'), ttt_moves('GOMOKU:h8i9j10'), ttt_moves('gomoku+misere');
 --> 7x6k4+gravity:D6 D5 E6 C6|3x3k3+misere:.../.../...|15x15k5:H8 I9 J10|15x15k5+misere:
 SELECT ttt_board_error(column1) FROM (VALUES ('3x3k3m'), ('connect4+misere'), ('4x4k3+gravity+misere'), ('21x21k5'));
---> rules '3x3k3' need a colon after them, and take one suffix: +gravity or +misere
---> rules 'connect4' need a colon after them, and take one suffix: +gravity or +misere
---> rules '4x4k3+gravity' need a colon after them, and take one suffix: +gravity or +misere
+--> rules '3x3k3' need a colon after them, and take one suffix: +gravity, +misere, +exact or +renju
+--> rules 'connect4' need a colon after them, and take one suffix: +gravity, +misere, +exact or +renju
+--> rules '4x4k3+gravity' need a colon after them, and take one suffix: +gravity, +misere, +exact or +renju
 --> rules '21x21k5': width and height run from 3 to 20
 
 -- Gravity: a column is a move, and nothing floats.
@@ -64,7 +64,7 @@ SELECT ttt_winner('misere:XXX/OO./...'), ttt_outcome('4x3k3+misere', 'X'), ttt_d
 SELECT group_concat(name) FROM ttt_legal_moves('misere', 'X') WHERE best;
 --> B2
 SELECT ttt_explain('misere:B2 A1 B1 C3 B3');
---> X lost with B1 at move 3. It lets O force a win: C3 keeps the win whatever X replies. C3 would have drawn.
+--> X lost with B1 at move 3. It lets O force a win in 3 moves: O's C3 keeps the win whatever X replies. For X, C3 would have drawn.
 -- No strategy but random completes a line while it has another move.
 SELECT strategy.column1, count(*) > 0
 FROM (VALUES ('random'), ('easy'), ('medium'), ('hard'), ('classic'), ('cad'), ('strong'), ('perfect')) AS strategy,

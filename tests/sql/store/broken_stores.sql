@@ -32,7 +32,7 @@ UPDATE ttt_games SET moves = x'ff';
 SELECT ttt_init(), ttt_show();
 --> error: ttt_show: game 1 is damaged: ply 1: '�' is not a move
 SELECT * FROM ttt_skill;
---> error: ttt_skill: ttt_rules: this is no game (ply 1: '�' is not a move) and no board (1 cell in '�', expected 9)
+--> error: ttt_skill: game 1 is damaged: ply 1: '�' is not a move
 UPDATE ttt_games SET moves = '' WHERE ttt_moves_error(moves) IS NOT NULL;
 SELECT board FROM ttt_games;
 --> .........

@@ -24,7 +24,7 @@ SELECT count(*), min(game) FROM ttt_cells WHERE game > 5 AND game < '7.5';
 SELECT game, cell FROM ttt_cells ORDER BY game DESC, cell LIMIT 1;
 --> 10|1
 SELECT graded FROM ttt_skill WHERE player = 'Di';
---> error: ttt_skill: ttt_review: ply 2: D4 is taken by X
+--> error: ttt_skill: game 5 is damaged: ply 2: D4 is taken by X
 
 -- What is out of reach does not depend on what the connection has proved before.
 DELETE FROM ttt_games;
