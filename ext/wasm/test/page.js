@@ -7,7 +7,7 @@ export { expect };
 
 export const LOST_GAMES = {
   "tic-tac-toe": "A1 B2 B1 C1 C2 A3",
-  "Connect Four": "connect4:d d d d d e a c a b a a b e b f",
+  "Connect Four": "connect4:d d e c b d b d d e c e d e e b e c",
   gomoku: "gomoku:H8 G7 I8 G8 A1 G9 A3 G6 G5 G10",
 };
 
