@@ -3,8 +3,8 @@ import { createSvg } from "../view/dom";
 import type { ReviewedMove } from "./queries";
 
 const WIDTH = 320;
-const HEIGHT = 90;
-const MARGIN = 6;
+const HEIGHT = 110;
+const MARGIN = 18; // with room for the labels
 
 export function drawCourse(
   moves: ReviewedMove[],
@@ -29,8 +29,8 @@ export function drawCourse(
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
     ...bands,
     createSvg("line", { x2: WIDTH, y1: HEIGHT / 2, y2: HEIGHT / 2 }),
-    createSvg("text", { class: "x", x: 4, y: 14 }, "X wins"),
-    createSvg("text", { class: "o", x: 4, y: HEIGHT - 6 }, "O wins"),
+    createSvg("text", { class: "x", x: 4, y: 11 }, "X wins"),
+    createSvg("text", { class: "o", x: 4, y: HEIGHT - 4 }, "O wins"),
     createSvg("polyline", { points: points.map(({ x, y }) => `${x},${y}`).join(" ") }),
     ...points.map(({ x, y, outcome }) =>
       createSvg("circle", { class: outcome ? "proved" : "", cx: x, cy: y, r: 2.5 }),
