@@ -23,6 +23,8 @@ static Proof after_defence(ThreatSearch *search, Cell cell, int depth) {
 
 // 1 for the first, 2 for the next two, 3 for the next four, and so on.
 static int cost_of_rank(int rank) { return bit_length((uint64_t)rank + 1); }
+enum { COST_OF_LAST_RANK = 9 };
+_Static_assert(MAX_CELLS < 1 << COST_OF_LAST_RANK, "that depth must afford every cell");
 
 // Lists, in `scratch`, the likeliest attacks that make at least a three, or else the faint ones
 // that do not. Returns whether that is all of them.
@@ -46,7 +48,7 @@ OUT_OF_LINE static bool list_attacks(ThreatSearch *search, bool faint, int depth
     }
     cell_set_list(&cells, &search->scratch);
     const int all = search->scratch.count;
-    const int affordable = depth < cost_of_rank(MAX_CELLS) ? (1 << depth) - 1 : MAX_CELLS;
+    const int affordable = depth < COST_OF_LAST_RANK ? (1 << depth) - 1 : MAX_CELLS;
     grid_order(grid, search->attacker, affordable, &search->scratch);
     return all <= affordable && (!may_miss_answers || depth == ANY_DEPTH);
 }
