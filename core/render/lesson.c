@@ -56,6 +56,11 @@ static bool find_costliest_move(Review *review, Engine *engine, int told, int *c
     return true;
 }
 
+// Rounded towards an even score, so that an estimate never reads 0% or 100%.
+static int percent_of(Expectation expected) {
+    return 50 + 100 * (expected - SURE_WIN / 2) / SURE_WIN;
+}
+
 static bool print_costliest_move(Review *review, Engine *engine, int index, const Printer *out,
                                  Fault *fault) {
     Expectation before, reply;
@@ -69,8 +74,7 @@ static bool print_costliest_move(Review *review, Engine *engine, int index, cons
         " By an estimate, which is no proof, %s's %s at move %d took its expected score from %d%%"
         " to %d%%, and %s was better.",
         side_name(game_mover(&review->game, index)), cell_name(review->game.moves[index]).text,
-        index + 1, 100 * before / SURE_WIN, 100 * (SURE_WIN - reply) / SURE_WIN,
-        cell_name(advice).text);
+        index + 1, percent_of(before), percent_of(SURE_WIN - reply), cell_name(advice).text);
     return true;
 }
 

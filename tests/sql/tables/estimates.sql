@@ -9,6 +9,10 @@ SELECT ttt_explain('gomoku:H8 G8 I8 G9 J8 H9 K8 I9 L8') LIKE '%I9 at move 8 let 
 --> 1
 SELECT ttt_config('search_limit', 10000) > 0, ttt_explain('gomoku:H8 A1') LIKE 'Who stands better is not proved%By an estimate, which is no proof, O''s A1 %';
 --> 1|1
+-- A percentage is rounded towards an even score.
+SELECT instr(ttt_explain('gomoku:H8 A1'), printf(' to %d%%,', 100 * estimate + 0.5)) > 0, estimate < 0.5
+FROM ttt_review('gomoku:H8 A1') WHERE ply = 2;
+--> 1|1
 
 -- A position from elsewhere, and a game from before a mistake.
 SELECT ttt_hint('XX..O....') LIKE '%O to move._Hint: C1, to block.%', ttt_hint(NULL), ttt_hint('XX.OO....', 'O') LIKE '%C2, to win%';

@@ -16,12 +16,17 @@ export function describeBetterMove({ better, is_proved, verdict }: ReviewedMove)
   return is_proved ? `${better} was better.` : `The advice is ${better}, which is not proved.`;
 }
 
+/** Rounded towards an even score, as `ttt_explain` does. */
+function percentOf(estimate: number): number {
+  return 50 + Math.trunc(100 * (estimate - 0.5));
+}
+
 export function describeMove(move: ReviewedMove): string {
   const after = move.outcome === "draw" ? "is a draw" : `wins for ${move.outcome}`;
   const estimated =
     move.estimate === null
       ? "whose value is not proved"
-      : `for an estimated score of ${Math.round(100 * move.estimate)}%`;
+      : `for an estimated score of ${percentOf(move.estimate)}%`;
   const ungraded = move.outcome ? `after which best play ${after}` : estimated;
   const words = [
     `Move ${move.ply}: ${move.mover} played ${move.name}, ${VERDICTS[move.verdict ?? ""] ?? ungraded}.`,
