@@ -157,5 +157,5 @@ void bots_close(void) {
     free(bots);
 }
 
-const char *bot_as_argument(int bot) { return bots[bot].argument; }
-const char *bot_trouble(int bot) { return bots[bot].trouble; }
+const char *bot_as_argument(int index) { return bots[index].argument; }
+const char *bot_trouble(int index) { return bots[index].trouble; }

@@ -11,13 +11,13 @@
 void bots_open(sqlite3 *db, const Options *options);
 void bots_close(void);
 
-// These take the number of the bot's word. The first gives what ttt_match and ttt_audit take.
-const char *bot_as_argument(int bot);
+// These take the index of the bot's word. The first gives what ttt_match and ttt_audit take.
+const char *bot_as_argument(int index);
 
 // Why the program's latest answer was none, or NULL.
-const char *bot_trouble(int bot);
+const char *bot_trouble(int index);
 
 // It starts again when it is next asked.
-void bot_stop(int bot);
+void bot_stop(int index);
 
 #endif

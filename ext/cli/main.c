@@ -68,17 +68,18 @@ static int64_t number_after(const char *option, const char *text, int64_t least,
     return number;
 }
 
+// For an option with no value, which takes one argument.
+static int turn_on(bool *setting) {
+    *setting = true;
+    return 1;
+}
+
 // Returns how many arguments it took. `value` is the one after the option, or NULL.
 static int read_option(const char *option, const char *value, Options *options) {
     enum { MOST_JOBS = 256, MOST_GAMES = 1000000, MS_IN_A_DAY = 86400000 };
-    bool *flag = NULL;
-    if (strcmp(option, "--csv") == 0) flag = &options->as_csv;
-    if (strcmp(option, "--no-grade") == 0) flag = &options->skips_grading;
-    if (strcmp(option, "--update") == 0) flag = &options->updates;
-    if (flag) {
-        *flag = true;
-        return 1;
-    }
+    if (strcmp(option, "--csv") == 0) return turn_on(&options->as_csv);
+    if (strcmp(option, "--no-grade") == 0) return turn_on(&options->skips_grading);
+    if (strcmp(option, "--update") == 0) return turn_on(&options->updates);
     if (!value) refuse_call("%s needs a value", option);
     const char *text = *value ? value : NULL;
     if (strcmp(option, "--numbering") == 0) options->numbering = text;
