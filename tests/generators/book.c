@@ -87,6 +87,11 @@ static void read_journal(void) {
     }
 }
 
+static char book_letter(Score score) {
+    if (score == 0) return '=';
+    return (char)(score > 0 ? 'A' + score - 1 : 'a' - score - 1);
+}
+
 static Score solve(DropSearch *search, const Stacks *stacks) {
     if (drop_search(search, stacks, 1) >= 1) return drop_search_exactly(search, stacks, VALUE_WIN);
     return drop_search(search, stacks, 0) >= 0 ? 0

@@ -53,11 +53,6 @@ static inline BookPlace book_place(const Stacks *stacks) {
     return order < 0 || (order == 0 && plain.letter <= mirrored.letter) ? plain : mirrored;
 }
 
-static inline char book_letter(Score score) {
-    if (score == 0) return '=';
-    return (char)(score > 0 ? 'A' + score - 1 : 'a' - score - 1);
-}
-
 static inline Score book_letter_score(char letter) {
     if (letter == '=') return 0;
     return letter >= 'a' ? 'a' - letter - 1 : letter - 'A' + 1;

@@ -4,8 +4,6 @@
 #ifndef TTT_SOLVER_GRAVITY_SCORE_H
 #define TTT_SOLVER_GRAVITY_SCORE_H
 
-#include "game/value.h"
-
 typedef int Score;
 
 // No board that fits a Layout has a score this far from 0.
@@ -13,8 +11,6 @@ enum { SCORE_BEYOND = 31, SCORE_STOPPED = -2 * SCORE_BEYOND };
 
 // For the side that completes a line with its move, when so many cells are free before it.
 static inline Score score_of_win(int free_cells) { return (free_cells + 1) / 2; }
-
-static inline Value score_value(Score score) { return (Value)((score > 0) - (score < 0)); }
 
 static inline int score_plies(Score score, int free_cells) {
     if (score == 0) return free_cells;
