@@ -13,4 +13,4 @@ block python command.md >bot.py
 output=$(PATH=${TTT%/*}:$PATH sh -c "$(block sh command.md | head -n 2 | sed 's/--games 20/--games 2/')")
 expect 'run:python3 bot.py' "$output"
 expect 'best_name' "$output"
-expect '12|0' "$("$SQLITE3" bots.db 'SELECT count(*), count(resigned) FROM ttt_games')"
+expect '12|0' "$("$SQLITE3" bots.db 'SELECT count(winner), count(resigned) FROM ttt_games')"
