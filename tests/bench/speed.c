@@ -286,11 +286,11 @@ static double time_import(const void *job) {
 }
 
 static void bench_imports(void) {
-    const TimedImport then = {"RELEASE", "then.db", true};
+    const TimedImport then = {"RELEASE", "imported_then.db", true};
     compare("ttt_import of a million games / the same without ttt_logged", time_import,
-            &(TimedImport){"BUILD", "now.db", true}, &then, 3);
+            &(TimedImport){"BUILD", "imported_now.db", true}, &then, 3);
     compare("importing them again / the same", time_import,
-            &(TimedImport){"BUILD", "now.db", false}, &then, 2);
+            &(TimedImport){"BUILD", "imported_now.db", false}, &then, 2);
 }
 
 static void bench_start(void) {
