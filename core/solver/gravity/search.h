@@ -2,6 +2,7 @@
 #ifndef TTT_SOLVER_GRAVITY_SEARCH_H
 #define TTT_SOLVER_GRAVITY_SEARCH_H
 
+#include "game/value.h"
 #include "solver/budget.h"
 #include "solver/gravity/columns.h"
 #include "solver/gravity/table.h"
