@@ -5,7 +5,7 @@
 #include "glue/statement.h"
 #include "glue/transaction.h"
 
-// The bits that sql/store/parts.sql adds up.
+// The bits that main_parts.sql and other_parts.sql add up.
 enum { HAS_GAMES = 1, HAS_META = 2, HAS_TRIGGERS = 4, HAS_LOGS_AND_GRADES = 8, HAS_IMPOSTOR = 16 };
 enum { HAS_ALL_FOR_PLAY = HAS_GAMES | HAS_META | HAS_TRIGGERS };
 
@@ -42,9 +42,9 @@ static bool check_columns(Call *call) {
     return FAIL_AT(&call->fault, "ttt_games is not a store of games");
 }
 
-static bool inspect_schema(Call *call, SchemaState *state) {
+static bool inspect_main_parts(Call *call, SchemaState *state) {
     *state = (SchemaState){0};
-    if (!statement_integer(call, SQL_STORE_PARTS, &state->parts)) return false;
+    if (!statement_integer(call, SQL_STORE_MAIN_PARTS, &state->parts)) return false;
     if (state->parts & HAS_IMPOSTOR)
         return FAIL(
             &call->fault, FAULT_INPUT,
@@ -55,9 +55,17 @@ static bool inspect_schema(Call *call, SchemaState *state) {
 
 bool schema_check(Call *call, bool *exists) {
     SchemaState state;
-    const bool sound = inspect_schema(call, &state);
+    const bool sound = inspect_main_parts(call, &state);
     *exists = sound && state.parts & HAS_GAMES;
     return sound;
+}
+
+static bool inspect_schema(Call *call, SchemaState *state) {
+    sqlite3_int64 other_parts = 0;
+    if (!inspect_main_parts(call, state)) return false;
+    if (!statement_integer(call, SQL_STORE_OTHER_PARTS, &other_parts)) return false;
+    state->parts |= other_parts;
+    return true;
 }
 
 // A copy made with CREATE TABLE AS has our columns but no key, and its ids would stay NULL.
