@@ -130,7 +130,7 @@ dist:
 	rm -rf $(BUILD)/ttt-$(VERSION) && mkdir -p $(BUILD)/ttt-$(VERSION)
 	tar -cf - --exclude node_modules --exclude __pycache__ --exclude sqlite_ttt/lib \
 	    --exclude '*.egg-info' --exclude python/dist --exclude 'sqlite[-_]ttt-*' \
-	    Makefile README.md .ci .clang-format .clang-tidy core docs ext sql tests | \
+	    Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy core docs ext sql tests | \
 	    tar -xf - -C $(BUILD)/ttt-$(VERSION)
 	cd $(BUILD) && tar -czf ttt-$(VERSION).tar.gz ttt-$(VERSION) && rm -rf ttt-$(VERSION)
 

@@ -27,3 +27,28 @@ void buffer_free(Buffer *buffer) {
     if (buffer->bytes) buffer->callbacks->release(buffer->bytes);
     *buffer = (Buffer){.callbacks = buffer->callbacks};
 }
+
+// An array follows its block, which is aligned for any type.
+union ArenaBlock {
+    union ArenaBlock *earlier;
+    max_align_t alignment;
+};
+
+void *arena_array(Arena *arena, int count, size_t size) {
+    const size_t bytes = sizeof(union ArenaBlock) + (size_t)count * size;
+    union ArenaBlock *block = arena->failed ? NULL : arena->callbacks->allocate(bytes);
+    arena->failed = !block;
+    if (!block) return NULL;
+    memset(block, 0, bytes);
+    block->earlier = arena->latest;
+    arena->latest = block;
+    return block + 1;
+}
+
+void arena_free(Arena *arena) {
+    while (arena->latest) {
+        union ArenaBlock *block = arena->latest;
+        arena->latest = block->earlier;
+        arena->callbacks->release(block);
+    }
+}

@@ -21,4 +21,16 @@ char *buffer_reserve(Buffer *buffer, size_t size);
 void buffer_append(Buffer *buffer, const void *bytes, size_t size);
 void buffer_free(Buffer *buffer);
 
+// Arrays that stay where they are, and are freed together. It remembers failure as a Buffer does.
+// Set `callbacks` and leave the rest zero to begin with.
+typedef struct {
+    const Callbacks *callbacks;
+    union ArenaBlock *latest;
+    bool failed;
+} Arena;
+
+// A zeroed array, or NULL.
+void *arena_array(Arena *arena, int count, size_t size);
+void arena_free(Arena *arena);
+
 #endif

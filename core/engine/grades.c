@@ -6,8 +6,12 @@ static bool add_verdict(Grades *grades, Review *review, Engine *engine, int inde
     const Game *game = &review->game;
     const Board *board = review_board(review, index);
     Verdict verdict;
-    grades->missed_wins += move_misses_win(board, game_mover(game, index), game->moves[index]);
-    grades->missed_blocks += move_misses_block(board, game_mover(game, index), game->moves[index]);
+    const Chance win = chance_to_win(board, game_mover(game, index), game->moves[index]);
+    const Chance block = chance_to_block(board, game_mover(game, index), game->moves[index]);
+    grades->win_chances += win != CHANCE_NONE;
+    grades->missed_wins += win == CHANCE_MISSED;
+    grades->block_chances += block != CHANCE_NONE;
+    grades->missed_blocks += block == CHANCE_MISSED;
     if (!review_grade(review, engine, index, &verdict, fault)) return false;
     grades->accurate += verdict == VERDICT_GOOD;
     grades->mistakes += verdict == VERDICT_MISTAKE;

@@ -14,7 +14,7 @@ enum { CHANCE_UNIT = 720720 };
 typedef struct {
     // Verdicts. Moves in lost positions are in none of the first three.
     int64_t accurate, mistakes, blunders, ungraded;
-    int64_t missed_wins, missed_blocks;
+    int64_t win_chances, missed_wins, block_chances, missed_blocks;
 
     // Decisions: the moves where the choice mattered.
     int64_t critical, kept;

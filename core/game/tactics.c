@@ -22,17 +22,19 @@ const char *idea_name(Idea idea) {
     return names[idea];
 }
 
-bool move_misses_win(const Board *board, Side side, Cell cell) {
+Chance chance_to_win(const Board *board, Side side, Cell cell) {
     CellList wins;
     board_winning_moves(board, side, &wins);
-    return wins.count > 0 && !cell_list_has(&wins, cell);
+    if (wins.count == 0) return CHANCE_NONE;
+    return cell_list_has(&wins, cell) ? CHANCE_TAKEN : CHANCE_MISSED;
 }
 
-bool move_misses_block(const Board *board, Side side, Cell cell) {
+Chance chance_to_block(const Board *board, Side side, Cell cell) {
     CellList threats;
     bool can_block = false;
     board_winning_moves(board, side_other(side), &threats);
     for (int i = 0; i < threats.count; i++)
         can_block |= board_is_playable(board, side, threats.cells[i]);
-    return can_block && !cell_list_has(&threats, cell) && !board_joins_line(board, side, cell);
+    if (!can_block || board_joins_line(board, side, cell)) return CHANCE_NONE;
+    return cell_list_has(&threats, cell) ? CHANCE_TAKEN : CHANCE_MISSED;
 }

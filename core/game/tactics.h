@@ -14,11 +14,20 @@ Idea idea_of(const Board *board, Side side, Cell cell);
 // NULL for IDEA_NONE.
 const char *idea_name(Idea idea);
 
-// Whether the move passes over a win in one.
-bool move_misses_win(const Board *board, Side side, Cell cell);
+typedef enum { CHANCE_NONE, CHANCE_TAKEN, CHANCE_MISSED } Chance;
 
-// Whether the opponent has a winning move that could be blocked, and this move neither wins nor
-// blocks.
-bool move_misses_block(const Board *board, Side side, Cell cell);
+// Whether there is a win in one, and whether the move takes it.
+Chance chance_to_win(const Board *board, Side side, Cell cell);
+
+// The same for blocking a winning move of the opponent's. A move that wins has no need to.
+Chance chance_to_block(const Board *board, Side side, Cell cell);
+
+static inline bool move_misses_win(const Board *board, Side side, Cell cell) {
+    return chance_to_win(board, side, cell) == CHANCE_MISSED;
+}
+
+static inline bool move_misses_block(const Board *board, Side side, Cell cell) {
+    return chance_to_block(board, side, cell) == CHANCE_MISSED;
+}
 
 #endif

@@ -1,34 +1,42 @@
-// core/rating turns results into strengths, by the Bradley-Terry model: a player who is stronger
-// by d wins with the chance 1 / (1 + e^-d). The strengths are those that make the results most
-// likely, shown on the Elo scale, where 400 points are odds of ten to one.
-//
-// A draw is half a win. Each player also has one drawn game against a fixed 1500, which keeps an
-// unbeaten player finite.
+// core/rating turns results into strengths, by the Bradley-Terry model. The opener's expected score
+// is 1 / (1 + e^-d), where d is its strength, less the other's, plus what the first move is worth.
+// A draw scores a half. Strengths are shown on the Elo scale: 400 points are odds of ten to one.
 #ifndef TTT_RATING_H
 #define TTT_RATING_H
 
 #include "base/callbacks.h"
-#include "base/fault.h"
 
 #include <stdint.h>
 
-// All the games between two different players.
+// All the games that one player opened against another. Players are numbered from 0.
 typedef struct {
-    int32_t first, second;
-    double games, first_score;
+    int32_t opener, responder;
+    int32_t wins, draws, losses; // of the opener
+    double superiority;          // a result: the probability that the opener is the stronger
 } Encounter;
 
-// A pool is the players whom games connect. They are numbered from 1, by their first players.
+// A pool is the players whom games connect. In a larger one the margins come from a simulation.
 enum { NO_POOL = 0, LARGEST_EXACT_POOL = 1000 };
 
 typedef struct {
-    double rating;
-    double margin; // 1.96 standard errors of the lead over the pool's mean
-    int32_t pool;  // NO_POOL for a player in no encounter, whose rating says nothing
+    int32_t pool;         // NO_POOL for a player in no encounter, of whom the rest says nothing
+    double rating;        // the pool's mean is 1500
+    double margin;        // 1.96 standard errors of the lead over that mean
+    double ahead_of_next; // the probability of being the stronger, or 0 for the last of a pool
 } Rating;
 
-// Players are numbered from 0.
-bool rate_players(const Encounter *encounters, int encounter_count, int player_count,
-                  const Callbacks *callbacks, Rating *ratings, Fault *fault);
+// The games under one set of rules.
+typedef struct {
+    Encounter *encounters;
+    int encounter_count, player_count;
+    int32_t last_pool; // pools are numbered on from here, in the order of their first players
+
+    // The results. The caller provides a zeroed Rating for each player.
+    Rating *ratings;
+    bool knows_first_move; // false if the schedule cannot separate it from the strengths
+    double first_move;     // in points
+} Tournament;
+
+bool rate_players(Tournament *tournament, const Callbacks *callbacks, Fault *fault);
 
 #endif

@@ -4,7 +4,6 @@
 #include "cli/output.h"
 #include "cli/ratings.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -12,14 +11,9 @@ typedef struct {
     const Options *options;
     sqlite3_int64 seed;
     sqlite3_str *ids; // of the stored games, each after a comma
-    int *half_points; // of each bot against each other
 } RoundRobin;
 
-enum { X_PLAYER, MOVES, RESIGNED, WINNER, REASON };
-
-static int *half_points_of(const RoundRobin *robin, int bot, int opponent) {
-    return &robin->half_points[bot * robin->options->word_count + opponent];
-}
+enum { X_PLAYER, MOVES, RESIGNED, REASON };
 
 static void report_forfeit(const RoundRobin *robin, sqlite3_int64 id, int bot, const char *reason) {
     printf("Game %lld: ", id);
@@ -32,7 +26,7 @@ static void report_forfeit(const RoundRobin *robin, sqlite3_int64 id, int bot, c
 
 static void keep_game(const RoundRobin *robin, sqlite3_stmt *game, sqlite3_stmt *insert, int x,
                       int o) {
-    const char *resigned = column_text(game, RESIGNED), *winner = column_text(game, WINNER);
+    const char *resigned = column_text(game, RESIGNED);
     bind_text(insert, 1, robin->options->words[x]);
     bind_text(insert, 2, robin->options->words[o]);
     bind_text(insert, 3, column_text(game, MOVES));
@@ -40,17 +34,13 @@ static void keep_game(const RoundRobin *robin, sqlite3_stmt *game, sqlite3_stmt 
     next_row(insert);
     (void)sqlite3_reset(insert); // the step has reported any error
     const sqlite3_int64 id = sqlite3_last_insert_rowid(robin->db);
-    const int half_points_of_x = *winner == 'X' ? 2 : *winner == 'O' ? 0 : 1;
     sqlite3_str_appendf(robin->ids, ",%lld", id);
-    *half_points_of(robin, x, o) += half_points_of_x;
-    *half_points_of(robin, o, x) += 2 - half_points_of_x;
     if (resigned) report_forfeit(robin, id, *resigned == 'X' ? x : o, column_text(game, REASON));
 }
 
 static void play_pair(const RoundRobin *robin, int a, int b) {
     sqlite3_stmt *games = prepare_query(
-        robin->db,
-        "SELECT x_player, moves, resigned, winner, reason FROM ttt_match(?1, ?2, ?4, ?3, ?5)", 3,
+        robin->db, "SELECT x_player, moves, resigned, reason FROM ttt_match(?1, ?2, ?4, ?3, ?5)", 3,
         bot_as_argument(a), bot_as_argument(b), robin->options->rules);
     sqlite3_stmt *insert = prepare_query(
         robin->db,
@@ -63,28 +53,6 @@ static void play_pair(const RoundRobin *robin, int a, int b) {
     }
     finish_query(insert);
     finish_query(games);
-}
-
-static void print_head_to_head(const RoundRobin *robin) {
-    const int count = robin->options->word_count;
-    TextTable table = {.columns = 1 + count};
-    char cell[64];
-    puts("\nPoints, with a half for a draw");
-    text_table_add(&table, "against");
-    for (int bot = 0; bot < count; bot++)
-        text_table_add(&table, sqlite3_snprintf(sizeof cell, cell, "%d", bot + 1));
-    for (int bot = 0; bot < count; bot++) {
-        char *name = must_have(sqlite3_mprintf("%d %s", bot + 1, robin->options->words[bot]));
-        text_table_add(&table, name);
-        sqlite3_free(name);
-        for (int other = 0; other < count; other++) {
-            sqlite3_snprintf(sizeof cell, cell, "%.10g-%.10g",
-                             *half_points_of(robin, bot, other) / 2.0,
-                             *half_points_of(robin, other, bot) / 2.0);
-            text_table_add(&table, other == bot ? "" : cell);
-        }
-    }
-    text_table_print(&table);
 }
 
 Status command_match(const Options *options) {
@@ -103,7 +71,6 @@ Status command_match(const Options *options) {
     if (!options->has_seed) robin.seed = dice;
     printf("Seed %lld\n", robin.seed);
     robin.ids = sqlite3_str_new(NULL);
-    robin.half_points = must_have(calloc((size_t)count * (size_t)count, sizeof(int)));
     for (int a = 0; a < count; a++)
         for (int b = a + 1; b < count; b++) play_pair(&robin, a, b);
     bots_close();
@@ -112,9 +79,7 @@ Status command_match(const Options *options) {
     char *ids = must_have(sqlite3_str_finish(robin.ids));
     *ids = '[';
     print_ratings(robin.db, ids, &(Options){.skips_grading = true});
-    print_head_to_head(&robin);
     sqlite3_free(ids);
-    free(robin.half_points);
     close_store(robin.db);
     return STATUS_OK;
 }

@@ -4,24 +4,32 @@
 #include "cli/grading.h"
 #include "cli/output.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
+enum { MOST_CROSSED_PLAYERS = 12 };
+
+// The columns of the query. A table shows those from GAMES on.
 enum { RULES, PLAYER, STRATEGY, POOL, GAMES };
 
-static sqlite3_stmt *query_ratings(sqlite3 *db, const char *ids, bool with_grades) {
+#define NAME_OF(player, strategy)                                                                  \
+    "coalesce(" player " || ' (' || " strategy " || ')', " player ", " strategy ", '(no name)')"
+
+// The fit is made once, and kept for the table and for what is said under it.
+static void keep_ratings(sqlite3 *db, const char *ids, bool with_grades) {
     char *sql = must_have(sqlite3_mprintf(
-        "SELECT rules, player, strategy, pool, games, CAST(round(rating) AS INT) AS rating,"
-        " CAST(round(low) AS INT) AS low, CAST(round(high) AS INT) AS high%s"
+        "CREATE TEMP TABLE rating AS SELECT rules, player, strategy, pool, games,"
+        " CAST(round(rating) AS INT) AS rating, CAST(round(low) AS INT) AS low,"
+        " CAST(round(high) AS INT) AS high%s, round(ahead_of_next, 3) AS ahead_of_next,"
+        " distinct_games, CAST(round(first_move) AS INT) AS first_move"
         " FROM ttt_ratings%s AS r ORDER BY rules, pool NULLS LAST, r.rating DESC, player, strategy",
         with_grades
             ? ", critical, round(accuracy, 3) AS accuracy, round(chance, 3) AS chance, ungraded"
             : "",
         ids ? "(?1)" : ""));
-    sqlite3_stmt *ratings = prepare_query(db, sql, ids != NULL, ids);
+    sqlite3_stmt *create = prepare_query(db, sql, ids != NULL, ids);
+    next_row(create);
+    finish_query(create);
     sqlite3_free(sql);
-    return ratings;
 }
 
 static void print_as_csv(sqlite3_stmt *ratings) {
@@ -32,55 +40,131 @@ static void print_as_csv(sqlite3_stmt *ratings) {
     text_table_print_csv(&table, POOL);
 }
 
-static void add_competitor(TextTable *table, sqlite3_stmt *ratings) {
-    const char *player = column_text(ratings, PLAYER), *strategy = column_text(ratings, STRATEGY);
-    char *both = must_have(sqlite3_mprintf("%s (%s)", player, strategy));
-    text_table_add(table, player && strategy ? both
-                          : player           ? player
-                          : strategy         ? strategy
-                                             : "(no name)");
-    sqlite3_free(both);
-    for (int i = GAMES; i < sqlite3_column_count(ratings); i++)
-        text_table_add(table, column_text(ratings, i));
-}
-
-static void start_pool(TextTable *table, sqlite3_stmt *ratings, bool is_first_of_rules) {
-    const char *rules = column_text(ratings, RULES);
-    if (table->count > 0) text_table_print(table);
-    if (!column_text(ratings, POOL))
-        printf("\n%s, with no finished game against another player\n", rules);
-    else if (is_first_of_rules)
-        printf("\n%s\n", rules);
-    else
-        printf("\n%s, a separate pool: no games connect it with those above, so its ratings do not "
-               "compare\n",
-               rules);
-    text_table_add(table, "player");
-    for (int i = GAMES; i < sqlite3_column_count(ratings); i++)
-        text_table_add(table, sqlite3_column_name(ratings, i));
-}
-
-static void print_by_pool(sqlite3_stmt *ratings) {
-    TextTable table = {.columns = 1 + sqlite3_column_count(ratings) - GAMES};
-    char rules[32] = "";
-    for (int pool = 0; next_row(ratings); pool = sqlite3_column_int(ratings, POOL)) {
-        const bool has_new_rules = strcmp(rules, column_text(ratings, RULES)) != 0;
-        if (has_new_rules || pool != sqlite3_column_int(ratings, POOL))
-            start_pool(&table, ratings, has_new_rules);
-        sqlite3_snprintf(sizeof rules, rules, "%s", column_text(ratings, RULES));
-        add_competitor(&table, ratings);
+static void print_table(sqlite3 *db, const char *rules, const char *pool) {
+    enum { NAME, UNSHOWN_AT_END = 2 };
+    sqlite3_stmt *rows = prepare_query(
+        db,
+        "SELECT " NAME_OF(
+            "player", "strategy") ", * FROM temp.rating"
+                                  " WHERE rules = ?1 AND pool IS CAST(?2 AS INT) ORDER BY rowid",
+        2, rules, pool);
+    const int end = sqlite3_column_count(rows) - UNSHOWN_AT_END;
+    TextTable table = {.columns = end - GAMES};
+    text_table_add(&table, "player");
+    for (int i = 1 + GAMES; i < end; i++) text_table_add(&table, sqlite3_column_name(rows, i));
+    while (next_row(rows)) {
+        text_table_add(&table, column_text(rows, NAME));
+        for (int i = 1 + GAMES; i < end; i++) text_table_add(&table, column_text(rows, i));
     }
+    finish_query(rows);
     text_table_print(&table);
+}
+
+static void print_cross_table(sqlite3 *db, const char *ids, const char *pool, int players) {
+    sqlite3_stmt *cells = prepare_query(db,
+                                        "CREATE TEMP TABLE IF NOT EXISTS meeting AS"
+                                        " SELECT * FROM ttt_head_to_head(coalesce(?1, (SELECT "
+                                        "json_group_array(id) FROM ttt_games)))",
+                                        1, ids);
+    next_row(cells);
+    finish_query(cells);
+    run_sql(db, "CREATE INDEX IF NOT EXISTS temp.by_pair ON meeting (player, opponent)");
+    cells = prepare_query(
+        db,
+        "WITH p AS (SELECT row_number() OVER (ORDER BY rowid) AS place, * FROM temp.rating"
+        " WHERE pool = CAST(?1 AS INT))"
+        " SELECT a.place || ' ' || " NAME_OF(
+            "a.player", "a.strategy") ", (SELECT"
+                                      " printf('%d-%d-%d', wins, draws, losses) FROM temp.meeting "
+                                      "AS m WHERE m.rules = a.rules"
+                                      " AND (m.player, m.strategy, opponent, opponent_strategy)"
+                                      " IS (a.player, a.strategy, b.player, b.strategy))"
+                                      " FROM p AS a, p AS b ORDER BY a.place, b.place",
+        1, pool);
+    TextTable table = {.columns = 1 + players};
+    char number[16];
+    text_table_add(&table, "won-drawn-lost against");
+    for (int place = 1; place <= players; place++)
+        text_table_add(&table, sqlite3_snprintf(sizeof number, number, "%d", place));
+    for (int i = 0; next_row(cells); i++) {
+        if (i % players == 0) text_table_add(&table, column_text(cells, 0));
+        text_table_add(&table, column_text(cells, 1));
+    }
+    finish_query(cells);
+    putchar('\n');
+    text_table_print(&table);
+}
+
+static void print_pools(sqlite3 *db, const char *ids) {
+    enum { POOL_RULES, NUMBER, PLAYERS, FIRST_MOVE, IS_FIRST };
+    run_sql(db, "CREATE INDEX temp.by_pool ON rating (pool, rules)");
+    sqlite3_stmt *pools =
+        prepare_query(db,
+                      "SELECT rules, pool, count(*), first_move, rules IS NOT lag(rules) OVER "
+                      "(ORDER BY min(rowid))"
+                      " FROM temp.rating GROUP BY rules, pool ORDER BY min(rowid)",
+                      0);
+    while (next_row(pools)) {
+        const char *rules = column_text(pools, POOL_RULES), *pool = column_text(pools, NUMBER);
+        const int players = sqlite3_column_int(pools, PLAYERS);
+        if (!pool)
+            printf("\n%s, with no finished game against another player\n", rules);
+        else if (!sqlite3_column_int(pools, IS_FIRST))
+            printf("\n%s, a separate pool: no games connect it with those above, so its ratings do"
+                   " not compare\n",
+                   rules);
+        else if (column_text(pools, FIRST_MOVE))
+            printf("\n%s, where the first move is worth %s points\n", rules,
+                   column_text(pools, FIRST_MOVE));
+        else
+            printf("\n%s, where the games cannot separate the players from the first move:"
+                   " let them swap sides\n",
+                   rules);
+        print_table(db, rules, pool);
+        if (pool && players <= MOST_CROSSED_PLAYERS) print_cross_table(db, ids, pool, players);
+    }
+    finish_query(pools);
+}
+
+static void warn_of_repeats(sqlite3 *db, const char *ids, FILE *out) {
+    sqlite3_stmt *pairs = prepare_query(
+        db,
+        "SELECT printf('Only %d of the %d games between %s and %s on %s are distinct%s. A repeated"
+        " game is no new evidence, so these intervals are too narrow.', kinds, games, a, b, rules,"
+        " iif(count(*) OVER () > 1, printf(', and fewer than half for %d more pairs',"
+        " count(*) OVER () - 1), ''))"
+        " FROM (SELECT rules, min(x, o) AS a, max(x, o) AS b, count(*) AS games,"
+        " count(DISTINCT (x < o) || moves) AS kinds"
+        " FROM (SELECT ttt_rules(moves) AS rules, moves, " NAME_OF(
+            "x_player",
+            "x_strategy") " AS x, " NAME_OF("o_player",
+                                            "o_strategy") " AS o FROM ttt_games WHERE winner IS "
+                                                          "NOT NULL"
+                                                          " AND (?1 IS NULL OR id IN (SELECT value "
+                                                          "FROM json_each(?1))))"
+                                                          " WHERE x <> o GROUP BY 1, 2, 3 HAVING 2 "
+                                                          "* kinds < games) ORDER BY games - kinds "
+                                                          "DESC LIMIT 1",
+        1, ids);
+    if (next_row(pairs)) {
+        fputc('\n', out);
+        print_safely(out, column_text(pairs, 0));
+        fputc('\n', out);
+    }
+    finish_query(pairs);
 }
 
 void print_ratings(sqlite3 *db, const char *ids, const Options *options) {
     if (!options->skips_grading) grade_store(db, (int)options->jobs);
-    sqlite3_stmt *ratings = query_ratings(db, ids, !options->skips_grading);
-    if (options->as_csv)
+    keep_ratings(db, ids, !options->skips_grading);
+    if (options->as_csv) {
+        sqlite3_stmt *ratings = prepare_query(db, "SELECT * FROM temp.rating ORDER BY rowid", 0);
         print_as_csv(ratings);
-    else
-        print_by_pool(ratings);
-    finish_query(ratings);
+        finish_query(ratings);
+    } else {
+        print_pools(db, ids);
+    }
+    warn_of_repeats(db, ids, options->as_csv ? stderr : stdout);
 }
 
 Status command_ratings(const Options *options) {

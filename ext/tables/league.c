@@ -1,5 +1,6 @@
 #include "tables/league.h"
 
+#include "base/fnv.h"
 #include "game/names.h"
 #include "glue/choice.h"
 #include "glue/statement.h"
@@ -24,42 +25,66 @@ static Span take_key_part(const char **key) {
     return size < 0 ? (Span){0} : (Span){text, text + size};
 }
 
-static bool add_seat(Call *call, League *league, sqlite3_stmt *games, const Stored *game, Side side,
-                     Buffer *key) {
-    const Name rules = rules_name(game->match.game.board.rules);
-    const char *strategy = strategy_name(game->match.players.strategies[side]);
-    Span player;
-    if (!store_player(call, games, side, &player)) return false;
+// A finished game between two different competitors.
+typedef struct {
+    int32_t opener, responder;
+    uint64_t moves; // a hash of them, and of the side that opened
+    Value result;   // for the opener
+} CountedGame;
+
+// The competitor's number in `keys`, or -1 if memory ran out.
+static int32_t find_competitor(League *league, Span rules, Span player, Strategy strategy,
+                               Buffer *key) {
     key->size = 0;
-    add_key_part(key, span_of(rules.text));
+    add_key_part(key, rules);
     add_key_part(key, player);
-    add_key_part(key, strategy ? span_of(strategy) : (Span){0});
-    const Seat seat = {
-        .game = game->id,
-        .competitor = key->failed ? -1 : key_set_add(&league->keys, key->bytes, key->size),
-        .result = match_result(&game->match),
-    };
-    buffer_append(&league->seats, &seat, sizeof seat);
-    return seat.competitor < 0 || league->seats.failed ? FAIL_MEMORY(&call->fault) : true;
+    add_key_part(key, strategy_name(strategy) ? span_of(strategy_name(strategy)) : (Span){0});
+    return key->failed ? -1 : key_set_add(&league->keys, key->bytes, key->size);
 }
 
-static bool read_seats(Call *call, sqlite3_value *ids, League *league) {
+// Until the competitors are listed, a seat's `earlier_seat` holds its competitor's key.
+static bool add_game(Call *call, League *league, sqlite3_stmt *row, const Stored *stored,
+                     Buffer *key, Buffer *counted) {
+    const Game *game = &stored->match.game;
+    const Name rules = rules_name(game->board.rules);
+    const Result result = match_result(&stored->match);
+    int32_t keys[2];
+    for (Side side = SIDE_X; side <= SIDE_O; side++) {
+        Span player;
+        if (!store_player(call, row, side, &player)) return false;
+        keys[side] = find_competitor(league, span_of(rules.text), player,
+                                     stored->match.players.strategies[side], key);
+        if (keys[side] < 0) return FAIL_MEMORY(&call->fault);
+        buffer_append(&league->seats, &(Seat){stored->id, keys[side]}, sizeof(Seat));
+    }
+    if (result == RESULT_OPEN || keys[SIDE_X] == keys[SIDE_O]) return true;
+    const CountedGame record = {
+        .opener = keys[game->first],
+        .responder = keys[side_other(game->first)],
+        .moves = fnv_add(fnv_add_byte(FNV_START, (uint8_t)game->first), game->moves,
+                         (size_t)game->plies * sizeof(Cell)),
+        .result = value_of_result(result, game->first),
+    };
+    buffer_append(counted, &record, sizeof record);
+    return true;
+}
+
+static bool read_games(Call *call, sqlite3_value *ids, League *league, Buffer *counted) {
     Buffer key = {.callbacks = league->seats.callbacks};
     sqlite3_stmt *games;
     Stored game;
     bool succeeded = store_query_among(call, ids, "", &games), found = true;
     while (succeeded && found) {
         succeeded = store_next(call, games, &game, &found);
-        for (Side side = SIDE_X; succeeded && found && side <= SIDE_O; side++)
-            succeeded = add_seat(call, league, games, &game, side, &key);
+        if (succeeded && found) succeeded = add_game(call, league, games, &game, &key, counted);
     }
     statement_close(call->connection, games);
     buffer_free(&key);
+    if (succeeded && (league->seats.failed || counted->failed)) return FAIL_MEMORY(&call->fault);
     return succeeded;
 }
 
-// NULL comes first, as in SQL.
-static int compare_texts(Span a, Span b) {
+int compare_texts(Span a, Span b) {
     if (!a.at || !b.at) return (a.at != NULL) - (b.at != NULL);
     const size_t shorter = span_size(a) < span_size(b) ? span_size(a) : span_size(b);
     const int order = memcmp(a.at, b.at, shorter);
@@ -73,99 +98,122 @@ static int compare_names(const void *first, const void *second) {
     return order ? order : compare_texts(a->strategy, b->strategy);
 }
 
-static int compare_ranks(const void *first, const void *second) {
-    const Competitor *a = first, *b = second;
-    if (compare_texts(a->rules, b->rules)) return compare_names(a, b);
-    if ((a->games == 0) != (b->games == 0)) return a->games == 0 ? 1 : -1;
-    if (a->rating.rating == b->rating.rating) return compare_names(a, b);
-    return a->rating.rating > b->rating.rating ? -1 : 1;
-}
-
-static int compare_encounters(const void *first, const void *second) {
-    const Encounter *a = first, *b = second;
-    return a->first != b->first ? a->first - b->first : a->second - b->second;
+static int compare_counted_games(const void *first, const void *second) {
+    const CountedGame *a = first, *b = second;
+    if (a->opener != b->opener) return a->opener - b->opener;
+    if (a->responder != b->responder) return a->responder - b->responder;
+    return (a->moves > b->moves) - (a->moves < b->moves);
 }
 
 // Numbers the competitors by name, so that the order of the games cannot change even a last digit.
-static void list_competitors(League *league, Competitor *competitors) {
+static void list_competitors(League *league, int32_t *number_of_key) {
     Seat *seats = (Seat *)league->seats.bytes;
-    for (int i = 0; i < league->keys.count; i++) {
+    for (int i = 0; i < league->count; i++) {
         size_t size;
         const char *key = key_set_get(&league->keys, i, &size);
-        competitors[i] = (Competitor){.last_seat = NO_SEAT};
-        competitors[i].rules = take_key_part(&key);
-        competitors[i].player = take_key_part(&key);
-        competitors[i].strategy = take_key_part(&key);
+        league->competitors[i].rules = take_key_part(&key);
+        league->competitors[i].player = take_key_part(&key);
+        league->competitors[i].strategy = take_key_part(&key);
+        league->competitors[i].last_seat = i;
+    }
+    qsort(league->competitors, (size_t)league->count, sizeof(Competitor), compare_names);
+    for (int i = 0; i < league->count; i++) {
+        number_of_key[league->competitors[i].last_seat] = i;
+        league->competitors[i].last_seat = NO_SEAT;
     }
     for (int32_t i = 0; i < (int32_t)(league->seats.size / sizeof *seats); i++) {
-        seats[i].earlier_seat = competitors[seats[i].competitor].last_seat;
-        competitors[seats[i].competitor].last_seat = i;
+        Competitor *competitor = &league->competitors[number_of_key[seats[i].earlier_seat]];
+        seats[i].earlier_seat = competitor->last_seat;
+        competitor->last_seat = i;
     }
-    qsort(competitors, (size_t)league->keys.count, sizeof *competitors, compare_names);
-    for (int i = 0; i < league->keys.count; i++)
-        for (int32_t seat = competitors[i].last_seat; seat != NO_SEAT;
-             seat = seats[seat].earlier_seat)
-            seats[seat].competitor = i;
 }
 
-// Returns how many there are. `encounters` has room for one from each game.
-static int list_encounters(const League *league, Competitor *competitors, Encounter *encounters) {
-    const Seat *seats = (const Seat *)league->seats.bytes,
-               *end = seats + league->seats.size / sizeof *seats;
-    int games = 0, count = 0;
-    for (const Seat *x = seats, *o = seats + 1; x < end; x += 2, o += 2) {
-        if (x->result == RESULT_OPEN || x->competitor == o->competitor) continue;
-        const double x_score = x->result == RESULT_DRAW ? 0.5 : x->result == RESULT_X;
-        encounters[games++] = x->competitor < o->competitor
-                                  ? (Encounter){x->competitor, o->competitor, 1, x_score}
-                                  : (Encounter){o->competitor, x->competitor, 1, 1 - x_score};
-        competitors[x->competitor].games++;
-        competitors[o->competitor].games++;
+static void list_encounters(League *league, CountedGame *games, int count,
+                            const int32_t *number_of_key) {
+    for (int i = 0; i < count; i++) {
+        games[i].opener = number_of_key[games[i].opener];
+        games[i].responder = number_of_key[games[i].responder];
     }
-    qsort(encounters, (size_t)games, sizeof *encounters, compare_encounters);
-    for (int i = 0; i < games; i++) {
-        if (count == 0 || compare_encounters(&encounters[count - 1], &encounters[i]) != 0) {
-            encounters[count++] = encounters[i];
-        } else {
-            encounters[count - 1].games++;
-            encounters[count - 1].first_score += encounters[i].first_score;
+    if (count > 0) qsort(games, (size_t)count, sizeof *games, compare_counted_games);
+    for (const CountedGame *game = games; game < games + count; game++) {
+        const bool is_new_pair = game == games || game->opener != game[-1].opener ||
+                                 game->responder != game[-1].responder;
+        if (is_new_pair)
+            league->encounters[league->encounter_count++] =
+                (Encounter){.opener = game->opener, .responder = game->responder};
+        Encounter *met = &league->encounters[league->encounter_count - 1];
+        met->wins += game->result == VALUE_WIN;
+        met->draws += game->result == VALUE_DRAW;
+        met->losses += game->result == VALUE_LOSS;
+        Competitor *both[] = {&league->competitors[met->opener],
+                              &league->competitors[met->responder]};
+        for (int i = 0; i < COUNT(both); i++) {
+            both[i]->games++;
+            both[i]->distinct_games += is_new_pair || game->moves != game[-1].moves;
         }
     }
-    return count;
 }
 
-static bool rate_competitors(Call *call, const League *league, Competitor *competitors) {
-    const int count = league->keys.count;
-    Encounter *encounters =
-        sqlite3_malloc64(league->seats.size / sizeof(Seat) / 2 * sizeof *encounters);
-    Rating *ratings = sqlite3_malloc64((size_t)count * sizeof *ratings);
-    bool succeeded = encounters && ratings ? true : FAIL_MEMORY(&call->fault);
-    if (succeeded)
-        succeeded = rate_players(encounters, list_encounters(league, competitors, encounters),
-                                 count, &call->connection->callbacks, ratings, &call->fault);
-    for (int i = 0; succeeded && i < count; i++) competitors[i].rating = ratings[i];
-    sqlite3_free(encounters);
-    sqlite3_free(ratings);
-    return succeeded;
+static void renumber_players(const Tournament *tournament, int32_t offset) {
+    for (int i = 0; i < tournament->encounter_count; i++) {
+        tournament->encounters[i].opener += offset;
+        tournament->encounters[i].responder += offset;
+    }
+}
+
+// Each set of rules is a tournament, with a first move of its own.
+static bool rate_competitors(Call *call, const League *league, Rating *ratings) {
+    const Encounter *last_encounter = league->encounters + league->encounter_count;
+    Tournament tournament = {.encounters = league->encounters};
+    for (int first = 0, end = 0; first < league->count; first = end) {
+        const Span rules = league->competitors[first].rules;
+        while (end < league->count && compare_texts(league->competitors[end].rules, rules) == 0)
+            end++;
+        tournament.encounters += tournament.encounter_count;
+        tournament.encounter_count = 0;
+        for (const Encounter *met = tournament.encounters;
+             met < last_encounter && met->opener < end; met++)
+            tournament.encounter_count++;
+        tournament.player_count = end - first;
+        tournament.ratings = ratings + first;
+        renumber_players(&tournament, -first);
+        if (!rate_players(&tournament, &call->connection->callbacks, &call->fault)) return false;
+        renumber_players(&tournament, first);
+        for (int i = first; i < end; i++) {
+            league->competitors[i].rating = ratings[i];
+            league->competitors[i].knows_first_move = tournament.knows_first_move;
+            league->competitors[i].first_move = tournament.first_move;
+        }
+    }
+    return true;
+}
+
+static bool rate_league(Call *call, League *league, const Buffer *counted) {
+    const int games = (int)(counted->size / sizeof(CountedGame));
+    league->count = league->keys.count;
+    league->competitors = arena_array(&league->arena, league->count, sizeof(Competitor));
+    league->encounters = arena_array(&league->arena, games, sizeof(Encounter));
+    int32_t *number_of_key = arena_array(&league->arena, league->count, sizeof(int32_t));
+    Rating *ratings = arena_array(&league->arena, league->count, sizeof(Rating));
+    if (league->arena.failed) return FAIL_MEMORY(&call->fault);
+    list_competitors(league, number_of_key);
+    list_encounters(league, (CountedGame *)counted->bytes, games, number_of_key);
+    return rate_competitors(call, league, ratings);
 }
 
 bool league_load(Call *call, sqlite3_value *ids, League *league) {
-    const Buffer empty = {.callbacks = &call->connection->callbacks};
-    *league = (League){key_set_start(empty.callbacks), empty, empty};
-    if (!choice_check(call, ids) || !read_seats(call, ids, league)) return false;
-    const size_t count = (size_t)league->keys.count;
-    if (count == 0) return true;
-    Competitor *competitors =
-        (Competitor *)buffer_reserve(&league->competitors, count * sizeof *competitors);
-    if (!competitors) return FAIL_MEMORY(&call->fault);
-    list_competitors(league, competitors);
-    if (!rate_competitors(call, league, competitors)) return false;
-    qsort(competitors, count, sizeof *competitors, compare_ranks);
-    return true;
+    const Callbacks *callbacks = &call->connection->callbacks;
+    Buffer counted = {.callbacks = callbacks};
+    *league = (League){key_set_start(callbacks), .seats.callbacks = callbacks,
+                       .arena.callbacks = callbacks};
+    const bool succeeded = choice_check(call, ids) && read_games(call, ids, league, &counted) &&
+                           rate_league(call, league, &counted);
+    buffer_free(&counted);
+    return succeeded;
 }
 
 void league_free(League *league) {
     key_set_free(&league->keys);
-    buffer_free(&league->competitors);
     buffer_free(&league->seats);
+    arena_free(&league->arena);
 }

@@ -9,8 +9,10 @@
 // A player and a strategy, under one set of rules. A NULL has no text.
 typedef struct {
     Span rules, player, strategy;
-    int games; // that count towards the rating
+    int games, distinct_games; // that count towards the rating
     Rating rating;
+    bool knows_first_move;
+    double first_move;
     int32_t last_seat; // or NO_SEAT
 } Competitor;
 
@@ -18,19 +20,24 @@ typedef struct {
 enum { NO_SEAT = -1 };
 typedef struct {
     sqlite3_int64 game;
-    int32_t competitor;
     int32_t earlier_seat; // of the same competitor
-    Result result;
 } Seat;
 
 typedef struct {
     KeySet keys; // which the competitors' texts lie in
-    Buffer competitors, seats;
+    Buffer seats;
+    Arena arena;
+    Competitor *competitors; // by their rules and names
+    int count;
+    Encounter *encounters; // between those competitors
+    int encounter_count;
 } League;
 
-// Leaves the competitors by their rules, and then best first. `ids` is as in glue/choice.h. Free
-// the league even if this fails.
+// `ids` is as in glue/choice.h. Free the league even if this fails.
 bool league_load(Call *call, sqlite3_value *ids, League *league);
 void league_free(League *league);
+
+// As memcmp does, with NULL first as in SQL.
+int compare_texts(Span a, Span b);
 
 #endif

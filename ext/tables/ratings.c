@@ -1,8 +1,11 @@
-// ttt_ratings. A competitor's moves are graded only when SQLite asks for such a column of its row.
+// ttt_ratings and ttt_head_to_head. A competitor's moves are graded only when SQLite asks for such
+// a column of its row.
 #include "glue/table_function.h"
 #include "tables/league.h"
 #include "tables/seats.h"
 #include "tables/tables.h"
+
+#include <stdlib.h>
 
 enum {
     RATINGS_RULES,
@@ -16,68 +19,90 @@ enum {
     RATINGS_ACCURACY,
     RATINGS_CHANCE,
     RATINGS_UNGRADED,
-    RATINGS_POOL, // hidden
+    RATINGS_POOL, // hidden, as are the rest
+    RATINGS_FIRST_MOVE,
+    RATINGS_DISTINCT_GAMES,
+    RATINGS_AHEAD_OF_NEXT,
 };
 
 typedef struct {
-    bool graded;
+    const Competitor *competitor;
+    bool is_graded;
     Grades decisions;
-} LazyGrades;
+} RatingRow;
 
 typedef struct {
     League league;
-    LazyGrades *grades; // for each competitor
+    RatingRow *rows;
 } RatingsState;
 
-static bool ratings_start(Call *call, void *state, int *rows) {
-    RatingsState *ratings = state;
-    ratings->grades = NULL;
-    if (!league_load(call, call->argv[0], &ratings->league)) return false;
-    *rows = ratings->league.keys.count;
-    ratings->grades = allocate_zeroed((size_t)*rows * sizeof(LazyGrades) + 1);
-    return ratings->grades ? true : FAIL_MEMORY(&call->fault);
+// By the rules, and then the best first. Competitors lie in the order of their names.
+static int compare_ranks(const void *first, const void *second) {
+    const Competitor *a = ((const RatingRow *)first)->competitor;
+    const Competitor *b = ((const RatingRow *)second)->competitor;
+    if (compare_texts(a->rules, b->rules) == 0) {
+        if ((a->games == 0) != (b->games == 0)) return a->games == 0 ? 1 : -1;
+        if (a->rating.rating != b->rating.rating)
+            return a->rating.rating > b->rating.rating ? -1 : 1;
+    }
+    return (a > b) - (a < b);
 }
 
-static void ratings_finish(void *state) {
-    RatingsState *ratings = state;
-    league_free(&ratings->league);
-    sqlite3_free(ratings->grades);
+static bool ratings_start(Call *call, void *memory, int *rows) {
+    RatingsState *state = memory;
+    if (!league_load(call, call->argv[0], &state->league)) return false;
+    *rows = state->league.count;
+    state->rows = arena_array(&state->league.arena, *rows, sizeof(RatingRow));
+    if (!state->rows) return FAIL_MEMORY(&call->fault);
+    for (int i = 0; i < *rows; i++) state->rows[i].competitor = &state->league.competitors[i];
+    qsort(state->rows, (size_t)*rows, sizeof(RatingRow), compare_ranks);
+    return true;
 }
 
-static bool grade_competitor(Call *call, const RatingsState *ratings, const Competitor *competitor,
-                             LazyGrades *grades) {
-    const Seat *seats = (const Seat *)ratings->league.seats.bytes;
+// Each state here starts with its league.
+static void league_finish(void *state) { league_free(state); }
+
+static bool grade_competitor(Call *call, const League *league, RatingRow *row) {
+    const Seat *seats = (const Seat *)league->seats.bytes;
     SeatGrader grader;
     bool succeeded = seat_grader_open(call, GRADES_OF_DECISIONS, &grader);
-    for (int32_t seat = competitor->last_seat; succeeded && seat != NO_SEAT;
+    for (int32_t seat = row->competitor->last_seat; succeeded && seat != NO_SEAT;
          seat = seats[seat].earlier_seat)
         succeeded = seat_grader_add(call, &grader, seats[seat].game, seat % 2 ? SIDE_O : SIDE_X);
     seat_grader_close(call, &grader);
-    *grades = (LazyGrades){succeeded, grader.sum};
+    row->is_graded = succeeded;
+    row->decisions = grader.sum;
     return succeeded;
 }
 
-static bool ratings_column(Call *call, void *state, int row, int column) {
-    RatingsState *ratings = state;
-    const Competitor *competitor = (const Competitor *)ratings->league.competitors.bytes + row;
+static bool return_real_if(Call *call, double number, bool is_known) {
+    return is_known ? return_real(call, number) : true;
+}
+
+static bool ratings_column(Call *call, void *memory, int index, int column) {
+    const RatingsState *state = memory;
+    RatingRow *row = &state->rows[index];
+    const Competitor *competitor = row->competitor;
     const Rating rating = competitor->rating;
-    LazyGrades *grades = &ratings->grades[row];
-    const Grades *decisions = &grades->decisions;
-    const bool is_of_rating =
-        column == RATINGS_POOL || (column >= RATINGS_RATING && column <= RATINGS_HIGH);
-    if (is_of_rating && rating.pool == NO_POOL) return true;
-    if (column >= RATINGS_CRITICAL && column <= RATINGS_UNGRADED && !grades->graded &&
-        !grade_competitor(call, ratings, competitor, grades))
+    const Grades *decisions = &row->decisions;
+    const bool is_rated = rating.pool != NO_POOL;
+    const bool needs_grades = column >= RATINGS_CRITICAL && column <= RATINGS_UNGRADED;
+    if (needs_grades && !row->is_graded && !grade_competitor(call, &state->league, row))
         return false;
     switch (column) {
     case RATINGS_RULES: return return_span(call, competitor->rules);
     case RATINGS_PLAYER: return return_span(call, competitor->player);
     case RATINGS_STRATEGY: return return_span(call, competitor->strategy);
     case RATINGS_GAMES: return return_integer(call, competitor->games);
-    case RATINGS_RATING: return return_real(call, rating.rating);
-    case RATINGS_LOW: return return_real(call, rating.rating - rating.margin);
-    case RATINGS_HIGH: return return_real(call, rating.rating + rating.margin);
-    case RATINGS_POOL: return return_integer(call, rating.pool);
+    case RATINGS_RATING: return return_real_if(call, rating.rating, is_rated);
+    case RATINGS_LOW: return return_real_if(call, rating.rating - rating.margin, is_rated);
+    case RATINGS_HIGH: return return_real_if(call, rating.rating + rating.margin, is_rated);
+    case RATINGS_POOL: return is_rated ? return_integer(call, rating.pool) : true;
+    case RATINGS_FIRST_MOVE:
+        return return_real_if(call, competitor->first_move, competitor->knows_first_move);
+    case RATINGS_DISTINCT_GAMES: return return_integer(call, competitor->distinct_games);
+    case RATINGS_AHEAD_OF_NEXT:
+        return return_real_if(call, rating.ahead_of_next, rating.ahead_of_next > 0);
     case RATINGS_CRITICAL: return return_integer(call, decisions->critical);
     case RATINGS_ACCURACY: return return_share(call, decisions->kept, decisions->critical);
     case RATINGS_CHANCE:
@@ -90,7 +115,8 @@ static const TableFunction RATINGS = {
     .schema =
         "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, games INTEGER, rating REAL,"
         " low REAL, high REAL, critical INTEGER, accuracy REAL, chance REAL, ungraded INTEGER,"
-        " arg_games HIDDEN, pool INTEGER HIDDEN)",
+        " arg_games HIDDEN, pool INTEGER HIDDEN, first_move REAL HIDDEN,"
+        " distinct_games INTEGER HIDDEN, ahead_of_next REAL HIDDEN)",
     .columns = RATINGS_POOL,
     .arguments = 1,
     .optional_arguments = 1,
@@ -99,7 +125,103 @@ static const TableFunction RATINGS = {
     .state_size = sizeof(RatingsState),
     .start = ratings_start,
     .column = ratings_column,
-    .finish = ratings_finish,
+    .finish = league_finish,
+};
+
+enum {
+    MEETING_RULES,
+    MEETING_PLAYER,
+    MEETING_STRATEGY,
+    MEETING_OPPONENT,
+    MEETING_OPPONENT_STRATEGY,
+    MEETING_GAMES,
+    MEETING_WINS,
+    MEETING_DRAWS,
+    MEETING_LOSSES,
+    MEETING_SCORE,
+    MEETING_SUPERIORITY,
+    MEETING_COLUMNS,
+};
+
+// All the games of one competitor against another, whoever opened.
+typedef struct {
+    int32_t player, opponent;
+    int32_t wins, draws, losses;
+    double superiority;
+} Meeting;
+
+typedef struct {
+    League league;
+    Meeting *meetings;
+} HeadToHeadState;
+
+static int compare_meetings(const void *first, const void *second) {
+    const Meeting *a = first, *b = second;
+    return a->player != b->player ? a->player - b->player : a->opponent - b->opponent;
+}
+
+static bool head_to_head_start(Call *call, void *memory, int *rows) {
+    HeadToHeadState *state = memory;
+    League *league = &state->league;
+    if (!league_load(call, call->argv[0], league)) return false;
+    const int halves = 2 * league->encounter_count;
+    Meeting *meetings = state->meetings = arena_array(&league->arena, halves, sizeof(Meeting));
+    if (!meetings) return FAIL_MEMORY(&call->fault);
+    for (int i = 0; i < league->encounter_count; i++) {
+        const Encounter met = league->encounters[i];
+        meetings[2 * i] =
+            (Meeting){met.opener, met.responder, met.wins, met.draws, met.losses, met.superiority};
+        meetings[2 * i + 1] = (Meeting){met.responder, met.opener, met.losses,
+                                        met.draws,     met.wins,   1 - met.superiority};
+    }
+    qsort(meetings, (size_t)halves, sizeof *meetings, compare_meetings);
+    *rows = 0;
+    for (int i = 0; i < halves; i++) {
+        if (*rows == 0 || compare_meetings(&meetings[*rows - 1], &meetings[i]) != 0) {
+            meetings[(*rows)++] = meetings[i];
+            continue;
+        }
+        meetings[*rows - 1].wins += meetings[i].wins;
+        meetings[*rows - 1].draws += meetings[i].draws;
+        meetings[*rows - 1].losses += meetings[i].losses;
+    }
+    return true;
+}
+
+static bool head_to_head_column(Call *call, void *memory, int row, int column) {
+    const HeadToHeadState *state = memory;
+    const Meeting *met = &state->meetings[row];
+    const Competitor *player = &state->league.competitors[met->player];
+    const Competitor *opponent = &state->league.competitors[met->opponent];
+    const int games = met->wins + met->draws + met->losses;
+    switch (column) {
+    case MEETING_RULES: return return_span(call, player->rules);
+    case MEETING_PLAYER: return return_span(call, player->player);
+    case MEETING_STRATEGY: return return_span(call, player->strategy);
+    case MEETING_OPPONENT: return return_span(call, opponent->player);
+    case MEETING_OPPONENT_STRATEGY: return return_span(call, opponent->strategy);
+    case MEETING_GAMES: return return_integer(call, games);
+    case MEETING_WINS: return return_integer(call, met->wins);
+    case MEETING_DRAWS: return return_integer(call, met->draws);
+    case MEETING_LOSSES: return return_integer(call, met->losses);
+    case MEETING_SCORE: return return_real(call, (met->wins + met->draws / 2.0) / games);
+    default: return return_real(call, met->superiority);
+    }
+}
+
+static const TableFunction HEAD_TO_HEAD = {
+    .schema = "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, opponent TEXT,"
+              " opponent_strategy TEXT, games INTEGER, wins INTEGER, draws INTEGER, losses INTEGER,"
+              " score REAL, superiority REAL, arg_games HIDDEN)",
+    .columns = MEETING_COLUMNS,
+    .arguments = 1,
+    .optional_arguments = 1,
+    .is_report = true,
+    .is_slow_to_start = true,
+    .state_size = sizeof(HeadToHeadState),
+    .start = head_to_head_start,
+    .column = head_to_head_column,
+    .finish = league_finish,
 };
 
 const Entry *rating_tables(void) {
@@ -111,6 +233,14 @@ const Entry *rating_tables(void) {
             .example = "SELECT player, round(rating), round(low), round(high) FROM ttt_ratings",
             .module = table_function_module,
             .details = &RATINGS,
+        },
+        {
+            .name = "ttt_head_to_head",
+            .usage = "ttt_head_to_head [(games)]",
+            .summary = "Each player's results against each opponent, and who is the stronger.",
+            .example = "SELECT player, opponent, score, superiority FROM ttt_head_to_head",
+            .module = table_function_module,
+            .details = &HEAD_TO_HEAD,
         },
         {0},
     };

@@ -1,6 +1,7 @@
 // ttt_skill. A competitor's moves are graded only when SQLite asks for a figure of its row.
 #include "embedded.h"
 #include "glue/query_table.h"
+#include "glue/statement.h"
 #include "store/schema.h"
 #include "tables/seats.h"
 #include "tables/tables.h"
@@ -17,6 +18,9 @@ enum {
     SKILL_IDS,
     SKILL_UNGRADED,
     SKILL_AVERAGE_LOSS,
+    SKILL_REFUSED,
+    SKILL_WIN_CHANCES,
+    SKILL_BLOCK_CHANCES,
 };
 
 typedef struct {
@@ -37,7 +41,28 @@ static bool grade_listed_seats(Call *call, sqlite3_value *seats, GradeKind kind,
     return succeeded;
 }
 
+static bool return_refused(Call *call, sqlite3_value *seats) {
+    const char *seat = (const char *)sqlite3_value_text(seats);
+    sqlite3_stmt *logged;
+    sqlite3_int64 sum = 0;
+    if (!seat) return FAIL_MEMORY(&call->fault);
+    if (!statement_prepare(call, "SELECT x_refused, o_refused FROM main.ttt_logged WHERE game = ?1",
+                           &logged))
+        return call->code == SQLITE_ERROR &&
+               return_integer(call, 0); // an old format has no such table
+    bool succeeded = true, has_row;
+    for (char *end; succeeded && *seat; seat = end + (*end == ' ')) {
+        succeeded = call_check(call, sqlite3_bind_int64(logged, 1, strtoll(seat + 1, &end, 10))) &&
+                    statement_step(call, logged, &has_row);
+        if (succeeded && has_row) sum += sqlite3_column_int64(logged, *seat == 'O');
+        statement_rewind(logged);
+    }
+    statement_close(call->connection, logged);
+    return succeeded && return_integer(call, sum);
+}
+
 static bool skill_figure(Call *call, sqlite3_value *seats, void *state, int column) {
+    if (column == SKILL_REFUSED) return return_refused(call, seats);
     SkillFigures *figures = state;
     const GradeKind kind = column == SKILL_AVERAGE_LOSS ? GRADES_OF_LOSSES : GRADES_OF_VERDICTS;
     Grades *sum = &figures->sums[kind];
@@ -51,6 +76,8 @@ static bool skill_figure(Call *call, sqlite3_value *seats, void *state, int colu
     case SKILL_BLUNDERS: return return_integer(call, sum->blunders);
     case SKILL_MISSED_WINS: return return_integer(call, sum->missed_wins);
     case SKILL_MISSED_BLOCKS: return return_integer(call, sum->missed_blocks);
+    case SKILL_WIN_CHANCES: return return_integer(call, sum->win_chances);
+    case SKILL_BLOCK_CHANCES: return return_integer(call, sum->block_chances);
     case SKILL_UNGRADED: return return_integer(call, sum->ungraded);
     default: return return_share(call, sum->given_away, sum->estimated * SURE_WIN);
     }
@@ -59,7 +86,8 @@ static bool skill_figure(Call *call, sqlite3_value *seats, void *state, int colu
 static const QueryTable SKILL = {
     .schema = "CREATE TABLE x(player TEXT, strategy TEXT, graded INTEGER, accuracy REAL,"
               " mistakes INTEGER, blunders INTEGER, missed_wins INTEGER, missed_blocks INTEGER,"
-              " arg_games HIDDEN, ungraded INTEGER HIDDEN, average_loss REAL HIDDEN)",
+              " arg_games HIDDEN, ungraded INTEGER HIDDEN, average_loss REAL HIDDEN,"
+              " refused INTEGER HIDDEN, win_chances INTEGER HIDDEN, block_chances INTEGER HIDDEN)",
     .ids_column = SKILL_IDS,
     .query = SQL_REPORTS_SKILL,
     .find_tables = schema_check,

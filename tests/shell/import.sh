@@ -16,6 +16,14 @@ expect '7 known already' "$(ttt club.db --import "Ada's \$log\".csv" --numbering
 printf 'x,o,moves,winner\nAda,Bo,B2,Ada\n' >apart.csv
 expect 'a separate pool' "$(ttt club.db --import apart.csv)"
 
+expect 'the first move is worth' "$output"
+expect 'ahead_of_next' "$output"
+printf 'x,o,moves,winner\nAda,Bo,B2,Ada\nAda,Bo,B2,Ada\nAda,Bo,B2,Ada\n' >same.csv
+output=$(ttt :memory: --import same.csv)
+expect 'cannot separate the players from the first move' "$output"
+expect 'Only 1 of the 3 games between Ada and Bo' "$output"
+expect '3-0-0' "$output"
+
 echo 'A1 A1' >bad.txt
 expect 'failed' "$(ttt --import bad.txt || echo failed)"
 expect 'give its numbering' "$(ttt --import "$TOP/sql/examples/games.csv" && echo passed)"

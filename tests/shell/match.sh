@@ -12,7 +12,7 @@ done
 END
 
 output=$(ttt club.db --match 'run:sh first_free.sh' perfect easy --games 4 --seed 1)
-expect 'Points, with a half for a draw' "$output"
+expect 'won-drawn-lost against' "$output"
 expect '12|0|0' "$("$SQLITE3" club.db "SELECT count(*), count(resigned),
     sum(winner = iif(x_player = 'perfect', 'O', iif(o_player = 'perfect', 'X', ''))) FROM ttt_games")"
 expect "$output" "$(ttt :memory: --match 'run:sh first_free.sh' perfect easy --games 4 --seed 1)"
@@ -20,7 +20,7 @@ expect "$output" "$(ttt :memory: --match 'run:sh first_free.sh' perfect easy --g
 forfeits() {
     output=$(ttt :memory: --match "run:$1" classic --games 2 --move-time 1)
     expect "Game 2: run:$1 forfeits: $2" "$output"
-    expect '0-2' "$output"
+    expect '0-0-2' "$output"
 }
 forfeits 'true' 'it ended'
 forfeits 'yes B2' 'it wrote more than one short line'

@@ -66,6 +66,7 @@ FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
 --> ttt_explorer: board mover name outcome games x_wins o_wins draws [arg_games]
 --> ttt_games: id x_player o_player x_strategy o_strategy moves resigned board turn winner seed started_at updated_at
 --> ttt_grades: moves effort findings checksum
+--> ttt_head_to_head: rules player strategy opponent opponent_strategy games wins draws losses score superiority [arg_games]
 --> ttt_help: name usage summary example [arg_topic]
 --> ttt_legal_moves: cell name board_after outcome distance best idea [arg_board] [arg_symbol]
 --> ttt_logged: game fields x_refused o_refused content origin log_records place
@@ -73,12 +74,12 @@ FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
 --> ttt_meta: key value
 --> ttt_mistakes: game ply player strategy board name best_name verdict [arg_games]
 --> ttt_positions: board turn winner outcome distance best_cell
---> ttt_ratings: rules player strategy games rating low high critical accuracy chance ungraded [arg_games] [pool]
+--> ttt_ratings: rules player strategy games rating low high critical accuracy chance ungraded [arg_games] [pool] [first_move] [distinct_games] [ahead_of_next]
 --> ttt_read: line x_player o_player moves resigned x_refused o_refused error fields [arg_data] [arg_numbering] [arg_rules] [arg_columns]
 --> ttt_review: ply mover cell name board_before board_after outcome_before outcome verdict idea best_cell best_name critical missed_win missed_block [arg_moves] [advice] [estimate]
 --> ttt_scoreboard: player strategy games wins draws losses unfinished [arg_games]
 --> ttt_sheet: row A B C
---> ttt_skill: player strategy graded accuracy mistakes blunders missed_wins missed_blocks [arg_games] [ungraded] [average_loss]
+--> ttt_skill: player strategy graded accuracy mistakes blunders missed_wins missed_blocks [arg_games] [ungraded] [average_loss] [refused] [win_chances] [block_chances]
 
 -- A file's own views may call what is pure, and never what acts on the connection.
 PRAGMA trusted_schema = OFF;

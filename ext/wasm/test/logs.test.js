@@ -119,14 +119,10 @@ test("pools, meetings, a split by a column, and both downloads", async ({ ttt, p
     ["x,o,month,moves", ...games.map((game) => `${game},${X_WINS}`)].join("\n"),
   );
   await expect(page.locator("#ratings h2")).toHaveText(["Ratings on 3x3k3", /pool 2/]);
-  await expect(page.locator("#meetings tbody tr").first().locator("td")).toHaveText([
-    "=1+1",
-    "pike",
-    "2",
-    "0",
-    "1",
-    "3x3k3",
-  ]);
+  const firstRow = page.locator(".cross tbody tr").first().locator("td");
+  await expect(firstRow).toHaveText(["1. <carp>", "", "1–0–0"]);
+  await expect(page.locator(".cross").last()).toContainText("2–0–1");
+  await expect(page.locator("#ratings")).toContainText(/The first move is worth \d+ points/);
   await page.locator("#split-by").selectOption("month");
   await expect(page.locator("#ratings h2")).toHaveText([
     /for June$/,
@@ -143,4 +139,15 @@ test("a table that is cut off says so", async ({ ttt, page }) => {
   const games = Array.from({ length: 250 }, (_, number) => `bot${number},pike,${X_WINS}`);
   await ttt.drop("many.csv", ["x,o,moves", ...games].join("\n"));
   await expect(page.locator("#ratings")).toContainText("the first 200 of 251 rows");
+});
+
+test("repeated games, and a player who always opens, are remarked on", async ({ ttt, page }) => {
+  await ttt.drop("same.csv", "x,o,moves\n" + `minnow,pike,${X_WINS}\n`.repeat(5));
+  await expect(page.locator("#ratings")).toContainText(
+    "Only 1 of the 5 games between minnow and pike",
+  );
+  await expect(page.locator("#ratings")).toContainText(
+    "cannot separate the players from the first move",
+  );
+  await expect(page.locator(".chart tbody tr").first().locator("td").last()).toHaveText(/^\d\d%$/);
 });

@@ -55,10 +55,10 @@ SELECT resigned, turn, winner, ttt_explain(moves) NOT NULL FROM ttt_games WHERE 
 SELECT (SELECT draws FROM ttt_scoreboard WHERE player = 'Ada'), (SELECT max(draws) FROM ttt_explorer);
 --> 1|1
 SELECT player, round(rating), pool FROM ttt_ratings;
---> Cy|1631.0|2
+--> Cy|1595.0|2
 --> Ada|1500.0|1
 --> Bo|1500.0|1
---> Di|1369.0|2
+--> Di|1405.0|2
 --> Al|NULL|NULL
 UPDATE ttt_cells SET mark = 'X' WHERE game = 1 AND name = 'C3';
 --> error: ttt_cells: the game is over: it was declared a draw

@@ -1,6 +1,6 @@
 // Ratings as a table whose rows are also a chart: a dot for the rating, on a bar for its interval.
-import { create, listing } from "../view/dom";
-import type { Rating } from "./queries";
+import { counted, create, listing, scroller, table } from "../view/dom";
+import type { League, Meeting, Pair, Rating, Repeat } from "./queries";
 
 interface Scale {
   least: number;
@@ -56,6 +56,11 @@ function percent(share: number | null | undefined): string {
   return typeof share === "number" ? `${Math.round(100 * share)}%` : "–";
 }
 
+/** Games never make it certain, so it is not rounded to 100%. */
+function probability(share: number | null): string {
+  return share !== null && share > 0.99 ? "over 99%" : percent(share);
+}
+
 /** By title. Ratings compare only among players whom games connect. */
 export function poolsOf(all: Rating[]): Map<string, Rating[]> {
   const pools = new Map<string, Rating[]>();
@@ -78,7 +83,50 @@ function whole(number: number | null): string {
   return number === null ? "–" : `${Math.round(number)}`;
 }
 
-export function drawRatings(all: Rating[]): Node[] {
+function inPool<Row extends Pair>(pairs: Row[], ratings: Rating[]): Row[] {
+  const [first] = ratings;
+  const players = new Set(ratings.map(({ player }) => player));
+  return pairs.filter(
+    ({ part, rules, player }) =>
+      part === first?.part && rules === first.rules && players.has(player),
+  );
+}
+
+export function describeFirstMove([first]: Rating[]): string {
+  if (!first || first.pool === null) return "";
+  return first.first_move === null
+    ? "These games cannot separate the players from the first move: let them swap sides."
+    : `The first move is worth ${whole(first.first_move)} points.`;
+}
+
+function describeRepeats([worst, ...others]: Repeat[]): string {
+  if (!worst) return "";
+  const more = others.length
+    ? `, and fewer than half for ${counted(others.length, "more pair")}`
+    : "";
+  return (
+    `Only ${worst.kinds} of the ${worst.games} games between ${worst.player} and ${worst.opponent} ` +
+    `are distinct${more}. A repeated game is no new evidence, so these intervals are too narrow.`
+  );
+}
+
+function drawCrossTable(title: string, ratings: Rating[], meetings: Meeting[]): Node[] {
+  const MOST_PLAYERS = 12;
+  const players = ratings.filter(({ pool }) => pool !== null).map(({ player }) => player);
+  if (players.length === 0 || players.length > MOST_PLAYERS) return [];
+  const rows = players.map((player, index) => [
+    `${index + 1}. ${player ?? "(no name)"}`,
+    ...players.map((opponent) => {
+      const met = meetings.find((pair) => pair.player === player && pair.opponent === opponent);
+      return met ? `${met.wins}–${met.draws}–${met.losses}` : "";
+    }),
+  ]);
+  const content = table(["Won–drawn–lost against", ...players.map((_, i) => `${i + 1}`)], rows);
+  content.classList.add("cross");
+  return [scroller(`${title}, head to head`, content)];
+}
+
+export function drawRatings({ ratings: all, meetings, repeats }: League): Node[] {
   const MOST_POOLS = 30;
   const pools = [...poolsOf(all)];
   const charts = pools.slice(0, MOST_POOLS).flatMap(([title, ratings]) => {
@@ -93,6 +141,7 @@ export function drawRatings(all: Rating[]): Node[] {
       "Accuracy",
       "By chance",
       "Ungraded",
+      "Ahead of next",
     ];
     const rows = ratings.map((row) => [
       row.player ?? "(no name)",
@@ -104,8 +153,14 @@ export function drawRatings(all: Rating[]): Node[] {
       percent(row.accuracy),
       percent(row.chance),
       `${row.ungraded ?? "–"}`,
+      probability(row.ahead_of_next),
     ]);
-    return listing(title, headings, rows, "chart");
+    const remarks = [describeFirstMove(ratings), describeRepeats(inPool(repeats, ratings))];
+    return [
+      ...listing(title, headings, rows, "chart"),
+      ...remarks.filter(Boolean).map((remark) => create("p", {}, remark)),
+      ...drawCrossTable(title, ratings, inPool(meetings, ratings)),
+    ];
   });
   const rest = `These are the first ${MOST_POOLS} of ${pools.length} pools. The downloads have all.`;
   return pools.length > MOST_POOLS ? [...charts, create("p", {}, rest)] : charts;

@@ -1,6 +1,6 @@
 // The ratings as files to publish.
 import { createSvg } from "../view/dom";
-import { poolsOf, scaleFor, ticksOf } from "./chart";
+import { describeFirstMove, poolsOf, scaleFor, ticksOf } from "./chart";
 import type { Rating } from "./queries";
 
 /** A spreadsheet takes what follows an apostrophe for text, and not for a formula. */
@@ -59,6 +59,7 @@ export function ratingsAsSvg(all: Rating[]): string {
         ),
       );
     }
+    parts.push(label(10, (y += ROW), describeFirstMove(ratings), { fill: "#59616d" }));
     y += ROW / 2;
   }
   const size = { width: left + BAR_WIDTH + 180, height: y + ROW / 2 };

@@ -19,7 +19,7 @@ import {
 import { drawRatings } from "./chart";
 import { ratingsAsCsv, ratingsAsSvg } from "./downloads";
 import * as queries from "./queries";
-import type { Meeting, Rating } from "./queries";
+import type { Meeting, Rating, Repeat } from "./queries";
 import { readLogs, type LogFile, type Reading, type Remarks } from "./reading";
 import { LogSettings } from "./settings";
 
@@ -30,13 +30,6 @@ function listRemarks(title: string, heading: string, remarks: Remarks): Node[] {
     [heading, "The first of them"],
     commonestFirst.map(({ count, words }) => [`${count}`, words]),
   );
-}
-
-function listMeetings(meetings: Meeting[]): Node[] {
-  const rows = meetings.map(({ player, opponent, wins, draws, losses, rules }) =>
-    [player, opponent, wins, draws, losses, rules].map(String),
-  );
-  return listing("Head to head", ["Player", "Against", "Won", "Drawn", "Lost", "Rules"], rows);
 }
 
 export class LogsPanel {
@@ -112,12 +105,10 @@ export class LogsPanel {
     const reading = await readLogs(connection, this.#logs, this.#settings.parameters, showShare);
     if (this.#reading) return this.offerAgain();
     const columns = await connection.query<{ key: string }>(queries.SPLITTING_COLUMNS);
-    const meetings = await connection.query<Meeting>(queries.MEETINGS);
     this.#reading = reading;
     this.offerAgain();
     this.#settings.suggestFrom(reading.summary);
     this.#splitBy.append(...columns.map(({ key }) => create("option", { value: key }, key)));
-    byId("meetings", HTMLElement).replaceChildren(...listMeetings(meetings));
     byId("rejected", HTMLElement).replaceChildren(
       ...listRemarks("Rejected games", "Games", reading.rejections),
       ...listRemarks("Files", "Files", reading.files),
@@ -151,7 +142,10 @@ export class LogsPanel {
     const column = this.#splitBy.value || null;
     this.#showProgress("Rating the players");
     this.#ratings = await connection.query<Rating>(queries.ratingsQuery(withGrades), { column });
-    byId("ratings", HTMLElement).replaceChildren(...drawRatings(this.#ratings));
+    const meetings = await connection.query<Meeting>(queries.MEETINGS, { column });
+    const repeats = await connection.query<Repeat>(queries.REPEATS, { column });
+    const charts = drawRatings({ ratings: this.#ratings, meetings, repeats });
+    byId("ratings", HTMLElement).replaceChildren(...charts);
     byId("log-results", HTMLElement).hidden = false;
   }
 

@@ -24,20 +24,27 @@ export interface Rating {
   rating: number | null;
   low: number | null;
   high: number | null;
+  ahead_of_next: number | null;
+  distinct_games: number;
+  first_move: number | null;
   /** These take a search, and so come later. */
   accuracy?: number | null;
   chance?: number | null;
   ungraded?: number;
 }
 
+/** The logged games, each with its value of the column that they are split by. */
+const PARTS = `
+  SELECT game, (SELECT CAST(value AS TEXT) FROM json_each(fields) WHERE key = :column) AS part
+  FROM ttt_logged`;
+
+const IDS_BY_PART = `SELECT part, json_group_array(game) AS ids FROM (${PARTS}) GROUP BY part`;
+
 export function ratingsQuery(withGrades: boolean): string {
   return `
-    SELECT part, rules, pool, player, games, rating, low, high
+    SELECT part, rules, pool, player, games, rating, low, high, ahead_of_next, distinct_games, first_move
       ${withGrades ? ", accuracy, chance, ungraded" : ""}
-    FROM (SELECT (SELECT CAST(value AS TEXT) FROM json_each(fields) WHERE key = :column) AS part,
-            json_group_array(game) AS ids
-          FROM ttt_logged GROUP BY 1),
-      ttt_ratings(ids)
+    FROM (${IDS_BY_PART}), ttt_ratings(ids)
     ORDER BY part, rules, pool NULLS LAST, rating DESC, player`;
 }
 
@@ -46,18 +53,37 @@ export const SPLITTING_COLUMNS = `
   SELECT key FROM (SELECT fields FROM ttt_logged LIMIT 5000), json_each(fields)
   WHERE atom IS NOT NULL GROUP BY key HAVING count(DISTINCT atom) BETWEEN 2 AND 20`;
 
-export interface Meeting {
+export interface Pair {
+  part: string | null;
   rules: string;
-  player: string;
-  opponent: string;
+  player: string | null;
+  opponent: string | null;
+  games: number;
+}
+
+export interface Meeting extends Pair {
   wins: number;
   draws: number;
   losses: number;
 }
 
 export const MEETINGS = `
-  SELECT ttt_rules(moves) AS rules, min(x_player, o_player) AS player, max(x_player, o_player) AS opponent,
-    sum(winner = iif(x_player < o_player, 'X', 'O')) AS wins, sum(winner = 'draw') AS draws,
-    sum(winner = iif(x_player < o_player, 'O', 'X')) AS losses
-  FROM ttt_games WHERE x_player <> o_player AND winner IS NOT NULL
-  GROUP BY 1, 2, 3 ORDER BY 1, count(*) DESC, 2, 3`;
+  SELECT part, rules, player, opponent, games, wins, draws, losses
+  FROM (${IDS_BY_PART}), ttt_head_to_head(ids)`;
+
+export interface Repeat extends Pair {
+  kinds: number;
+}
+
+/** The pairs of which fewer than half the games are distinct, the worst first. */
+export const REPEATS = `
+  SELECT part, ttt_rules(moves) AS rules, min(x_player, o_player) AS player, max(x_player, o_player) AS opponent,
+    count(*) AS games, count(DISTINCT (x_player < o_player) || moves) AS kinds
+  FROM (${PARTS}) JOIN ttt_games ON id = game WHERE x_player <> o_player AND winner IS NOT NULL
+  GROUP BY 1, 2, 3, 4 HAVING 2 * kinds < games ORDER BY games - kinds DESC`;
+
+export interface League {
+  ratings: Rating[];
+  meetings: Meeting[];
+  repeats: Repeat[];
+}
