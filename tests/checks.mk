@@ -42,6 +42,10 @@ $(BUILD)/tests/fuzz/%: tests/fuzz/%.c $(BUILD)/core.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	@clang -std=c11 $(SANITIZERS) -fsanitize=fuzzer $(TEST_FLAGS) -o $@ $< $(BUILD)/core.c
 
+$(BUILD)/tests/fuzz/logs: tests/fuzz/logs.c $(BUILD)/library.c $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	@clang -std=c11 $(SANITIZERS) -fsanitize=fuzzer $(TEST_FLAGS) -Iext -DSQLITE_CORE -o $@ $< $(BUILD)/library.c -lsqlite3
+
 $(BUILD)/tests/%: tests/%.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	@$(COMPILE) $(TEST_FLAGS) $(LDFLAGS) -o $@ $< -lsqlite3 -pthread

@@ -1,6 +1,7 @@
 #include "log/columns.h"
 
 #include "log/samples.h"
+#include "text/notation.h"
 
 #include <string.h>
 
@@ -97,7 +98,8 @@ static bool holds_role(const ColumnSearch *search, int column, FieldRole role, i
 
 static int column_fit(const Table *table, int column, FieldRole role, bool is_nested) {
     Span name = table_name(table, column);
-    if (span_count(name, "#") == 1) name = scan_field(&name, '#'); // a repeat
+    const bool is_repeat = span_count(name, "#") == 1 && char_is_digit((Char)name.end[-1]);
+    if (is_repeat) name = scan_field(&name, '#');
     const PlainName plain = is_nested ? plain_name_in_path(name) : plain_name(name);
     return field_fit(&plain, role);
 }
@@ -129,7 +131,6 @@ static bool give_role_by_name(ColumnSearch *search, FieldRole role, FieldRole na
     }
     if (tied != NO_COLUMN) return refuse_tie(search, role, best, tied);
     if (best != NO_COLUMN) give_role(search, best, role);
-    if (role == FIELD_ORDER) search->columns->order_counts_up = best_fit == FIT_SURE;
     return true;
 }
 
@@ -248,9 +249,93 @@ static bool find_roles_of_a_move(ColumnSearch *search) {
     if (!find_role(search, FIELD_MOVER)) return false;
     if (!has_role(columns, FIELD_MARK) && !find_role_as(search, FIELD_MOVER, FIELD_MARK, FIT_WEAK))
         return false;
+    if (has_role(columns, FIELD_ORDER)) {
+        const int order = columns->of_role[FIELD_ORDER];
+        const PlainName name = plain_name(table_name(search->table, order));
+        columns->order_is_per_game = !span_is_one_of(span_of(name.text), "seq sequence moveid") ||
+                                     !sample_column(search->table, order, search->rules).all_differ;
+    }
     columns->movers_from_zero = has_role(columns, FIELD_MOVER) &&
                                 movers_are_0_and_1(search->table, columns->of_role[FIELD_MOVER]);
     return true;
+}
+
+static void survey_winners(const ColumnSearch *search) {
+    Columns *columns = search->columns;
+    const int column = columns->of_role[FIELD_WINNER];
+    bool has_2 = false, has_other_number = false, has_player_a = false;
+    if (column == NO_COLUMN) return;
+    for (int record = 0; record < table_sample_size(search->table); record++) {
+        const Span field = table_field(search->table, record, column);
+        int32_t number;
+        if (span_integer(field, &number)) {
+            has_2 |= number == 2;
+            has_other_number |= number != 1;
+        }
+        has_player_a |= span_is_one_of(field, "a");
+        columns->winner_has_losses |= span_is_one_of(field, "l");
+    }
+    columns->winner_is_side = search->settled[FIELD_WINNER] ||
+                              column_fit(search->table, column, FIELD_WINNER, false) == FIT_SURE ||
+                              column_fit(search->table, column, FIELD_WINNER, true) == FIT_SURE;
+    columns->winner_has_1_and_2 = columns->winner_is_side && (has_2 || !has_other_number);
+    columns->winner_has_initials =
+        columns->winner_is_side && !has_player_a && !columns->winner_has_losses;
+}
+
+typedef enum { KIND_TIC_TAC_TOE, KIND_CONNECT_FOUR, KIND_GOMOKU, KIND_RENJU, KIND_UNKNOWN } Kind;
+
+// Arenas add a version, as in TicTacToe-v0-raw.
+static Kind kind_spelled(Span name) {
+    static const char *const spellings[] = {
+        "tictactoe ttt ticktacktoe noughtsandcrosses naughtsandcrosses xsandos",
+        "connect4 connectfour connectx c4 fourinarow 4inarow",
+        "gomoku fiveinarow 5inarow gobang freestylegomoku standardgomoku", "renju"};
+    PlainName plain = plain_name(name);
+    for (char *at = plain.text; *at; at++)
+        if (at[0] == 'v' && char_is_digit((Char)at[1])) at[0] = at[1] = 0;
+    Kind kind = 0;
+    while (kind < KIND_UNKNOWN && !span_is_one_of(span_of(plain.text), spellings[kind])) kind++;
+    return kind;
+}
+
+bool is_known_kind(Span name) {
+    Rules rules;
+    Fault other;
+    return kind_spelled(name) != KIND_UNKNOWN || rules_read(name, &rules, &other);
+}
+
+// The name of a game leaves its size open.
+bool is_kind_of(Span name, Rules rules) {
+    Rules named;
+    Fault other;
+    const Kind kind = kind_spelled(name);
+    if (kind == KIND_UNKNOWN) return rules_read(name, &named, &other) && rules_equal(named, rules);
+    if (rules_have_gravity(rules)) return kind == KIND_CONNECT_FOUR;
+    if (rules_are_renju(rules)) return kind == KIND_RENJU;
+    return kind == (rules.k < 5 ? KIND_TIC_TAC_TOE : KIND_GOMOKU);
+}
+
+// A column of labels such as "final" never names a game. One that does may do so late in the file.
+static bool names_known_kind(const Table *table, int column) {
+    Span last = span_of("");
+    for (int record = 0; record < table_count(table); record++) {
+        const Span field = table_field(table, record, column);
+        const bool is_number = char_is_digit((Char)*field.at) && !span_count(field, "kn");
+        if (!is_number && strcmp(field.at, last.at) != 0 && is_known_kind(field)) return true;
+        last = field;
+    }
+    return false;
+}
+
+static void find_kind_of_game(ColumnSearch *search) {
+    const Table *table = search->table;
+    for (int column = 0; column < table->names.count; column++) {
+        if (search->taken[column] || !column_fit(table, column, FIELD_KIND, false)) continue;
+        if (!table->is_of_game_records && !names_known_kind(table, column)) continue;
+        give_role(search, column, FIELD_KIND);
+        return;
+    }
 }
 
 static bool explain_no_moves(const ColumnSearch *search) {
@@ -282,6 +367,8 @@ bool columns_find(const Table *table, const NamedColumns *named, Rules rules, Co
     if (!find_role_as(&search, FIELD_O_PLAYER, FIELD_O_PLAYER, FIT_LIKELY)) return false;
     if (!has_moves_or_cells(columns)) return explain_no_moves(&search);
 
+    survey_winners(&search);
+    find_kind_of_game(&search);
     columns->is_row_per_move = !has_role(columns, FIELD_MOVES);
     if (columns->is_row_per_move && !find_roles_of_a_move(&search)) return false;
     find_game_key(&search);
@@ -304,7 +391,8 @@ static void describe_list(const Table *table, const ColumnList *list, const Prin
 void columns_describe(const Table *table, const Columns *columns, const Printer *out) {
     const char *comma = "";
     for (FieldRole role = 0; role < FIELD_ROLES; role++) {
-        if (!has_role(columns, role)) continue;
+        if (!has_role(columns, role) || (table->is_of_game_records && role > FIELD_WINNER))
+            continue;
         const ColumnList one = {1, {(int16_t)columns->of_role[role]}}, *list = &one;
         if (role == FIELD_GAME) list = &columns->game;
         if (role == FIELD_MOVES) list = &columns->moves;

@@ -20,7 +20,8 @@ static Char utf16_unit(const char *at, bool big_endian) {
     return (Char)(uint8_t)at[!big_endian] << 8 | (uint8_t)at[big_endian];
 }
 
-static void convert_utf16(Span bytes, bool big_endian, Buffer *out) {
+static Encoding convert_utf16(Span bytes, bool big_endian, Buffer *out) {
+    Encoding encoding = ENCODING_UNICODE;
     for (; span_size(bytes) >= 2; bytes.at += 2) {
         Char c = utf16_unit(bytes.at, big_endian);
         const Char next = span_size(bytes) >= 4 ? utf16_unit(bytes.at + 2, big_endian) : 0;
@@ -28,8 +29,13 @@ static void convert_utf16(Span bytes, bool big_endian, Buffer *out) {
             c = 0x10000 + ((c - 0xD800) << 10) + (next - 0xDC00);
             bytes.at += 2;
         }
-        append_utf8(out, c >= 0xD800 && c < 0xE000 ? 0xFFFD : c);
+        const bool is_half = c >= 0xD800 && c < 0xE000;
+        if (is_half) encoding = ENCODING_DAMAGED_UNICODE;
+        append_utf8(out, is_half ? 0xFFFD : c);
     }
+    if (span_size(bytes) == 0 || char_is_in((uint8_t)*bytes.at, "\r\n\x1A")) return encoding;
+    append_utf8(out, 0xFFFD);
+    return ENCODING_DAMAGED_UNICODE;
 }
 
 // It differs from the first 256 characters of Unicode only from 0x80 to 0x9F.
@@ -42,13 +48,31 @@ static void convert_windows_1252(Span bytes, Buffer *out) {
     }
 }
 
-static bool is_utf8(Span bytes) {
-    while (bytes.at < bytes.end)
-        if ((uint8_t)*bytes.at < 0x80)
+// Windows-1252 is hardly ever valid UTF-8 by chance. So text is UTF-8 unless it has more faults
+// than characters beyond ASCII, and a character that the end of the file cuts off is no fault.
+static Encoding tell_encoding(Span bytes) {
+    size_t characters = 0, faults = 0;
+    while (bytes.at < bytes.end) {
+        const uint8_t lead = (uint8_t)*bytes.at;
+        if (lead < 0x80) {
             bytes.at++;
-        else if (scan_utf8(&bytes) == CHAR_INVALID)
-            return false;
-    return true;
+        } else if (scan_utf8(&bytes) != CHAR_INVALID) {
+            characters++;
+        } else {
+            while (bytes.at < bytes.end && ((uint8_t)*bytes.at & 0xC0) == 0x80) bytes.at++;
+            characters += bytes.at == bytes.end && lead >= 0xC2 && lead <= 0xF4;
+            faults++;
+        }
+    }
+    if (faults == 0) return ENCODING_UNICODE;
+    return faults > characters ? ENCODING_WINDOWS_1252 : ENCODING_DAMAGED_UNICODE;
+}
+
+static void mend_utf8(Span bytes, Buffer *out) {
+    while (bytes.at < bytes.end) {
+        const Char c = scan_utf8(&bytes);
+        append_utf8(out, c == CHAR_INVALID ? 0xFFFD : c);
+    }
 }
 
 // The first line's end stays, so that lines keep their numbers.
@@ -60,7 +84,7 @@ static void drop_wrapping(Span *text) {
         text->end--;
 }
 
-bool decode_text(Span bytes, Buffer *converted, Span *text, bool *is_windows_1252, Fault *fault) {
+bool decode_text(Span bytes, Buffer *converted, Span *text, Encoding *encoding, Fault *fault) {
     if (starts_with_bytes(bytes, "PK\3\4"))
         return FAIL(fault, FAULT_INPUT,
                     "this is a zip file or a workbook: unpack it, or save it as CSV");
@@ -70,9 +94,13 @@ bool decode_text(Span bytes, Buffer *converted, Span *text, bool *is_windows_125
         starts_with_bytes(bytes, "\xFE\xFF") || (has_two_units && !bytes.at[0] && !bytes.at[2]);
     const bool is_little =
         starts_with_bytes(bytes, "\xFF\xFE") || (has_two_units && !bytes.at[1] && !bytes.at[3]);
-    *is_windows_1252 = !is_big && !is_little && !is_utf8(bytes);
-    if (is_big || is_little) convert_utf16(bytes, is_big, converted);
-    if (*is_windows_1252) convert_windows_1252(bytes, converted);
+    if (is_big || is_little) {
+        *encoding = convert_utf16(bytes, is_big, converted);
+    } else {
+        *encoding = tell_encoding(bytes);
+        if (*encoding == ENCODING_WINDOWS_1252) convert_windows_1252(bytes, converted);
+        if (*encoding == ENCODING_DAMAGED_UNICODE) mend_utf8(bytes, converted);
+    }
     if (converted->failed) return FAIL_MEMORY(fault);
     *text = converted->size ? (Span){converted->bytes, converted->bytes + converted->size} : bytes;
 

@@ -2,7 +2,7 @@
 #ifndef TTT_GAME_RECORD_H
 #define TTT_GAME_RECORD_H
 
-#include "game/rules.h"
+#include "game/game.h"
 #include "log/table.h"
 
 // Stands for the name of a player who has none.
@@ -13,6 +13,7 @@ typedef struct {
     int32_t width, height;
     Rules given, stated; // by the user and by the file; each counts only if it is for that size
     Variant variant;     // of five in a row, where neither does
+    Span unknown_rules;  // which the file names, and ttt does not have
     Damage damage;
     Buffer players[2]; // by Side
     const char *winner;
@@ -25,12 +26,16 @@ void game_record_free(GameRecord *record);
 
 void game_record_start(GameRecord *record, int line, Rules rules);
 
-// Takes rules as ttt writes them, or a word that starts with a variant's name, such as Standard2.
-void game_record_offer_rules(GameRecord *record, Span text);
+// Takes rules as ttt writes them, their number in Gomocup's protocol, or words such as Standard2.
+// Words that it does not know name unknown rules if `is_rules`, and otherwise only a tournament.
+void game_record_name_rules(GameRecord *record, Span text, bool is_rules);
 
 // The row and the column count from 1, and may be off the board.
 void game_record_add_move(GameRecord *record, int32_t row, int32_t column);
 void game_record_add_word(GameRecord *record, const char *word);
+
+// Whether the moves so far are a legal game.
+bool game_record_replay(const GameRecord *record, Game *game, Fault *fault);
 
 bool game_record_finish(const GameRecord *record, Table *table, Fault *fault);
 

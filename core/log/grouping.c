@@ -14,6 +14,10 @@ static int game_by_key(Log *log, const Span *fields, KeySet *keys) {
         const Span field = fields[key->at[i]];
         buffer_append(text, field.at, span_size(field) + 1); // with its NUL
     }
+    if (log->columns.of_role[FIELD_KIND] != NO_COLUMN) {
+        const Span kind = fields[log->columns.of_role[FIELD_KIND]];
+        buffer_append(text, kind.at, span_size(kind));
+    }
     return text->failed ? -1 : key_set_add(keys, text->bytes, text->size);
 }
 
@@ -52,6 +56,22 @@ static bool are_in_order(const Attempt *attempts, int count) {
     return true;
 }
 
+// A number that goes up by one from each row to the next, through several games, counts the rows.
+static bool orders_count_rows(const Log *log, const Attempt *attempts, int count) {
+    for (int i = 1; i < count; i++)
+        if (attempts[i].order != attempts[i - 1].order + 1) return false;
+    return log->game_count > 1;
+}
+
+static void survey_orders(Log *log, const Attempt *attempts, int count) {
+    for (const Attempt *attempt = attempts; attempt < attempts + count; attempt++) {
+        const bool is_first = attempt == attempts || attempt->game != attempt[-1].game ||
+                              attempt[-1].order == NO_ORDER;
+        if (attempt->order == NO_ORDER) continue;
+        order_survey_add(&log->orders, is_first ? 0 : attempt[-1].order, attempt->order);
+    }
+}
+
 bool group_attempts(Log *log, Fault *fault) {
     const int count = table_count(&log->table);
     Attempt *attempts = (Attempt *)buffer_reserve(&log->attempts, (size_t)count * sizeof *attempts);
@@ -60,8 +80,11 @@ bool group_attempts(Log *log, Fault *fault) {
     const bool listed = list_attempts(log, attempts, &keys, fault);
     key_set_free(&keys);
     if (!listed) return false;
+    const bool numbers_moves =
+        log->columns.order_is_per_game && !orders_count_rows(log, attempts, count);
     if (!are_in_order(attempts, count))
         qsort(attempts, (size_t)count, sizeof *attempts, compare_attempts);
+    if (numbers_moves) survey_orders(log, attempts, count);
 
     for (int32_t i = 0; i <= count; i++)
         if (i == 0 || i == count || attempts[i].game != attempts[i - 1].game)

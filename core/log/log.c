@@ -41,8 +41,7 @@ bool log_read_text(Log *log, Span text, const LogOptions *options, Fault *fault)
     if (looks_like_pgn(text) || looks_like_xml(text))
         return FAIL(fault, FAULT_INPUT, "this is %s, and ttt reads CSV, JSON, SGF and PSQ",
                     looks_like_pgn(text) ? "PGN" : "XML");
-    if (looks_like_sgf(text))
-        return sgf_read(text, rules, log->is_windows_1252, &log->table, fault);
+    if (looks_like_sgf(text)) return sgf_read(text, rules, &log->table, fault);
     if (looks_like_psq(text)) return psq_read(text, rules, &log->table, fault);
     return dialect_read(text, rules, &options->named, &log->table, fault);
 }
@@ -78,6 +77,6 @@ void log_game(const Log *log, int index, LoggedGame *game) {
         fault_add(&game->fault, ", %s against %s", player_excerpt(game->players[SIDE_X]).text,
                   player_excerpt(game->players[SIDE_O]).text);
     fault_add(&game->fault, ")");
-    if (*log->better_numberings)
+    if (*log->better_numberings && !game->other_kind.at)
         fault_add(&game->fault, "; more of the games are legal under %s", log->better_numberings);
 }

@@ -17,7 +17,7 @@
 #include "game/ending.h"
 #include "game/game.h"
 #include "log/columns.h"
-#include "text/numbering.h"
+#include "text/game_text.h"
 
 enum { MAX_LOG_BYTES = 500 * 1000 * 1000 };
 
@@ -36,13 +36,13 @@ typedef struct {
     Columns columns;
     LogSettings settings;
     int game_count;
-    bool is_windows_1252;
 
     // In a log with a row per move: its records by game and in order, and where each game starts.
     Buffer attempts, starts;
+    OrderSurvey orders;
 
     Buffer scratch;
-    char better_numberings[128]; // if most games are rejected, those under which fewer are
+    char better_numberings[128]; // those under which far fewer games are rejected, or none
 } Log;
 
 // Its texts lie in the Log. A name that is not known has no text.
@@ -52,6 +52,7 @@ typedef struct {
     Span players[2];
     bool is_rejected;
     bool needs_numbering; // which is why it is rejected
+    Span other_kind;      // of game, which is why it is rejected
     Fault fault;
     Game game;
     int refusals[2];

@@ -12,7 +12,9 @@ typedef struct {
     LoggedGame *game;
     Transcript transcript;
     Span *fields; // of the current record
-    Span winner;
+    Span winner, kind;
+    Span mover; // of the previous row
+    bool shares_orders;
 } GameReader;
 
 // It has no text if the log has no such column, or the field is empty.
@@ -32,6 +34,7 @@ static bool open_record(GameReader *reader, int record) {
             reader->transcript.players[side] =
                 field_of(reader, side == SIDE_X ? FIELD_X_PLAYER : FIELD_O_PLAYER);
     if (field_of(reader, FIELD_WINNER).at) reader->winner = field_of(reader, FIELD_WINNER);
+    if (field_of(reader, FIELD_KIND).at) reader->kind = field_of(reader, FIELD_KIND);
 
     if (place->damage != DAMAGE_NONE)
         return FAIL(&reader->game->fault, FAULT_INPUT, "%s", damage_told(place->damage));
@@ -69,6 +72,7 @@ static bool read_mover(GameReader *reader) {
         }
         const bool is_name = mover.at && !span_integer(mover, &number) && span_length(mover) > 1;
         if (is_name) transcript->movers[side] = mover;
+        if (mover.at) transcript->labels[side] = mover;
         return transcript_set_side(transcript, side);
     }
     if (!mover.at) return true;
@@ -93,21 +97,25 @@ static bool read_attempt(GameReader *reader) {
                 span_excerpt(cell).text);
 }
 
-// Where no mover is named, a missing or repeated row would hand later moves to the wrong side.
+// A missing or repeated row would hand later moves to the wrong side. Where movers are named, rows
+// may share a number. And if one row is missing between two movers, it was a refused attempt.
 static bool check_order(GameReader *reader, const Attempt *attempt, bool is_first) {
     Fault *fault = &reader->game->fault;
-    const Columns *columns = &reader->log->columns;
+    const Span mark = field_of(reader, FIELD_MARK);
+    const Span mover = mark.at ? mark : field_of(reader, FIELD_MOVER), previous = reader->mover;
+    reader->mover = mover;
     if (attempt->order == NO_ORDER)
         return FAIL(fault, FAULT_INPUT, "order %s is not a number",
-                    span_excerpt(reader->fields[columns->of_role[FIELD_ORDER]]).text);
-    if (is_first || field_of(reader, FIELD_MOVER).at || field_of(reader, FIELD_MARK).at)
-        return true;
-    if (attempt->order == attempt[-1].order)
+                    span_excerpt(reader->fields[reader->log->columns.of_role[FIELD_ORDER]]).text);
+    if (is_first) return true;
+    const double step = attempt->order - attempt[-1].order;
+    reader->shares_orders |= step == 0;
+    if (step == 0 && !mover.at)
         return FAIL(fault, FAULT_INPUT, "order %.15g is repeated", attempt->order);
-    if (columns->order_counts_up && attempt->order > attempt[-1].order + 1)
-        return FAIL(fault, FAULT_INPUT, "order %.15g follows %.15g, so a row is missing",
-                    attempt->order, attempt[-1].order);
-    return true;
+    if (step == 2 && !reader->shares_orders && mover.at && previous.at &&
+        !span_equals(mover, previous))
+        return true;
+    return check_no_gap(reader->log->orders, attempt[-1].order, attempt->order, fault);
 }
 
 static bool read_row_per_move(GameReader *reader, int index) {
@@ -134,10 +142,23 @@ static bool read_row_per_move(GameReader *reader, int index) {
 }
 
 static SideNames name_sides(const GameReader *reader) {
+    const Columns *columns = &reader->log->columns;
+    const Transcript *transcript = &reader->transcript;
     SideNames sides = {.opener = reader->game->game.first};
-    for (Side side = SIDE_X; side <= SIDE_O && !reader->log->table.winners_are_marks; side++) {
+    if (reader->log->table.is_of_game_records) return sides; // whose winners are marks
+    const bool has_1_and_2 = columns->winner_has_1_and_2 && sides.opener == SIDE_X;
+    sides.may_be_score = columns->winner_has_losses;
+    sides.takes_initials = columns->winner_has_initials;
+    for (Side side = SIDE_X; side <= SIDE_O; side++) {
         sides.names[side] = reader->game->players[side];
-        sides.colours[side] = reader->transcript.colours[side];
+        sides.colours[side] = transcript->colours[side];
+        if (!columns->winner_is_side) continue;
+        if (transcript->labels[side].at)
+            sides.labels[side] = transcript->labels[side];
+        else if (columns->movers_from_zero)
+            sides.labels[side] = span_of(side == SIDE_X ? "0" : "1");
+        else if (has_1_and_2)
+            sides.labels[side] = span_of(side == SIDE_X ? "1" : "2");
     }
     return sides;
 }
@@ -168,12 +189,27 @@ static void drop_colours_as_names(Span players[2]) {
 static bool finish_game(const GameReader *reader) {
     LoggedGame *game = reader->game;
     const int plies = game->game.plies;
-    if (plies + game->refusals[SIDE_X] + game->refusals[SIDE_O] == 0)
+    const bool is_forfeit = reader->log->table.is_of_game_records && reader->winner.at;
+    if (plies + game->refusals[SIDE_X] + game->refusals[SIDE_O] == 0 && !is_forfeit)
         return FAIL(&game->fault, FAULT_INPUT, "line %d, ply 1: the game has no moves", game->line);
     if (reader->transcript.was_foul) game->ending = ENDING_X_RESIGNED;
     if (apply_result(reader, reader->transcript.score) && apply_result(reader, reader->winner))
         return true;
     return FAIL_AT(&game->fault, "line %d, ply %d", reader->transcript.line, plies);
+}
+
+// This comes before any fault in the moves, which mean something else in another game.
+static bool check_kind(const GameReader *reader) {
+    LoggedGame *game = reader->game;
+    const Rules rules = game->game.board.rules;
+    if (!reader->kind.at || is_kind_of(reader->kind, rules)) return true;
+    game->other_kind = reader->kind;
+    game->needs_numbering = false;
+    fault_write(&game->fault, FAULT_INPUT, "it is a game of %s, and not of %s",
+                span_excerpt(reader->kind).text, rules_name(rules).text);
+    if (is_known_kind(reader->kind) || reader->log->table.is_of_game_records)
+        fault_add(&game->fault, ": give the rules to read it by");
+    return FAIL_AT(&game->fault, "line %d, ply 1", game->line);
 }
 
 bool referee_logged_game(const Log *log, int index, LogSettings settings, LoggedGame *game) {
@@ -191,7 +227,7 @@ bool referee_logged_game(const Log *log, int index, LogSettings settings, Logged
     const Transcript *transcript = &reader.transcript;
     game->record = game->last_record = index;
     game->ending = ENDING_NONE;
-    game->unknown_result = (Span){0};
+    game->unknown_result = game->other_kind = (Span){0};
     game_start(&game->game, settings.rules, SIDE_X);
     const bool was_read = log->columns.is_row_per_move ? read_row_per_move(&reader, index)
                                                        : read_row_per_game(&reader, index);
@@ -206,5 +242,5 @@ bool referee_logged_game(const Log *log, int index, LogSettings settings, Logged
                                    : FAIL_AT(&game->fault, "line %d, ply %d",
                                              transcript->fault_line, game->game.plies + 1);
     drop_colours_as_names(game->players);
-    return is_legal;
+    return check_kind(&reader) && is_legal;
 }

@@ -31,45 +31,93 @@ bool looks_like_psq_name(Span line) {
 
 static bool starts_psq_game(Span rest) { return looks_like_psq(scan_line(&rest)); }
 
-enum { NO_TIMED_MOVE = -1 };
+typedef struct {
+    int plies, untimed_plies;      // the second are the leading ones
+    int32_t last_row, last_column; // of the latest move, which is not yet in the record
+    int32_t code;
+    Span result; // in GomocupJudge's line
+} PsqGame;
 
-// Without any time there is no telling where the opening ends, and so who won.
-static void read_psq_result(Span line, int first_timed_ply, GameRecord *record) {
-    if (!span_count(line, ",")) return;
-    const Span result = span_trim(scan_field(&line, ','));
-    game_record_offer_rules(record, line);
-    if (span_is_one_of(result, "0")) record->winner = result_name(RESULT_DRAW);
-    if (!span_is_one_of(result, "1 2")) return;
-    const bool first_won = span_peek(result) == '1';
-    if (first_timed_ply == NO_TIMED_MOVE)
-        record->winner = first_won ? "1" : "2";
-    else
-        record->winner = side_name(first_won == (first_timed_ply % 2 == 0) ? SIDE_X : SIDE_O);
+enum { CODE_FINISHED = 0, CODE_UNKNOWN = -1, CODE_ERROR = -2, CODE_TIME_OUT = 15 };
+
+// Piskvork names its two players in their own order, and its heading ends in 1 if the second
+// opened.
+static bool second_player_opens(Span heading) {
+    scan_field(&heading, ',');
+    scan_field(&heading, ',');
+    return span_is_one_of(span_trim(heading), "1");
+}
+
+static bool is_finished_by_moves(const GameRecord *record) {
+    Game game;
+    Fault illegal;
+    return game_record_replay(record, &game, &illegal) && board_is_over(&game.board);
+}
+
+// Where the moves leave a decided game unfinished, the side to move has lost. The result cannot say
+// who, because a real move may take no time too, unless there is no opening at all.
+static void finish_psq_game(const PsqGame *game, GameRecord *record) {
+    enum { FREE_CELLS_IN_A_DRAW = 25 };
+    const bool has_result = span_is_one_of(game->result, "1 2");
+    const bool is_decided = has_result || game->code == CODE_TIME_OUT || game->code == CODE_ERROR;
+    Side loser = game->plies % 2 ? SIDE_O : SIDE_X;
+    Game moves;
+    Fault illegal;
+    if (game->plies > 0) {
+        const size_t before_last = record->moves.size;
+        game_record_add_move(record, game->last_row, game->last_column);
+        // A last move that is not legal is the one that lost. A named mover makes it an attempt.
+        if (is_decided && !game_record_replay(record, &moves, &illegal)) {
+            loser = side_other(loser);
+            record->moves.size = before_last;
+            game_record_add_word(record, loser == SIDE_X ? "X:" : "O:");
+            game_record_add_move(record, game->last_row, game->last_column);
+        }
+    }
+    const int64_t free_cells = (int64_t)record->width * record->height - game->plies;
+    if (has_result && game->plies > 0 && game->untimed_plies == 0)
+        record->winner = side_name(span_peek(game->result) == '1' ? SIDE_X : SIDE_O);
+    else if (span_is_one_of(game->result, "0"))
+        record->winner = result_name(RESULT_DRAW);
+    else if (is_finished_by_moves(record))
+        return;
+    else if (is_decided)
+        record->winner = side_name(side_other(loser));
+    else if (game->code == CODE_FINISHED && game->plies > 0 && free_cells <= FREE_CELLS_IN_A_DRAW)
+        record->winner = result_name(RESULT_DRAW);
 }
 
 // Reads the lines after a heading, up to the next one.
-static void read_psq_game(Span *rest, int *line_number, GameRecord *record) {
-    int names = 0, plies = 0, first_timed_ply = NO_TIMED_MOVE;
+static void read_psq_game(Span *rest, int *line_number, bool swaps_names, GameRecord *record) {
+    PsqGame game = {.code = CODE_UNKNOWN, .result = span_of("")};
+    int names = 0;
     bool has_ended = false;
     for (int32_t row, column, time; span_size(*rest) > 0 && !starts_psq_game(*rest);
          ++*line_number) {
-        const Span line = trim_field(scan_line(rest));
-        Span after_move = line;
+        Span line = trim_field(scan_line(rest)), after_move = line;
         if (span_is_empty(line)) continue;
         if (!has_ended && scan_psq_move(&after_move, &row, &column)) {
+            if (game.plies > 0) game_record_add_move(record, game.last_row, game.last_column);
             // A move after a name shows that the name was a damaged move.
             if (names > 0) game_record_add_word(record, "unreadable");
-            game_record_add_move(record, row, column);
-            const bool is_timed = span_integer(span_trim(after_move), &time) && time > 0;
-            if (is_timed && first_timed_ply == NO_TIMED_MOVE) first_timed_ply = plies;
-            plies++;
-        } else if (has_ended || span_integer(line, &row) || names == 2) {
+            const bool is_timed = span_integer(span_trim(after_move), &time) && time != 0;
+            game.untimed_plies += !is_timed && game.untimed_plies == game.plies;
+            game.plies++;
+            game.last_row = row;
+            game.last_column = column;
+        } else if (span_integer(line, &row)) {
             has_ended = true;
-            read_psq_result(line, first_timed_ply, record);
+            game.code = row;
+        } else if (has_ended || names == 2) {
+            has_ended = true;
+            if (!span_count(line, ",")) continue;
+            game.result = span_trim(scan_field(&line, ','));
+            game_record_name_rules(record, span_trim(line), false);
         } else {
-            buffer_append(&record->players[names++], line.at, span_size(line));
+            buffer_append(&record->players[names++ != swaps_names], line.at, span_size(line));
         }
     }
+    finish_psq_game(&game, record);
 }
 
 bool psq_read(Span text, Rules rules, Table *table, Fault *fault) {
@@ -77,8 +125,9 @@ bool psq_read(Span text, Rules rules, Table *table, Fault *fault) {
     bool succeeded = game_record_open(&record, table, fault);
     for (int line_number = 1; succeeded && span_size(text) > 0;) {
         game_record_start(&record, line_number++, rules);
-        if (!read_psq_heading(scan_line(&text), &record.width, &record.height)) continue;
-        read_psq_game(&text, &line_number, &record);
+        const Span heading = scan_line(&text);
+        if (!read_psq_heading(heading, &record.width, &record.height)) continue;
+        read_psq_game(&text, &line_number, second_player_opens(heading), &record);
         succeeded = game_record_finish(&record, table, fault);
     }
     game_record_free(&record);

@@ -8,8 +8,9 @@
 //     -1
 //     1,Freestyle
 //
-// The last line has the result and the league. 0 is a draw. 1 is a win for the side that moved
-// first after the set opening, whose moves are the leading ones that took no time.
+// GomocupJudge writes that last line, with the result and the league. 0 is a draw. 1 is a win for
+// the side that moved first after the set opening, whose moves are the leading ones that took no
+// time. Piskvork ends with the line before it, which is a code for how the game ended.
 #ifndef TTT_PSQ_H
 #define TTT_PSQ_H
 

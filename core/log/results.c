@@ -22,12 +22,23 @@ static bool is_named(Span word, Span name) {
     return name.at && span_equals(word, span_of(plain_name(name).text));
 }
 
+// B may be black, unless the log has no colours and a player is called Bo.
+static Colour colour_in_result(Span word, const SideNames *sides) {
+    const Colour colour = colour_or_initial(word);
+    if (colour == sides->colours[SIDE_X] || colour == sides->colours[SIDE_O])
+        return sides->may_be_score && colour == COLOUR_WHITE ? colour_spelled(word) : colour;
+    for (Side side = SIDE_X; side <= SIDE_O; side++)
+        if (sides->names[side].at && span_peek(sides->names[side]) == span_peek(word))
+            return colour_spelled(word);
+    return sides->takes_initials ? colour : colour_spelled(word);
+}
+
 // The side that a plain word stands for, as the result of its winning.
 static Result side_in_words(Span word, const SideNames *sides) {
     const bool is_x = is_named(word, sides->names[SIDE_X]),
                is_o = is_named(word, sides->names[SIDE_O]);
     if (is_x || is_o) return side_that_fits(is_x, is_o);
-    const Colour colour = colour_spelled(word);
+    const Colour colour = colour_in_result(word, sides);
     if (colour != COLOUR_NONE) {
         const Result by_log =
             side_that_fits(sides->colours[SIDE_X] == colour, sides->colours[SIDE_O] == colour);
@@ -48,10 +59,13 @@ static Result read_side_and_verb(Span side, Span verb, const SideNames *sides) {
 }
 
 Result result_spelled(Span text, const SideNames *sides) {
-    const bool is_x = sides->names[SIDE_X].at && span_equals(text, sides->names[SIDE_X]);
-    const bool is_o = sides->names[SIDE_O].at && span_equals(text, sides->names[SIDE_O]);
     Side side;
-    if (is_x || is_o) return side_that_fits(is_x, is_o);
+    const Span *const callings[] = {sides->names, sides->labels};
+    for (int i = 0; i < COUNT(callings); i++) {
+        const bool is_x = callings[i][SIDE_X].at && same_spelling(text, callings[i][SIDE_X]);
+        const bool is_o = callings[i][SIDE_O].at && same_spelling(text, callings[i][SIDE_O]);
+        if (is_x || is_o) return side_that_fits(is_x, is_o);
+    }
     if (!char_is_digit(span_peek(text)) && side_spelled(text, &side)) return (Result)side;
     const Result score = score_spelled(text);
     if (score == RESULT_DRAW || (score != RESULT_OPEN && sides->opener == SIDE_X)) return score;

@@ -6,8 +6,10 @@
 
 // What the log calls X and O. A name that is not known has no text.
 typedef struct {
-    Span names[2];
+    Span names[2], labels[2];
     Colour colours[2];
+    bool takes_initials; // of colours, even if the log has no others
+    bool may_be_score;   // in which W is a win
     Side opener;
 } SideNames;
 

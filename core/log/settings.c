@@ -20,8 +20,9 @@ static SettingsTrial try_settings(const Log *log, LogSettings settings) {
         LoggedGame game;
         const bool is_legal = referee_logged_game(log, index, settings, &game);
         const Result result = board_result(&game.game.board);
+        if (game.other_kind.at) continue;
         trial.games++;
-        trial.legal += is_legal && game.game.plies > 0;
+        trial.legal += is_legal && (game.game.plies > 0 || log->table.is_of_game_records);
         trial.won += is_legal && (result == RESULT_X || result == RESULT_O);
         trial.numbered += game.needs_numbering;
     }
@@ -58,9 +59,10 @@ static int far_more_than(SettingsTrial trial) {
 
 static bool check_none_fits_far_better(const Log *log, SettingsTrial given, Fault *fault) {
     static const char *const named_rules[] = {NULL, "3x3k3", "connect4", "gomoku", "renju"};
+    const bool names_its_rules = log->columns.of_role[FIELD_KIND] != NO_COLUMN;
     int least = far_more_than(given);
     bool fits = true;
-    for (int i = 0; i < COUNT(named_rules) && least <= given.games; i++) {
+    for (int i = 0; i < (names_its_rules ? 1 : COUNT(named_rules)) && least <= given.games; i++) {
         Rules rules = log->settings.rules;
         if (named_rules[i] && !rules_read(span_of(named_rules[i]), &rules, fault)) return false;
         const BestNumberings best = find_best_numberings(log, rules, true, least);
@@ -82,9 +84,12 @@ static bool check_none_fits_far_better(const Log *log, SettingsTrial given, Faul
 
 bool check_numbering_fits(Log *log, Fault *fault) {
     const SettingsTrial trial = try_settings(log, log->settings);
-    if (2 * trial.legal > trial.games) return true;
-    const BestNumberings best =
-        find_best_numberings(log, log->settings.rules, false, trial.legal + 1);
+    if (trial.legal == trial.games) return true;
+    // Under the wrong numbering most games may still be legal, but seldom all.
+    const bool most_are_legal = 2 * trial.legal > trial.games;
+    if (most_are_legal && !log->settings.numbering) return true;
+    const BestNumberings best = find_best_numberings(
+        log, log->settings.rules, false, most_are_legal ? trial.games : trial.legal + 1);
     memcpy(log->better_numberings, best.names, sizeof best.names);
     if (trial.numbered <= trial.legal) return true;
     if (!*best.names && !check_none_fits_far_better(log, trial, fault))

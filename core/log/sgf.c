@@ -14,7 +14,7 @@ typedef struct {
     GameRecord record;
     Side turn;
     Rules rules;
-    bool is_windows_1252;
+    bool is_unicode;
 } SgfReader;
 
 bool looks_like_sgf(Span text) {
@@ -58,13 +58,6 @@ static void read_sgf_size(Span value, GameRecord *record) {
     if (!span_integer(span_trim(value), &record->height)) record->height = record->width;
 }
 
-// The numbers are those of Gomocup's protocol.
-static void read_sgf_rules(Span value, GameRecord *record) {
-    game_record_offer_rules(record, value);
-    if (span_is_one_of(value, "1")) record->variant = VARIANT_EXACT;
-    if (span_is_one_of(value, "4")) record->variant = VARIANT_RENJU;
-}
-
 static const char *read_sgf_result(Span value) {
     if (span_is_one_of(value, "0 draw jigo")) return result_name(RESULT_DRAW);
     const Span winner = scan_field(&value, '+');
@@ -91,7 +84,7 @@ static bool check_sgf_property(const SgfReader *reader, const char *name, Span v
     if (strcmp(name, "GM") == 0 && span_is_one_of(value, "1 2"))
         return FAIL(fault, FAULT_INPUT, "line %d: GM[%c] says that this SGF is a game of %s",
                     reader->record.line, *value.at, *value.at == '1' ? "Go" : "Othello");
-    if (strcmp(name, "CA") == 0 && reader->is_windows_1252 &&
+    if (strcmp(name, "CA") == 0 && !reader->is_unicode &&
         !span_is_one_of(span_of(plain_name(value).text), charsets))
         return FAIL(fault, FAULT_INPUT,
                     "line %d: ttt lacks the charset %s that CA names: convert the file to UTF-8",
@@ -106,7 +99,7 @@ static void read_sgf_property(SgfReader *reader, const char *name, Span value) {
     if (strcmp(name, "PB") == 0) read_sgf_name(value, &record->players[SIDE_X]);
     if (strcmp(name, "PW") == 0) read_sgf_name(value, &record->players[SIDE_O]);
     if (strcmp(name, "SZ") == 0) read_sgf_size(value, record);
-    if (strcmp(name, "RU") == 0) read_sgf_rules(span_trim(value), record);
+    if (strcmp(name, "RU") == 0) game_record_name_rules(record, span_trim(value), true);
     if (strcmp(name, "RE") == 0) record->winner = read_sgf_result(span_trim(value));
     if (strcmp(name, "AB") == 0 || strcmp(name, "AW") == 0 || strcmp(name, "AE") == 0)
         game_record_add_word(record, "setup");
@@ -151,9 +144,11 @@ static bool read_sgf_game(SgfReader *reader, Fault *fault) {
     return true;
 }
 
-bool sgf_read(Span text, Rules rules, bool is_windows_1252, Table *table, Fault *fault) {
-    SgfReader reader = {
-        .rest = text, .lines = {text.at, 1}, .rules = rules, .is_windows_1252 = is_windows_1252};
+bool sgf_read(Span text, Rules rules, Table *table, Fault *fault) {
+    SgfReader reader = {.rest = text,
+                        .lines = {text.at, 1},
+                        .rules = rules,
+                        .is_unicode = table->encoding == ENCODING_UNICODE};
     bool succeeded = game_record_open(&reader.record, table, fault);
     while (succeeded && span_size(reader.rest) > 0)
         if (take_sgf_byte(&reader) == '(')

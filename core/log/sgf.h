@@ -9,7 +9,7 @@
 
 bool looks_like_sgf(Span text);
 
-// Makes a row of each game's main line. `is_windows_1252` says that the text was not Unicode.
-bool sgf_read(Span text, Rules rules, bool is_windows_1252, Table *table, Fault *fault);
+// Makes a row of each game's main line.
+bool sgf_read(Span text, Rules rules, Table *table, Fault *fault);
 
 #endif

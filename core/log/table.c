@@ -79,8 +79,9 @@ void table_drop_record(Table *table) {
 }
 
 const char *damage_told(Damage damage) {
-    static const char *const causes[] = {NULL, "a quote is never closed", "malformed JSON",
-                                         "the game is cut off"};
+    static const char *const causes[] = {
+        NULL, "a quote is never closed", "malformed JSON", "the game is cut off",
+        "a character is cut off or damaged: save the file as UTF-8"};
     return causes[damage];
 }
 
@@ -98,6 +99,10 @@ bool table_end_record(Table *table, Fault *fault) {
     if (table->text.failed || table->records.failed) return FAIL_MEMORY(fault);
     if (table->text.size > INT32_MAX) return FAIL(fault, FAULT_INPUT, "the log is too large");
     const size_t start = table_record(table, table_count(table) - 1)->start;
+    for (size_t at = start;
+         table->encoding == ENCODING_DAMAGED_UNICODE && at + 3 < table->text.size; at++)
+        if (memcmp(table->text.bytes + at, REPLACEMENT_CHARACTER, 3) == 0)
+            table_mark_damage(table, DAMAGE_BAD_CHARACTER);
     return table_poll(table, table->text.size - start, fault);
 }
 

@@ -5,12 +5,18 @@
 #include "base/buffer.h"
 #include "base/fault.h"
 #include "base/key_set.h"
-#include "text/lexer.h"
+#include "log/encoding.h"
 
 enum { MAX_COLUMNS = 1000, MAX_FIELD_BYTES = 1024 * 1024, SAMPLED_RECORDS = 200 };
 
 // Why a record cannot be trusted. Its game is rejected, and the rest of the file is read.
-typedef enum { DAMAGE_NONE, DAMAGE_OPEN_QUOTE, DAMAGE_BAD_JSON, DAMAGE_CUT_OFF } Damage;
+typedef enum {
+    DAMAGE_NONE,
+    DAMAGE_OPEN_QUOTE,
+    DAMAGE_BAD_JSON,
+    DAMAGE_CUT_OFF,
+    DAMAGE_BAD_CHARACTER
+} Damage;
 
 const char *damage_told(Damage damage);
 
@@ -26,7 +32,8 @@ typedef struct {
     Buffer records; // of Record
     KeySet names;   // of the columns, by their number
     bool has_header;
-    bool winners_are_marks; // even where a player is called X
+    bool is_of_game_records; // from SGF or PSQ, so its columns are those of game_record.h
+    Encoding encoding;
 
     // Each record starts with a field that is in no column: its JSON, as the file had it. It has
     // only the fields that it names, each after its column's number.

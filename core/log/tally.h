@@ -4,7 +4,13 @@
 
 #include "log/log.h"
 
-enum { MOST_LISTED_RESULTS = 8 };
+// The first few different words of some kind, and how often each came.
+enum { MOST_LISTED_WORDS = 8 };
+typedef struct {
+    int count; // one more than are listed, if there are others
+    Span words[MOST_LISTED_WORDS + 1];
+    int times[MOST_LISTED_WORDS + 1];
+} WordCount;
 
 // All zero to begin with.
 typedef struct {
@@ -12,11 +18,10 @@ typedef struct {
     int unfinished;
     bool has_names;
     Fault first_rejection;
-    Span unknown_results[MOST_LISTED_RESULTS + 1];
-    int unknown_count;
+    WordCount unknown_results, other_kinds;
 } Tally;
 
-void tally_rejection(Tally *tally, const Fault *reason);
+void tally_rejection(Tally *tally, const LoggedGame *game);
 
 // Notes what is worth telling about a game that the store now has.
 void tally_game(Tally *tally, const LoggedGame *game);

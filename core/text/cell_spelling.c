@@ -37,13 +37,6 @@ static bool has_no_value(Span word) {
     return span_is_empty(word) || span_is_one_of(word, NO_VALUE_SPELLINGS);
 }
 
-static bool same_spelling(Span a, Span b) {
-    int32_t first, second;
-    if (span_integer(a, &first) && span_integer(b, &second) && first < INT32_MAX)
-        return first == second;
-    return span_equals(a, b);
-}
-
 // Gives the words for X, O and empty, in the order of Spelling.
 static bool split_marks(Span marks, Span words[3], Fault *fault) {
     if (!split_row(marks, 3, words, fault)) return false;

@@ -19,7 +19,7 @@ static const struct {
                       "turn seq sequence moveid", "move round"}},
     [FIELD_MOVER] = {"mover",
                      {"mover player moveplayer currentplayer playername",
-                      "playerid agent model who by user name", "turn"}},
+                      "playerid agent agentname agentid model modelname who by user name", "turn"}},
     [FIELD_X_PLAYER] = {"x_player",
                         {"xplayer playerx xname namex playerxname",
                          "player1 p1 playerone player1name player1id firstplayer playera agent1"
@@ -41,6 +41,9 @@ static const struct {
     [FIELD_WINNER] = {"winner", {"winner victor gamewinner", "result gameresult", "outcome"}},
     [FIELD_MARK] = {"mark",
                     {"mark symbol playersymbol playermark", "side piece color colour", "token"}},
+    [FIELD_KIND] = {"game_type",
+                    {"gametype gamename gamekind", "env envid envname environment variant rules",
+                     "game type"}},
 };
 
 static const char NOT_GAMES[] =
@@ -49,12 +52,16 @@ static const char NOT_GAMES[] =
     " winner loser x o";
 
 PlainName plain_name(Span name) {
+    const Span whole = name;
     PlainName plain = {""};
     size_t size = 0;
     for (Char c; size < sizeof plain.text - 1 && (c = scan_char(&name)) != CHAR_END;) {
         if (char_is_digit(c) || char_is_letter(c)) plain.text[size++] = (char)c;
         if (c >= 0x80) plain.text[size++] = (char)(0x80 | c % 0x80); // enough to tell names apart
     }
+    const bool ends_in_number_sign = span_size(whole) > 1 && whole.end[-1] == '#'; // as in "Move #"
+    if (ends_in_number_sign && size + sizeof "no" <= sizeof plain.text)
+        memcpy(plain.text + size, "no", sizeof "no");
     return plain;
 }
 
@@ -74,6 +81,16 @@ static bool is_among_words(const char *word, size_t size, const char *words) {
         const size_t next = strcspn(words, " ");
         if (next == size && memcmp(word, words, size) == 0) return true;
         words += next + (words[next] == ' ');
+    }
+    return false;
+}
+
+bool name_contains(const PlainName *name, const char *words) {
+    while (*words) {
+        const size_t size = strcspn(words, " ");
+        for (const char *at = name->text; *at; at++)
+            if (strncmp(at, words, size) == 0) return true;
+        words += size + (words[size] == ' ');
     }
     return false;
 }

@@ -17,6 +17,7 @@ typedef enum {
     FIELD_COL,
     FIELD_WINNER,
     FIELD_MARK, // the mover's mark, where another column may have the mover's name
+    FIELD_KIND, // of game, in a log that has several
     FIELD_ROLES,
 } FieldRole;
 
@@ -26,6 +27,7 @@ typedef struct {
 } PlainName;
 
 PlainName plain_name(Span name);
+bool name_contains(const PlainName *name, const char *words); // any of them, split by spaces
 const char *field_role_name(FieldRole role);
 
 // 0 if the name does not suggest the role. The greater the number, the surer it is.

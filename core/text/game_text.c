@@ -105,6 +105,18 @@ bool game_read_rows(const Span *rows, int count, const Numbering *numbering, Gam
     return true;
 }
 
+void order_survey_add(OrderSurvey *survey, double previous, double order) {
+    enum { SHORTEST_LONG_STEP = 5, LARGEST_COUNT = 1000000 };
+    survey->has_short_step |= order > previous && order < previous + SHORTEST_LONG_STEP;
+    survey->has_other_number |= order < -1 || order > LARGEST_COUNT || order != (int32_t)order;
+}
+
+bool check_no_gap(OrderSurvey survey, double previous, double order, Fault *fault) {
+    if (!orders_count_moves(survey) || order <= previous + 1) return true;
+    return FAIL(fault, FAULT_INPUT, "order %d follows %d, so move %d is missing", (int)order,
+                (int)previous, (int)previous + 1);
+}
+
 bool game_read_cell(Span text, Rules rules, const Numbering *numbering, Cell *cell, Fault *fault) {
     Game game;
     Transcript transcript = {.game = &game, .numbering = numbering, .fault = fault};

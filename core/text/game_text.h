@@ -19,6 +19,22 @@ bool game_read_part(Transcript *transcript, Span text);
 bool game_read_rows(const Span *rows, int count, const Numbering *numbering, Game *game,
                     Fault *fault);
 
+// The numbers that put a log's rows in order. They count the moves if all are small whole numbers,
+// and one is just above the one before it. Others, such as 10, 20, 30 or times, only give an order.
+typedef struct {
+    bool has_short_step, has_other_number;
+} OrderSurvey;
+
+// `previous` is 0 for a game's first row.
+void order_survey_add(OrderSurvey *survey, double previous, double order);
+
+static inline bool orders_count_moves(OrderSurvey survey) {
+    return survey.has_short_step && !survey.has_other_number;
+}
+
+// Fails if a move is missing between two rows.
+bool check_no_gap(OrderSurvey survey, double previous, double order, Fault *fault);
+
 // Reads text that is one move, in any way that a game may write it.
 bool game_read_cell(Span text, Rules rules, const Numbering *numbering, Cell *cell, Fault *fault);
 

@@ -164,6 +164,13 @@ bool span_integer(Span span, int32_t *value) {
     return span_is_empty(span);
 }
 
+bool same_spelling(Span a, Span b) {
+    int32_t first, second;
+    if (span_integer(a, &first) && span_integer(b, &second) && first < INT32_MAX)
+        return first == second;
+    return span_equals(a, b);
+}
+
 static const char *stand_in_for(Char unprintable) {
     switch (unprintable) {
     case '\n': return "\\n";

@@ -52,6 +52,7 @@ Span span_unquote(Span span);
 bool span_equals(Span a, Span b);
 bool span_is_one_of(Span span, const char *words); // words: split by spaces
 bool span_integer(Span span, int32_t *value);      // also "+4" and "4.0"
+bool same_spelling(Span a, Span b);                // so 1 is 1.0
 Excerpt span_excerpt(Span span);
 
 // These consume what they return from the front of `rest`.

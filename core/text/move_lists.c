@@ -105,6 +105,24 @@ typedef struct {
     const char *mover; // the start of a tuple's mover, which has been read ahead
 } ListReader;
 
+// Brackets may hold a whole game. Inside a game they hold one move, so [1, 3] is not two.
+static bool check_not_listed(const Transcript *transcript, const ListReader *list, Span bracket) {
+    Span rest = list->rest;
+    int numbers = 0;
+    Token token;
+    if (!transcript->numbering || transcript->numbering->order == BY_PAIRS) return true;
+    for (int32_t number; (token = scan_move_token(&rest)).kind != TOKEN_CLOSE;) {
+        if (token.kind == TOKEN_END || token.kind == TOKEN_OPEN) return true;
+        numbers += span_integer(token.text, &number);
+    }
+    const bool is_whole_game =
+        list->depth == 0 && transcript->nesting == 1 && transcript->game->plies == 0 &&
+        scan_token(&(Span){rest.at + (span_peek(rest) == ','), rest.end}).kind != TOKEN_OPEN;
+    if (numbers < 2 || is_whole_game) return true;
+    return FAIL(transcript->fault, FAULT_INPUT, "%s is a list, but in '%s' a move is one number",
+                span_excerpt((Span){bracket.at, rest.at}).text, transcript->numbering->name);
+}
+
 static bool read_opening(Transcript *transcript, ListReader *list, Span bracket) {
     if (!check_pair_closed(transcript)) return false;
     Span after = list->rest, mover;
@@ -114,6 +132,7 @@ static bool read_opening(Transcript *transcript, ListReader *list, Span bracket)
         list->field_filled = true;
         return read_object(transcript, &object, (Span){bracket.at, after.at});
     }
+    if (!check_not_listed(transcript, list, bracket)) return false;
     const bool may_be_tuple = list->depth > 0 || span_peek(bracket) == '(';
     list->depth++;
     list->field_filled = false;

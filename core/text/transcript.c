@@ -46,7 +46,7 @@ static bool set_mover_by_appearance(Transcript *transcript, Span name) {
     return transcript_set_side(transcript, side);
 }
 
-bool transcript_set_mover(Transcript *transcript, Span mover) {
+static bool set_side_of_mover(Transcript *transcript, Span mover) {
     const int first = span_size(mover) == 1 ? *mover.at : ' ';
     const bool is_x = is_same_name(mover, transcript->players[SIDE_X]);
     const bool is_o = is_same_name(mover, transcript->players[SIDE_O]);
@@ -61,6 +61,12 @@ bool transcript_set_mover(Transcript *transcript, Span mover) {
     if (span_integer(mover, &number) && (number == 1 || number == 2 || number == -1))
         return transcript_set_side(transcript, number == 1 ? SIDE_X : SIDE_O);
     return set_mover_by_appearance(transcript, mover);
+}
+
+bool transcript_set_mover(Transcript *transcript, Span mover) {
+    if (!set_side_of_mover(transcript, mover)) return false;
+    transcript->labels[game_turn(transcript->game)] = mover;
+    return true;
 }
 
 // The fault says why the attempt failed. Returns whether reading goes on.

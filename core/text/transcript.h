@@ -24,6 +24,7 @@ typedef struct {
 
     Span movers[2];       // the names of X and O that the attempts gave
     Colour colours[2];    // and their colours
+    Span labels[2];       // whatever else they were called, such as 1 and -1
     Span score;           // such as 1-0, if the moves end in one
     bool opened;          // who moves first is settled
     bool has_mover;       // the next attempt's mover is named

@@ -9,9 +9,17 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-enum { DEFAULT_MOVE_TIME = 5000, TIME_TO_START = 1000, LONGEST_ANSWER = 256 };
+// Times are in milliseconds.
+enum {
+    DEFAULT_MOVE_TIME = 5000,
+    TIME_TO_START = 1000,
+    MOMENT_AFTER_A_FORFEIT = 500,
+    MOMENT_AT_THE_END = 3000
+};
+enum { LONGEST_ANSWER = 256 };
 
 typedef struct {
     char *argument;
@@ -25,26 +33,47 @@ static Bot *bots;
 static int bot_count;
 static int64_t move_time;
 
-static void kill_bots(void) {
-    for (int i = 0; i < bot_count; i++)
-        if (bots[i].process > 0) (void)kill(-bots[i].process, SIGKILL); // it may be gone already
+// It is not reaped, so that its process group keeps its number.
+static bool has_ended(pid_t process) {
+    siginfo_t facts = {0};
+    return waitid(P_PID, (id_t)process, &facts, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           facts.si_pid != 0;
 }
+
+// A bot sees the end of its input, and has a moment to save what it has learned. Then it is ended,
+// with all that it has started. A signal handler calls this too, and nothing can be done about an
+// error here.
+static void stop_bots(int first, int end, int64_t moment) {
+    const int64_t deadline = milliseconds_now() + moment;
+    for (int i = first; i < end; i++)
+        if (bots[i].process > 0) (void)close(bots[i].input);
+    for (Bot *bot = bots + first; bot < bots + end; bot++) {
+        const pid_t process = bot->process;
+        if (process == 0) continue;
+        for (char ignored[4096]; !has_ended(process) && milliseconds_now() < deadline;)
+            if (read(bot->output, ignored, sizeof ignored) <= 0) (void)poll(NULL, 0, 1);
+        (void)kill(-process, SIGKILL);
+        bot->process = 0;
+        (void)waitpid(process, NULL, 0);
+        (void)close(bot->output);
+    }
+}
+
+static void stop_all_bots(void) { stop_bots(0, bot_count, MOMENT_AT_THE_END); }
+void bot_stop(int index) { stop_bots(index, index + 1, MOMENT_AFTER_A_FORFEIT); }
 
 // SQLite's journal keeps the store whole.
 static void end_by_signal(int number) {
-    kill_bots();
+    stop_bots(0, bot_count, MOMENT_AFTER_A_FORFEIT);
     (void)signal(number, SIG_DFL);
     (void)raise(number);
 }
 
-void bot_stop(int index) {
-    Bot *bot = &bots[index];
-    const pid_t process = bot->process;
-    if (process == 0) return;
-    (void)kill(-process, SIGKILL); // it may be gone already
-    bot->process = 0;
-    wait_for(process);
-    if (close(bot->input) != 0 || close(bot->output) != 0) fail("cannot close a pipe");
+// A signal that ttt was told to ignore, as by nohup, stays ignored.
+static bool stop_bots_on(int number) {
+    void (*const inherited)(int) = signal(number, SIG_IGN);
+    return inherited == SIG_IGN ||
+           (inherited != SIG_ERR && signal(number, end_by_signal) != SIG_ERR);
 }
 
 static void start_bot(Bot *bot) {
@@ -57,7 +86,8 @@ static void start_bot(Bot *bot) {
     bot->process = process;
     bot->input = questions[1];
     bot->output = answers[0];
-    if (close(questions[0]) || close(answers[1]) || fcntl(bot->input, F_SETFL, O_NONBLOCK))
+    if (close(questions[0]) || close(answers[1]) || fcntl(bot->input, F_SETFL, O_NONBLOCK) ||
+        fcntl(bot->output, F_SETFL, O_NONBLOCK))
         fail("cannot set up a pipe: %s", strerror(errno));
 }
 
@@ -140,19 +170,17 @@ void bots_open(sqlite3 *db, const Options *options) {
     for (; bot_count < options->word_count; bot_count++)
         bots[bot_count] = bot_for(db, bot_count, options->words[bot_count]);
 
-    bool is_ready = atexit(kill_bots) == 0 && signal(SIGPIPE, SIG_IGN) != SIG_ERR;
+    bool is_ready = atexit(stop_all_bots) == 0 && signal(SIGPIPE, SIG_IGN) != SIG_ERR;
     for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
-        is_ready &= signal(endings[i], end_by_signal) != SIG_ERR;
+        is_ready &= stop_bots_on(endings[i]);
     if (!is_ready || sqlite3_create_function(db, "ask_program", 3, SQLITE_UTF8 | SQLITE_DIRECTONLY,
                                              NULL, ask_program, NULL, NULL) != SQLITE_OK)
         fail("cannot get ready for bots");
 }
 
 void bots_close(void) {
-    for (int i = 0; i < bot_count; i++) {
-        bot_stop(i);
-        sqlite3_free(bots[i].argument);
-    }
+    stop_all_bots();
+    for (int i = 0; i < bot_count; i++) sqlite3_free(bots[i].argument);
     bot_count = 0;
     free(bots);
 }

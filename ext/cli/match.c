@@ -8,6 +8,7 @@
 
 typedef struct {
     sqlite3 *db;
+    sqlite3 *arena; // where games are played, so that no read of the store stays open meanwhile
     const Options *options;
     sqlite3_int64 seed;
     sqlite3_str *ids; // of the stored games, each after a comma
@@ -40,8 +41,8 @@ static void keep_game(const RoundRobin *robin, sqlite3_stmt *game, sqlite3_stmt 
 
 static void play_pair(const RoundRobin *robin, int a, int b) {
     sqlite3_stmt *games = prepare_query(
-        robin->db, "SELECT x_player, moves, resigned, reason FROM ttt_match(?1, ?2, ?4, ?3, ?5)", 3,
-        bot_as_argument(a), bot_as_argument(b), robin->options->rules);
+        robin->arena, "SELECT x_player, moves, resigned, reason FROM ttt_match(?1, ?2, ?4, ?3, ?5)",
+        3, bot_as_argument(a), bot_as_argument(b), robin->options->rules);
     sqlite3_stmt *insert = prepare_query(
         robin->db,
         "INSERT INTO ttt_games (x_player, o_player, moves, resigned) VALUES (?1, ?2, ?3, ?4)", 0);
@@ -61,8 +62,11 @@ Status command_match(const Options *options) {
         for (int b = 0; b < a; b++)
             if (strcmp(options->words[a], options->words[b]) == 0)
                 refuse_call("%s is named twice", options->words[a]);
-    RoundRobin robin = {.db = open_store(options->file), .options = options, .seed = options->seed};
-    bots_open(robin.db, options);
+    RoundRobin robin = {.db = open_store(options->file),
+                        .arena = open_store(":memory:"),
+                        .options = options,
+                        .seed = options->seed};
+    bots_open(robin.arena, options);
     run_sql(robin.db, "SELECT ttt_init()");
 
     // With one seed for all, a second match would store the same games again.
@@ -80,6 +84,7 @@ Status command_match(const Options *options) {
     *ids = '[';
     print_ratings(robin.db, ids, &(Options){.skips_grading = true});
     sqlite3_free(ids);
+    close_store(robin.arena);
     close_store(robin.db);
     return STATUS_OK;
 }

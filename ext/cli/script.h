@@ -22,6 +22,7 @@ typedef struct {
     int first_line, last_line; // in the file, from 0
     int margin;                // of a block of Markdown, in bytes
     Lines expected, actual;
+    bool differs;
 } Step;
 
 enum { NO_STEP = -1 };

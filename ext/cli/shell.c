@@ -3,7 +3,9 @@
 #include "cli/command.h"
 #include "cli/database.h"
 #include "cli/process.h"
+#include "cli/script.h"
 
+#include <ctype.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -79,10 +81,82 @@ static const char *mode_for_shell(void) {
     return minor < 52 ? ".mode box --wrap 0" : ".mode box --wrap 0 --limits off";
 }
 
-Status command_play(const Options *options) {
-    check_store_file(options->file);
-    check_shell();
-    char *load = load_command();
+// After a string, a word or any other character.
+static const char *skip_token(const char *sql) {
+    const char *close = *sql == '\'' ? strchr(sql + 1, '\'') : NULL, *end = sql;
+    if (close) return close + 1;
+    while (isalnum((unsigned char)*end) || *end == '_') end++;
+    return end > sql ? end : sql + 1;
+}
+
+static bool needs_current_game(const char *sql) {
+    static const char *const always[] = {"ttt_play", "ttt_sheet", "ttt_rematch",
+                                         "ttt_current_game"};
+    static const char *const by_default[] = {"ttt_hint", "ttt_show", "ttt_explain", "ttt_undo",
+                                             "ttt_resign"};
+    for (const char *end; *(sql = skip_sql_blanks(sql)); sql = end) {
+        end = skip_token(sql);
+        const char *open = skip_sql_blanks(end);
+        const bool has_no_argument = *open == '(' && *skip_sql_blanks(open + 1) == ')';
+        char word[32];
+        sqlite3_snprintf(sizeof word, word, "%.*s", (int)(end - sql), sql);
+        for (size_t i = 0; i < sizeof always / sizeof *always; i++)
+            if (sqlite3_stricmp(word, always[i]) == 0) return true;
+        for (size_t i = 0; has_no_argument && i < sizeof by_default / sizeof *by_default; i++)
+            if (sqlite3_stricmp(word, by_default[i]) == 0) return true;
+    }
+    return false;
+}
+
+static bool script_needs_current_game(const char *dot_command) {
+    char path[4096];
+    size_t size;
+    if (sscanf(dot_command, ".read %4095[^\r\n]", path) != 1) return false;
+    char *script = read_file(path, &size);
+    const bool needs_game = script && needs_current_game(script);
+    free(script);
+    return needs_game;
+}
+
+// Passes the input on, a statement or a dot command at a time, and takes up a game before the first
+// that needs one. That goes on the same line, so that errors name the right lines.
+static void feed_shell(FILE *shell) {
+    static const char resume[] =
+        "SELECT 1 WHERE ttt_current_game() IS NULL AND ttt_resume() IS NULL;";
+    sqlite3_str *pending = sqlite3_str_new(NULL);
+    for (int byte = 0; byte != EOF && !ferror(shell);) {
+        byte = getchar();
+        if (byte != EOF) sqlite3_str_appendchar(pending, 1, (char)byte);
+        if (sqlite3_str_errcode(pending) != SQLITE_OK) fail("out of memory");
+        const char *text = sqlite3_str_value(pending);
+        if (!text || (byte != ';' && byte != '\n' && byte != EOF)) continue;
+        const bool is_sql = *text != '.' && *text != '#' && *skip_sql_blanks(text);
+        if (byte != EOF && (is_sql ? byte != ';' || !sqlite3_complete(text) : byte != '\n'))
+            continue;
+        if (is_sql ? needs_current_game(text) : script_needs_current_game(text))
+            fprintf(shell, "%s%s", resume, is_sql ? "" : "\n");
+        fputs(text, shell);
+        if (byte == '\n') (void)fflush(shell); // which fails once the shell has quit
+        sqlite3_str_reset(pending);
+    }
+    sqlite3_free(sqlite3_str_finish(pending));
+}
+
+static int run_piped_input(const char *file, const char *load) {
+    const char *const arguments[] = {shell_name(),    "-cmd", load, "-cmd",
+                                     ".timeout 5000", file,   NULL};
+    int ends[2];
+    open_pipe(ends);
+    const pid_t shell = launch((Launch){arguments, ends[0], INHERITED, INHERITED, false});
+    if (shell < 0) fail_for_shell();
+    FILE *input = must_have(fdopen(ends[1], "w"));
+    if (close(ends[0]) != 0 || signal(SIGPIPE, SIG_IGN) == SIG_ERR) fail("cannot set up a pipe");
+    feed_shell(input);
+    (void)fclose(input); // the shell's status tells how it went
+    return wait_for(shell);
+}
+
+static int run_prompt(const char *file, const char *load) {
     // clang-format off
     const char *const arguments[] = {
         shell_name(),
@@ -96,7 +170,7 @@ Status command_play(const Options *options) {
         "-cmd", ".print \"More: SELECT ttt_help('play');   Leave with .quit; every move is saved.\"",
         "-cmd", ".headers on",
         "-cmd", mode_for_shell(),
-        options->file,
+        file,
         NULL,
     };
     // clang-format on
@@ -104,8 +178,14 @@ Status command_play(const Options *options) {
     const pid_t shell = launch((Launch){arguments, INHERITED, INHERITED, INHERITED, false});
     if (shell < 0) fail_for_shell();
     const int status = wait_for(shell);
-    sqlite3_free(load);
+    return status == 1 ? 0 : status; // 1 says that a statement failed, which the person saw
+}
 
-    // The shell ends with 1 if any statement failed. A script needs to know, but a person saw it.
-    exit(status == 1 && isatty(STDIN_FILENO) ? 0 : status);
+Status command_play(const Options *options) {
+    check_store_file(options->file);
+    check_shell();
+    char *load = load_command();
+    const int status = (isatty(STDIN_FILENO) ? run_prompt : run_piped_input)(options->file, load);
+    sqlite3_free(load);
+    exit(status);
 }

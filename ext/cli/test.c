@@ -26,26 +26,31 @@ static bool only_asserts(const Step *step) {
     return true;
 }
 
-static bool step_differs(const Step *step) {
-    if (only_asserts(step)) return false;
-    bool differs = step->expected.count != step->actual.count;
-    for (int i = 0; !differs && i < step->expected.count; i++)
-        differs = strcmp(step->expected.at[i], step->actual.at[i]) != 0;
-    return differs;
+static bool group_matches(const Step *first, const Step *last, bool counts_assertions) {
+    int next = 0;
+    for (const Step *step = first; step <= last; step++) {
+        if (!counts_assertions && only_asserts(step)) continue;
+        for (int i = 0; i < step->actual.count; i++)
+            if (next == last->expected.count ||
+                strcmp(last->expected.at[next++], step->actual.at[i]) != 0)
+                return false;
+    }
+    return next == last->expected.count;
 }
 
-// What is expected may stand anywhere, as long as it is in order.
-static bool prints_what_it_expects(const Script *script, bool counts_assertions) {
-    const Step *expecting = script->steps, *end = script->steps + script->count;
-    int next = 0;
-    for (const Step *step = script->steps; step < end; step++)
-        for (int i = 0; i < step->actual.count && (counts_assertions || !only_asserts(step)); i++) {
-            for (; expecting < end && next == expecting->expected.count; next = 0) expecting++;
-            if (expecting == end || strcmp(expecting->expected.at[next++], step->actual.at[i]) != 0)
-                return false;
-        }
-    for (; expecting < end && next == expecting->expected.count; next = 0) expecting++;
-    return expecting == end;
+// Expected output belongs to the group of steps since the last expected output. Returns whether all
+// groups match, and marks the steps to blame in those that do not.
+static bool compare_steps(Script *script) {
+    Step *const end = script->steps + script->count;
+    bool all_match = true;
+    for (Step *first = script->steps, *last; first < end; first = last + 1) {
+        for (last = first; last->expected.count == 0 && last + 1 < end;) last++;
+        if (group_matches(first, last, true) || group_matches(first, last, false)) continue;
+        all_match = false;
+        for (Step *step = first; step <= last; step++)
+            step->differs = !group_matches(step, step, false);
+    }
+    return all_match;
 }
 
 static void print_marked(const char *mark, const char *line) {
@@ -81,10 +86,10 @@ static bool update_file(const char *path, const Script *script, const char *line
     const Step *step = script->steps, *end = script->steps + script->count;
     for (int line = 0; line < script->file.count; line++) {
         const int expecting = script->expecting_step[line];
-        if (expecting == NO_STEP || !step_differs(&script->steps[expecting]))
+        if (expecting == NO_STEP || !script->steps[expecting].differs)
             fprintf(draft, "%s%s", script->file.at[line], line_end);
         if (step == end || step->last_line != line) continue;
-        if (step_differs(step)) write_actual_lines(draft, script, step, line_end);
+        if (step->differs) write_actual_lines(draft, script, step, line_end);
         step++;
     }
     if (ferror(draft) || fclose(draft) != 0) fail("out of memory");
@@ -117,8 +122,7 @@ static bool check_script(const char *path, Script *script, const char *line_end,
     }
     const int stopped = script_run(script, &crashed);
     if (crashed) return refuse_script(path, "the shell crashed as it closed");
-    if (stopped == NO_STEP &&
-        (prints_what_it_expects(script, true) || prints_what_it_expects(script, false))) {
+    if (compare_steps(script) && stopped == NO_STEP) {
         print_marked("ok    ", path);
         return true;
     }
@@ -129,7 +133,7 @@ static bool check_script(const char *path, Script *script, const char *line_end,
     }
     refuse_script(path, NULL);
     for (int i = 0; i < (stopped == NO_STEP ? script->count : stopped); i++)
-        if (step_differs(&script->steps[i]))
+        if (script->steps[i].differs)
             print_step(path, &script->steps[i], "the output differs (- expected, + actual)");
     if (stopped != NO_STEP) print_step(path, &script->steps[stopped], "the shell stopped here");
     return false;

@@ -74,11 +74,16 @@ static int compare_orders(const void *first, const void *second) {
 static bool return_logged_game(Call *call, MoveLog *log) {
     Span texts[MAX_LOGGED_ROWS];
     Game game;
+    OrderSurvey survey = {0};
     qsort(log->rows, (size_t)log->count, sizeof *log->rows, compare_orders);
+    for (int i = 0; i < log->count; i++)
+        order_survey_add(&survey, i ? log->rows[i - 1].order : 0, log->rows[i].order);
     for (int i = 0; i < log->count; i++) {
         const LoggedMove *row = &log->rows[i];
         if (i && compare_orders(row - 1, row) == 0)
             return FAIL(&call->fault, FAULT_INPUT, "order %.17g is repeated", row->order);
+        if (i && row->size && !check_no_gap(survey, row[-1].order, row->order, &call->fault))
+            return false;
         texts[i] = (Span){row->text, row->text + row->size};
     }
     if (!game_read_rows(texts, log->count, log->numbering, &game, &call->fault)) return false;

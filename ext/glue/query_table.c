@@ -87,7 +87,7 @@ static int query_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
 }
 
 static int query_open(sqlite3_vtab *table, sqlite3_vtab_cursor **cursor) {
-    const int code = vtab_open_cursor(sizeof(QueryCursor), cursor);
+    const int code = vtab_open_cursor(table, sizeof(QueryCursor), cursor);
     ((ReportTable *)table)->unused_cursor = (QueryCursor *)*cursor;
     return code;
 }

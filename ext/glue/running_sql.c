@@ -125,23 +125,51 @@ static char *copy_sql_name(SqlToken token) {
     return name;
 }
 
-static bool is_attached_schema(sqlite3 *db, const char *name) {
-    if (sqlite3_stricmp(name, "main") == 0 || sqlite3_stricmp(name, "temp") == 0) return false;
-    return sqlite3_db_readonly(db, name) != -1; // -1 says that there is no such schema
+// An attached file may have an ordinary table with the name of one of ours.
+static bool is_taken_for_main(sqlite3 *db, const char *schema, const char *table) {
+    if (sqlite3_stricmp(schema, "main") == 0 || sqlite3_stricmp(schema, "temp") == 0) return false;
+    if (sqlite3_db_readonly(db, schema) == -1) return false; // there is no such schema
+    return sqlite3_table_column_metadata(db, schema, table, NULL, NULL, NULL, NULL, NULL, NULL) !=
+           SQLITE_OK;
 }
 
-bool sql_names_attached_table(Call *call, const char *sql, const char *table, bool *names_it) {
-    SqlToken first = {"", 0}, dot = {"", 0};
-    *names_it = false;
-    for (SqlToken last; !*names_it && (last = next_sql_token(&sql)).size; first = dot, dot = last) {
-        if (!sql_token_is(dot, ".")) continue;
+static bool check_statement_names(Call *call, const char *sql, const char *table) {
+    SqlToken before = {"", 0}, first = before, dot = before;
+    for (SqlToken last; (last = next_sql_token(&sql)).size;
+         before = first, first = dot, dot = last) {
+        const bool is_created = sql_token_is(before, "TABLE") || sql_token_is(before, "EXISTS");
+        if (!sql_token_is(dot, ".") || is_created) continue;
         char *schema = copy_sql_name(first), *name = copy_sql_name(last);
         const bool has_memory = schema && name;
-        *names_it = has_memory && sqlite3_stricmp(name, table) == 0 &&
-                    is_attached_schema(call->connection->db, schema);
+        const bool is_wrong = has_memory && sqlite3_stricmp(name, table) == 0 &&
+                              is_taken_for_main(call->connection->db, schema, table);
         sqlite3_free(schema);
         sqlite3_free(name);
         if (!has_memory) return FAIL_MEMORY(&call->fault);
+        if (is_wrong)
+            return FAIL(&call->fault, FAULT_INPUT,
+                        "it shows only the games in main: open the attached file itself, or UPDATE"
+                        " its ttt_games");
+    }
+    return true;
+}
+
+// Before SQLite 3.39 there is no quick way to tell.
+static bool may_have_attached_file(sqlite3 *db UNUSED) {
+#if SQLITE_VERSION_NUMBER >= 3039000
+    enum { FIRST_ATTACHED = 2 }; // after main and temp
+    if (sqlite3_libversion_number() >= 3039000) return sqlite3_db_name(db, FIRST_ATTACHED) != NULL;
+#endif
+    return true;
+}
+
+bool check_not_attached(Call *call, const char *table) {
+    sqlite3 *db = call->connection->db;
+    if (!may_have_attached_file(db)) return true;
+    for (sqlite3_stmt *statement = sqlite3_next_stmt(db, NULL); statement;
+         statement = sqlite3_next_stmt(db, statement)) {
+        const char *sql = sqlite3_stmt_busy(statement) ? sqlite3_sql(statement) : NULL;
+        if (sql && !check_statement_names(call, sql, table)) return false;
     }
     return true;
 }

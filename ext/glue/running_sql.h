@@ -16,7 +16,7 @@ bool sql_says_or_fail(Connection *connection, const char *sql);
 bool sql_starts_query(const char *sql);
 bool sql_is_blank(const char *sql);
 
-// Whether a statement names `table` as part of an attached file, as in `club.ttt_cells`.
-bool sql_names_attached_table(Call *call, const char *sql, const char *table, bool *names_it);
+// SQLite takes club.ttt_cells for main's table. This fails if a running statement has such a name.
+bool check_not_attached(Call *call, const char *table);
 
 #endif

@@ -63,7 +63,7 @@ static int function_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
 
 static int function_open(sqlite3_vtab *table, sqlite3_vtab_cursor **base) {
     const TableFunction *function = vtab_details(table);
-    const int code = vtab_open_cursor(sizeof(FunctionCursor), base);
+    const int code = vtab_open_cursor(table, sizeof(FunctionCursor), base);
     if (code != SQLITE_OK) return code;
     FunctionCursor *cursor = (FunctionCursor *)*base;
     cursor->function = function;

@@ -1,5 +1,7 @@
 #include "glue/vtab.h"
 
+#include "glue/running_sql.h"
+
 int vtab_connect(const Binding *binding, const char *schema, int trust, size_t size,
                  sqlite3_vtab **table) {
     sqlite3 *db = binding->connection->db;
@@ -19,7 +21,12 @@ int vtab_disconnect(sqlite3_vtab *table) {
     return SQLITE_OK;
 }
 
-int vtab_open_cursor(size_t size, sqlite3_vtab_cursor **cursor) {
+int vtab_open_cursor(sqlite3_vtab *table, size_t size, sqlite3_vtab_cursor **cursor) {
+    Call call;
+    vtab_call(&call, table, NULL, 0, NULL);
+    *cursor = NULL;
+    if (!check_not_attached(&call, vtab_binding(table)->entry->name))
+        return vtab_finish(&call, table, false);
     *cursor = allocate_zeroed(size);
     return *cursor ? SQLITE_OK : SQLITE_NOMEM;
 }

@@ -15,7 +15,9 @@ typedef struct {
 int vtab_connect(const Binding *binding, const char *schema, int trust, size_t size,
                  sqlite3_vtab **table);
 int vtab_disconnect(sqlite3_vtab *table);
-int vtab_open_cursor(size_t size, sqlite3_vtab_cursor **cursor);
+
+// Refuses a statement that names the table as part of an attached file.
+int vtab_open_cursor(sqlite3_vtab *table, size_t size, sqlite3_vtab_cursor **cursor);
 
 static inline const Binding *vtab_binding(const sqlite3_vtab *table) {
     return ((const VirtualTable *)table)->binding;

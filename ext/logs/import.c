@@ -26,7 +26,7 @@ static bool import_game(Call *call, Import *import, int index) {
     if (!table_poll(&import->log.table, 0, &call->fault)) return false;
     log_game(&import->log, index, &game);
     if (game.is_rejected) {
-        tally_rejection(tally, &game.fault);
+        tally_rejection(tally, &game);
         return true;
     }
     if (!known_games_find(call, &import->known, index, &game, &novelty, &id)) return false;
@@ -36,7 +36,7 @@ static bool import_game(Call *call, Import *import, int index) {
         return false;
     if (!written) {
         fault_write(&game.fault, FAULT_RULE, "line %d: a trigger ignored the game", game.line);
-        tally_rejection(tally, &game.fault);
+        tally_rejection(tally, &game);
         return true;
     }
     tally->stored += novelty == GAME_NEW;

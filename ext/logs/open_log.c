@@ -84,7 +84,7 @@ static bool read_log(Call *call, Log *log, Buffer *converted, Buffer *names) {
     if (arg_given(call, ARG_RULES) && !arg_rules(call, ARG_RULES, &options.settings.rules))
         return false;
     if (!arg_named_columns(call, &options.named, names)) return false;
-    if (!decode_text(bytes, converted, &text, &log->is_windows_1252, &call->fault)) return false;
+    if (!decode_text(bytes, converted, &text, &log->table.encoding, &call->fault)) return false;
     if (!json_log_read(call, text, &options.named, &log->table, &is_json)) return false;
     if (!is_json && !log_read_text(log, text, &options, &call->fault)) return false;
     return log_find_games(log, &options, &call->fault);

@@ -1,7 +1,6 @@
 #include "tables/move_table.h"
 
 #include "glue/key_plan.h"
-#include "glue/running_sql.h"
 #include "glue/statement.h"
 #include "glue/vtab.h"
 #include "tables/one_move.h"
@@ -50,8 +49,8 @@ static int move_table_best_index(sqlite3_vtab *table, sqlite3_index_info *info) 
     return SQLITE_OK;
 }
 
-static int move_table_open(sqlite3_vtab *table UNUSED, sqlite3_vtab_cursor **cursor) {
-    return vtab_open_cursor(sizeof(MoveCursor), cursor);
+static int move_table_open(sqlite3_vtab *table, sqlite3_vtab_cursor **cursor) {
+    return vtab_open_cursor(table, sizeof(MoveCursor), cursor);
 }
 
 static int move_table_close(sqlite3_vtab_cursor *base) {
@@ -149,17 +148,6 @@ static int move_table_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
     return SQLITE_OK;
 }
 
-// SQLite takes club.ttt_cells for main's table, so the move would land in the wrong file.
-static bool check_not_attached(Call *call, const char *table) {
-    const char *sql = running_write(call->connection->db);
-    bool is_attached = false;
-    if (sql && !sql_names_attached_table(call, sql, table, &is_attached)) return false;
-    if (!is_attached) return true;
-    return FAIL(&call->fault, FAULT_INPUT,
-                "it shows only the games in main: open the attached file itself, or UPDATE"
-                " its ttt_games");
-}
-
 // argv has the old rowid, the new rowid and the columns. An INSERT has no old rowid, and a DELETE
 // has nothing else.
 static int move_table_update(sqlite3_vtab *table, int argc, sqlite3_value **argv,
@@ -172,8 +160,6 @@ static int move_table_update(sqlite3_vtab *table, int argc, sqlite3_value **argv
         return vtab_finish(&call, table, false);
     }
     vtab_call(&call, table, NULL, argc - 2, argv + 2);
-    if (!check_not_attached(&call, vtab_binding(table)->entry->name))
-        return vtab_finish(&call, table, false);
     const bool moved =
         one_move_update(&call, &((WritableTable *)table)->update, vtab_details(table),
                         sqlite3_value_int64(argv[0]), sqlite3_value_int64(argv[1]));

@@ -59,6 +59,10 @@ static bool apply_mark(Call *call, const MoveRows *kind, const Stored *game, int
     if (!kind->target(call, game, row, &cell, &column)) return false;
     if (!arg_matches(call, column, &(Datum){.type = SQLITE_NULL}, &cleared)) return false;
     *after = game->match;
+    // NULL is what `turn` gives after the end, so a winning move that is run again would come here.
+    if (!arg_given(call, column) && match_result(after) != RESULT_OPEN)
+        return FAIL(&call->fault, FAULT_RULE,
+                    "the game is over, so NULL is no move: to take the last one back, write ''");
     if (cleared) return match_take_back(after, &cell, &call->fault);
     if (!arg_side(call, column, &side)) return false;
     return match_play(after, call_engine(call), side, cell, &call->fault);

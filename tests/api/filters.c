@@ -1,4 +1,6 @@
 // Each report gives what an ordinary copy of it gives, under seeded filters, joins and collations.
+#include "base/fnv.h"
+#include "base/split_mix.h"
 #include "database.h"
 
 typedef struct {
@@ -41,17 +43,23 @@ static char *random_condition(const Report *report) {
     }
 }
 
+static void hash_row(sqlite3_context *context, int count UNUSED, sqlite3_value **values) {
+    const unsigned char *text = sqlite3_value_text(values[0]);
+    const uint64_t hash = fnv_add(FNV_START, text, (size_t)sqlite3_value_bytes(values[0]));
+    sqlite3_result_int64(context, (sqlite3_int64)(split_mix(hash) >> 24));
+}
+
 // A digest of the rows that does not depend on their order.
 static char *digest_query(const Report *report, const char *table, int shape, const char *where) {
     static const char *const shapes[] = {
         "SELECT %s AS line FROM other AS o JOIN %s AS r ON %s",
         "SELECT %s AS line FROM other AS o LEFT JOIN %s AS r ON %s",
-        "SELECT (SELECT count(*) || max(%s) FROM %s AS r WHERE %s) AS line FROM other AS o",
+        "SELECT (SELECT count(*) || ' ' || sum(hash(%s)) FROM %s AS r WHERE %s) AS line FROM other "
+        "AS o",
     };
     char line[100];
     snprintf(line, sizeof line, "printf('%%Q%%Q%%Q%%Q', %s)", report->row);
-    return sqlite3_mprintf("SELECT count(*) || ' ' || total(unicode(line) + length(line)) ||"
-                           " coalesce(min(line) || max(line), '') FROM (%z)",
+    return sqlite3_mprintf("SELECT count(*) || ' ' || coalesce(sum(hash(line)), 0) FROM (%z)",
                            sqlite3_mprintf(shapes[shape], line, table, where));
 }
 
@@ -73,6 +81,10 @@ static void check_filter(sqlite3 *db, const Report *report) {
 
 int main(void) {
     sqlite3 *db = open_database(NULL);
+    CHECK(sqlite3_create_function(db, "hash", 1, SQLITE_UTF8, NULL, hash_row, NULL, NULL) ==
+              SQLITE_OK,
+          "hash");
+    expect(db, "SELECT hash('trout') = hash('tront')", "0");
     run(db, "SELECT ttt_init(); PRAGMA automatic_index = OFF;"
             "WITH name(name) AS (VALUES ('trout'), ('Trout'), ('7'), ('07'), (NULL))"
             " INSERT INTO ttt_games(x_player, o_player, o_strategy, moves)"

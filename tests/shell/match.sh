@@ -42,3 +42,25 @@ done <sleepers
 expect 'blunder by X' "$(ttt --audit 'run:sh first_free.sh')"
 expect 'exit 1' "$(ttt --audit classic)"
 expect '<It has no faults.>' "<$(ttt --audit perfect)>"
+
+# A match goes on after another writer and a hang-up that it was told to ignore, and a bot that saves
+# at the end of its input gets to do so.
+cat >learner.sh <<'END'
+while read -r board symbol; do
+    [ -f asked ] || { touch asked && until [ -f written ]; do sleep 0.1; done; }
+    taken=${board%%.*}
+    echo $((${#taken} + 1))
+done
+sleep 0.2
+echo learned >saved
+END
+"$SQLITE3" shared.db 'PRAGMA journal_mode = WAL' >/dev/null
+nohup "$TTT" shared.db --match 'run:sh learner.sh' easy --games 4 --move-time 60000 >match.log 2>&1 &
+match=$!
+until [ -f asked ]; do sleep 0.1; done
+echo "SELECT ttt_play('B2');" | "$TTT" shared.db >/dev/null
+kill -HUP "$match"
+touch written
+wait "$match" || cat match.log
+expect '<5>' "<$("$SQLITE3" shared.db 'SELECT count(*) FROM ttt_games')>"
+expect learned "$(cat saved)"

@@ -49,6 +49,8 @@ fails exit.sql 'SELECT 1;\n--> 1\n.exit 1\n' 'exit.sql:3: the shell stopped here
 fails quit.sql ".quit\n$false\n" 'quit.sql:1'
 fails open.sql "SELECT 1;\n--> 1\n/* $false\n" 'open.sql:3'
 fails chatty.sql 'SELECT ttt_assert(1), 2;\n' '+1|2'
+fails early.sql 'SELECT 1 WHERE 0;\n--> 1\nSELECT 1;\n' 'early.sql:1'
+fails behind.sql 'SELECT 1 UNION SELECT 2;\n--> 1\nSELECT 3;\n--> 2\n--> 3\n' 'behind.sql:1'
 fails one.sql 'SELECT 1;\n' '+1'
 
 printf 'SELECT 1;\n--> 1' >unended.sql

@@ -29,6 +29,8 @@ export interface Result {
 export interface Outcome {
   results: Result[];
   error: string | undefined;
+  /** The current game's id after the last statement that ended, unless none did. */
+  game?: string | null;
 }
 
 export type Request =
@@ -38,6 +40,7 @@ export type Request =
 export type Reply =
   | { kind: "result"; result: Result }
   | { kind: "file"; file: DatabaseFile }
+  | { kind: "game"; id: string | null }
   | { kind: "done"; error?: string };
 
 export function messageOf(error: unknown): string {

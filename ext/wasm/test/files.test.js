@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, shell, test, Ttt } from "./page.js";
+import { expect, FOREVER, shell, test, Ttt } from "./page.js";
 
 test("games survive a reload", async ({ ttt }) => {
   await ttt.play("A1");
@@ -131,4 +131,45 @@ test("a file that is no database, or a damaged one, changes nothing", async ({
   await ttt.play("B1");
   await ttt.open();
   await expect(ttt.moves).toHaveText("A1 B2 B1 C1");
+});
+
+test("a draw in one window does not undo a resignation in another", async ({ ttt, context }) => {
+  await ttt.choose({ strategy: "none" });
+  await ttt.play("A1");
+  const other = await new Ttt(await context.newPage()).open();
+  await other.press("Draw");
+  await ttt.press("Resign");
+  await ttt.press("Yes, resign");
+  await other.press("Yes, agree");
+  await expect(other.status).toContainText("changed elsewhere");
+  expect(await other.run("SELECT winner FROM ttt_games WHERE moves = 'A1'")).toEqual(["X"]);
+});
+
+test("the formula bar drops the statement of a game that is no longer shown", async ({
+  ttt,
+  page,
+}) => {
+  await ttt.play("A1");
+  await expect(page.locator("#formula")).toContainText("game = 1");
+  await ttt.choose({ strategy: "none" });
+  await expect(page.locator("#formula")).not.toContainText("game = 1");
+});
+
+test("a game that was started before Stop stays the current one", async ({ ttt, page }) => {
+  await ttt.play("A1");
+  await ttt.show("SQL");
+  await page.locator("#sql").fill(`SELECT ttt_new_game('8x8k5'); ${FOREVER}`);
+  await ttt.button("Run").click();
+  await expect
+    .poll(async () => shell(await ttt.save(), "SELECT count(*) FROM ttt_games"))
+    .toBe("2");
+  await ttt.press("Stop");
+  expect(await ttt.run("SELECT ttt_current_game()")).toEqual(["2"]);
+});
+
+test("a database whose end is cut off is not opened", async ({ ttt, page }) => {
+  await ttt.play("A1");
+  const buffer = readFileSync(await ttt.download("Save")).subarray(0, -100);
+  await page.locator("#database-file").setInputFiles({ name: "cut.db", mimeType: "", buffer });
+  await expect(page.locator("#file-status")).toContainText("its end is cut off");
 });

@@ -120,7 +120,7 @@ test("pools, meetings, a split by a column, and both downloads", async ({ ttt, p
   );
   await expect(page.locator("#ratings h2")).toHaveText(["Ratings on 3x3k3", /pool 2/]);
   const firstRow = page.locator(".cross tbody tr").first().locator("td");
-  await expect(firstRow).toHaveText(["1. <carp>", "", "1–0–0"]);
+  await expect(firstRow).toHaveText(["1. trout", "", "0–0–1"]);
   await expect(page.locator(".cross").last()).toContainText("2–0–1");
   await expect(page.locator("#ratings")).toContainText(/The first move is worth \d+ points/);
   await page.locator("#split-by").selectOption("month");

@@ -85,6 +85,13 @@ export class Ttt {
     return (await download).path();
   }
 
+  /** It does not wait for work that is under way. */
+  async save() {
+    const download = this.page.waitForEvent("download");
+    await this.button("Save").click();
+    return (await download).path();
+  }
+
   /** The first worker keeps its answers back, as if it were thinking, until the result is called. */
   async holdAnswers() {
     const [worker] = this.page.workers();

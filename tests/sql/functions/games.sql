@@ -31,5 +31,5 @@ SELECT ttt_moves_error('B2 A4'), ttt_moves_error('B2 pass');
 --> ply 2: 'A4' is off the 3x3 board|ply 2: 'pass' is not a move
 
 -- A log with a row per move is sorted by number, even where the order is text.
-SELECT ttt_group_moves(column1, column2) FROM (VALUES ('10', 'c1'), ('2', 'a1'), ('9', 'b2'));
+SELECT ttt_group_moves(column1, column2) FROM (VALUES ('10', 'c1'), ('8', 'a1'), ('9', 'b2'));
 --> A1 B2 C1

@@ -70,7 +70,7 @@ SELECT moves, x_refused, o_refused, error FROM games;
 --> NULL|0|0|line 16, ply 3: 'c' is a third player (game 5, 'a' against 'b')
 --> NULL|0|0|line 18, ply 2: 'one' is not a move (game 6)
 --> NULL|0|0|line 3, ply 2: B2 is taken by X (game 1)
---> NULL|0|0|line 5, ply 2: order 3 follows 1, so a row is missing (game 2)
+--> NULL|0|0|line 5, ply 2: order 3 follows 1, so move 2 is missing (game 2)
 --> NULL|0|0|line 7, ply 2: order 1 is repeated (game 3)
 --> NULL|0|0|line 8, ply 1: order 'one' is not a number (game 4)
 --> NULL|0|0|line 9, ply 1: 'B2 A1' is more than one move (game 5)

@@ -54,7 +54,7 @@ SELECT * FROM games;
 --> O|X|9x9k5:A1|O|NULL
 --> Ada|Bo|9x9k5:A1 B2|X|NULL
 --> Ada|Bo|9x9k5:A1 B2 C3|O|NULL
---> Ada|Bo|9x9k5:A1 B2|NULL|NULL
+--> Ada|Bo|9x9k5:A1 B2|X|NULL
 --> Ada|Bo|9x9k5:A1|draw|NULL
 
 -- Connect Four: an episode, one in which an agent fails, scored lines, and rows from the bottom.

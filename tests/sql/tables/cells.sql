@@ -115,3 +115,27 @@ SELECT count(*) FROM ttt_games JOIN ttt_cells ON game = id WHERE id > 0;
 --> 27
 SELECT count(*) FROM ttt_cells WHERE game IN ('1', 2.0, 2.5, NULL);
 --> 18
+
+-- A winning move that is run again does not take the win back.
+INSERT INTO ttt_games(id, moves) VALUES (900, 'A1 A2 B1 B2');
+UPDATE ttt_cells SET mark = (SELECT turn FROM ttt_games WHERE id = 900) WHERE game = 900 AND name = 'C1';
+UPDATE ttt_cells SET mark = (SELECT turn FROM ttt_games WHERE id = 900) WHERE game = 900 AND name = 'C1';
+--> error: ttt_cells: the game is over, so NULL is no move: to take the last one back, write ''
+SELECT winner FROM ttt_games WHERE id = 900;
+--> X
+UPDATE ttt_cells SET mark = '' WHERE game = 900 AND name = 'C1';
+SELECT moves FROM ttt_games WHERE id = 900;
+--> A1 A2 B1 B2
+
+-- No table passes main's games off as those of an attached file, which may still keep a copy.
+ATTACH ':memory:' AS guest;
+SELECT * FROM guest.ttt_scoreboard;
+--> error: ttt_scoreboard: it shows only the games in main: open the attached file itself, or UPDATE its ttt_games
+SELECT count(*) FROM ttt_games, "guest" . [ttt_ratings];
+--> error: ttt_ratings: it shows only the games in main: open the attached file itself, or UPDATE its ttt_games
+SELECT count(*) FROM guest.ttt_cells;
+--> error: ttt_cells: it shows only the games in main: open the attached file itself, or UPDATE its ttt_games
+CREATE TABLE guest.ttt_scoreboard AS SELECT * FROM ttt_scoreboard('[900]');
+INSERT INTO guest.ttt_scoreboard SELECT * FROM main.ttt_scoreboard('[900]');
+SELECT count(*) FROM guest.ttt_scoreboard;
+--> 2

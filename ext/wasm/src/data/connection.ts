@@ -6,7 +6,6 @@ import {
   type Parameters,
   type Reply,
   type Request,
-  type Result,
   type Script,
 } from "../messages";
 
@@ -18,7 +17,7 @@ const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/ja
 export class Connection {
   readonly #worker = new Worker(workerUrl);
   readonly #sendsCommits: boolean;
-  #results: Result[] = [];
+  #outcome: Outcome = { results: [], error: undefined };
   #finish: ((error?: string) => void) | undefined;
   #closedWith: string | undefined;
 
@@ -28,7 +27,8 @@ export class Connection {
   constructor(sendsCommits = true) {
     this.#sendsCommits = sendsCommits;
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if (data.kind === "result") this.#results.push(data.result);
+      if (data.kind === "result") this.#outcome.results.push(data.result);
+      else if (data.kind === "game") this.#outcome.game = data.id;
       else if (data.kind === "file") this.onFile?.(data.file);
       else this.#finish?.(data.error);
     };
@@ -59,10 +59,10 @@ export class Connection {
   }
 
   #ask(request: Request): Promise<Outcome> {
-    const results: Result[] = (this.#results = []);
-    if (this.isClosed) return Promise.resolve({ results, error: this.#closedWith });
+    const outcome: Outcome = (this.#outcome = { results: [], error: this.#closedWith });
+    if (this.isClosed) return Promise.resolve(outcome);
     return new Promise((resolve) => {
-      this.#finish = (error) => resolve({ results, error });
+      this.#finish = (error) => resolve({ ...outcome, error });
       this.#worker.postMessage(request);
     });
   }

@@ -50,7 +50,7 @@ export class Database {
       await this.#takeNewerFile();
       const connection = await this.#connect();
       const outcome = await connection.run(script);
-      await this.#noteCurrentGame(connection);
+      if (outcome.game !== undefined) this.#noteCurrentGame(outcome.game);
       return outcome;
     });
   }
@@ -125,10 +125,8 @@ export class Database {
     await connection.run({ sql: "SELECT ttt_resume(:id) WHERE :id IS NOT NULL", parameters });
   }
 
-  async #noteCurrentGame(connection: Connection): Promise<void> {
-    const { results } = await connection.run({ sql: "SELECT CAST(ttt_current_game() AS TEXT)" });
-    if (!results[0]) return;
-    this.#currentGame = results[0].rows[0]?.[0] as string | null;
+  #noteCurrentGame(id: string | null): void {
+    this.#currentGame = id;
     writeNote("sessionStorage", "game", this.#currentGame);
     writeNote("localStorage", "game", this.#currentGame);
   }

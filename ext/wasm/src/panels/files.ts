@@ -9,6 +9,21 @@ export async function isDatabase(file: File): Promise<boolean> {
   return (await file.slice(0, SQLITE_HEADER.length).text()) === SQLITE_HEADER;
 }
 
+/** SQLite reads a page that is cut off as if it ended in zeros. The header says how long the file is. */
+function checkLength(bytes: Uint8Array): void {
+  const header = new DataView(bytes.buffer);
+  const isWhole = (): boolean => {
+    const pageSize = header.getUint16(16) === 1 ? 65536 : header.getUint16(16);
+    const knowsPages = header.getUint32(24) === header.getUint32(92);
+    return (
+      bytes.length % pageSize === 0 &&
+      (!knowsPages || bytes.length >= header.getUint32(28) * pageSize)
+    );
+  };
+  if (bytes.length < 100 || !isWhole())
+    throw new Error("the database is damaged: its end is cut off");
+}
+
 export class Files {
   readonly #database: Database;
   readonly #status = byId("file-status", HTMLElement);
@@ -42,6 +57,7 @@ export class Files {
       );
     const isBlank = await this.#isBlank();
     const bytes = new Uint8Array(await file.arrayBuffer());
+    checkLength(bytes);
     if (!(await this.#database.replaceWith(bytes, async () => isBlank || this.#confirm(file))))
       return;
     say(this.#status, `Opened a copy of ${file.name}. Use Save to write your changes to a file.`);

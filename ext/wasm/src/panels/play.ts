@@ -30,6 +30,7 @@ export class PlayPanel {
   readonly #database: Database;
   readonly #sheet = new Sheet(byId("play-sheet", HTMLTableElement));
   readonly #status = byId("play-status", HTMLElement);
+  readonly #firstFormula = byId("formula", HTMLElement).textContent;
   #game: CurrentGame | undefined;
   #cells: PlayCell[] = [];
   /** The game on the board has these settings, and is stored only once the user acts on it. */
@@ -111,6 +112,9 @@ export class PlayPanel {
   #take(outcome: Outcome): CurrentGame {
     const [game] = rowsIn<CurrentGame>(outcome, -2);
     if (!game) throw new Error("There is no current game.");
+    // The formula bar's statement names the game that it was for.
+    if (this.#draft || game.id !== this.#game?.id)
+      byId("formula", HTMLElement).textContent = this.#firstFormula;
     this.#game = game;
     this.#cells = rowsIn<PlayCell>(outcome, -1);
     this.#sheet.show(this.#cells.map((cell) => drawCell(cell, game.plies)));
@@ -171,18 +175,19 @@ export class PlayPanel {
   }
 
   #actIfSure(question: string, answer: string, sql: string): void {
-    void ask(question, answer).then((isSure) => isSure && this.#act(sql));
+    const asked = this.storedGame;
+    void ask(question, answer).then((isSure) => isSure && this.#act(sql, {}, asked));
   }
 
   /** It does nothing if another tab has changed the game since it was shown. */
-  #act(sql: string, parameters: Parameters = {}): void {
+  #act(sql: string, parameters: Parameters = {}, shown = this.storedGame): void {
     this.#work(async () => {
       const status = this.#status.textContent;
       if (this.#draft) await this.storeDraft().then(() => say(this.#status, status));
-      const { id = null, moves = null } = this.#game ?? {};
+      const { id = null, moves = null, winner = null } = shown ?? this.#game ?? {};
       const { results, error } = await this.#database.run({
         sql: `${queries.IS_UNCHANGED}; ${sql}`,
-        parameters: { ...parameters, id, moves },
+        parameters: { ...parameters, id, moves, winner },
       });
       await this.refresh();
       if (error === undefined) byId("formula", HTMLElement).textContent = results[1]?.sql ?? "";

@@ -61,11 +61,12 @@ export const SHOWN_GAME = `
 export const FIND_A_GAME = "SELECT ttt_resume() WHERE ttt_current_game() IS NULL";
 export const NEW_GAME = "SELECT ttt_new_game(:symbol, :first, :strategy, :rules)";
 export const MOVE = "UPDATE ttt_cells SET mark = :mark WHERE game = :id AND name = :name";
-export const AGREE_ON_DRAW = "UPDATE ttt_games SET resigned = 'draw' WHERE id = :id";
+export const AGREE_ON_DRAW =
+  "UPDATE ttt_games SET resigned = 'draw' WHERE id = :id AND winner IS NULL";
 
 export const IS_UNCHANGED = `
   SELECT ttt_assert(count(*), 'the game was changed elsewhere')
-  FROM ttt_games WHERE id = ttt_current_game() AND id = :id AND moves = :moves`;
+  FROM ttt_games WHERE id = ttt_current_game() AND id = :id AND moves = :moves AND winner IS :winner`;
 
 export interface ListedGame extends Seats {
   id: Value;

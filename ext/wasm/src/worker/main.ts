@@ -9,14 +9,28 @@ function reply(message: Reply, transfer: Transferable[] = []): void {
   self.postMessage(message, { transfer });
 }
 
+/** A store that cannot be read has none. */
+function currentGame(db: Sqlite): string | null {
+  try {
+    const [result] = db.run({ sql: "SELECT CAST(ttt_current_game() AS TEXT)" });
+    return result?.rows[0]?.[0] as string | null;
+  } catch {
+    return null;
+  }
+}
+
 function runScript(db: Sqlite, script: Script): void {
   let sentVersion = db.version;
-  // The only way to stop a statement is to end the worker, so the page is sent each commit and each result.
+  // The only way to stop a statement is to end the worker, so the page is sent each commit, each
+  // result, and the game that is then current.
   const sendChanges = (): void => {
-    if (!sendsCommits || db.isInTransaction || db.version === sentVersion) return;
-    const file = db.toFile();
-    sentVersion = db.version;
-    reply({ kind: "file", file }, [file.buffer]);
+    if (!sendsCommits || db.isInTransaction) return;
+    if (db.version !== sentVersion) {
+      const file = db.toFile();
+      sentVersion = db.version;
+      reply({ kind: "file", file }, [file.buffer]);
+    }
+    reply({ kind: "game", id: currentGame(db) });
   };
   try {
     for (const result of db.run(script)) {
