@@ -45,7 +45,7 @@ CLI_HEADERS = $(wildcard ext/cli/*.h)
 EXT = $(filter-out $(CLI),$(sort $(wildcard ext/*/*.c))) $(sort $(wildcard ext/*.c))
 HEADERS = $(filter-out $(CLI_HEADERS),$(wildcard core/*/*.h core/*/*/*.h ext/*/*.h ext/*.h))
 EMBEDDED = $(addprefix sql/store/,tables.sql triggers.sql main_parts.sql other_parts.sql keyed.sql) \
-           $(addprefix sql/store/,drop_triggers.sql user_triggers.sql archive_logged.sql) \
+           $(addprefix sql/store/,drop_triggers.sql user_triggers.sql archive.sql indexes.sql from_format3.sql) \
            sql/logs/episode.sql \
            $(addprefix sql/reports/,scoreboard.sql skill.sql mistakes.sql explorer.sql positions.sql)
 BOOK = core/solver/gravity/book.inc

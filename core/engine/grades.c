@@ -56,7 +56,8 @@ bool grades_add(Grades *grades, GradeKind kind, Review *review, Engine *engine, 
                 Fault *fault) {
     static bool (*const adders[GRADE_KINDS])(Grades *, Review *, Engine *, int,
                                              Fault *) = {add_verdict, add_decision, add_loss};
-    for (int index = side == review->game.first ? 0 : 1; index < review->game.plies; index += 2) {
+    const int first = review->opening + (side != game_mover(&review->game, review->opening));
+    for (int index = first; index < review->game.plies; index += 2) {
         if (adders[kind](grades, review, engine, index, fault)) continue;
         if (fault->kind != FAULT_LIMIT) return false;
         grades->ungraded += kind == GRADES_OF_VERDICTS;

@@ -9,6 +9,7 @@ enum { NO_BOARD = -1 };
 
 void review_start(Review *review) {
     review->valued = review->is_thorough = review->has_findings = false;
+    review->opening = 0;
     review->board_index = NO_BOARD;
 }
 

@@ -25,6 +25,7 @@ enum { SURE_WIN = 200 };
 
 typedef struct {
     Game game;
+    int opening;      // the plies that were set, for which nobody is blamed or credited
     bool is_thorough; // the whole search limit goes to a position, and not the solver's share
 
     // Positions are valued when the first is needed, from the end backwards: late ones are easy,

@@ -26,11 +26,42 @@ static inline const char *ending_name(Ending ending) {
     return names[ending];
 }
 
-// For a sentence.
-static inline const char *ending_told(Ending ending) {
-    static const char *const clauses[] = {NULL, "X resigned", "O resigned",
-                                          "it was declared a draw"};
-    return clauses[ending];
+// Why a game ended off the board. A log may give the result and no reason.
+typedef enum {
+    REASON_UNKNOWN,
+    REASON_RESIGNATION,
+    REASON_AGREEMENT,
+    REASON_TIME,
+    REASON_ILLEGAL_MOVE,
+    REASON_CRASH,
+    REASONS
+} Reason;
+
+// As the store has it.
+static inline const char *reason_name(Reason reason) {
+    static const char *const names[REASONS] = {NULL,   "resignation",  "agreement",
+                                               "time", "illegal move", "crash"};
+    return names[reason];
+}
+
+// What the loser did, for a sentence.
+static inline const char *reason_verb(Reason reason) {
+    static const char *const verbs[REASONS] = {
+        "lost off the board",   "resigned", "resigned", "ran out of time",
+        "made an illegal move", "crashed"};
+    return verbs[reason];
+}
+
+// Why an attempt was no move.
+typedef enum { REFUSAL_TAKEN, REFUSAL_OFF_BOARD, REFUSAL_FORBIDDEN, REFUSAL_UNREADABLE } Refusal;
+
+static inline const char *refusal_name(Refusal refusal) {
+    static const char *const names[] = {"taken", "off the board", "forbidden", "unreadable"};
+    return names[refusal];
+}
+
+static inline Refusal refusal_at(const Board *board, Cell cell) {
+    return board_is_free(board, cell) ? REFUSAL_FORBIDDEN : REFUSAL_TAKEN;
 }
 
 #endif

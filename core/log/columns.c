@@ -20,8 +20,8 @@ static bool same_plain_name(Span a, Span b) {
 }
 
 bool is_column_name(Span name, const NamedColumns *named) {
+    if (span_size(name) > sizeof(PlainName) || span_count(name, ",;|\t")) return false;
     const PlainName plain = plain_name(name);
-    if (span_size(name) > sizeof plain.text || span_count(name, ",;|\t")) return false;
     for (int i = 0; i < named->count; i++)
         if (named->at[i].name.at && same_plain_name(name, named->at[i].name)) return true;
     for (FieldRole role = 0; role < FIELD_ROLES; role++)
@@ -90,6 +90,7 @@ static bool holds_role(const ColumnSearch *search, int column, FieldRole role, i
     case FIELD_ORDER: return 2 * sample.numbers > sample.filled;
     case FIELD_MARK: return 2 * sample.marks > sample.filled;
     case FIELD_MOVER: return sample.filled > 0;
+    case FIELD_REASON: return sample.reasons > 0;
     case FIELD_MOVES: return sample.games > 0 || sample.counts < sample.filled;
     case FIELD_CELL: return fit > FIT_WEAK || !sample.counts_records;
     default: return sample.objects == 0;
@@ -369,6 +370,7 @@ bool columns_find(const Table *table, const NamedColumns *named, Rules rules, Co
 
     survey_winners(&search);
     find_kind_of_game(&search);
+    if (!find_role(&search, FIELD_REASON) || !find_role(&search, FIELD_OPENING)) return false;
     columns->is_row_per_move = !has_role(columns, FIELD_MOVES);
     if (columns->is_row_per_move && !find_roles_of_a_move(&search)) return false;
     find_game_key(&search);

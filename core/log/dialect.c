@@ -7,7 +7,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { TRIAL_RECORDS = 40 };
+enum { TRIAL_RECORDS = 40, SURE_HEADER = 2 * (MAX_COLUMNS + 1) };
 
 typedef struct {
     char separator;
@@ -31,6 +31,7 @@ static void try_as_header(const Table *trial, const NamedColumns *named, char se
                           Dialect *best) {
     for (int record = 0; record < table_count(trial); record++) {
         const int fields = table_record(trial, record)->fields;
+        if ((fields + 1) * (MAX_COLUMNS + 1) <= best->score) continue; // it cannot win
         int known = 0, marks = 0;
         for (int column = 0; column < fields; column++) {
             const Span name = table_field(trial, record, column);
@@ -71,19 +72,22 @@ static bool find_dialect(Span text, const char *separators, size_t count, Rules 
                          Fault *fault) {
     Dialect headed = {0}, headless = {0};
     size_t failures = 0;
-    for (size_t i = 0; i < count; i++) {
+    // Looking for games is slow, so it is a second round, for a file without a sure header.
+    for (size_t round = 0; round < (headed.score < SURE_HEADER ? 2 * count : count); round++) {
+        const size_t i = round % count;
+        const bool has_no_header = round >= count;
         Table trial = table_start(callbacks);
         const bool was_read = csv_read(text, separators[i], 1, TRIAL_RECORDS, &trial, fault);
         const bool goes_on = was_read || fault->kind == FAULT_INPUT;
-        failures += !was_read;
-        if (goes_on) try_as_header(&trial, named, separators[i], &headed);
-        if (goes_on) try_without_header(&trial, rules, separators[i], &headless);
+        failures += !was_read && !has_no_header;
+        if (goes_on && !has_no_header) try_as_header(&trial, named, separators[i], &headed);
+        if (goes_on && has_no_header) try_without_header(&trial, rules, separators[i], &headless);
         table_free(&trial);
         if (!goes_on) return false;
     }
     // One usual name after the games have begun is some player's name.
     const bool is_chance =
-        headed.score < 2 * (MAX_COLUMNS + 1) && headless.score > 0 && headed.first > headless.first;
+        headed.score < SURE_HEADER && headless.score > 0 && headed.first > headless.first;
     *dialect = headed.score > 0 && !is_chance ? headed : headless;
     if (dialect->score == 0) dialect->separator = separators[count > 1];
     return failures < count;

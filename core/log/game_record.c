@@ -9,7 +9,8 @@
 #include <string.h>
 
 bool game_record_open(GameRecord *record, Table *table, Fault *fault) {
-    static const char *const columns[] = {"x_player", "o_player", "winner", "moves", "rules"};
+    static const char *const columns[] = {"x_player", "o_player", "winner",       "moves",
+                                          "rules",    "reason",   "opening_plies"};
     const Buffer empty = {.callbacks = table->text.callbacks};
     *record = (GameRecord){.players = {empty, empty}, .moves = empty};
     table->has_header = table->is_of_game_records = true;
@@ -34,6 +35,8 @@ void game_record_start(GameRecord *record, int line, Rules rules) {
     record->unknown_rules = span_of("");
     record->damage = DAMAGE_NONE;
     record->winner = "";
+    record->reason = REASON_UNKNOWN;
+    record->opening = 0;
     record->players[SIDE_X].size = record->players[SIDE_O].size = record->moves.size = 0;
 }
 
@@ -118,5 +121,9 @@ bool game_record_finish(const GameRecord *record, Table *table, Fault *fault) {
     buffer_append(&table->text, prefix.text, strlen(prefix.text)); // the start of the next field
     table_add_field(table, buffered_text(&record->moves));
     table_add_field(table, has_size(record, record->given) ? span_of("") : record->unknown_rules);
+    table_add_field(table, span_of(record->reason ? reason_name(record->reason) : ""));
+    char opening[sizeof "-2147483648"];
+    snprintf(opening, sizeof opening, "%d", record->opening);
+    table_add_field(table, span_of(opening));
     return table_end_record(table, fault);
 }

@@ -2,6 +2,7 @@
 #ifndef TTT_GAME_RECORD_H
 #define TTT_GAME_RECORD_H
 
+#include "game/ending.h"
 #include "game/game.h"
 #include "log/table.h"
 
@@ -17,6 +18,8 @@ typedef struct {
     Damage damage;
     Buffer players[2]; // by Side
     const char *winner;
+    Reason reason;
+    int opening;  // the plies that were set
     Buffer moves; // as a game's text, without its rules
 } GameRecord;
 

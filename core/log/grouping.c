@@ -64,10 +64,12 @@ static bool orders_count_rows(const Log *log, const Attempt *attempts, int count
 }
 
 static void survey_orders(Log *log, const Attempt *attempts, int count) {
+    log->first_order = 1;
     for (const Attempt *attempt = attempts; attempt < attempts + count; attempt++) {
         const bool is_first = attempt == attempts || attempt->game != attempt[-1].game ||
                               attempt[-1].order == NO_ORDER;
         if (attempt->order == NO_ORDER) continue;
+        if (attempt->order == 0) log->first_order = 0;
         order_survey_add(&log->orders, is_first ? 0 : attempt[-1].order, attempt->order);
     }
 }
@@ -97,4 +99,15 @@ const Attempt *attempts_of_game(const Log *log, int game, int *count) {
     const int32_t *starts = (const int32_t *)log->starts.bytes;
     *count = starts[game + 1] - starts[game];
     return (const Attempt *)log->attempts.bytes + starts[game];
+}
+
+int log_record_count(const Log *log, int game) {
+    int count = 1;
+    if (log->columns.is_row_per_move) attempts_of_game(log, game, &count);
+    return count;
+}
+
+int log_record(const Log *log, int game, int index) {
+    int count;
+    return log->columns.is_row_per_move ? attempts_of_game(log, game, &count)[index].record : game;
 }

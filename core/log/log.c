@@ -68,14 +68,14 @@ bool log_find_games(Log *log, const LogOptions *options, Fault *fault) {
 
 static Excerpt player_excerpt(Span name) { return name.at ? span_excerpt(name) : (Excerpt){"?"}; }
 
-void log_game(const Log *log, int index, LoggedGame *game) {
-    game->is_rejected = !referee_logged_game(log, index, log->settings, game);
+void log_game(const Log *log, int index, const RefereeOptions *options, LoggedGame *game) {
+    game->is_rejected = !referee_logged_game(log, index, log->settings, options, game);
     if (!game->is_rejected) return;
     // The line is not enough where the whole file is one.
     fault_add(&game->fault, " (game %d", index + 1);
-    if (game->players[SIDE_X].at || game->players[SIDE_O].at)
-        fault_add(&game->fault, ", %s against %s", player_excerpt(game->players[SIDE_X]).text,
-                  player_excerpt(game->players[SIDE_O]).text);
+    if (game->named.players[SIDE_X].at || game->named.players[SIDE_O].at)
+        fault_add(&game->fault, ", %s against %s", player_excerpt(game->named.players[SIDE_X]).text,
+                  player_excerpt(game->named.players[SIDE_O]).text);
     fault_add(&game->fault, ")");
     if (*log->better_numberings && !game->other_kind.at)
         fault_add(&game->fault, "; more of the games are legal under %s", log->better_numberings);

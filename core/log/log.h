@@ -40,25 +40,38 @@ typedef struct {
     // In a log with a row per move: its records by game and in order, and where each game starts.
     Buffer attempts, starts;
     OrderSurvey orders;
+    int first_order; // of a whole game, where the orders count moves
 
     Buffer scratch;
     char better_numberings[128]; // those under which far fewer games are rejected, or none
 } Log;
 
-// Its texts lie in the Log. A name that is not known has no text.
+typedef struct {
+    Game game;
+    Span players[2]; // a name that is not known has no text
+    Ending ending;
+} NamedGame;
+
+// Its texts lie in the Log.
 typedef struct {
     int record, line; // the first
-    int last_record;
-    Span players[2];
     bool is_rejected;
     bool needs_numbering; // which is why it is rejected
     Span other_kind;      // of game, which is why it is rejected
+    int missing_moves;    // before its first row, which is why it is rejected
     Fault fault;
-    Game game;
+    NamedGame named;
     int refusals[2];
-    Ending ending;
+    Reason reason;
+    int32_t opening;     // the plies that were set
     Span unknown_result; // what the log says of the result, if that is not understood
 } LoggedGame;
+
+typedef struct {
+    const NamedGame *start; // for a game whose first rows are missing: where to take them from
+    int resumed_at;         // and how many plies
+    RefusalListener listener;
+} RefereeOptions;
 
 void log_start(Log *log, const Callbacks *callbacks);
 void log_free(Log *log);
@@ -67,6 +80,12 @@ void log_free(Log *log);
 bool log_read_text(Log *log, Span text, const LogOptions *options, Fault *fault);
 
 bool log_find_games(Log *log, const LogOptions *options, Fault *fault);
-void log_game(const Log *log, int index, LoggedGame *game);
+
+// `options` may be NULL.
+void log_game(const Log *log, int index, const RefereeOptions *options, LoggedGame *game);
+
+// A game's records, in the order of its moves.
+int log_record_count(const Log *log, int game);
+int log_record(const Log *log, int game, int index);
 
 #endif

@@ -7,14 +7,18 @@
 #include "text/move_words.h"
 #include "text/notation.h"
 
+#include <stdio.h>
+
 typedef struct {
     const Log *log;
     LoggedGame *game;
     Transcript transcript;
     Span *fields; // of the current record
-    Span winner, kind;
+    Span winner, kind, reason;
+    bool is_resumed;
     Span mover; // of the previous row
     bool shares_orders;
+    char pair[256]; // the row and the column of the current attempt, as text
 } GameReader;
 
 // It has no text if the log has no such column, or the field is empty.
@@ -35,6 +39,10 @@ static bool open_record(GameReader *reader, int record) {
                 field_of(reader, side == SIDE_X ? FIELD_X_PLAYER : FIELD_O_PLAYER);
     if (field_of(reader, FIELD_WINNER).at) reader->winner = field_of(reader, FIELD_WINNER);
     if (field_of(reader, FIELD_KIND).at) reader->kind = field_of(reader, FIELD_KIND);
+    if (field_of(reader, FIELD_REASON).at) reader->reason = field_of(reader, FIELD_REASON);
+    if (field_of(reader, FIELD_OPENING).at &&
+        !span_integer(field_of(reader, FIELD_OPENING), &reader->game->opening))
+        return FAIL(&reader->game->fault, FAULT_INPUT, "opening_plies is no number");
 
     if (place->damage != DAMAGE_NONE)
         return FAIL(&reader->game->fault, FAULT_INPUT, "%s", damage_told(place->damage));
@@ -86,15 +94,30 @@ static bool read_attempt(GameReader *reader) {
     const int *of_role = reader->log->columns.of_role;
     Transcript *transcript = &reader->transcript;
     const int plies = transcript->game->plies;
-    if (of_role[FIELD_CELL] == NO_COLUMN)
-        return read_row_and_column(transcript, reader->fields[of_role[FIELD_ROW]],
-                                   reader->fields[of_role[FIELD_COL]]);
-    const Span cell = reader->fields[of_role[FIELD_CELL]];
+    if (of_role[FIELD_CELL] == NO_COLUMN) {
+        const Span row = reader->fields[of_role[FIELD_ROW]],
+                   column = reader->fields[of_role[FIELD_COL]];
+        if (transcript->listener.note) {
+            snprintf(reader->pair, sizeof reader->pair, "%s,%s", row.at, column.at);
+            transcript->written = span_of(reader->pair);
+        }
+        return read_row_and_column(transcript, row, column);
+    }
+    const Span cell = transcript->written = reader->fields[of_role[FIELD_CELL]];
     if (!read_moves_field(transcript, cell)) return false;
     if (transcript->game->plies <= plies + 1) return true;
     game_rewind(transcript->game, plies);
     return FAIL(transcript->fault, FAULT_INPUT, "%s is more than one move",
                 span_excerpt(cell).text);
+}
+
+// A log that has been rotated may start in the middle of a game.
+static bool check_game_starts(const GameReader *reader, double order) {
+    const Log *log = reader->log;
+    if (!orders_count_moves(log->orders) || order <= log->first_order) return true;
+    reader->game->missing_moves = (int)order - log->first_order;
+    return FAIL(&reader->game->fault, FAULT_INPUT,
+                "it starts at order %d, so its first moves are missing", (int)order);
 }
 
 // A missing or repeated row would hand later moves to the wrong side. Where movers are named, rows
@@ -107,7 +130,7 @@ static bool check_order(GameReader *reader, const Attempt *attempt, bool is_firs
     if (attempt->order == NO_ORDER)
         return FAIL(fault, FAULT_INPUT, "order %s is not a number",
                     span_excerpt(reader->fields[reader->log->columns.of_role[FIELD_ORDER]]).text);
-    if (is_first) return true;
+    if (is_first) return reader->is_resumed || check_game_starts(reader, attempt->order);
     const double step = attempt->order - attempt[-1].order;
     reader->shares_orders |= step == 0;
     if (step == 0 && !mover.at)
@@ -122,11 +145,9 @@ static bool read_row_per_move(GameReader *reader, int index) {
     int count, refused_line = 0;
     const Attempt *attempts = attempts_of_game(reader->log, index, &count);
     LoggedGame *game = reader->game;
-    game->record = game->last_record = attempts[0].record;
-    for (int i = 1; i < count; i++) {
+    game->record = attempts[0].record;
+    for (int i = 1; i < count; i++)
         if (attempts[i].record < game->record) game->record = attempts[i].record;
-        if (attempts[i].record > game->last_record) game->last_record = attempts[i].record;
-    }
 
     for (int i = 0; i < count; i++) {
         if (!open_record(reader, attempts[i].record)) return false;
@@ -144,13 +165,13 @@ static bool read_row_per_move(GameReader *reader, int index) {
 static SideNames name_sides(const GameReader *reader) {
     const Columns *columns = &reader->log->columns;
     const Transcript *transcript = &reader->transcript;
-    SideNames sides = {.opener = reader->game->game.first};
+    SideNames sides = {.opener = reader->game->named.game.first};
     if (reader->log->table.is_of_game_records) return sides; // whose winners are marks
     const bool has_1_and_2 = columns->winner_has_1_and_2 && sides.opener == SIDE_X;
     sides.may_be_score = columns->winner_has_losses;
     sides.takes_initials = columns->winner_has_initials;
     for (Side side = SIDE_X; side <= SIDE_O; side++) {
-        sides.names[side] = reader->game->players[side];
+        sides.names[side] = reader->game->named.players[side];
         sides.colours[side] = transcript->colours[side];
         if (!columns->winner_is_side) continue;
         if (transcript->labels[side].at)
@@ -167,15 +188,15 @@ static bool apply_result(const GameReader *reader, Span text) {
     LoggedGame *game = reader->game;
     if (!text.at) return true;
     const SideNames sides = name_sides(reader);
-    const Result claimed = result_spelled(text, &sides);
-    const Result known = result_of(&game->game.board, game->ending);
+    const Result claimed = result_spelled(text, &sides, &game->reason);
+    const Result known = result_of(&game->named.game.board, game->named.ending);
     if (claimed == RESULT_OPEN) game->unknown_result = text;
     if (claimed == RESULT_OPEN || claimed == known) return true;
     if (known != RESULT_OPEN)
         return FAIL(&game->fault, FAULT_RULE, "the log says %s, but the moves end in %s%s",
                     span_excerpt(text).text, known == RESULT_DRAW ? "a " : "a win for ",
                     result_name(known));
-    game->ending = ending_with(claimed);
+    game->named.ending = ending_with(claimed);
     return true;
 }
 
@@ -186,22 +207,39 @@ static void drop_colours_as_names(Span players[2]) {
     players[SIDE_X] = players[SIDE_O] = (Span){0};
 }
 
+static void settle_reason(const GameReader *reader) {
+    LoggedGame *game = reader->game;
+    const Ending ending = game->named.ending;
+    const Reason stated = reader->reason.at ? reason_spelled(reader->reason) : REASON_UNKNOWN;
+    if (stated != REASON_UNKNOWN) game->reason = stated;
+    const bool loser_was_refused =
+        reader->transcript.was_refused && ending == resignation_of(game_turn(&game->named.game));
+    if (loser_was_refused &&
+        (game->reason == REASON_UNKNOWN || reader->log->table.is_of_game_records))
+        game->reason = REASON_ILLEGAL_MOVE;
+    if (ending == ENDING_NONE ||
+        (ending == ENDING_AGREED_DRAW) != (game->reason == REASON_AGREEMENT))
+        game->reason = REASON_UNKNOWN;
+}
+
 static bool finish_game(const GameReader *reader) {
     LoggedGame *game = reader->game;
-    const int plies = game->game.plies;
+    const int plies = game->named.game.plies;
     const bool is_forfeit = reader->log->table.is_of_game_records && reader->winner.at;
     if (plies + game->refusals[SIDE_X] + game->refusals[SIDE_O] == 0 && !is_forfeit)
         return FAIL(&game->fault, FAULT_INPUT, "line %d, ply 1: the game has no moves", game->line);
-    if (reader->transcript.was_foul) game->ending = ENDING_X_RESIGNED;
-    if (apply_result(reader, reader->transcript.score) && apply_result(reader, reader->winner))
-        return true;
-    return FAIL_AT(&game->fault, "line %d, ply %d", reader->transcript.line, plies);
+    if (reader->transcript.was_foul) game->named.ending = ENDING_X_RESIGNED;
+    if (!apply_result(reader, reader->transcript.score) || !apply_result(reader, reader->winner))
+        return FAIL_AT(&game->fault, "line %d, ply %d", reader->transcript.line, plies);
+    if (game->opening < 0 || game->opening > plies) game->opening = game->opening < 0 ? 0 : plies;
+    settle_reason(reader);
+    return true;
 }
 
 // This comes before any fault in the moves, which mean something else in another game.
 static bool check_kind(const GameReader *reader) {
     LoggedGame *game = reader->game;
-    const Rules rules = game->game.board.rules;
+    const Rules rules = game->named.game.board.rules;
     if (!reader->kind.at || is_kind_of(reader->kind, rules)) return true;
     game->other_kind = reader->kind;
     game->needs_numbering = false;
@@ -212,35 +250,45 @@ static bool check_kind(const GameReader *reader) {
     return FAIL_AT(&game->fault, "line %d, ply 1", game->line);
 }
 
-bool referee_logged_game(const Log *log, int index, LogSettings settings, LoggedGame *game) {
+bool referee_logged_game(const Log *log, int index, LogSettings settings,
+                         const RefereeOptions *options, LoggedGame *game) {
     Span fields[MAX_COLUMNS];
     GameReader reader = {
         .log = log,
         .game = game,
-        .transcript = {.game = &game->game,
+        .transcript = {.game = &game->named.game,
                        .numbering = settings.numbering,
                        .fault = &game->fault,
                        .allows_refusals = true,
                        .colours = {log->columns.colours[SIDE_X], log->columns.colours[SIDE_O]}},
         .fields = fields,
     };
-    const Transcript *transcript = &reader.transcript;
-    game->record = game->last_record = index;
-    game->ending = ENDING_NONE;
+    Transcript *transcript = &reader.transcript;
+    game->record = index;
+    game->missing_moves = game->opening = 0;
+    game->reason = REASON_UNKNOWN;
+    game->named.ending = ENDING_NONE;
     game->unknown_result = game->other_kind = (Span){0};
-    game_start(&game->game, settings.rules, SIDE_X);
+    game_start(&game->named.game, settings.rules, SIDE_X);
+    if (options) transcript->listener = options->listener;
+    if (options && options->start) {
+        game->named.game = options->start->game;
+        game_rewind(&game->named.game, options->resumed_at);
+        memcpy(transcript->movers, options->start->players, sizeof transcript->movers);
+        reader.is_resumed = transcript->opened = true;
+    }
     const bool was_read = log->columns.is_row_per_move ? read_row_per_move(&reader, index)
                                                        : read_row_per_game(&reader, index);
     game->needs_numbering = transcript->needs_numbering;
     game->line = table_record(&log->table, game->record)->line;
     for (Side side = SIDE_X; side <= SIDE_O; side++) {
-        game->players[side] =
+        game->named.players[side] =
             transcript->players[side].at ? transcript->players[side] : transcript->movers[side];
         game->refusals[side] = transcript->refusals[side];
     }
     const bool is_legal = was_read ? finish_game(&reader)
                                    : FAIL_AT(&game->fault, "line %d, ply %d",
-                                             transcript->fault_line, game->game.plies + 1);
-    drop_colours_as_names(game->players);
+                                             transcript->fault_line, game->named.game.plies + 1);
+    drop_colours_as_names(game->named.players);
     return check_kind(&reader) && is_legal;
 }

@@ -5,6 +5,7 @@
 #include "log/log.h"
 
 // False if the game is rejected, with a fault that names the line and the ply.
-bool referee_logged_game(const Log *log, int index, LogSettings settings, LoggedGame *game);
+bool referee_logged_game(const Log *log, int index, LogSettings settings,
+                         const RefereeOptions *options, LoggedGame *game);
 
 #endif

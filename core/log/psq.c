@@ -74,6 +74,11 @@ static void finish_psq_game(const PsqGame *game, GameRecord *record) {
             game_record_add_move(record, game->last_row, game->last_column);
         }
     }
+    if (game->code == CODE_TIME_OUT) record->reason = REASON_TIME;
+    if (game->code == CODE_ERROR) record->reason = REASON_CRASH;
+    // Where no move has a time, none is known to have been set.
+    if (game->untimed_plies < game->plies || (is_decided && !is_finished_by_moves(record)))
+        record->opening = game->untimed_plies;
     const int64_t free_cells = (int64_t)record->width * record->height - game->plies;
     if (has_result && game->plies > 0 && game->untimed_plies == 0)
         record->winner = side_name(span_peek(game->result) == '1' ? SIDE_X : SIDE_O);

@@ -10,7 +10,7 @@ static const char DRAW_WORDS[] = "draw drawn tie tied agreeddraw drawagreed draw
 static const char WINNING_WORDS[] = "win wins won winner victory";
 static const char LOSING_WORDS[] =
     "loses lost loss loser resign resigns resigned resignation disqualified forfeit forfeits"
-    " forfeited timeout timedout lostontime";
+    " forfeited timeout timedout lostontime crash crashed";
 
 // Neither is for certain if both sides fit.
 static Result side_that_fits(bool x_fits, bool o_fits) {
@@ -51,14 +51,31 @@ static Result side_in_words(Span word, const SideNames *sides) {
                           span_is_one_of(word, "2nd second secondplayer player2 p2"));
 }
 
-static Result read_side_and_verb(Span side, Span verb, const SideNames *sides) {
+// A model's reasoning may mention anything, so only a short text counts.
+Reason reason_spelled(Span text) {
+    static const char *const words[REASONS] = {
+        [REASON_RESIGNATION] = "resign",
+        [REASON_AGREEMENT] = "agree",
+        [REASON_TIME] = "timeout timedout ontime outoftime timeforfeit timelimit",
+        [REASON_ILLEGAL_MOVE] = "illegal invalid forbidden foul",
+        [REASON_CRASH] = "crash error exception",
+    };
+    const PlainName name = plain_name(text);
+    if (span_size(text) >= sizeof name.text) return REASON_UNKNOWN;
+    for (Reason reason = REASON_RESIGNATION; reason < REASONS; reason++)
+        if (name_contains(&name, words[reason])) return reason;
+    return strcmp(name.text, "time") == 0 ? REASON_TIME : REASON_UNKNOWN;
+}
+
+static Result read_side_and_verb(Span side, Span verb, const SideNames *sides, Reason *reason) {
     const bool wins = span_is_one_of(verb, WINNING_WORDS);
     if (!wins && !span_is_one_of(verb, LOSING_WORDS)) return RESULT_OPEN;
     const Result named = side_in_words(side, sides);
+    if (named != RESULT_OPEN) *reason = reason_spelled(verb);
     return wins || named == RESULT_OPEN ? named : (Result)side_other((Side)named);
 }
 
-Result result_spelled(Span text, const SideNames *sides) {
+Result result_spelled(Span text, const SideNames *sides, Reason *reason) {
     Side side;
     const Span *const callings[] = {sides->names, sides->labels};
     for (int i = 0; i < COUNT(callings); i++) {
@@ -73,12 +90,15 @@ Result result_spelled(Span text, const SideNames *sides) {
     const PlainName plain = plain_name(text);
     const Span words = span_of(plain.text);
     if (!span_count(words, "abcdefghijklmnopqrstuvwxyz")) return RESULT_OPEN;
-    if (span_is_one_of(words, DRAW_WORDS)) return RESULT_DRAW;
+    if (span_is_one_of(words, DRAW_WORDS)) {
+        *reason = reason_spelled(words);
+        return RESULT_DRAW;
+    }
     Result result = side_in_words(words, sides);
     for (const char *split = words.at + 1; result == RESULT_OPEN && split < words.end; split++) {
         const Span front = {words.at, split}, back = {split, words.end};
-        result = read_side_and_verb(front, back, sides);
-        if (result == RESULT_OPEN) result = read_side_and_verb(back, front, sides);
+        result = read_side_and_verb(front, back, sides, reason);
+        if (result == RESULT_OPEN) result = read_side_and_verb(back, front, sides, reason);
     }
     return result;
 }

@@ -2,6 +2,7 @@
 #ifndef TTT_LOG_RESULTS_H
 #define TTT_LOG_RESULTS_H
 
+#include "game/ending.h"
 #include "text/colours.h"
 
 // What the log calls X and O. A name that is not known has no text.
@@ -15,6 +16,9 @@ typedef struct {
 
 // Reads a winner, a score, a draw, or a side with a word for winning or losing, as in "winner1st"
 // and "X resigned". RESULT_OPEN if it is none of these, or could mean either side.
-Result result_spelled(Span text, const SideNames *sides);
+// It sets the reason if the words give one.
+Result result_spelled(Span text, const SideNames *sides, Reason *reason);
+
+Reason reason_spelled(Span text);
 
 #endif

@@ -1,5 +1,6 @@
 #include "log/samples.h"
 
+#include "log/results.h"
 #include "text/board_text.h"
 #include "text/game_text.h"
 #include "text/notation.h"
@@ -9,7 +10,8 @@ enum { LONGEST_SAMPLED_FIELD = 64 * 1024 };
 int count_written_moves(Span text, Rules rules) {
     int most = 0;
     if (span_size(text) > LONGEST_SAMPLED_FIELD) return 0;
-    for (int i = 0; numbering_at(i); i++) {
+    const bool has_digits = span_count(text, "0123456789") > 0;
+    for (int i = 0; numbering_at(i) && (i == 0 || has_digits); i++) {
         Game game;
         Fault fault;
         Transcript transcript = {.game = &game, .numbering = numbering_at(i), .fault = &fault};
@@ -81,6 +83,7 @@ Sample sample_column(const Table *table, int column, Rules rules) {
         sample.filled++;
         sample.numbers += is_number;
         sample.counts += is_number && number <= MAX_CELLS;
+        sample.reasons += reason_spelled(field) != REASON_UNKNOWN;
         sample.objects += *field.at == '{';
         sample.marks += !is_number && (side_spelled(field, &side) || colour_spelled(field));
         sample.counts_records &= is_number && (record == 0 || number == last_number + 1);

@@ -14,7 +14,7 @@ typedef struct {
     int filled, numbers;
     int marks;  // or colours
     int counts; // numbers that could be how many moves a game had
-    int objects;
+    int objects, reasons;
     int games; // of several moves, and not one long number
     int moves; // of one or more
     bool all_differ;

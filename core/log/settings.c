@@ -18,11 +18,11 @@ static SettingsTrial try_settings(const Log *log, LogSettings settings) {
     const int step = 1 + log->game_count / SAMPLED_GAMES;
     for (int index = 0; index < log->game_count; index += step) {
         LoggedGame game;
-        const bool is_legal = referee_logged_game(log, index, settings, &game);
-        const Result result = board_result(&game.game.board);
-        if (game.other_kind.at) continue;
+        const bool is_legal = referee_logged_game(log, index, settings, NULL, &game);
+        const Result result = board_result(&game.named.game.board);
+        if (game.other_kind.at || game.missing_moves > 0) continue;
         trial.games++;
-        trial.legal += is_legal && (game.game.plies > 0 || log->table.is_of_game_records);
+        trial.legal += is_legal && (game.named.game.plies > 0 || log->table.is_of_game_records);
         trial.won += is_legal && (result == RESULT_X || result == RESULT_O);
         trial.numbered += game.needs_numbering;
     }
@@ -109,7 +109,7 @@ bool check_settings_fit(const Log *log, Fault *fault) {
     if (log->table.has_header || 2 * given.legal >= given.games) return true;
     LoggedGame game = {0};
     for (int index = 0; index < log->game_count && !game.is_rejected; index++)
-        log_game(log, index, &game);
+        log_game(log, index, NULL, &game);
     return FAIL(fault, FAULT_INPUT,
                 "nothing was stored, because the file has no header and most of its lines are no"
                 " legal games, so the rest may be misread: %.280s",

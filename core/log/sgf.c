@@ -3,6 +3,7 @@
 #include "game/names.h"
 #include "log/game_record.h"
 #include "log/lines.h"
+#include "log/results.h"
 #include "text/field_names.h"
 
 #include <string.h>
@@ -58,11 +59,13 @@ static void read_sgf_size(Span value, GameRecord *record) {
     if (!span_integer(span_trim(value), &record->height)) record->height = record->width;
 }
 
-static const char *read_sgf_result(Span value) {
-    if (span_is_one_of(value, "0 draw jigo")) return result_name(RESULT_DRAW);
+static void read_sgf_result(Span value, GameRecord *record) {
+    if (span_is_one_of(value, "0 draw jigo")) record->winner = result_name(RESULT_DRAW);
     const Span winner = scan_field(&value, '+');
-    if (span_is_one_of(winner, "b black")) return result_name(RESULT_X);
-    return span_is_one_of(winner, "w white") ? result_name(RESULT_O) : "";
+    if (span_is_one_of(winner, "b black")) record->winner = result_name(RESULT_X);
+    if (span_is_one_of(winner, "w white")) record->winner = result_name(RESULT_O);
+    if (span_is_one_of(value, "r resign")) record->reason = REASON_RESIGNATION;
+    if (span_is_one_of(value, "t time")) record->reason = REASON_TIME;
 }
 
 // What is wrong with a move is left for the referee to find, so that it rejects this game alone.
@@ -100,7 +103,10 @@ static void read_sgf_property(SgfReader *reader, const char *name, Span value) {
     if (strcmp(name, "PW") == 0) read_sgf_name(value, &record->players[SIDE_O]);
     if (strcmp(name, "SZ") == 0) read_sgf_size(value, record);
     if (strcmp(name, "RU") == 0) game_record_name_rules(record, span_trim(value), true);
-    if (strcmp(name, "RE") == 0) record->winner = read_sgf_result(span_trim(value));
+    if (strcmp(name, "RE") == 0) read_sgf_result(span_trim(value), record);
+    // c-gomoku-cli writes these two.
+    if (strcmp(name, "TE") == 0) record->reason = reason_spelled(value);
+    if (strcmp(name, "C") == 0 && span_equals(value, span_of("opening move"))) record->opening++;
     if (strcmp(name, "AB") == 0 || strcmp(name, "AW") == 0 || strcmp(name, "AE") == 0)
         game_record_add_word(record, "setup");
 }

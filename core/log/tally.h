@@ -2,7 +2,7 @@
 #ifndef TTT_LOG_TALLY_H
 #define TTT_LOG_TALLY_H
 
-#include "log/log.h"
+#include "log/versions.h"
 
 // The first few different words of some kind, and how often each came.
 enum { MOST_LISTED_WORDS = 8 };
@@ -15,6 +15,12 @@ typedef struct {
 // All zero to begin with.
 typedef struct {
     int stored, known, grown, rejected; // a grown game is also known
+    int reinterpreted, removed, withheld;
+    int corrected;
+    struct {
+        int line;
+        int64_t id;
+    } corrections[MOST_LISTED_WORDS];
     int unfinished;
     bool has_names;
     Fault first_rejection;
@@ -24,7 +30,7 @@ typedef struct {
 void tally_rejection(Tally *tally, const LoggedGame *game);
 
 // Notes what is worth telling about a game that the store now has.
-void tally_game(Tally *tally, const LoggedGame *game);
+void tally_game(Tally *tally, const LoggedGame *game, const Fingerprint *print);
 
 void tally_print(const Tally *tally, const Log *log, const Printer *out);
 

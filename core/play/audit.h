@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     Cell cell;
     uint8_t problem; // PROBLEM_NONE, or the reason why there is no cell
+    uint8_t cause;   // the Refusal, if there is a problem
     bool visited;    // by the audit itself, and not only on the way to an ending
 } Answer;
 

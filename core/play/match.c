@@ -10,7 +10,10 @@ bool match_is_person(const Match *match, Side side) {
 
 static bool check_not_ended(const Match *match, Fault *fault) {
     if (match->ending == ENDING_NONE) return true;
-    return FAIL(fault, FAULT_RULE, "the game is over: %s", ending_told(match->ending));
+    if (match->ending == ENDING_AGREED_DRAW)
+        return FAIL(fault, FAULT_RULE, "the game is over: it was declared a draw");
+    return FAIL(fault, FAULT_RULE, "the game is over: %s %s", ending_name(match->ending),
+                reason_verb(match->reason));
 }
 
 bool match_awaits_computer(const Match *match) {
@@ -26,6 +29,7 @@ bool match_end(Match *match, Ending ending, Fault *fault) {
     if (!check_not_ended(match, fault)) return false;
     if (!check_game_goes_on(&match->game.board, fault)) return false;
     match->ending = ending;
+    match->reason = REASON_RESIGNATION;
     return true;
 }
 

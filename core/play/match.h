@@ -12,6 +12,8 @@ typedef struct {
     Game game;
     Players players;
     Ending ending;
+    Reason reason; // for that ending
+    int opening;   // how many plies were set, and not chosen by the players
 } Match;
 
 Result match_result(const Match *match);

@@ -128,19 +128,21 @@ static bool describe_error(Explanation *text, int index, Result before, Result a
 static bool describe_steady_game(const Explanation *text, int index, Result outcome) {
     const Printer *out = text->out;
     const Game *game = &text->review->game;
-    if (index > 0 && outcome == RESULT_DRAW)
+    const bool has_unproved_start = index > text->review->opening;
+    if (has_unproved_start && outcome == RESULT_DRAW)
         print_to(out, "Best play has been a draw since move %d", index);
-    else if (index > 0)
+    else if (has_unproved_start)
         print_to(out, "%s has had a forced win since move %d", result_name(outcome), index);
     else if (outcome == RESULT_DRAW)
         print_to(out, "Neither side has made a mistake, and best play is a draw");
     else
-        print_to(out, "%s had a forced win from the start, and has not let it go",
-                 result_name(outcome));
+        print_to(out, "%s had a forced win from the %s, and has not let it go",
+                 result_name(outcome), index > 0 ? "set opening" : "start");
     if (outcome != RESULT_DRAW &&
         !describe_length(text, &game->board, game_turn(game), ". From here it wins"))
         return false;
-    print_to(out, index > 0 ? ". What came before is not proved within the search_limit." : ".");
+    print_to(out, has_unproved_start ? ". What came before is not proved within the search_limit."
+                                     : ".");
     return true;
 }
 
@@ -151,15 +153,16 @@ bool explain_match(const Match *match, Review *review, Engine *engine, const Pri
     int index = match->game.plies;
     review->is_thorough = true;
     if (match->ending == ENDING_AGREED_DRAW)
-        print_to(out, "The game was declared a draw. ");
+        print_to(out, "The game was %s a draw. ",
+                 match->reason == REASON_AGREEMENT ? "agreed" : "declared");
     else if (match->ending != ENDING_NONE)
-        print_to(out, "%s. ", ending_told(match->ending));
+        print_to(out, "%s %s. ", ending_name(match->ending), reason_verb(match->reason));
     if (!review_outcome(review, engine, index, &outcome, fault)) {
         print_to(out, "Who stands better is not proved within the search_limit.");
         return passed_over_limit(&text) && print_lesson(review, engine, out, fault);
     }
     // The move that decided the game is the last one that changed its outcome.
-    for (; index > 0; index--) {
+    for (; index > review->opening; index--) {
         if (!review_outcome(review, engine, index - 1, &before, fault)) {
             if (!passed_over_limit(&text)) return false;
             break;
@@ -169,5 +172,5 @@ bool explain_match(const Match *match, Review *review, Engine *engine, const Pri
                                   match_result(match) == outcome);
     }
     if (!describe_steady_game(&text, index, outcome)) return false;
-    return index == 0 || print_lesson(review, engine, out, fault);
+    return index == review->opening || print_lesson(review, engine, out, fault);
 }

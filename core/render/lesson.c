@@ -9,7 +9,7 @@ enum { NO_MOVE = -1 };
 // The latest move that passed over a win in one, or over the only block.
 static int print_oversight(Review *review, const Printer *out) {
     const Game *game = &review->game;
-    for (int index = game->plies - 1; index >= 0; index--) {
+    for (int index = game->plies - 1; index >= review->opening; index--) {
         const Board *board = review_board(review, index);
         const Side mover = game_mover(game, index);
         const Cell played = game->moves[index];
@@ -41,7 +41,7 @@ static bool find_costliest_move(Review *review, Engine *engine, int told, int *c
     *costliest = NO_MOVE;
     if (!review_outcome(review, engine, game->plies, &outcome, fault) && fault->kind != FAULT_LIMIT)
         return false;
-    for (int index = 0; index < game->plies; index++) {
+    for (int index = review->opening; index < game->plies; index++) {
         if (index == told || outcome == (Result)game_mover(game, index)) continue;
         if (!move_loss(review, engine, index, &loss, fault)) {
             if (fault->kind != FAULT_LIMIT) return false;
@@ -84,7 +84,8 @@ static bool print_other_advice(Review *review, Engine *engine, const Printer *ou
     enum { MOST_MOVES_BACK = 6 };
     const Game *game = &review->game;
     const int last = board_is_over(&game->board) ? game->plies - 2 : game->plies;
-    for (int index = last; index >= 0 && index >= last - 2 * MOST_MOVES_BACK; index -= 2) {
+    for (int index = last; index >= review->opening && index >= last - 2 * MOST_MOVES_BACK;
+         index -= 2) {
         Cell advice;
         if (!review_advice(review, engine, index, &advice, fault)) return false;
         if (index < game->plies && advice == game->moves[index]) continue;

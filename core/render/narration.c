@@ -31,7 +31,8 @@ void narrate_match(const Match *match, const Printer *out) {
     if (match->ending == ENDING_AGREED_DRAW)
         print_to(out, "The game was not played out. ");
     else if (match->ending != ENDING_NONE)
-        print_to(out, "%s resigned. ", subject(match, side_other((Side)result)));
+        print_to(out, "%s %s. ", subject(match, side_other((Side)result)),
+                 reason_verb(match->reason));
     else if (game->plies && is_solo(match) && !match_is_person(match, last))
         print_to(out, "The computer played %s. ", cell_name(game->moves[game->plies - 1]).text);
 

@@ -44,6 +44,9 @@ static const struct {
     [FIELD_KIND] = {"game_type",
                     {"gametype gamename gamekind", "env envid envname environment variant rules",
                      "game type"}},
+    [FIELD_REASON] = {"reason",
+                      {"termination terminationreason endreason resultreason", "reason", ""}},
+    [FIELD_OPENING] = {"opening_plies", {"openingplies", "", ""}},
 };
 
 static const char NOT_GAMES[] =
@@ -77,11 +80,10 @@ PlainName plain_name_in_path(Span path) {
 const char *field_role_name(FieldRole role) { return USUAL_NAMES[role].role; }
 
 static bool is_among_words(const char *word, size_t size, const char *words) {
-    while (*words) {
-        const size_t next = strcspn(words, " ");
-        if (next == size && memcmp(word, words, size) == 0) return true;
-        words += next + (words[next] == ' ');
-    }
+    for (const char *at = words; size > 0 && (at = strchr(at, *word)); at++)
+        if ((at == words || at[-1] == ' ') && strncmp(at, word, size) == 0 &&
+            (at[size] == ' ' || !at[size]))
+            return true;
     return false;
 }
 

@@ -16,8 +16,10 @@ typedef enum {
     FIELD_ROW,
     FIELD_COL,
     FIELD_WINNER,
-    FIELD_MARK, // the mover's mark, where another column may have the mover's name
-    FIELD_KIND, // of game, in a log that has several
+    FIELD_MARK,    // the mover's mark, where another column may have the mover's name
+    FIELD_KIND,    // of game, in a log that has several
+    FIELD_REASON,  // why the game ended
+    FIELD_OPENING, // how many plies were set
     FIELD_ROLES,
 } FieldRole;
 

@@ -59,9 +59,34 @@ static bool read_rules_and_mover(Transcript *transcript, Span *text) {
     return scan_mover(text, &mover) ? transcript_set_side(transcript, mover) : true;
 }
 
+// One cell's canonical name on this board, and the space after it.
+static bool scan_plain_name(Span *rest, Rules rules, int32_t *row, int32_t *column, Span *name) {
+    const char *at = rest->at;
+    *column = *at++ - 'A';
+    for (*row = 0; at < rest->end && *at >= '0' + (*row == 0) && *at <= '9' && *row <= MAX_SIZE;)
+        *row = 10 * *row + (*at++ - '0');
+    *name = (Span){rest->at, at};
+    rest->at = at + (at < rest->end);
+    return rules_contain(rules, --*row, *column) && (at == rest->end || *at == ' ');
+}
+
+// The fast path for logs: nothing but names, such as "B2 A1".
+static bool read_plain_names(Transcript *transcript, Span text, bool *played) {
+    const Rules rules = transcript->game->board.rules;
+    int32_t row, column;
+    Span name;
+    *played = span_size(text) > 0;
+    for (Span rest = text; *played && rest.at < rest.end;)
+        *played = scan_plain_name(&rest, rules, &row, &column, &name);
+    while (*played && text.at < text.end && scan_plain_name(&text, rules, &row, &column, &name))
+        if (!transcript_play_name(transcript, row, column, name)) return false;
+    return true;
+}
+
 bool game_read_part(Transcript *transcript, Span text) {
     bool played;
-    if (!read_plain_numbers(transcript, text, &played)) return false;
+    if (!read_plain_names(transcript, text, &played)) return false;
+    if (!played && !read_plain_numbers(transcript, text, &played)) return false;
     if (!played && !read_rules_and_mover(transcript, &text)) return false;
     if (!played && !read_move_list(transcript, text)) return false;
     if (!check_pair_closed(transcript)) return false;

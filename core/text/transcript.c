@@ -3,6 +3,7 @@
 #include "game/names.h"
 #include "text/notation.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bool transcript_set_side(Transcript *transcript, Side side) {
@@ -70,7 +71,9 @@ bool transcript_set_mover(Transcript *transcript, Span mover) {
 }
 
 // The fault says why the attempt failed. Returns whether reading goes on.
-static bool refuse_attempt(Transcript *transcript, bool is_foul) {
+static bool refuse_attempt(Transcript *transcript, Span text, Refusal cause) {
+    const bool is_foul =
+        cause == REFUSAL_FORBIDDEN && rules_are_renju(transcript->game->board.rules);
     const bool is_excused = transcript->allows_refusals && (transcript->has_mover || is_foul) &&
                             transcript->fault->kind == FAULT_RULE &&
                             !board_is_over(&transcript->game->board);
@@ -78,11 +81,15 @@ static bool refuse_attempt(Transcript *transcript, bool is_foul) {
     transcript->has_mover = false;
     transcript->was_refused = is_excused;
     transcript->was_foul = is_foul;
-    if (is_excused) transcript->refusals[game_turn(transcript->game)]++;
-    return is_excused;
+    if (!is_excused) return false;
+    transcript->refusals[game_turn(transcript->game)]++;
+    if (transcript->listener.note)
+        transcript->listener.note(transcript->listener.context, transcript->game,
+                                  transcript->written.at ? transcript->written : text, cause);
+    return true;
 }
 
-static bool attempt_cell(Transcript *transcript, Cell cell) {
+static bool attempt_cell(Transcript *transcript, Cell cell, Span text) {
     Game *game = transcript->game;
     transcript->announced = false;
     transcript->opened = true;
@@ -91,8 +98,7 @@ static bool attempt_cell(Transcript *transcript, Cell cell) {
                     cell_name(cell).text);
     if (transcript->was_refused && !transcript->has_mover) return false;
     if (!game_play(game, game_turn(game), cell, transcript->fault))
-        return refuse_attempt(transcript,
-                              board_legality(&game->board, game_turn(game), cell) == MOVE_FOUL);
+        return refuse_attempt(transcript, text, refusal_at(&game->board, cell));
     transcript->has_mover = transcript->was_refused = transcript->was_foul = false;
     return true;
 }
@@ -100,8 +106,8 @@ static bool attempt_cell(Transcript *transcript, Cell cell) {
 bool transcript_play_at(Transcript *transcript, int32_t row, int32_t column, Span text) {
     Cell cell;
     if (!cell_locate(transcript->game->board.rules, row, column, text, &cell, transcript->fault))
-        return refuse_attempt(transcript, false);
-    return attempt_cell(transcript, cell);
+        return refuse_attempt(transcript, text, REFUSAL_OFF_BOARD);
+    return attempt_cell(transcript, cell, text);
 }
 
 bool transcript_play_name(Transcript *transcript, int32_t row, int32_t column, Span text) {
@@ -124,20 +130,29 @@ bool transcript_drop(Transcript *transcript, int32_t column, Span text) {
     return transcript_play_at(transcript, row, column, text);
 }
 
+// Programs write -1 for an answer in which they found no move.
 bool transcript_play_number(Transcript *transcript, int32_t row, int32_t number) {
     assert(transcript->numbering);
+    char text[sizeof "-2147483648,-2147483648"] = "";
     Cell cell;
-    if (!numbering_cell(transcript->numbering, &transcript->game->board, row, number, &cell,
-                        transcript->fault))
-        return refuse_attempt(transcript, false);
-    return attempt_cell(transcript, cell);
+    if (transcript->listener.note && transcript->numbering->order == BY_PAIRS)
+        snprintf(text, sizeof text, "%d,%d", row, number);
+    else if (transcript->listener.note)
+        snprintf(text, sizeof text, "%d", number);
+    if (numbering_cell(transcript->numbering, &transcript->game->board, row, number, &cell,
+                       transcript->fault))
+        return attempt_cell(transcript, cell, span_of(text));
+    const bool is_placeholder =
+        number == -1 && (row == -1 || transcript->numbering->order != BY_PAIRS);
+    return refuse_attempt(transcript, span_of(text),
+                          is_placeholder ? REFUSAL_UNREADABLE : REFUSAL_OFF_BOARD);
 }
 
 bool transcript_pad(Transcript *transcript) {
     if (transcript->allows_refusals && transcript->has_mover &&
         !board_is_over(&transcript->game->board)) {
         fault_write(transcript->fault, FAULT_RULE, "the attempt is at no cell of the board");
-        return refuse_attempt(transcript, false);
+        return refuse_attempt(transcript, span_of(""), REFUSAL_UNREADABLE);
     }
     transcript->padded = true;
     return true;

@@ -4,9 +4,16 @@
 #ifndef TTT_TRANSCRIPT_H
 #define TTT_TRANSCRIPT_H
 
+#include "game/ending.h"
 #include "game/game.h"
 #include "text/colours.h"
 #include "text/numbering.h"
+
+// Is told of each refused attempt. The game is the one before it.
+typedef struct {
+    void (*note)(void *context, const Game *game, Span text, Refusal cause);
+    void *context;
+} RefusalListener;
 
 // Fill in the first group and leave the rest zero.
 typedef struct {
@@ -18,6 +25,8 @@ typedef struct {
     // If set, an illegal attempt by a named mover is counted and not an error, as long as the same
     // mover tries again or the game ends.
     bool allows_refusals;
+    RefusalListener listener;
+    Span written; // the current attempt, where the caller has it as a field of its own
     int refusals[2];
     int line,
         fault_line; // of the current attempt, which the caller sets, and of the one that failed

@@ -26,6 +26,7 @@ typedef struct {
     const char *command, *trouble;
     volatile pid_t process; // or 0; a signal handler reads it
     int input, output;
+    char answer[LONGEST_ANSWER + 1];
 } Bot;
 
 // For the signal handler and for atexit, which take no argument.
@@ -101,12 +102,13 @@ static bool has_written(const Bot *bot, int64_t deadline) {
     }
 }
 
-static const char ENDED[] = "it ended", FLOODED[] = "it wrote more than one short line for a move";
+static const char ENDED[] = "it ended", LATE[] = "it was late",
+                  FLOODED[] = "it wrote more than one short line for a move";
 
 // Both return the trouble, or NULL.
 static const char *read_answer(const Bot *bot, int64_t deadline, char answer[LONGEST_ANSWER]) {
     for (size_t size = 0; size < LONGEST_ANSWER;) {
-        if (!has_written(bot, deadline)) return "it was late";
+        if (!has_written(bot, deadline)) return LATE;
         const ssize_t more = read(bot->output, answer + size, LONGEST_ANSWER - size);
         if (more <= 0) return ENDED;
         size += (size_t)more;
@@ -132,8 +134,8 @@ static const char *put_question(Bot *bot, const char *question, char answer[LONG
 // ask_program(bot, board, symbol)
 static void ask_program(sqlite3_context *context, int count, sqlite3_value **values) {
     const int index = sqlite3_value_int(values[0]);
-    char answer[LONGEST_ANSWER];
     if (count != 3 || index < 0 || index >= bot_count || !bots[index].command) return;
+    char *answer = memset(bots[index].answer, 0, sizeof bots[index].answer);
     char *question = must_have(
         sqlite3_mprintf("%s %s\n", sqlite3_value_text(values[1]), sqlite3_value_text(values[2])));
     bots[index].trouble = put_question(&bots[index], question, answer);
@@ -187,3 +189,10 @@ void bots_close(void) {
 
 const char *bot_as_argument(int index) { return bots[index].argument; }
 const char *bot_trouble(int index) { return bots[index].trouble; }
+const char *bot_answer(int index) { return bots[index].answer; }
+
+const char *bot_reason(int index) {
+    const char *trouble = bots[index].trouble;
+    if (!trouble || trouble == FLOODED) return "illegal move";
+    return trouble == ENDED ? "crash" : "time";
+}

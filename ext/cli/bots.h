@@ -17,6 +17,10 @@ const char *bot_as_argument(int index);
 // Why the program's latest answer was none, or NULL.
 const char *bot_trouble(int index);
 
+// Its latest answer, and the reason that the store gives if it has forfeited by that.
+const char *bot_answer(int index);
+const char *bot_reason(int index);
+
 // It starts again when it is next asked.
 void bot_stop(int index);
 

@@ -16,7 +16,7 @@ typedef struct {
     const char *file;
     const char *const *words; // the logs, bots or scripts
     int word_count;
-    const char *numbering, *rules, *columns;
+    const char *numbering, *rules, *columns, *source;
     int64_t games, move_time, jobs, seed;
     bool has_seed, as_csv, skips_grading, updates;
 } Options;

@@ -10,7 +10,7 @@
 static const char HELP[] =
     "ttt [FILE]\n"
     "    Play in the sqlite3 shell. Games are kept in FILE, by default games.db.\n"
-    "ttt [FILE] --import LOG... [--numbering N] [--rules R] [--columns JSON]\n"
+    "ttt [FILE] --import LOG... [--numbering N] [--rules R] [--columns JSON] [--source NAME]\n"
     "    Store the games of logs, and show the ratings.\n"
     "ttt [FILE] --ratings [--csv]\n"
     "    Show the ratings. This and --import also take --no-grade and --jobs N.\n"
@@ -37,7 +37,7 @@ typedef struct {
 static const Command COMMANDS[] = {
     {"", command_play, true, 0, 0, "", ""},
     {"--import", command_import, true, 1, ANY_NUMBER, "a log",
-     " --numbering --rules --columns --no-grade --jobs "},
+     " --numbering --rules --columns --source --no-grade --jobs "},
     {"--ratings", command_ratings, true, 0, 0, "", " --csv --no-grade --jobs "},
     {"--match", command_match, true, 2, ANY_NUMBER, "two or more bots",
      " --rules --games --move-time --seed "},
@@ -85,6 +85,7 @@ static int read_option(const char *option, const char *value, Options *options) 
     if (strcmp(option, "--numbering") == 0) options->numbering = text;
     if (strcmp(option, "--rules") == 0) options->rules = text;
     if (strcmp(option, "--columns") == 0) options->columns = text;
+    if (strcmp(option, "--source") == 0) options->source = text;
     if (strcmp(option, "--jobs") == 0) options->jobs = number_after(option, value, 1, MOST_JOBS);
     if (strcmp(option, "--games") == 0) options->games = number_after(option, value, 1, MOST_GAMES);
     if (strcmp(option, "--move-time") == 0)

@@ -14,46 +14,99 @@ typedef struct {
     sqlite3_str *ids; // of the stored games, each after a comma
 } RoundRobin;
 
-enum { X_PLAYER, MOVES, RESIGNED, REASON };
+// The columns of the query for a pair's games.
+enum { NUMBER, MOVES, RESIGNED, REASON, OPENING, CAUSE, NEXT_PLY };
 
-static void report_forfeit(const RoundRobin *robin, sqlite3_int64 id, int bot, const char *reason) {
+// A stored game's seed tells its match and its number, so a match knows the games that it has.
+enum { GAMES_PER_SEED = 1 << 20 };
+static sqlite3_int64 first_game_seed(const RoundRobin *robin) {
+    const uint64_t mixed = (uint64_t)robin->seed * UINT64_C(0x9E3779B97F4A7C15);
+    return (sqlite3_int64)(mixed >> 32) * GAMES_PER_SEED;
+}
+
+static void run_query(sqlite3_stmt *query) {
+    next_row(query);
+    finish_query(query);
+}
+
+static void keep_forfeit(const RoundRobin *robin, sqlite3_stmt *game, sqlite3_int64 id, int bot) {
+    if (strcmp(bot_reason(bot), "illegal move") == 0) {
+        sqlite3_stmt *insert = prepare_query(
+            robin->db,
+            "INSERT INTO ttt_refusals (side, text, cause, ply, game) VALUES (?1, ?2, ?3, ?4, ?5)",
+            4, column_text(game, RESIGNED), bot_answer(bot), column_text(game, CAUSE),
+            column_text(game, NEXT_PLY));
+        bind_integer(insert, 5, id);
+        run_query(insert);
+    }
     printf("Game %lld: ", id);
     print_safely(stdout, robin->options->words[bot]);
     fputs(" forfeits: ", stdout);
-    print_safely(stdout, bot_trouble(bot) ? bot_trouble(bot) : reason);
+    print_safely(stdout, bot_trouble(bot) ? bot_trouble(bot) : column_text(game, REASON));
     putchar('\n');
-    bot_stop(bot);
 }
 
-static void keep_game(const RoundRobin *robin, sqlite3_stmt *game, sqlite3_stmt *insert, int x,
-                      int o) {
+static void keep_game(const RoundRobin *robin, sqlite3_stmt *game, int x, int o) {
     const char *resigned = column_text(game, RESIGNED);
-    bind_text(insert, 1, robin->options->words[x]);
-    bind_text(insert, 2, robin->options->words[o]);
-    bind_text(insert, 3, column_text(game, MOVES));
-    bind_text(insert, 4, resigned);
-    next_row(insert);
-    (void)sqlite3_reset(insert); // the step has reported any error
+    const int loser = resigned && *resigned == 'X' ? x : o;
+    run_sql(robin->db, "BEGIN IMMEDIATE");
+    sqlite3_stmt *insert = prepare_query(robin->db,
+                                         "INSERT INTO ttt_games (x_player, o_player, moves, "
+                                         "resigned, seed) VALUES (?1, ?2, ?3, ?4, ?5)",
+                                         4, robin->options->words[x], robin->options->words[o],
+                                         column_text(game, MOVES), resigned);
+    bind_integer(insert, 5, first_game_seed(robin) + sqlite3_column_int(game, NUMBER));
+    run_query(insert);
     const sqlite3_int64 id = sqlite3_last_insert_rowid(robin->db);
     sqlite3_str_appendf(robin->ids, ",%lld", id);
-    if (resigned) report_forfeit(robin, id, *resigned == 'X' ? x : o, column_text(game, REASON));
+    run_query(prepare_query(
+        robin->db,
+        "INSERT INTO ttt_details (game, opening, reason) VALUES (last_insert_rowid(), ?1, ?2)", 2,
+        column_text(game, OPENING), resigned ? bot_reason(loser) : NULL));
+    if (resigned) keep_forfeit(robin, game, id, loser);
+    run_sql(robin->db, "COMMIT");
+    if (resigned) bot_stop(loser);
+}
+
+// The pair's stored games of this match, as a JSON array of their numbers. The first bot is X in
+// the odd games, so the two are swapped if they were named the other way round before.
+static char *list_stored_games(const RoundRobin *robin, int *a, int *b) {
+    enum { DEFAULT_GAMES = 10 };
+    sqlite3_stmt *stored = prepare_query(
+        robin->db,
+        "SELECT json_group_array(seed - ?4), group_concat(id), max((x_player = ?1) <> (seed - ?4) "
+        "% 2)"
+        " FROM ttt_games WHERE seed BETWEEN ?4 + 1 AND ?4 + ?5 AND (x_player, o_player) IN (VALUES "
+        "(?1, ?2), (?2, ?1))"
+        " AND ttt_rules(moves) = ttt_rules(coalesce(?3, '3x3k3') || ':')",
+        3, robin->options->words[*a], robin->options->words[*b], robin->options->rules);
+    bind_integer(stored, 4, first_game_seed(robin));
+    bind_integer(stored, 5, robin->options->games ? robin->options->games : DEFAULT_GAMES);
+    next_row(stored);
+    char *numbers = must_have(sqlite3_mprintf("%s", column_text(stored, 0)));
+    if (column_text(stored, 1)) sqlite3_str_appendf(robin->ids, ",%s", column_text(stored, 1));
+    const int first = sqlite3_column_int(stored, 2) ? *b : *a;
+    *b = first == *a ? *b : *a;
+    *a = first;
+    finish_query(stored);
+    return numbers;
 }
 
 static void play_pair(const RoundRobin *robin, int a, int b) {
+    char *stored = list_stored_games(robin, &a, &b);
     sqlite3_stmt *games = prepare_query(
-        robin->arena, "SELECT x_player, moves, resigned, reason FROM ttt_match(?1, ?2, ?4, ?3, ?5)",
-        3, bot_as_argument(a), bot_as_argument(b), robin->options->rules);
-    sqlite3_stmt *insert = prepare_query(
-        robin->db,
-        "INSERT INTO ttt_games (x_player, o_player, moves, resigned) VALUES (?1, ?2, ?3, ?4)", 0);
-    if (robin->options->games) bind_integer(games, 4, robin->options->games);
-    bind_integer(games, 5, robin->seed);
+        robin->arena,
+        "SELECT number, moves, resigned, reason, opening, cause, ttt_plies(moves) + 1"
+        " FROM ttt_match(?1, ?2, ?5, ?3, ?6) WHERE number NOT IN (SELECT value FROM json_each(?4))",
+        4, bot_as_argument(a), bot_as_argument(b), robin->options->rules, stored);
+    if (robin->options->games) bind_integer(games, 5, robin->options->games);
+    bind_integer(games, 6, robin->seed);
     while (next_row(games)) {
-        const bool a_is_x = strcmp(column_text(games, X_PLAYER), bot_as_argument(a)) == 0;
-        keep_game(robin, games, insert, a_is_x ? a : b, a_is_x ? b : a);
+        const bool a_is_x = sqlite3_column_int(games, NUMBER) % 2;
+        keep_game(robin, games, a_is_x ? a : b, a_is_x ? b : a);
     }
-    finish_query(insert);
     finish_query(games);
+    sqlite3_free(stored);
 }
 
 Status command_match(const Options *options) {
@@ -69,7 +122,7 @@ Status command_match(const Options *options) {
     bots_open(robin.arena, options);
     run_sql(robin.db, "SELECT ttt_init()");
 
-    // With one seed for all, a second match would store the same games again.
+    // With one seed for all, a second match would have nothing left to play.
     uint32_t dice;
     sqlite3_randomness(sizeof dice, &dice);
     if (!options->has_seed) robin.seed = dice;

@@ -2,7 +2,6 @@
 #include "engine/review_text.h"
 #include "functions/functions.h"
 #include "glue/choice.h"
-#include "glue/statement.h"
 #include "store/kept_grades.h"
 #include "store/schema.h"
 #include "store/store.h"
@@ -15,15 +14,12 @@ typedef struct {
 } Grading;
 
 static bool list_games_to_grade(Call *call, sqlite3_value *chosen, Grading *grading) {
-    sqlite3_stmt *games;
-    bool succeeded = store_query_among(call, chosen, "", &games), found = true;
-    while (succeeded && found) {
-        succeeded = store_next(call, games, &grading->game, &found);
-        if (succeeded && found && !rules_are_3x3(grading->game.match.game.board.rules))
+    sqlite3_stmt *games = store_query(call, chosen, "");
+    while (store_next(call, games, &grading->game))
+        if (!rules_are_3x3(grading->game.match.game.board.rules))
             buffer_append(&grading->ids, &grading->game.id, sizeof grading->game.id);
-    }
-    statement_close(call->connection, games);
-    return succeeded && grading->ids.failed ? FAIL_MEMORY(&call->fault) : succeeded;
+    if (grading->ids.failed) call_check(call, SQLITE_NOMEM);
+    return db_close(call, games);
 }
 
 static bool grade_game(Call *call, Grading *grading, sqlite3_int64 id) {
@@ -31,10 +27,8 @@ static bool grade_game(Call *call, Grading *grading, sqlite3_int64 id) {
     const int64_t effort = limit == 0 ? INT64_MAX : limit;
     Review *review = &grading->kept;
     int64_t kept_effort;
-    bool found;
     int format;
-    if (!store_find(call, id, &grading->game, &found)) return false;
-    if (!found) return true;
+    if (!store_find(call, id, &grading->game)) return !call->failed;
     grading->kept.game = grading->fresh.game = grading->game.match.game;
     review_start(review);
     if (!kept_grades_recall(call, review, &kept_effort)) return false;

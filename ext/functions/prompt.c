@@ -26,7 +26,7 @@ static bool store_move(Call *call, const Stored *before, const Match *after) {
 static bool start_game(Call *call, Players players, const Game *opening, const Stored *model) {
     sqlite3_randomness(sizeof players.seed, &players.seed);
     players.seed &= (INT64_C(1) << 53) - 1; // exact as a double, as in the table's default
-    Stored game = {.match = {.game = *opening, .players = players}};
+    Stored game = {.match = {.game = *opening, .players = players, .opening = opening->plies}};
     char *picture;
     if (!match_continue(&game.match, call_engine(call), &call->fault)) return false;
     if (!printer_finish(call, draw_match(&game.match), &picture)) return false;
@@ -114,9 +114,11 @@ static bool sql_show(Call *call) {
 static bool arg_game_to_explain(Call *call, int index, Stored *game) {
     Span text;
     int32_t id;
-    if (!arg_given(call, index)) return store_load_current(call, game);
+    if (!arg_given(call, index))
+        return store_load_current(call, game) && store_load_details(call, game);
     if (!arg_text(call, index, &text)) return false;
-    if (span_integer(text, &id)) return arg_stored(call, index, game);
+    if (span_integer(text, &id))
+        return arg_stored(call, index, game) && store_load_details(call, game);
     *game = (Stored){0};
     return arg_game(call, index, &game->match.game);
 }
@@ -128,6 +130,7 @@ static bool sql_explain(Call *call) {
     Review review;
     review.game = game.match.game;
     if (!start_review_from_store(call, &review)) return false;
+    review.opening = game.match.opening;
     const Printer out = printer_start();
     const bool explained =
         explain_match(&game.match, &review, call_engine(call), &out, &call->fault);
@@ -139,10 +142,8 @@ static bool sql_resume(Call *call) {
     Stored game;
     if (arg_given(call, 0)) {
         if (!arg_stored(call, 0, &game)) return false;
-    } else {
-        bool found;
-        if (!store_find_resumable(call, &game, &found)) return false;
-        if (!found) return sql_new_game(call); // which sees no argument either
+    } else if (!store_find_resumable(call, &game)) {
+        return !call->failed && sql_new_game(call); // which sees no argument either
     }
     if (!return_printed(call, draw_match(&game.match))) return false;
     store_make_current(call, &game);
@@ -151,9 +152,7 @@ static bool sql_resume(Call *call) {
 
 static bool sql_current_game(Call *call) {
     Stored game;
-    bool found;
-    if (!store_find_current(call, &game, &found)) return false;
-    return found ? return_integer(call, game.id) : true;
+    return store_find_current(call, &game) ? return_integer(call, game.id) : !call->failed;
 }
 
 static bool sql_init(Call *call) {

@@ -3,8 +3,8 @@
 #include "functions/functions.h"
 #include "game/names.h"
 #include "glue/args.h"
+#include "glue/db.h"
 #include "glue/running_sql.h"
-#include "glue/statement.h"
 #include "store/game_row.h"
 #include "text/board_text.h"
 #include "text/notation.h"
@@ -102,32 +102,21 @@ FAST_PATH static bool sql_store_value(Call *call) {
 
 // The trigger may be that of an attached file or of a renamed table, so this looks in each table
 // that has it. Touching a row that is stale makes that trigger complete it.
-static bool complete_in_schema(Call *call, const char *schema, sqlite3_int64 id) {
-    char *find = sqlite3_mprintf(
-        "SELECT printf('UPDATE \"%%w\".\"%%w\" SET updated_at = updated_at WHERE id = %lld AND"
-        " ttt_store_stale(moves, resigned, x_strategy, o_strategy, seed, board, turn, winner,"
-        " started_at, updated_at)', %Q, tbl_name) FROM \"%w\".sqlite_schema"
-        " WHERE type = 'trigger' AND name = 'ttt_games_derive_update'",
-        id, schema, schema);
-    if (!find) return FAIL_MEMORY(&call->fault);
-    bool found;
-    const bool succeeded = statement_run_generated(call, find, &found);
-    sqlite3_free(find);
-    return succeeded;
-}
-
 static bool complete_in_every_schema(Call *call, sqlite3_int64 id) {
-    sqlite3_stmt *schemas;
-    bool has_row;
-    if (!statement_prepare(call, "SELECT name FROM pragma_database_list", &schemas)) return false;
-    bool succeeded = statement_step(call, schemas, &has_row);
-    while (succeeded && has_row) {
-        const char *schema = (const char *)sqlite3_column_text(schemas, 0);
-        succeeded = schema ? complete_in_schema(call, schema, id) : FAIL_MEMORY(&call->fault);
-        if (succeeded) succeeded = statement_step(call, schemas, &has_row);
+    static const char find[] =
+        "SELECT printf('UPDATE \"%%w\".\"%%w\" SET updated_at = updated_at WHERE id = %%d AND"
+        " ttt_store_stale(moves, resigned, x_strategy, o_strategy, seed, board, turn, winner,"
+        " started_at, updated_at)', ?1, tbl_name, ?2) FROM \"%w\".sqlite_schema"
+        " WHERE type = 'trigger' AND name = 'ttt_games_derive_update'";
+    sqlite3_stmt *schemas = db_query(call, "SELECT name FROM pragma_database_list", NULL);
+    while (db_next(call, schemas)) {
+        const Span schema = db_text(call, schemas, 0);
+        char *sql = sqlite3_mprintf(find, schema.at);
+        if (call_check(call, sql ? SQLITE_OK : SQLITE_NOMEM))
+            db_run_generated(call, sql, VALUES(as_span(schema), as_integer(id)));
+        sqlite3_free(sql);
     }
-    statement_close(call->connection, schemas);
-    return succeeded;
+    return db_close(call, schemas);
 }
 
 // A trigger's UPDATE inherits the conflict mode of the user's statement. Under OR FAIL, a user's

@@ -7,6 +7,8 @@
 
 bool call_check(Call *call, int code) {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return true;
+    if (call->failed) return false;
+    call->failed = true;
     sqlite3 *db = call->connection->db;
     const bool explained = (sqlite3_errcode(db) & 0xFF) == (code & 0xFF);
     call->code = code;

@@ -16,7 +16,8 @@ typedef struct {
     sqlite3_context *context;
     int argc;
     sqlite3_value **argv;
-    int code; // an error code from SQLite, which overrides the fault's kind
+    int code;    // an error code from SQLite, which overrides the fault's kind
+    bool failed; // see db.h
     Fault fault;
 } Call;
 
@@ -28,12 +29,19 @@ static inline void call_start(Call *call, Connection *connection, sqlite3_contex
     call->argc = argc;
     call->argv = argv;
     call->code = SQLITE_OK;
+    call->failed = false;
 }
 
 static inline Engine *call_engine(const Call *call) { return call->connection->engine; }
 
-// Turns a return code from SQLite into a fault.
+// Turns a return code from SQLite into a fault, unless there is one already.
 bool call_check(Call *call, int code);
+
+// Remembers the failure of a step that has filled in the fault.
+static inline bool call_require(Call *call, bool succeeded) {
+    call->failed |= !succeeded;
+    return succeeded;
+}
 
 // Free it with sqlite3_free.
 void *allocate_zeroed(size_t size);

@@ -28,6 +28,8 @@ bool connection_open(Connection *connection, sqlite3 *db) {
                                  is_interrupted, connection};
     *connection = (Connection){.db = db, .callbacks = callbacks, .engine = engine_open(callbacks)};
     connection->last_write.start.callbacks = &connection->callbacks;
+    connection->pile =
+        (Pile){key_set_start(&connection->callbacks), .copies.callbacks = &connection->callbacks};
     return connection->engine != NULL;
 }
 

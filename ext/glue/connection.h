@@ -2,7 +2,7 @@
 #ifndef TTT_CONNECTION_H
 #define TTT_CONNECTION_H
 
-#include "base/buffer.h"
+#include "base/key_set.h"
 #include "engine/engine.h"
 
 #include <sqlite3ext.h>
@@ -12,7 +12,14 @@
 SQLITE_EXTENSION_INIT3
 #pragma GCC visibility pop
 
-enum { MAX_KEPT_STATEMENTS = 12 };
+enum { MAX_KEPT_STATEMENTS = 32 };
+
+// The files of one game that the current transaction has imported as a pile.
+typedef struct {
+    KeySet games;
+    Buffer copies; // an int for each game
+    sqlite3_int64 first_log;
+} Pile;
 
 typedef struct {
     sqlite3 *db;
@@ -22,9 +29,10 @@ typedef struct {
     int bots_running; // while ttt_audit runs a user's query, which may only read
     uint32_t polls;   // how often a search has asked whether to stop
 
-    // See statement.h. An empty place is NULL.
+    // See db.h. An empty place is NULL.
     sqlite3_stmt *kept_statements[MAX_KEPT_STATEMENTS];
     int statement_keepers;
+    Pile pile;
 
     // See running_sql.c.
     struct {

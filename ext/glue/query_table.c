@@ -119,11 +119,10 @@ static bool prepare_report(Call *call, const QueryCursor *cursor, const char *pl
                            sqlite3_stmt **statement) {
     const QueryTable *report = vtab_details(cursor->base.pVtab);
     const char *games = report->ids_column ? choice_clause(cursor->rescans.ids) : "";
-    bool exists = true;
     *statement = NULL;
-    if (report->find_tables && !report->find_tables(call, &exists)) return false;
-    if (!exists) return true;
-    return statement_prepare_format(call, statement, "%s SELECT * FROM (%s) %s", games,
+    if (report->find_tables && !report->find_tables(call)) return !call->failed;
+    return statement_prepare_format(call, statement, "%s%s SELECT * FROM (%s) %s", games,
+                                    report->more_tables ? report->more_tables(call) : "",
                                     report->query, plan ? plan : "");
 }
 

@@ -24,7 +24,10 @@ typedef struct {
     int ids_column;
 
     // Says whether the tables that the query reads exist. NULL if it reads none.
-    bool (*find_tables)(Call *call, bool *exist);
+    bool (*find_tables)(Call *call);
+
+    // Gives more of the WITH clause that defines chosen_games, if it is set.
+    const char *(*more_tables)(Call *call);
 
     // It has rows for each game, and its first column is called `game`. Otherwise it is a summary:
     // it has few rows, any one of them may take every game, and its first filter is on column 0.

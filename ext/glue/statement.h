@@ -1,12 +1,8 @@
-// Our own SQL, run on the user's connection.
-//
-// A statement that is still prepared makes sqlite3_close fail. So statements are kept for reuse
-// only during a transaction that moves through ttt_cells or ttt_sheet. SQLite tells those tables
-// when it ends, even if the connection is closed in the middle of it.
+// Statements whose every step is checked.
 #ifndef TTT_STATEMENT_H
 #define TTT_STATEMENT_H
 
-#include "glue/call.h"
+#include "glue/db.h"
 
 bool statement_prepare(Call *call, const char *sql, sqlite3_stmt **statement);
 
@@ -28,19 +24,5 @@ bool statement_text(Call *call, sqlite3_stmt *statement, int column, Span *text)
 // These take NULL, and report nothing, since a step has reported any error already.
 void statement_close(Connection *connection, sqlite3_stmt *statement);
 void statement_rewind(sqlite3_stmt *statement);
-
-// The first column of the first row, or `*number` unchanged where there is no row.
-bool statement_integer(Call *call, const char *sql, sqlite3_int64 *number);
-
-// Runs one statement that has no parameters and gives no rows.
-bool statement_run(Call *call, const char *sql);
-bool statement_run_script(Call *call, const char *script);
-
-// Runs each column of the query's first row as a statement.
-bool statement_run_generated(Call *call, const char *query, bool *found);
-
-// Statements are kept from the first start until each start has had its stop.
-void statements_start_keeping(Connection *connection);
-void statements_stop_keeping(Connection *connection);
 
 #endif

@@ -141,8 +141,7 @@ bool json_records_add(JsonRecords *records, Span json, int line) {
     table_add_field(table, json);
     if (!keep_members(records, json)) {
         if (call->code == SQLITE_OK) return FAIL_AT(&call->fault, "line %d", line);
-        if (call->code != SQLITE_ERROR || table->records.failed) return false;
-        call->code = SQLITE_OK;
+        if (table->records.failed || !db_forgive_error(call)) return false;
         table_drop_record(table);
         table_start_record(table, line);
         table_add_field(table, span_of("{}"));

@@ -60,15 +60,15 @@ static bool return_fields(Call *call, const Table *table, int record) {
 static bool read_column(Call *call, void *state, int row, int column) {
     ReadState *read = state;
     const LoggedGame *game = &read->game;
-    if (read->row != row) log_game(&read->log, row, &read->game);
+    if (read->row != row) log_game(&read->log, row, NULL, &read->game);
     read->row = row;
     switch (column) {
     case READ_LINE: return return_integer(call, game->line);
-    case READ_X_PLAYER: return return_span(call, game->players[SIDE_X]);
-    case READ_O_PLAYER: return return_span(call, game->players[SIDE_O]);
-    case READ_MOVES: return game->is_rejected ? true : return_game(call, &game->game);
+    case READ_X_PLAYER: return return_span(call, game->named.players[SIDE_X]);
+    case READ_O_PLAYER: return return_span(call, game->named.players[SIDE_O]);
+    case READ_MOVES: return game->is_rejected ? true : return_game(call, &game->named.game);
     case READ_RESIGNED:
-        return return_word(call, ending_name(game->is_rejected ? ENDING_NONE : game->ending));
+        return return_word(call, ending_name(game->is_rejected ? ENDING_NONE : game->named.ending));
     case READ_X_REFUSED: return return_integer(call, game->refusals[SIDE_X]);
     case READ_O_REFUSED: return return_integer(call, game->refusals[SIDE_O]);
     case READ_ERROR: return game->is_rejected ? return_text(call, game->fault.message) : true;

@@ -52,6 +52,8 @@ bool row_read_match(Call *row, Match *match) {
         return refuse_column(row, "seed must be a whole number");
 
     match->ending = ENDING_NONE;
+    match->reason = REASON_UNKNOWN;
+    match->opening = 0;
     return row_has(row, ROW_RESIGNED) ? read_ending(row, match) : true;
 }
 

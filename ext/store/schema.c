@@ -1,12 +1,11 @@
 #include "store/schema.h"
 
 #include "embedded.h"
+#include "glue/db.h"
 #include "glue/running_sql.h"
-#include "glue/statement.h"
-#include "glue/transaction.h"
 
 // The bits that main_parts.sql and other_parts.sql add up.
-enum { HAS_GAMES = 1, HAS_META = 2, HAS_TRIGGERS = 4, HAS_LOGS_AND_GRADES = 8, HAS_IMPOSTOR = 16 };
+enum { HAS_GAMES = 1, HAS_META = 2, HAS_TRIGGERS = 4, HAS_SIDE_TABLES = 8, HAS_IMPOSTOR = 16 };
 enum { HAS_ALL_FOR_PLAY = HAS_GAMES | HAS_META | HAS_TRIGGERS };
 
 typedef struct {
@@ -14,102 +13,101 @@ typedef struct {
 } SchemaState;
 
 static bool read_format(Call *call, SchemaState *state) {
-    const sqlite3_int64 absent = INT64_MIN;
-    state->format = absent;
-    if (!statement_integer(call, "SELECT value FROM main.ttt_meta WHERE key = 'format'",
-                           &state->format))
-        return FAIL_AT(&call->fault, "cannot read ttt_meta");
-    if (state->format == absent) {
-        state->parts &= ~HAS_META;
-        return true;
-    }
+    sqlite3_stmt *row =
+        db_query(call, "SELECT value FROM main.ttt_meta WHERE key = 'format'", NULL);
+    const bool is_stated = db_next(call, row);
+    if (is_stated) state->format = sqlite3_column_int64(row, 0);
+    if (!db_close(call, row)) return FAIL_AT(&call->fault, "cannot read ttt_meta");
+    if (!is_stated) state->parts &= ~HAS_META;
     if (state->format > STORE_FORMAT)
         return FAIL(
             &call->fault, FAULT_INPUT,
             "the games are stored in format %lld, newer than this ttt's format %d: upgrade ttt",
             state->format, STORE_FORMAT);
-    if (state->format < 1)
+    if (is_stated && state->format < 1)
         return FAIL(&call->fault, FAULT_INPUT, "the format in ttt_meta is not a version number");
     return true;
 }
 
-static bool check_columns(Call *call) {
-    if (statement_run(call, "SELECT id, x_player, o_player, x_strategy, o_strategy, moves,"
-                            " resigned, board, turn, winner, seed, started_at, updated_at"
-                            " FROM main.ttt_games LIMIT 0"))
-        return true;
-    if (call->code != SQLITE_ERROR) return false;
-    return FAIL_AT(&call->fault, "ttt_games is not a store of games");
-}
-
 static bool inspect_main_parts(Call *call, SchemaState *state) {
-    *state = (SchemaState){0};
-    if (!statement_integer(call, SQL_STORE_MAIN_PARTS, &state->parts)) return false;
+    static const char columns[] =
+        "SELECT id, x_player, o_player, x_strategy, o_strategy, moves, resigned, board, turn,"
+        " winner, seed, started_at, updated_at FROM main.ttt_games LIMIT 0";
+    *state = (SchemaState){.parts = db_integer(call, SQL_STORE_MAIN_PARTS, NULL)};
     if (state->parts & HAS_IMPOSTOR)
         return FAIL(
             &call->fault, FAULT_INPUT,
             "ttt_games or ttt_meta is not an ordinary table, so this is not a store of games");
     if (state->parts & HAS_META && !read_format(call, state)) return false;
-    return state->parts & HAS_GAMES ? check_columns(call) : true;
+    if (state->parts & HAS_GAMES && !db_run(call, columns, NULL) && call->code == SQLITE_ERROR)
+        return FAIL_AT(&call->fault, "ttt_games is not a store of games");
+    return !call->failed;
 }
 
-bool schema_check(Call *call, bool *exists) {
+bool schema_exists(Call *call) {
     SchemaState state;
-    const bool sound = inspect_main_parts(call, &state);
-    *exists = sound && state.parts & HAS_GAMES;
-    return sound;
+    return call_require(call, inspect_main_parts(call, &state)) && state.parts & HAS_GAMES;
+}
+
+bool schema_has_table(Call *call, const char *name) {
+    const int code = sqlite3_table_column_metadata(call->connection->db, "main", name, "game", NULL,
+                                                   NULL, NULL, NULL, NULL);
+    return code != SQLITE_ERROR && call_check(call, code);
 }
 
 static bool inspect_schema(Call *call, SchemaState *state) {
-    sqlite3_int64 other_parts = 0;
     if (!inspect_main_parts(call, state)) return false;
-    if (!statement_integer(call, SQL_STORE_OTHER_PARTS, &other_parts)) return false;
-    state->parts |= other_parts;
-    return true;
-}
-
-// A copy made with CREATE TABLE AS has our columns but no key, and its ids would stay NULL.
-static bool check_key(Call *call) {
-    sqlite3_int64 keyed = 0;
-    if (!statement_integer(call, SQL_STORE_KEYED, &keyed)) return false;
-    if (keyed) return true;
-    return FAIL(&call->fault, FAULT_INPUT,
-                "ttt_games is not a store of games: id is not its INTEGER PRIMARY KEY");
-}
-
-// SQLite fires the newest trigger first. A user's trigger that ran before ours, to filter rows for
-// example, must still do so once ours are new.
-static bool renew_user_triggers(Call *call) {
-    for (bool found = true; found;)
-        if (!statement_run_generated(call, SQL_STORE_USER_TRIGGERS, &found)) return false;
-    return true;
-}
-
-// A row whose game is gone would pass for that of the next game to get its id.
-static bool clear_logged_rows_without_game(Call *call) {
-    bool was_archived;
-    if (!statement_run(call, "SELECT game, fields, origin FROM main.ttt_logged LIMIT 0"))
-        return FAIL_AT(&call->fault, "ttt_logged is not ttt's table, so rename it");
-    if (!statement_run_generated(call, SQL_STORE_ARCHIVE_LOGGED, &was_archived)) return false;
-    return statement_run(
-        call, "DELETE FROM main.ttt_logged WHERE game NOT IN (SELECT id FROM main.ttt_games)");
+    state->parts |= db_integer(call, SQL_STORE_OTHER_PARTS, NULL);
+    return !call->failed;
 }
 
 static bool is_up_to_date(const SchemaState *state) {
-    return state->parts == (HAS_ALL_FOR_PLAY | HAS_LOGS_AND_GRADES) &&
-           state->format == STORE_FORMAT;
+    return state->parts == (HAS_ALL_FOR_PLAY | HAS_SIDE_TABLES) && state->format == STORE_FORMAT;
+}
+
+// A row whose game is gone would pass for that of the next game to get its id.
+static bool clear_rows_without_game(Call *call) {
+    static const char *const tables[][2] = {{"logged", "game, fields, id_hash"},
+                                            {"details", "game, opening, reason"},
+                                            {"refusals", "game, ply, side, text, cause"}};
+    for (int i = 0; i < COUNT(tables) && !call->failed; i++) {
+        const char *name = tables[i][0];
+        if (!db_close(call,
+                      db_query_format(call, "SELECT %s FROM main.ttt_%s", tables[i][1], name)))
+            return FAIL_AT(&call->fault, "ttt_%s is not ttt's table, so rename it", name);
+        sqlite3_stmt *orphans = db_query_format(
+            call, "SELECT 1 FROM main.ttt_%s WHERE game NOT IN (SELECT id FROM main.ttt_games)",
+            name);
+        const bool has_orphans = db_next(call, orphans);
+        db_close(call, orphans);
+        if (has_orphans) db_run_generated(call, SQL_STORE_ARCHIVE, VALUES(as_text(name)));
+    }
+    return !call->failed;
 }
 
 bool schema_update(Call *call) {
     SchemaState state;
     if (!inspect_schema(call, &state)) return false;
     if (is_up_to_date(&state)) return true;
-    if (state.parts & HAS_GAMES && !check_key(call)) return false;
-    if (!statement_run_script(call, SQL_STORE_TABLES)) return false;
-    if (!clear_logged_rows_without_game(call)) return false;
-    if (!statement_run_script(call, SQL_STORE_DROP_TRIGGERS)) return false;
-    if (!statement_run_script(call, SQL_STORE_TRIGGERS)) return false;
-    return renew_user_triggers(call);
+    // A copy made with CREATE TABLE AS has our columns but no key, and its ids would stay NULL.
+    if (state.parts & HAS_GAMES && !db_integer(call, SQL_STORE_KEYED, NULL) && !call->failed)
+        return FAIL(&call->fault, FAULT_INPUT,
+                    "ttt_games is not a store of games: id is not its INTEGER PRIMARY KEY");
+    if (db_integer(
+            call,
+            "SELECT 1 FROM pragma_table_info('ttt_logged', 'main') WHERE name = 'log_records'",
+            NULL))
+        db_run_script(call, SQL_STORE_FROM_FORMAT3);
+    db_run_script(call, SQL_STORE_TABLES);
+    if (!clear_rows_without_game(call)) return false;
+    db_run_script(call, SQL_STORE_INDEXES);
+    db_run_script(call, SQL_STORE_DROP_TRIGGERS);
+    db_run_script(call, SQL_STORE_TRIGGERS);
+
+    // SQLite fires the newest trigger first. A user's trigger that ran before ours, to filter rows
+    // for example, must still do so once ours are new.
+    while (db_run_generated(call, SQL_STORE_USER_TRIGGERS, NULL)) continue;
+    return !call->failed;
 }
 
 // Looks again under the lock, because another connection may have been doing the same.
@@ -129,9 +127,10 @@ bool schema_ensure(Call *call, int *format) {
                         "cannot create the store inside a statement that writes:"
                         " run SELECT ttt_init() first");
     } else {
-        if (transaction_run(call, bring_up_to_date, NULL)) return true;
+        if (db_transaction(call, bring_up_to_date, NULL)) return true;
         if (!is_whole || (call->code & 0xFF) != SQLITE_READONLY) return false;
         call->code = SQLITE_OK;
+        call->failed = false;
     }
     *format = (int)state.format;
     return true;

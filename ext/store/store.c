@@ -1,109 +1,105 @@
 #include "store/store.h"
 
 #include "glue/choice.h"
-#include "glue/statement.h"
 #include "store/game_row.h"
 #include "store/schema.h"
 
 // The query gives a row's columns up to the seed, and then these.
 enum { STORED_ID = ROW_SEED + 1, STORED_X_PLAYER, STORED_O_PLAYER };
 
-bool store_query_among(Call *call, sqlite3_value *ids, const char *clauses,
-                       sqlite3_stmt **statement) {
-    bool exists;
-    *statement = NULL;
-    if (!schema_check(call, &exists)) return false;
-    if (!exists) return true;
-    if (!statement_prepare_format(
-            call, statement,
-            "%s SELECT moves, resigned, x_strategy, o_strategy, seed, id, x_player, o_player"
-            " FROM %s %s",
-            ids ? choice_clause(ids) : "", ids ? "chosen_games" : "main.ttt_games", clauses))
-        return false;
-    return choice_bind(call, *statement, ids);
-}
-
-bool store_query(Call *call, const char *clauses, sqlite3_stmt **statement) {
-    return store_query_among(call, NULL, clauses, statement);
+sqlite3_stmt *store_query(Call *call, const sqlite3_value *ids, const char *clauses) {
+    if (!schema_exists(call)) return NULL;
+    sqlite3_stmt *games = db_query_format(
+        call,
+        "%s SELECT moves, resigned, x_strategy, o_strategy, seed, id, x_player, o_player"
+        " FROM %s %s",
+        ids ? choice_clause(ids) : "", ids ? "chosen_games" : "main.ttt_games", clauses);
+    db_bind_name(call, games, ":ids", as_value(ids));
+    return games;
 }
 
 // The columns go through the same readers as arguments. That is safe for values from
 // sqlite3_column_value here, because SQLite holds the connection's mutex while it calls us.
-static bool read_stored(Call *call, sqlite3_stmt *statement, Stored *game) {
+bool store_next(Call *call, sqlite3_stmt *games, Stored *game) {
     sqlite3_value *columns[STORED_ID];
-    for (int i = 0; i < STORED_ID; i++) columns[i] = sqlite3_column_value(statement, i);
     Call row;
+    if (!db_next(call, games)) return false;
+    for (int i = 0; i < STORED_ID; i++) columns[i] = sqlite3_column_value(games, i);
     call_start(&row, call->connection, NULL, STORED_ID, columns);
-    game->id = sqlite3_column_int64(statement, STORED_ID);
+    game->id = sqlite3_column_int64(games, STORED_ID);
     if (row_read_match(&row, &game->match)) return true;
-    if (row.fault.kind == FAULT_MEMORY) return FAIL_MEMORY(&call->fault);
+    if (row.fault.kind == FAULT_MEMORY) return call_check(call, SQLITE_NOMEM);
     // Not FAULT_RULE, which OR IGNORE would pass over.
-    return FAIL(&call->fault, FAULT_INPUT, "game %lld is damaged: %s", game->id, row.fault.message);
+    fault_write(&call->fault, FAULT_INPUT, "game %lld is damaged: %s", game->id, row.fault.message);
+    return call_require(call, false);
 }
 
-bool store_next(Call *call, sqlite3_stmt *statement, Stored *game, bool *found) {
-    *found = false;
-    if (!statement) return true;
-    if (!statement_step(call, statement, found)) return false;
-    return *found ? read_stored(call, statement, game) : true;
-}
-
-bool store_player(Call *call, sqlite3_stmt *statement, Side side, Span *name) {
-    const int column = side == SIDE_X ? STORED_X_PLAYER : STORED_O_PLAYER;
-    *name = (Span){0};
-    if (sqlite3_column_type(statement, column) == SQLITE_NULL) return true;
-    return statement_text(call, statement, column, name);
+Span store_player(Call *call, sqlite3_stmt *games, Side side) {
+    return db_text(call, games, side == SIDE_X ? STORED_X_PLAYER : STORED_O_PLAYER);
 }
 
 // The statement is closed before any write, which would otherwise get SQLITE_BUSY without waiting.
-bool store_find(Call *call, sqlite3_int64 id, Stored *game, bool *found) {
-    sqlite3_stmt *statement;
-    *found = false;
-    if (!store_query(call, "WHERE id = ?1", &statement)) return false;
-    if (!statement) return true;
-    const bool succeeded = call_check(call, sqlite3_bind_int64(statement, 1, id)) &&
-                           store_next(call, statement, game, found);
-    statement_close(call->connection, statement);
-    return succeeded;
+bool store_find(Call *call, sqlite3_int64 id, Stored *game) {
+    sqlite3_stmt *games = store_query(call, NULL, "WHERE id = ?1");
+    db_bind(call, games, VALUES(as_integer(id)));
+    const bool is_found = store_next(call, games, game);
+    return db_close(call, games) && is_found &&
+           (game->match.ending == ENDING_NONE || store_load_details(call, game));
 }
 
 bool store_load(Call *call, sqlite3_int64 id, Stored *game) {
-    bool found;
-    if (!store_find(call, id, game, &found)) return false;
-    if (!found) return FAIL(&call->fault, FAULT_INPUT, "there is no game %lld", id);
-    return true;
+    if (store_find(call, id, game)) return true;
+    return !call->failed && FAIL(&call->fault, FAULT_INPUT, "there is no game %lld", id);
+}
+
+// An imported game is called a resignation only if its log said so.
+bool store_load_details(Call *call, Stored *game) {
+    static const char sql[] = "SELECT opening, reason FROM main.ttt_details WHERE game = ?1";
+    Match *match = &game->match;
+    if (match->ending != ENDING_NONE && schema_has_table(call, "ttt_logged") &&
+        db_integer(call, "SELECT 1 FROM main.ttt_logged WHERE game = ?1",
+                   VALUES(as_integer(game->id))))
+        match->reason = REASON_UNKNOWN;
+    if (!schema_has_table(call, "ttt_details")) return !call->failed;
+    sqlite3_stmt *row = db_query(call, sql, VALUES(as_integer(game->id)));
+    if (db_next(call, row)) {
+        const sqlite3_int64 opening = sqlite3_column_int64(row, 0);
+        const Span reason = db_text(call, row, 1);
+        if (opening > 0)
+            match->opening = opening < match->game.plies ? (int)opening : match->game.plies;
+        for (Reason known = REASON_RESIGNATION; reason.at && known < REASONS; known++)
+            if (span_equals(reason, span_of(reason_name(known)))) match->reason = known;
+    }
+    return db_close(call, row);
+}
+
+bool store_write_details(Call *call, sqlite3_int64 id, int opening, Reason reason) {
+    return db_run(
+        call, "INSERT OR REPLACE INTO main.ttt_details (game, opening, reason) VALUES (?1, ?2, ?3)",
+        VALUES(as_integer(id), as_integer(opening), as_text(reason_name(reason))));
 }
 
 // A finished game has no winner in its row if the triggers were gone when it was written.
-bool store_find_resumable(Call *call, Stored *game, bool *found) {
-    sqlite3_stmt *statement;
-    if (!store_query(call,
-                     "WHERE winner IS NULL AND (x_strategy IS NULL) <> (o_strategy IS NULL)"
-                     " ORDER BY id DESC",
-                     &statement))
-        return false;
-    bool succeeded;
-    do succeeded = store_next(call, statement, game, found);
-    while (succeeded && *found && match_result(&game->match) != RESULT_OPEN);
-    statement_close(call->connection, statement);
-    return succeeded;
+bool store_find_resumable(Call *call, Stored *game) {
+    sqlite3_stmt *games = store_query(
+        call, NULL,
+        "WHERE winner IS NULL AND (x_strategy IS NULL) <> (o_strategy IS NULL) ORDER BY id DESC");
+    bool is_found = false;
+    while (!is_found && store_next(call, games, game))
+        is_found = match_result(&game->match) == RESULT_OPEN;
+    return db_close(call, games) && is_found;
 }
 
-bool store_find_current(Call *call, Stored *game, bool *found) {
+bool store_find_current(Call *call, Stored *game) {
     const Connection *connection = call->connection;
-    *found = false;
-    if (!connection->current.chosen) return true;
-    if (!store_find(call, connection->current.id, game, found)) return false;
-    *found = *found && game->match.players.seed == connection->current.seed;
-    return true;
+    return connection->current.chosen && store_find(call, connection->current.id, game) &&
+           game->match.players.seed == connection->current.seed;
 }
 
 bool store_load_current(Call *call, Stored *game) {
-    bool found;
-    if (!store_find_current(call, game, &found)) return false;
-    if (found) return true;
-    return FAIL(&call->fault, FAULT_INPUT,
-                "no current game: start one with ttt_new_game() or ttt_resume()");
+    if (store_find_current(call, game)) return true;
+    return !call->failed && FAIL(&call->fault, FAULT_INPUT,
+                                 "no current game: start one with ttt_new_game() or ttt_resume()");
 }
 
 void store_make_current(Call *call, const Stored *game) {
@@ -112,86 +108,64 @@ void store_make_current(Call *call, const Stored *game) {
     call->connection->current.seed = game->match.players.seed;
 }
 
-// Both writes number their parameters alike: the row's columns from ?1, and then these.
-enum { PARAMETER_ID = 9, PARAMETER_MOVES_BEFORE, PARAMETER_UPDATED_AT };
-_Static_assert(PARAMETER_ID == ROW_WINNER + 2, "the id follows the row's columns");
-
-static bool bind_row_text(Call *call, sqlite3_stmt *statement, int parameter, const Match *match,
-                          RowColumn column) {
-    RowBuffer buffer;
-    const char *text = row_text(match, column, &buffer);
-    return call_check(call, sqlite3_bind_text(statement, parameter, text, -1, SQLITE_TRANSIENT));
-}
-
-// Binds the match and the other game's id, runs the statement, and says if it wrote a row.
-static bool write_match(Call *call, sqlite3_stmt *statement, const Match *match,
-                        const Stored *other, bool *written) {
-    for (RowColumn column = ROW_MOVES; column <= ROW_WINNER; column++)
-        if (column != ROW_SEED && !bind_row_text(call, statement, (int)column + 1, match, column))
-            return false;
-    if (!call_check(call, sqlite3_bind_int64(statement, ROW_SEED + 1, match->players.seed)))
-        return false;
-    if (other && !call_check(call, sqlite3_bind_int64(statement, PARAMETER_ID, other->id)))
-        return false;
-    bool has_row;
-    if (!statement_step(call, statement, &has_row)) return false;
-    *written = sqlite3_changes(call->connection->db) > 0;
-    return true;
+bool store_write(Call *call, sqlite3_stmt *write, const Match *match) {
+    RowBuffer moves, board;
+    db_bind(call, write,
+            VALUES(as_text(row_text(match, ROW_MOVES, &moves)), as_text(ending_name(match->ending)),
+                   as_text(row_text(match, ROW_BOARD, &board)),
+                   as_text(row_text(match, ROW_TURN, NULL)),
+                   as_text(row_text(match, ROW_WINNER, NULL))));
+    db_next(call, write);
+    const bool is_written = sqlite3_changes(call->connection->db) > 0;
+    return db_close(call, write) && is_written;
 }
 
 bool store_insert(Call *call, Stored *game, const Stored *model) {
     static const char sql[] =
         "INSERT INTO main.ttt_games"
-        " (moves, resigned, x_strategy, o_strategy, seed, board, turn, winner, x_player, o_player)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8,"
-        " (SELECT x_player FROM main.ttt_games WHERE id = ?9),"
-        " (SELECT o_player FROM main.ttt_games WHERE id = ?9))";
-    sqlite3_stmt *statement;
+        " (moves, resigned, board, turn, winner, x_strategy, o_strategy, seed, x_player, o_player)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, :x, :o, :seed,"
+        " (SELECT x_player FROM main.ttt_games WHERE id = :model),"
+        " (SELECT o_player FROM main.ttt_games WHERE id = :model))";
+    const Match *match = &game->match;
     int format;
-    bool written;
-    if (!schema_ensure(call, &format) || !statement_prepare(call, sql, &statement)) return false;
-    const bool succeeded = write_match(call, statement, &game->match, model, &written);
-    statement_close(call->connection, statement);
-    if (!succeeded) return false;
-    if (!written)
-        return FAIL(&call->fault, FAULT_RULE, "a trigger on ttt_games ignored the new game");
+    if (!schema_ensure(call, &format)) return false;
+    sqlite3_stmt *insert = db_query(call, sql, NULL);
+    db_bind_name(call, insert, ":x", as_text(strategy_name(match->players.strategies[SIDE_X])));
+    db_bind_name(call, insert, ":o", as_text(strategy_name(match->players.strategies[SIDE_O])));
+    db_bind_name(call, insert, ":seed", as_integer(match->players.seed));
+    if (model) db_bind_name(call, insert, ":model", as_integer(model->id));
+    if (!store_write(call, insert, match))
+        return !call->failed &&
+               FAIL(&call->fault, FAULT_RULE, "a trigger on ttt_games ignored the new game");
     game->id = sqlite3_last_insert_rowid(call->connection->db);
-    return true;
+    return match->opening == 0 || format < STORE_FORMAT ||
+           store_write_details(call, game->id, match->opening, REASON_UNKNOWN);
 }
 
 bool store_update(Call *call, const Stored *before, const Match *after, sqlite3_value *updated_at) {
     // A move leaves `resigned` out, so that it fires none of a user's triggers on that column.
-    static const char sql[] =
-        "UPDATE main.ttt_games SET %s, board = ?6, turn = ?7, winner = ?8,"
-        " updated_at = coalesce(?11, CURRENT_TIMESTAMP)"
-        " WHERE id = ?9 AND ttt_moves(coalesce(moves, '')) = ?10 AND coalesce(resigned, '') = ''";
-    sqlite3_stmt *statement;
-    bool written;
-    if (!statement_prepare_format(call, &statement, sql,
-                                  after->ending == ENDING_NONE ? "moves = ?1" : "resigned = ?2"))
-        return false;
-    bool succeeded =
-        bind_row_text(call, statement, PARAMETER_MOVES_BEFORE, &before->match, ROW_MOVES);
-    if (succeeded && updated_at)
-        succeeded =
-            call_check(call, sqlite3_bind_value(statement, PARAMETER_UPDATED_AT, updated_at));
-    if (succeeded) succeeded = write_match(call, statement, after, before, &written);
-    statement_close(call->connection, statement);
-    if (!succeeded) return false;
-    if (written) return true;
-    return FAIL(&call->fault, FAULT_RULE,
+    sqlite3_stmt *update = db_query_format(
+        call,
+        "UPDATE main.ttt_games SET %s, board = ?3, turn = ?4, winner = ?5,"
+        " updated_at = coalesce(:time, CURRENT_TIMESTAMP) WHERE id = :id"
+        " AND ttt_moves(coalesce(moves, '')) = :before AND coalesce(resigned, '') = ''",
+        after->ending == ENDING_NONE ? "moves = ?1" : "resigned = ?2");
+    RowBuffer moves;
+    db_bind_name(call, update, ":time", as_value(updated_at));
+    db_bind_name(call, update, ":id", as_integer(before->id));
+    db_bind_name(call, update, ":before", as_text(row_text(&before->match, ROW_MOVES, &moves)));
+    if (store_write(call, update, after)) return true;
+    return !call->failed &&
+           FAIL(&call->fault, FAULT_RULE,
                 "game %lld changed in the meantime, or a trigger ignored the move", before->id);
 }
 
 bool store_copy_updated_at(Call *call, sqlite3_int64 id, sqlite3_value **updated_at) {
-    sqlite3_stmt *statement;
-    bool has_row = false;
+    sqlite3_stmt *row = db_query(call, "SELECT updated_at FROM main.ttt_games WHERE id = ?1",
+                                 VALUES(as_integer(id)));
     *updated_at = NULL;
-    if (!statement_prepare(call, "SELECT updated_at FROM main.ttt_games WHERE id = ?1", &statement))
-        return false;
-    bool succeeded = call_check(call, sqlite3_bind_int64(statement, 1, id)) &&
-                     statement_step(call, statement, &has_row);
-    if (has_row) succeeded = call_copy_value(call, sqlite3_column_value(statement, 0), updated_at);
-    statement_close(call->connection, statement);
-    return succeeded;
+    if (db_next(call, row))
+        call_require(call, call_copy_value(call, sqlite3_column_value(row, 0), updated_at));
+    return db_close(call, row);
 }

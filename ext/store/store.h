@@ -8,7 +8,7 @@
 #ifndef TTT_STORE_H
 #define TTT_STORE_H
 
-#include "glue/call.h"
+#include "glue/db.h"
 #include "play/match.h"
 
 typedef struct {
@@ -16,29 +16,32 @@ typedef struct {
     Match match;
 } Stored;
 
-// Prepares a query for the games that `clauses` picks, such as "WHERE id > ?1 ORDER BY id". Gives
-// a NULL statement where there is no store, which store_next takes as no rows.
-bool store_query(Call *call, const char *clauses, sqlite3_stmt **statement);
+// A query for the games that `clauses` picks, such as "WHERE id > ?1 ORDER BY id", among those that
+// `ids` chooses. It is NULL where there is no store.
+sqlite3_stmt *store_query(Call *call, const sqlite3_value *ids, const char *clauses);
+bool store_next(Call *call, sqlite3_stmt *games, Stored *game);
 
-// The same among the games with these ids, as in glue/choice.h. Close the statement even on
-// failure.
-bool store_query_among(Call *call, sqlite3_value *ids, const char *clauses,
-                       sqlite3_stmt **statement);
+// The name of a player in the game that store_next has just read.
+Span store_player(Call *call, sqlite3_stmt *games, Side side);
 
-bool store_next(Call *call, sqlite3_stmt *statement, Stored *game, bool *found);
-
-// The name of a player in the game that store_next has just read. NULL has no text.
-bool store_player(Call *call, sqlite3_stmt *statement, Side side, Span *name);
-
-bool store_find(Call *call, sqlite3_int64 id, Stored *game, bool *found);
+// Finding says whether there is such a game, and loading fails if there is none.
+bool store_find(Call *call, sqlite3_int64 id, Stored *game);
 bool store_load(Call *call, sqlite3_int64 id, Stored *game);
 
-// The newest unfinished game between a person and a strategy.
-bool store_find_resumable(Call *call, Stored *game, bool *found);
+// A game's set opening, and the reason for its ending, which few callers need.
+bool store_load_details(Call *call, Stored *game);
+bool store_write_details(Call *call, sqlite3_int64 id, int opening, Reason reason);
 
-bool store_find_current(Call *call, Stored *game, bool *found);
+// The newest unfinished game between a person and a strategy.
+bool store_find_resumable(Call *call, Stored *game);
+
+bool store_find_current(Call *call, Stored *game);
 bool store_load_current(Call *call, Stored *game);
 void store_make_current(Call *call, const Stored *game);
+
+// Runs and closes a statement that takes moves, resigned, board, turn and winner as ?1 to ?5.
+// Returns whether it wrote a row.
+bool store_write(Call *call, sqlite3_stmt *write, const Match *match);
 
 // Sets the game's id. The players' names are those of `model`, unless it is NULL.
 bool store_insert(Call *call, Stored *game, const Stored *model);

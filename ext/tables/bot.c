@@ -35,7 +35,7 @@ bool bot_ask(Call *call, const SqlBot *bot, const Board *board, Side side, int64
     const Players players = {.strategies = {bot->strategy, bot->strategy}, .seed = seed};
     char text[BOARD_TEXT_SIZE];
     Call reply;
-    *answer = (Answer){0};
+    *answer = (Answer){.cause = REFUSAL_UNREADABLE};
     *said = NULL;
     if (!bot->query)
         return strategy_move(call_engine(call), &players, board, side, &answer->cell, &call->fault);
@@ -51,8 +51,10 @@ bool bot_ask(Call *call, const SqlBot *bot, const Board *board, Side side, int64
     } else if (!arg_move(&reply, 0, board, &answer->cell)) {
         if (!call_has_bad_input(&reply)) return FAIL_MEMORY(&call->fault);
         answer->problem = PROBLEM_ILLEGAL;
+        if (reply.fault.kind == FAULT_RULE) answer->cause = REFUSAL_OFF_BOARD;
     } else if (!board_is_playable(board, side, answer->cell)) {
         answer->problem = PROBLEM_ILLEGAL;
+        answer->cause = refusal_at(board, answer->cell);
     }
     return true;
 }

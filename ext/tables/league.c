@@ -50,8 +50,7 @@ static bool add_game(Call *call, League *league, sqlite3_stmt *row, const Stored
     const Result result = match_result(&stored->match);
     int32_t keys[2];
     for (Side side = SIDE_X; side <= SIDE_O; side++) {
-        Span player;
-        if (!store_player(call, row, side, &player)) return false;
+        const Span player = store_player(call, row, side);
         keys[side] = find_competitor(league, span_of(rules.text), player,
                                      stored->match.players.strategies[side], key);
         if (keys[side] < 0) return FAIL_MEMORY(&call->fault);
@@ -71,17 +70,12 @@ static bool add_game(Call *call, League *league, sqlite3_stmt *row, const Stored
 
 static bool read_games(Call *call, sqlite3_value *ids, League *league, Buffer *counted) {
     Buffer key = {.callbacks = league->seats.callbacks};
-    sqlite3_stmt *games;
-    Stored game;
-    bool succeeded = store_query_among(call, ids, "", &games), found = true;
-    while (succeeded && found) {
-        succeeded = store_next(call, games, &game, &found);
-        if (succeeded && found) succeeded = add_game(call, league, games, &game, &key, counted);
-    }
-    statement_close(call->connection, games);
+    sqlite3_stmt *games = store_query(call, ids, "");
+    for (Stored game; store_next(call, games, &game);)
+        call_require(call, add_game(call, league, games, &game, &key, counted));
     buffer_free(&key);
-    if (succeeded && (league->seats.failed || counted->failed)) return FAIL_MEMORY(&call->fault);
-    return succeeded;
+    if (league->seats.failed || counted->failed) call_check(call, SQLITE_NOMEM);
+    return db_close(call, games);
 }
 
 int compare_texts(Span a, Span b) {

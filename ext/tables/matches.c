@@ -12,7 +12,9 @@ enum {
     MATCH_RESIGNED,
     MATCH_WINNER,
     MATCH_REASON,
-    MATCH_COLUMNS
+    MATCH_NUMBER, // hidden, as are the rest
+    MATCH_OPENING,
+    MATCH_CAUSE,
 };
 enum { MATCH_ARG_GAMES = 2, MATCH_ARG_RULES, MATCH_ARG_SEED, MATCH_ARGUMENTS };
 
@@ -25,6 +27,7 @@ typedef struct {
     Game opening, game;
     Ending ending;
     Fault reason; // for that ending
+    Refusal cause;
 } MatchState;
 
 static bool match_rows_start(Call *call, void *memory, int *rows UNUSED) {
@@ -59,9 +62,10 @@ static int bot_with(const MatchState *state, Side side) {
     return (int)((state->played - 1 + side) % 2);
 }
 
-static bool forfeit(Call *call, MatchState *state, sqlite3_value *said, Problem problem) {
+static bool forfeit(Call *call, MatchState *state, sqlite3_value *said, Answer answer) {
+    state->cause = answer.cause;
     state->ending = resignation_of(game_turn(&state->game));
-    if (problem == PROBLEM_NO_MOVE) {
+    if (answer.problem == PROBLEM_NO_MOVE) {
         fault_write(&state->reason, FAULT_RULE, "no move");
         return true;
     }
@@ -83,7 +87,7 @@ static bool play_bot_move(Call *call, MatchState *state) {
     if (succeeded)
         succeeded = answer.problem == PROBLEM_NONE
                         ? game_play(game, side, answer.cell, &call->fault)
-                        : forfeit(call, state, said, answer.problem);
+                        : forfeit(call, state, said, answer);
     sqlite3_value_free(said);
     return succeeded;
 }
@@ -97,13 +101,19 @@ static bool match_rows_next(Call *call, void *memory, bool *has_row) {
         return false;
     state->game = state->opening;
     state->ending = ENDING_NONE;
-    while (result_of(&state->game.board, state->ending) == RESULT_OPEN)
-        if (!play_bot_move(call, state)) return false;
     return true;
 }
 
+// A game is played when a column needs it, so that a query can pass over games by their number.
 static bool match_rows_column(Call *call, void *memory, int row UNUSED, int column) {
-    const MatchState *state = memory;
+    MatchState *state = memory;
+    if (column == MATCH_NUMBER) return return_integer(call, state->played);
+    while (result_of(&state->game.board, state->ending) == RESULT_OPEN)
+        if (!play_bot_move(call, state)) {
+            if (call->fault.kind == FAULT_LIMIT)
+                call->fault.kind = FAULT_INPUT; // an error, and no NULL
+            return false;
+        }
     switch (column) {
     case MATCH_X_PLAYER:
     case MATCH_O_PLAYER:
@@ -111,6 +121,9 @@ static bool match_rows_column(Call *call, void *memory, int row UNUSED, int colu
             call->context,
             state->names[bot_with(state, column == MATCH_X_PLAYER ? SIDE_X : SIDE_O)]);
         return true;
+    case MATCH_OPENING: return return_integer(call, state->opening.plies);
+    case MATCH_CAUSE:
+        return return_word(call, state->ending == ENDING_NONE ? NULL : refusal_name(state->cause));
     case MATCH_MOVES: return return_game(call, &state->game);
     case MATCH_RESIGNED: return return_word(call, ending_name(state->ending));
     case MATCH_WINNER:
@@ -122,8 +135,8 @@ static bool match_rows_column(Call *call, void *memory, int row UNUSED, int colu
 static const TableFunction MATCH = {
     .schema = "CREATE TABLE x(x_player TEXT, o_player TEXT, moves TEXT, resigned TEXT, winner TEXT,"
               " reason TEXT, arg_a HIDDEN, arg_b HIDDEN, arg_games HIDDEN, arg_rules HIDDEN, "
-              "arg_seed HIDDEN)",
-    .columns = MATCH_COLUMNS,
+              "arg_seed HIDDEN, number INTEGER HIDDEN, opening INTEGER HIDDEN, cause TEXT HIDDEN)",
+    .columns = MATCH_NUMBER,
     .arguments = MATCH_ARGUMENTS,
     .optional_arguments = 3,
     .is_slow_to_start = true,

@@ -61,10 +61,9 @@ static int move_table_close(sqlite3_vtab_cursor *base) {
 
 static bool next_game(Call *call, MoveCursor *cursor) {
     const MoveRows *kind = vtab_details(cursor->base.pVtab);
-    bool found;
     cursor->row = cursor->rows = 0;
-    if (!store_next(call, cursor->games, &cursor->game, &found)) return false;
-    return found ? kind->count_rows(call, &cursor->game, &cursor->rows) : true;
+    if (!store_next(call, cursor->games, &cursor->game)) return !call->failed;
+    return kind->count_rows(call, &cursor->game, &cursor->rows);
 }
 
 // In a join this runs for every outer row, so the statement is kept.
@@ -74,7 +73,7 @@ static bool start_games(Call *call, MoveCursor *cursor, const char *plan) {
     } else {
         statement_close(call->connection, cursor->games);
         cursor->plan = plan;
-        if (!store_query(call, plan, &cursor->games)) return false;
+        cursor->games = store_query(call, NULL, plan);
     }
     if (cursor->games && !key_plan_bind(call, cursor->games, call->argc)) return false;
     return next_game(call, cursor);
@@ -167,12 +166,12 @@ static int move_table_update(sqlite3_vtab *table, int argc, sqlite3_value **argv
 }
 
 static int move_table_begin(sqlite3_vtab *table) {
-    statements_start_keeping(vtab_binding(table)->connection);
+    db_start_keeping(vtab_binding(table)->connection);
     return SQLITE_OK;
 }
 
 static int move_table_end(sqlite3_vtab *table) {
-    statements_stop_keeping(vtab_binding(table)->connection);
+    db_stop_keeping(vtab_binding(table)->connection);
     return SQLITE_OK;
 }
 

@@ -24,10 +24,8 @@ static bool find_updated_row(Call *call, const MoveRows *kind, sqlite3_int64 row
                              int *row) {
     if (kind->current_only) {
         if (!store_load_current(call, game)) return false;
-    } else {
-        bool found;
-        if (!store_find(call, sqlite3_value_int64(call->argv[0]), game, &found)) return false;
-        if (!found) return refuse_other_change(call);
+    } else if (!store_find(call, sqlite3_value_int64(call->argv[0]), game)) {
+        return !call->failed && refuse_other_change(call);
     }
     int rows;
     if (!kind->count_rows(call, game, &rows)) return false;

@@ -10,18 +10,25 @@ static const QueryTable SCOREBOARD = {
         " losses INTEGER, unfinished INTEGER, arg_games HIDDEN)",
     .ids_column = 7,
     .query = SQL_REPORTS_SCOREBOARD,
-    .find_tables = schema_check,
+    .find_tables = schema_exists,
     .filters = {{.name = "player", .column = 0}, {.name = "strategy", .column = 1}},
     .key_columns = 2,
 };
 
+static const char *define_details(Call *call) {
+    return schema_has_table(call, "ttt_details")
+               ? ", details AS NOT MATERIALIZED (SELECT * FROM main.ttt_details)"
+               : ", details(game, opening) AS (VALUES (NULL, 0))";
+}
+
 static const QueryTable MISTAKES = {
+    .more_tables = define_details,
     .schema = "CREATE TABLE x(game INTEGER, ply INTEGER, player TEXT, strategy TEXT, board TEXT,"
               " name TEXT COLLATE NOCASE, best_name TEXT COLLATE NOCASE, verdict TEXT,"
               " arg_games HIDDEN)",
     .ids_column = 8,
     .query = SQL_REPORTS_MISTAKES,
-    .find_tables = schema_check,
+    .find_tables = schema_exists,
     .filters = {{.name = "player", .column = 2}, {.name = "strategy", .column = 3}},
     .is_by_game = true,
     .key_columns = 2,
@@ -33,7 +40,7 @@ static const QueryTable EXPLORER = {
               " arg_games HIDDEN)",
     .ids_column = 8,
     .query = SQL_REPORTS_EXPLORER,
-    .find_tables = schema_check,
+    .find_tables = schema_exists,
     .filters = {{.name = "board", .column = 0}},
     .key_columns = 3,
 };

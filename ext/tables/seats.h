@@ -8,7 +8,7 @@
 typedef struct {
     GradeKind kind;
     Grades sum;
-    sqlite3_stmt *by_id;
+    sqlite3_stmt *by_id, *opening;
 } SeatGrader;
 
 // Close it even if this fails.

@@ -43,22 +43,23 @@ static bool grade_listed_seats(Call *call, sqlite3_value *seats, GradeKind kind,
 
 static bool return_refused(Call *call, sqlite3_value *seats) {
     const char *seat = (const char *)sqlite3_value_text(seats);
-    sqlite3_stmt *logged;
     sqlite3_int64 sum = 0;
     if (!seat) return FAIL_MEMORY(&call->fault);
-    if (!statement_prepare(call, "SELECT x_refused, o_refused FROM main.ttt_logged WHERE game = ?1",
-                           &logged))
-        return call->code == SQLITE_ERROR &&
-               return_integer(call, 0); // an old format has no such table
-    bool succeeded = true, has_row;
-    for (char *end; succeeded && *seat; seat = end + (*end == ' ')) {
-        succeeded = call_check(call, sqlite3_bind_int64(logged, 1, strtoll(seat + 1, &end, 10))) &&
-                    statement_step(call, logged, &has_row);
-        if (succeeded && has_row) sum += sqlite3_column_int64(logged, *seat == 'O');
-        statement_rewind(logged);
+    // Format 3 kept only the counts, and a match's refusals have no row in ttt_logged.
+    sqlite3_stmt *count = db_query_format(
+        call, "SELECT coalesce(%s, %s)",
+        schema_has_table(call, "ttt_logged")
+            ? "(SELECT iif(?2 = 'X', x_refused, o_refused) FROM main.ttt_logged WHERE game = ?1)"
+            : "iif(?1, NULL, NULL)",
+        schema_has_table(call, "ttt_refusals")
+            ? "(SELECT count(*) FROM main.ttt_refusals WHERE game = ?1 AND side = ?2)"
+            : "0 * length(?2)");
+    for (char *end; *seat; seat = end + (*end == ' ')) {
+        db_bind(call, count,
+                VALUES(as_integer(strtoll(seat + 1, &end, 10)), as_span((Span){seat, seat + 1})));
+        if (db_next(call, count)) sum += sqlite3_column_int64(count, 0);
     }
-    statement_close(call->connection, logged);
-    return succeeded && return_integer(call, sum);
+    return db_close(call, count) && return_integer(call, sum);
 }
 
 static bool skill_figure(Call *call, sqlite3_value *seats, void *state, int column) {
@@ -90,7 +91,7 @@ static const QueryTable SKILL = {
               " refused INTEGER HIDDEN, win_chances INTEGER HIDDEN, block_chances INTEGER HIDDEN)",
     .ids_column = SKILL_IDS,
     .query = SQL_REPORTS_SKILL,
-    .find_tables = schema_check,
+    .find_tables = schema_exists,
     .filters = {{.name = "player", .column = 0}, {.name = "strategy", .column = 1}},
     .key_columns = 2,
     .figure = skill_figure,

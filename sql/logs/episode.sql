@@ -15,6 +15,9 @@ SELECT 'o_player', json_extract(?1, '$.info.TeamNames[1]')
 UNION ALL
 SELECT 'winner', CASE WHEN x > o THEN '1-0' WHEN x < o THEN '0-1' END FROM reward
 UNION ALL
+SELECT 'termination', (
+  SELECT value FROM json_each(?1, '$.statuses') WHERE value IN ('TIMEOUT', 'INVALID', 'ERROR'))
+UNION ALL
 SELECT 'moves',
   printf('%dx%dk%d+gravity:', json_extract(?1, '$.configuration.columns'),
     json_extract(?1, '$.configuration.rows'), json_extract(?1, '$.configuration.inarow'))

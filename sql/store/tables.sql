@@ -1,7 +1,7 @@
 -- Nothing here calls the extension, so any SQLite can read, dump and vacuum the file.
 
 CREATE TABLE IF NOT EXISTS main.ttt_meta (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
-INSERT OR REPLACE INTO main.ttt_meta (key, value) VALUES ('format', 3);
+INSERT OR REPLACE INTO main.ttt_meta (key, value) VALUES ('format', 4);
 
 CREATE TABLE IF NOT EXISTS main.ttt_games (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -20,17 +20,45 @@ CREATE TABLE IF NOT EXISTS main.ttt_games (
   updated_at TEXT DEFAULT CURRENT_TIMESTAMP
 );
 
--- What a log said about an imported game. core/log/identity.h explains the last four columns.
+-- How a game began and ended, where its moves do not say: the plies that were set for the players,
+-- and why it ended off the board.
+CREATE TABLE IF NOT EXISTS main.ttt_details (
+  game INTEGER PRIMARY KEY,
+  opening INTEGER DEFAULT 0,
+  reason TEXT
+);
+
+-- The attempts that were no legal moves.
+CREATE TABLE IF NOT EXISTS main.ttt_refusals (
+  game INTEGER,
+  ply INTEGER,
+  side TEXT,
+  text TEXT,
+  cause TEXT
+);
+
+-- What a log said about an imported game. core/log/versions.c explains the last four columns, and
+-- the next two tables.
 CREATE TABLE IF NOT EXISTS main.ttt_logged (
   game INTEGER PRIMARY KEY,
   fields TEXT,
   x_refused INTEGER,
   o_refused INTEGER,
-  content INTEGER,
-  origin INTEGER,
-  log_records INTEGER,
-  place INTEGER
+  game_hash INTEGER,
+  id_hash INTEGER,
+  log INTEGER,
+  text_hash INTEGER
 );
+
+CREATE TABLE IF NOT EXISTS main.ttt_logs (
+  id INTEGER PRIMARY KEY,
+  name TEXT UNIQUE,
+  games INTEGER DEFAULT 0,
+  id_columns INTEGER DEFAULT 0,
+  twin_share REAL DEFAULT 0
+);
+
+CREATE TABLE IF NOT EXISTS main.ttt_log_marks (mark INTEGER, log INTEGER, PRIMARY KEY (mark, log)) WITHOUT ROWID;
 
 -- What ttt_grade found. A row that another file has too is passed over, so that files can be merged.
 CREATE TABLE IF NOT EXISTS main.ttt_grades (

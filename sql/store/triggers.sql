@@ -73,11 +73,27 @@ END;
 CREATE TRIGGER main.ttt_games_logged_delete AFTER DELETE ON ttt_games
 BEGIN
   DELETE FROM ttt_logged WHERE game = OLD.id;
+  DELETE FROM ttt_details WHERE game = OLD.id;
+  DELETE FROM ttt_refusals WHERE game = OLD.id;
 END;
 
 CREATE TRIGGER main.ttt_games_logged_update AFTER UPDATE OF id ON ttt_games
 WHEN NEW.id <> OLD.id
 BEGIN
   DELETE FROM ttt_logged WHERE game = NEW.id;
+  DELETE FROM ttt_details WHERE game = NEW.id;
+  DELETE FROM ttt_refusals WHERE game = NEW.id;
   UPDATE ttt_logged SET game = NEW.id WHERE game = OLD.id;
+  UPDATE ttt_details SET game = NEW.id WHERE game = OLD.id;
+  UPDATE ttt_refusals SET game = NEW.id WHERE game = OLD.id;
+END;
+
+-- A move that is played after the opening was taken back is the player's own, and another ending
+-- has another reason.
+CREATE TRIGGER main.ttt_games_logged_rewrite AFTER UPDATE OF moves, resigned ON ttt_games
+WHEN length(NEW.moves) < length(OLD.moves) OR NEW.resigned IS NOT OLD.resigned
+BEGIN
+  UPDATE ttt_details
+  SET opening = min(opening, coalesce(ttt_plies(NEW.moves), 0)), reason = iif(NEW.resigned IS OLD.resigned, reason, NULL)
+  WHERE game = NEW.id;
 END;

@@ -58,3 +58,11 @@ ttt league.db --ratings --jobs 1 >/dev/null
 expect "$first" "$(grades)"
 ttt league.db --ratings --no-grade >/dev/null
 expect '0|' "$(grades)"
+
+# Equal files of one game are all kept once, and --source settles what cannot be told.
+mkdir pile
+for name in a b c; do echo '(;PB[Ada]PW[Bo]RE[B+R];B[hh];W[ii])' >pile/$name.sgf; done
+"$TTT" pile.db --import pile/*.sgf --no-grade >/dev/null
+"$TTT" pile.db --import pile/c.sgf pile/a.sgf --no-grade >/dev/null
+expect '<3>' "<$("$SQLITE3" pile.db 'SELECT count(*) FROM ttt_games')>"
+expect '1 new' "$("$TTT" pile.db --import pile/a.sgf --source replay --no-grade)"

@@ -64,3 +64,16 @@ touch written
 wait "$match" || cat match.log
 expect '<5>' "<$("$SQLITE3" shared.db 'SELECT count(*) FROM ttt_games')>"
 expect learned "$(cat saved)"
+
+# Openings are nobody's moves, and a second run plays only the games that are missing.
+ask() { "$SQLITE3" "$1" ".load $BUILD/ttt" "$2"; }
+"$TTT" p.db --match perfect easy --games 4 --seed 1 >/dev/null
+expect '<1.0>' "<$(ask p.db "SELECT accuracy FROM ttt_skill WHERE player = 'perfect'")>"
+games=$(ask p.db 'SELECT x_player, moves FROM ttt_games ORDER BY seed')
+ask p.db 'DELETE FROM ttt_games WHERE id > 1'
+"$TTT" p.db --match easy perfect --games 4 --seed 1 >/dev/null
+expect "<$games>" "<$(ask p.db 'SELECT x_player, moves FROM ttt_games ORDER BY seed')>"
+
+"$TTT" r.db --match 'run:while read -r line; do echo pass; done' 'run:read -r line' --games 2 --seed 1 >/dev/null
+expect 'illegal move|pass|unreadable
+crash||' "$(ask r.db 'SELECT reason, text, cause FROM ttt_details LEFT JOIN ttt_refusals USING (game)')"

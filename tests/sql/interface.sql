@@ -24,7 +24,7 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 --> ttt_group_moves 2,3 deterministic
 --> ttt_help 0,1 deterministic
 --> ttt_hint 0,1,2 direct
---> ttt_import 1,2,3,4 direct
+--> ttt_import 1,2,3,4,5 direct
 --> ttt_init 0 direct
 --> ttt_move 2,3,4 direct
 --> ttt_moves 1,2 deterministic
@@ -56,26 +56,30 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 
 -- Each table and its columns, the hidden ones in brackets.
 SELECT ttt_init();
---> 3
+--> 4
 SELECT t.name || ': ' || (SELECT group_concat(iif(hidden, '[' || name || ']', name), ' ') FROM pragma_table_xinfo(t.name))
 FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
       UNION SELECT name FROM sqlite_schema WHERE type = 'table' AND name GLOB 'ttt_*') AS t;
 --> ttt_audit: symbol board moves answer problem best_name ending [arg_bot] [arg_symbol] [arg_rules]
 --> ttt_board_cells: cell name row col mark winning [arg_board]
 --> ttt_cells: game cell name row col mark ply winning [game_moves]
+--> ttt_details: game opening reason
 --> ttt_explorer: board mover name outcome games x_wins o_wins draws [arg_games]
 --> ttt_games: id x_player o_player x_strategy o_strategy moves resigned board turn winner seed started_at updated_at
 --> ttt_grades: moves effort findings checksum
 --> ttt_head_to_head: rules player strategy opponent opponent_strategy games wins draws losses score superiority [arg_games]
 --> ttt_help: name usage summary example [arg_topic]
 --> ttt_legal_moves: cell name board_after outcome distance best idea [arg_board] [arg_symbol]
---> ttt_logged: game fields x_refused o_refused content origin log_records place
---> ttt_match: x_player o_player moves resigned winner reason [arg_a] [arg_b] [arg_games] [arg_rules] [arg_seed]
+--> ttt_log_marks: mark log
+--> ttt_logged: game fields x_refused o_refused game_hash id_hash log text_hash
+--> ttt_logs: id name games id_columns twin_share
+--> ttt_match: x_player o_player moves resigned winner reason [arg_a] [arg_b] [arg_games] [arg_rules] [arg_seed] [number] [opening] [cause]
 --> ttt_meta: key value
 --> ttt_mistakes: game ply player strategy board name best_name verdict [arg_games]
 --> ttt_positions: board turn winner outcome distance best_cell
 --> ttt_ratings: rules player strategy games rating low high critical accuracy chance ungraded [arg_games] [pool] [first_move] [distinct_games] [ahead_of_next]
 --> ttt_read: line x_player o_player moves resigned x_refused o_refused error fields [arg_data] [arg_numbering] [arg_rules] [arg_columns]
+--> ttt_refusals: game ply side text cause
 --> ttt_review: ply mover cell name board_before board_after outcome_before outcome verdict idea best_cell best_name critical missed_win missed_block [arg_moves] [advice] [estimate]
 --> ttt_scoreboard: player strategy games wins draws losses unfinished [arg_games]
 --> ttt_sheet: row A B C

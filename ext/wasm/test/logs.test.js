@@ -37,7 +37,7 @@ test("a log gives ratings and its rejected games", async ({ ttt, page }) => {
   expect(shown).toEqual(expected.split("\n").slice(1));
 
   await ttt.press("Add these games to mine");
-  await expect(page.locator("#log-status")).toContainText("Added 7 new games");
+  await expect(page.locator("#log-status")).toContainText("yours: 7 new games");
   expect(await ttt.run("SELECT count(*) FROM ttt_logged")).toEqual(["7"]);
 });
 
@@ -55,7 +55,7 @@ test("slow grading shows its progress, and after Stop the games can be added", a
   await expect(page.locator("#log-status")).toHaveText(/^Read 6 games.* Grading was stopped\.$/);
   await expect(page.locator("#ratings")).toContainText("minnow");
   await ttt.press("Add these games to mine");
-  await expect(page.locator("#log-status")).toContainText("Added 6 new games");
+  await expect(page.locator("#log-status")).toContainText("yours: 6 new games");
 });
 
 test("wrong rules give a button and no chart, and do not outlast their log", async ({
@@ -150,4 +150,26 @@ test("repeated games, and a player who always opens, are remarked on", async ({ 
     "cannot separate the players from the first move",
   );
   await expect(page.locator(".chart tbody tr").first().locator("td").last()).toHaveText(/^\d\d%$/);
+});
+
+test("a log is counted against the user's own games", async ({ ttt, page }) => {
+  const status = page.locator("#log-status");
+  const log = (last) => `id,x,o,moves\n1,a,b,${X_WINS}\n2,b,a,B2 A1 C3\n3,a,b,${last}\n`;
+  await ttt.drop("first.csv", log("C1"));
+  await ttt.press("Add these games to mine");
+  await expect(status).toContainText("3 new games");
+
+  await ttt.drop("same.csv", log("C1"));
+  await expect(status).toContainText("0 new, 3 known already");
+  await expect(page.locator("#add-games")).toBeHidden();
+
+  await ttt.drop("grown.csv", log("C1 C2"));
+  await ttt.press("Add these games to mine");
+  await expect(status).toContainText("0 new games, 1 changed, 2 known already");
+
+  await ttt.drop("unclear.csv", log("A3"));
+  await expect(status).toContainText("as its source");
+  await page.locator("#log-source").fill("another");
+  await page.locator("#log-source").blur();
+  await expect(status).toContainText("3 new, 0 known already");
 });

@@ -149,7 +149,7 @@ CREATE TABLE summary AS SELECT ttt_import('C3');
 
 -- Move numbers in scientific notation still put the rows in order.
 SELECT moves, error FROM ttt_read('game,ply,cell
-1,1.1E+01,C3
-1,9.000000000000000000e+00,B2
-1,100e-01,A1');
+1,0.3E+01,C3
+1,1.000000000000000000e+00,B2
+1,20e-01,A1');
 --> B2 A1 C3|NULL

@@ -3,7 +3,7 @@
 CREATE TABLE log(name PRIMARY KEY, text);
 INSERT INTO log VALUES
   ('ids', 'id,x,o,moves,winner,month~1,Ada,Bo,B2 A1,,May~2,Bo,Ada,A1,Bo,May~2,Bo,Ada,A1,Bo,May'),
-  ('ids grown', 'month,id,x,o,moves,winner~May,3,Cy,Bo,C3,~May,2,Bo,Ada,A1,Bo~May,1,Ada,Bo,B2 A1 C3,draw'),
+  ('ids grown', 'month,id,x,o,moves,winner~May,3,Cy,Bo,C3,~May,2,Bo,Ada,A1,Bo~May,2,Bo,Ada,A1,Bo~May,1,Ada,Bo,B2 A1 C3,draw'),
   ('ids in June', 'id,x,o,moves,winner,month~1,Ada,Bo,B2 A1,,June'),
   ('moves', 'game,player,cell~1,Ada,B2'),
   ('moves refused', 'game,player,cell~1,Ada,B2~1,Bo,B2'),
@@ -21,17 +21,16 @@ SELECT ttt_import(text) FROM log WHERE name = 'ids';
 SELECT ttt_import(text) FROM log WHERE name = 'ids';
 --> Stored 0 games and rejected 0. 0 new, 3 known already, 1 unfinished. Columns: game = id, x_player = x, o_player = o, moves = moves, winner = winner.
 SELECT ttt_import(text) FROM log WHERE name = 'ids grown';
---> Stored 1 game and rejected 0. 1 new, 2 known already (1 brought up to date), 1 unfinished. Columns: game = id, x_player = x, o_player = o, moves = moves, winner = winner.
+--> Stored 1 game and rejected 0. 1 new, 3 known already (1 brought up to date), 1 unfinished. Columns: game = id, x_player = x, o_player = o, moves = moves, winner = winner.
 SELECT ttt_import(text) FROM log WHERE name = 'ids';
 --> Stored 0 games and rejected 0. 0 new, 3 known already, 1 unfinished. Columns: game = id, x_player = x, o_player = o, moves = moves, winner = winner.
 SELECT ttt_import(text) FROM log WHERE name = 'ids in June';
---> Stored 1 game and rejected 0. 1 new, 0 known already, 1 unfinished. Columns: game = id, x_player = x, o_player = o, moves = moves, winner = winner.
+--> Stored 0 games and rejected 0. 0 new, 1 known already, 1 unfinished. Columns: game = id, x_player = x, o_player = o, moves = moves, winner = winner.
 SELECT id, moves, resigned, winner, json_extract(fields, '$.month') FROM ttt_games JOIN ttt_logged ON game = id;
 --> 1|B2 A1 C3|draw|draw|May
 --> 2|A1|O|X|May
 --> 3|A1|O|X|May
 --> 4|C3|NULL|NULL|May
---> 5|B2 A1|NULL|NULL|June
 
 -- A game that was deleted is stored again, and one whose player was renamed is not.
 DELETE FROM ttt_games WHERE id = 2;
@@ -54,17 +53,19 @@ SELECT x_player, o_player, moves, o_refused FROM ttt_games JOIN ttt_logged ON ga
 --> Ada|Bo|B2 A1|1
 --> Cy|Di|B2 A1|0
 
--- Without ids, only the whole of an earlier log of two or more games is known again.
+-- Without ids, one game is too few to tell, and so are copies of it.
 SELECT ttt_import(text) FROM log WHERE name = 'one';
 --> Stored 1 game and rejected 0. 1 new, 0 known already, 1 unfinished. Found no names of players. Columns: moves = column1.
 SELECT ttt_import(text) FROM log WHERE name = 'one';
---> Stored 1 game and rejected 0. 1 new, 0 known already, 1 unfinished. Found no names of players. Columns: moves = column1.
+--> error: ttt_import: nothing was stored, because this may be a version of the earlier log 'log 4' (games 8 to 8) or another log: 1 of their games agree and 0 differ. If it is the same, give 'log 4' as its source. If it is another, give it a new name as its source
 SELECT ttt_import(text) FROM log WHERE name = 'two';
---> Stored 2 games and rejected 0. 2 new, 0 known already, 2 unfinished. Found no names of players. Columns: moves = column1.
+--> error: ttt_import: nothing was stored, because this may be a version of the earlier log 'log 4' (games 8 to 8) or another log: 1 of their games agree and 0 differ. If it is the same, give 'log 4' as its source. If it is another, give it a new name as its source
+DELETE FROM ttt_games;
 SELECT ttt_import(text) FROM log WHERE name = 'three';
---> Stored 1 game and rejected 0. 1 new, 2 known already, 3 unfinished. Found no names of players. Columns: moves = column1.
+--> Stored 3 games and rejected 0. 3 new, 0 known already, 3 unfinished. Found no names of players. Columns: moves = column1.
 SELECT ttt_import(text) FROM log WHERE name = 'three';
 --> Stored 0 games and rejected 0. 0 new, 3 known already, 3 unfinished. Found no names of players. Columns: moves = column1.
+DELETE FROM ttt_games;
 SELECT ttt_import(text) FROM log WHERE name = 'other';
 --> Stored 2 games and rejected 0. 2 new, 0 known already, 2 unfinished. Found no names of players. Columns: moves = column1.
 SELECT ttt_import(text) FROM log WHERE name = 'cut off';
@@ -85,12 +86,12 @@ ALTER TABLE ttt_games RENAME TO season1;
 SELECT ttt_new_game() NOT NULL;
 --> 1
 SELECT id, (SELECT count(*) FROM ttt_logged), (SELECT group_concat(game) FROM season1_logged) FROM ttt_games;
---> 1|0|1,22,23
+--> 1|0|1,20,21
 SELECT ttt_import(text) FROM log WHERE name = 'three';
 --> Stored 3 games and rejected 0. 3 new, 0 known already, 3 unfinished. Found no names of players. Columns: moves = column1.
 DROP TABLE ttt_games;
 SELECT ttt_init();
---> 3
+--> 4
 SELECT count(*) FROM ttt_logged;
 --> 0
 DROP TABLE ttt_logged;

@@ -2,7 +2,7 @@
 .open games.db
 .load build/ttt
 SELECT ttt_init();
---> 3
+--> 4
 INSERT INTO ttt_games(x_player, x_strategy, o_strategy) VALUES ('Ada', NULL, 'cad'), (NULL, 'classic', 'cad');
 UPDATE ttt_cells SET mark = 'X' WHERE game = 1 AND name = 'B2';
 
@@ -12,7 +12,7 @@ SELECT count(*) FROM pragma_function_list WHERE name LIKE 'ttt%';
 ALTER TABLE ttt_games ADD COLUMN note TEXT;
 UPDATE ttt_games SET note = 'kept', o_player = 'Bot' WHERE id = 1;
 UPDATE ttt_games SET moves = 'A1' WHERE id = 1;
---> error: no such function: ttt_store_stale
+--> error: no such function: ttt_plies
 VACUUM;
 PRAGMA integrity_check;
 --> ok

@@ -1,7 +1,7 @@
 // The ratings of logs. They are read into the analyst's database, so that play goes on meanwhile and
 // the user's games stay as they are.
 import { Analyst } from "../data/analyst";
-import type { Connection } from "../data/connection";
+import { Connection } from "../data/connection";
 import type { Database } from "../data/database";
 import { DROPPED, messageOf, plainMessage, STOPPED } from "../messages";
 import { isDatabase } from "../panels/files";
@@ -20,7 +20,7 @@ import { drawRatings } from "./chart";
 import { ratingsAsCsv, ratingsAsSvg } from "./downloads";
 import * as queries from "./queries";
 import type { Meeting, Rating, Repeat } from "./queries";
-import { readLogs, type LogFile, type Reading, type Remarks } from "./reading";
+import { readLogs, tallyOf, type LogFile, type Reading, type Remarks } from "./reading";
 import { LogSettings } from "./settings";
 
 function listRemarks(title: string, heading: string, remarks: Remarks): Node[] {
@@ -59,7 +59,7 @@ export class LogsPanel {
     const load = async (): Promise<void> => {
       this.#clear();
       this.#logs = [];
-      this.#settings.reset();
+      this.#settings.reset(files.length);
       byId("log-name", HTMLElement).textContent =
         files.length > 1 ? counted(files.length, "file") : (files[0]?.name ?? "");
       for (const file of files)
@@ -78,8 +78,28 @@ export class LogsPanel {
 
   /** For when the user's database is another, which may lack these games. */
   offerAgain(): void {
-    this.#addButton.hidden = !this.#reading?.stored;
-    if (this.#reading) say(this.#status, this.#reading.summary, this.#reading.stored === 0);
+    reportTo(this.#status, this.#countAgainstOwnGames());
+  }
+
+  /** What is new depends on the user's own games, so the logs are tried on a copy of those. */
+  async #countAgainstOwnGames(): Promise<void> {
+    const reading = this.#reading;
+    if (!reading) return;
+    let own = reading;
+    const copy = new Connection(false);
+    try {
+      await copy.open(await this.#database.latestFile());
+      const hasLogs = await copy.query("SELECT ttt_init(); SELECT 1 FROM ttt_logged LIMIT 1");
+      if (hasLogs.length > 0 && reading.stored > 0)
+        own = await readLogs(copy, this.#logs, this.#settings.parameters, () => undefined);
+    } finally {
+      copy.close();
+    }
+    if (reading !== this.#reading) return;
+    reading.sound = own.sound;
+    this.#addButton.hidden = own.stored === 0;
+    this.#settings.suggestFrom(own.summary);
+    say(this.#status, own.summary, reading.stored === 0 || own.sound.length === 0);
   }
 
   #clear(): void {
@@ -103,16 +123,15 @@ export class LogsPanel {
     const showShare = (share?: number): void => this.#showProgress("Reading", share);
     showShare();
     const reading = await readLogs(connection, this.#logs, this.#settings.parameters, showShare);
-    if (this.#reading) return this.offerAgain();
+    if (this.#reading) return this.#countAgainstOwnGames();
     const columns = await connection.query<{ key: string }>(queries.SPLITTING_COLUMNS);
     this.#reading = reading;
-    this.offerAgain();
-    this.#settings.suggestFrom(reading.summary);
     this.#splitBy.append(...columns.map(({ key }) => create("option", { value: key }, key)));
     byId("rejected", HTMLElement).replaceChildren(
       ...listRemarks("Rejected games", "Games", reading.rejections),
       ...listRemarks("Files", "Files", reading.files),
     );
+    await this.#countAgainstOwnGames();
   }
 
   #rate(): void {
@@ -163,8 +182,7 @@ export class LogsPanel {
     const logs = Object.fromEntries(
       reading.sound.map(({ bytes }, index) => [`log${index}`, bytes]),
     );
-    const count = "SELECT count(*) FROM ttt_games;";
-    const sql = `BEGIN; ${count} ${Object.keys(logs).map(queries.importOf).join("")} ${count} COMMIT`;
+    const sql = `BEGIN; ${Object.keys(logs).map(queries.importOf).join("")} COMMIT`;
     this.#addButton.hidden = true;
     const { results, error } = await this.#database.run({
       sql,
@@ -173,10 +191,7 @@ export class LogsPanel {
     if (reading !== this.#reading) return;
     this.#addButton.hidden = error === undefined;
     if (error !== undefined) throw new Error(`No games were added. ${plainMessage(error)}`);
-    const added = Number(results.at(-2)?.rows[0]?.[0]) - Number(results[1]?.rows[0]?.[0]);
-    say(
-      this.#status,
-      `Added ${counted(added, "new game")} to yours, and ${reading.stored - added} were known already.`,
-    );
+    const lines = results.flatMap(({ rows }) => rows.map(([line]) => String(line)));
+    say(this.#status, `Added to yours: ${tallyOf(lines).words}.`);
   }
 }

@@ -2,13 +2,11 @@
 
 /** Takes the name of the parameter that has the log. */
 export function importOf(log: string): string {
-  return `SELECT ttt_import(:${log}, :numbering, :rules, :columns) AS summary;`;
+  return `SELECT ttt_import(:${log}, :numbering, :rules, :columns, :source) AS summary;`;
 }
 
-export const READ = "SELECT error FROM ttt_read(:log, :numbering, :rules, :columns)";
-
-export const COUNTS =
-  "SELECT count(*) AS stored, count(*) - count(winner) AS unfinished FROM ttt_games";
+export const READ =
+  "SELECT error FROM ttt_read(:log, :numbering, :rules, :columns) WHERE error IS NOT NULL";
 
 /** Games on 3x3 need no grading. */
 export const GAMES_TO_GRADE = `

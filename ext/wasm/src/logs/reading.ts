@@ -1,8 +1,8 @@
-// Imports logs into a scratch database, and says what became of their games.
+// Imports logs into a database that is thrown away, and says what became of their games.
 import type { Connection } from "../data/connection";
 import { plainMessage, type Parameters } from "../messages";
 import { counted } from "../view/dom";
-import { COUNTS, importOf, READ } from "./queries";
+import { importOf, READ } from "./queries";
 
 export interface LogFile {
   name: string;
@@ -14,6 +14,7 @@ export type Remarks = Map<string, { words: string; count: number }>;
 
 export interface Reading {
   summary: string;
+  /** How many games are new, or change a stored one. */
   stored: number;
   sound: LogFile[];
   rejections: Remarks;
@@ -24,6 +25,24 @@ export interface Reading {
 function remark(remarks: Remarks, gist: string, words: string): void {
   const known = remarks.get(gist) ?? { words, count: 0 };
   remarks.set(gist, { ...known, count: known.count + 1 });
+}
+
+/** Adds up the lines that ttt_import gave. */
+export function tallyOf(lines: string[]): { words: string; changes: number } {
+  const sum = (pattern: RegExp): number =>
+    lines.reduce((total, line) => total + Number(pattern.exec(line)?.[1] ?? 0), 0);
+  const added = sum(/^Stored (\d+)/);
+  const grown = sum(/(\d+) brought up to date\), \d+ unfinished/);
+  const changed = grown + sum(/ unfinished\. Corrected (\d+)/) + sum(/earlier one: (\d+) changed/);
+  const removed = sum(/ changed and (\d+) removed/);
+  const counts = [
+    counted(added, "new game"),
+    changed > 0 && `${changed} changed`,
+    removed > 0 && `${removed} removed`,
+    `${sum(/ new, (\d+) known already/) - grown} known already`,
+    `${sum(/(\d+) unfinished\./)} unfinished and ${sum(/ and rejected (\d+)/)} rejected`,
+  ];
+  return { words: counts.filter(Boolean).join(", "), changes: added + changed };
 }
 
 export async function readLogs(
@@ -39,9 +58,8 @@ export async function readLogs(
     rejections: new Map(),
     files: new Map(),
   };
-  let legal = 0;
-  let rejected = 0;
-  await connection.query("SELECT ttt_init()");
+  const lines: string[] = [];
+  await connection.query("SELECT ttt_init(); BEGIN");
   for (const [index, log] of logs.entries()) {
     const parameters = { ...settings, log: log.bytes };
     const place = logs.length > 1 ? `${log.name}: ` : "";
@@ -55,25 +73,16 @@ export async function readLogs(
     if (error) continue;
 
     reading.sound.push(log);
-    for (const { error: reason } of await connection.query<{ error: string | null }>(
-      READ,
-      parameters,
-    )) {
-      if (reason)
-        remark(reading.rejections, reason.replace(/^line .*?: | \(game .*/g, ""), place + reason);
-      if (reason) rejected++;
-      else legal++;
-    }
+    lines.push(String(results[0]?.rows[0]?.[0]));
     onProgress((index + 1) / logs.length);
+    if (words.includes(" and rejected 0.")) continue;
+    for (const { error: reason } of await connection.query<{ error: string }>(READ, parameters))
+      remark(reading.rejections, reason.replace(/^line .*?: | \(game .*/g, ""), place + reason);
   }
-  const [{ stored, unfinished } = { stored: 0, unfinished: 0 }] = await connection.query<{
-    stored: number;
-    unfinished: number;
-  }>(COUNTS);
-  reading.stored = stored;
+  await connection.query("COMMIT");
+  const { words, changes } = tallyOf(lines);
+  reading.stored = changes;
   if (logs.length > 1 && reading.sound.length > 0)
-    reading.summary =
-      `Read ${reading.sound.length} of ${counted(logs.length, "file")}: ${counted(stored, "new game")}, ` +
-      `${legal - stored} known already, ${unfinished} unfinished and ${rejected} rejected.`;
+    reading.summary = `Read ${reading.sound.length} of ${counted(logs.length, "file")}: ${words}.`;
   return reading;
 }

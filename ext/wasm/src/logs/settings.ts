@@ -20,6 +20,7 @@ export class LogSettings {
   readonly #numbering = byId("numbering", HTMLSelectElement);
   readonly #rules = byId("log-rules", HTMLSelectElement);
   readonly #onChange: () => void;
+  #isPile = false;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
@@ -37,17 +38,22 @@ export class LogSettings {
   }
 
   /** Those of one log say nothing about the next. */
-  reset(): void {
+  reset(files: number): void {
     this.#form.reset();
+    this.#isPile = files > 1;
+    byId("source-field", HTMLElement).hidden = true;
   }
 
   get parameters(): Parameters {
-    const named = [...this.#form.querySelectorAll("input")].filter(({ value }) => value.trim());
+    const named = [...byId("log-columns", HTMLElement).querySelectorAll("input")].filter(
+      ({ value }) => value.trim(),
+    );
     const columns = Object.fromEntries(named.map(({ name, value }) => [name, value.trim()]));
     return {
       numbering: this.#numbering.value || null,
       rules: this.#rules.value || null,
       columns: JSON.stringify(columns),
+      source: (!this.#isPile && byId("log-source", HTMLInputElement).value.trim()) || "*",
     };
   }
 
@@ -66,6 +72,7 @@ export class LogSettings {
       }),
     );
     byId("suggestions", HTMLElement).replaceChildren(...offers);
+    if (message.includes("as its source")) byId("source-field", HTMLElement).hidden = this.#isPile;
     if (/ in columns|^Columns:/.test(message))
       byId("column-choice", HTMLDetailsElement).open = true;
   }

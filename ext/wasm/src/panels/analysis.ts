@@ -36,19 +36,22 @@ export class Analysis {
   }
 
   /** With ttt_grade, the verdicts and the explanation come from one review. */
-  async gradesOf(moves: string): Promise<Grades> {
+  async gradesOf({ moves, opening }: { moves: string; opening: number }): Promise<Grades> {
+    const key = `${opening} ${moves}`;
     const grades =
-      this.#graded.get(moves) ??
+      this.#graded.get(key) ??
       (await this.#do(async (connection) => {
-        const [explained] = await connection.query<{ words: string }>(queries.GRADE_AND_EXPLAIN, {
-          moves,
-        });
+        const game = { moves, opening };
+        const [explained] = await connection.query<{ words: string }>(
+          queries.GRADE_AND_EXPLAIN,
+          game,
+        );
         return {
-          moves: await connection.query<ReviewedMove>(queries.REVIEWED_MOVES, { moves }),
+          moves: await connection.query<ReviewedMove>(queries.REVIEWED_MOVES, game),
           explanation: explained?.words ?? "",
         };
       }));
-    this.#graded.set(moves, grades);
+    this.#graded.set(key, grades);
     return grades;
   }
 

@@ -61,7 +61,7 @@ export class PracticePanel {
     this.#present(undefined, "Looking for a blunder of yours…");
     for (const game of await this.#database.query<OwnGame>(OWN_GAMES)) {
       if (search !== this.#searches) throw new Error(DROPPED);
-      const { moves } = await this.#analysis.gradesOf(game.moves);
+      const { moves } = await this.#analysis.gradesOf(game);
       const blunder = moves.find(
         (move) =>
           move.mover === game.side &&
@@ -111,7 +111,7 @@ export class PracticePanel {
       name,
     );
     this.#draw({ played: /\w+$/.exec(tryingGame)?.[0] }, "Thinking…");
-    const { moves } = await this.#analysis.gradesOf(tryingGame);
+    const { moves } = await this.#analysis.gradesOf({ moves: tryingGame, opening: 0 });
     const tried = moves.at(-1);
     if (tried && exercise === this.#exercise)
       say(this.#status, judge(moves, tried, exercise.blunder));

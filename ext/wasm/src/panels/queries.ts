@@ -68,8 +68,12 @@ export const IS_UNCHANGED = `
   SELECT ttt_assert(count(*), 'the game was changed elsewhere')
   FROM ttt_games WHERE id = ttt_current_game() AND id = :id AND moves = :moves AND winner IS :winner`;
 
+/** The plies that were set, for which nobody is blamed. */
+const OPENING = "coalesce((SELECT opening FROM ttt_details WHERE game = id), 0) AS opening";
+
 export interface ListedGame extends Seats {
   id: Value;
+  opening: number;
   x: string;
   o: string;
   winner: string | null;
@@ -80,7 +84,7 @@ export interface ListedGame extends Seats {
 const HAS_MOVES = "CASE WHEN ttt_moves_error(moves) IS NULL THEN ttt_plies(moves) END > 0";
 
 export const LISTED_GAMES = `
-  SELECT id, ${SEATS}, winner, ttt_plies(moves) AS plies, moves,
+  SELECT id, ${SEATS}, ${OPENING}, winner, ttt_plies(moves) AS plies, moves,
     coalesce(x_player, x_strategy, iif(o_strategy IS NULL, 'X', 'You')) AS x,
     coalesce(o_player, o_strategy, iif(x_strategy IS NULL, 'O', 'You')) AS o
   FROM ttt_games
@@ -91,11 +95,12 @@ export const LISTED_GAMES = `
 export interface OwnGame {
   id: Value;
   moves: string;
+  opening: number;
   side: string;
 }
 
 export const OWN_GAMES = `
-  SELECT id, moves, iif(x_strategy IS NULL, 'X', 'O') AS side FROM ttt_games
+  SELECT id, moves, ${OPENING}, iif(x_strategy IS NULL, 'X', 'O') AS side FROM ttt_games
   WHERE (x_strategy IS NULL) <> (o_strategy IS NULL) AND ${HAS_MOVES} ORDER BY id DESC`;
 
 export const PLACED_CELLS = `
@@ -106,8 +111,9 @@ export const PLACED_CELLS = `
 export const GRADE_AND_EXPLAIN = `
   DELETE FROM ttt_games;
   INSERT INTO ttt_games(moves) VALUES (:moves);
+  INSERT INTO ttt_details(game, opening) VALUES (last_insert_rowid(), :opening);
   SELECT ttt_grade();
-  SELECT ttt_explain(:moves) AS words`;
+  SELECT ttt_explain(id) AS words FROM ttt_games`;
 
 export interface ReviewedMove {
   ply: number;
@@ -125,8 +131,9 @@ export interface ReviewedMove {
 }
 
 export const REVIEWED_MOVES = `
-  SELECT ply, mover, name, verdict, outcome, estimate, missed_win, missed_block,
-    CASE WHEN verdict IS NULL OR verdict IN ('blunder', 'mistake', 'slow') OR missed_block
+  SELECT ply, mover, name, iif(ply > :opening, verdict, 'set') AS verdict, outcome, estimate,
+    missed_win AND ply > :opening AS missed_win, missed_block AND ply > :opening AS missed_block,
+    CASE WHEN ply > :opening AND (verdict IS NULL OR verdict IN ('blunder', 'mistake', 'slow') OR missed_block)
       THEN nullif(advice, name) END AS better,
     verdict IS NOT NULL AS is_proved
   FROM ttt_review(:moves)`;

@@ -3,6 +3,7 @@ import type { SheetCell } from "../view/sheet";
 import type { CellValue, PlacedCell, ReviewedMove } from "./queries";
 
 const VERDICTS: Record<string, string | undefined> = {
+  set: "as part of the set opening",
   good: "a good move",
   slow: "which still wins, but more slowly",
   mistake: "a mistake that lets the win go",

@@ -104,7 +104,7 @@ export class ReviewPanel {
     try {
       review.cells ??= await this.#analysis.cellsOf(review.game.moves);
       this.#draw(review);
-      review.grades = await this.#analysis.gradesOf(review.game.moves);
+      review.grades = await this.#analysis.gradesOf(review.game);
       const deciding = decidingMove(review.grades.moves, review.game.winner);
       if (deciding) review.step ??= deciding.ply - 1;
       this.#draw(review);

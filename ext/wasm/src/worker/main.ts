@@ -37,11 +37,11 @@ function runScript(db: Sqlite, script: Script): void {
       sendChanges();
       reply({ kind: "result", result });
     }
-    if (db.isInTransaction) {
+    if (db.isInTransaction && sendsCommits) {
       throw new Error("The transaction was rolled back: put BEGIN and COMMIT in the same run.");
     }
   } finally {
-    if (db.isInTransaction) Array.from(db.run({ sql: "ROLLBACK" }));
+    if (db.isInTransaction && sendsCommits) Array.from(db.run({ sql: "ROLLBACK" }));
     sendChanges();
   }
 }

@@ -1,0 +1,157 @@
+#include "glue/db.h"
+
+#include <string.h>
+
+// A statement in use is out of the list, so that a call from within it gets one of its own.
+static sqlite3_stmt *take_kept_statement(Connection *connection, const char *sql) {
+    for (int i = 0; i < MAX_KEPT_STATEMENTS; i++) {
+        sqlite3_stmt *statement = connection->kept_statements[i];
+        if (statement && strcmp(sqlite3_sql(statement), sql) == 0) {
+            connection->kept_statements[i] = NULL;
+            return statement;
+        }
+    }
+    return NULL;
+}
+
+sqlite3_stmt *db_query(Call *call, const char *sql, const Parameter *values) {
+    if (call->failed) return NULL;
+    sqlite3_stmt *statement = take_kept_statement(call->connection, sql);
+    if (!statement &&
+        !call_check(call, sqlite3_prepare_v2(call->connection->db, sql, -1, &statement, NULL)) &&
+        sqlite3_strglob("no such *: json_*", call->fault.message) == 0)
+        fault_locate(&call->fault,
+                     "this needs a SQLite that is built with JSON, as is usual from 3.38");
+    if (values) db_bind(call, statement, values);
+    return statement;
+}
+
+sqlite3_stmt *db_query_format(Call *call, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    char *sql = sqlite3_vmprintf(format, values);
+    va_end(values);
+    if (!sql) call_check(call, SQLITE_NOMEM);
+    sqlite3_stmt *statement = sql ? db_query(call, sql, NULL) : NULL;
+    sqlite3_free(sql);
+    return statement;
+}
+
+static int bind_parameter(sqlite3_stmt *statement, int index, const Parameter *value) {
+    if (value->kind == PARAMETER_INTEGER)
+        return sqlite3_bind_int64(statement, index, value->number);
+    if (value->value) return sqlite3_bind_value(statement, index, value->value);
+    if (!value->text.at) return sqlite3_bind_null(statement, index);
+    return sqlite3_bind_text(statement, index, value->text.at, (int)span_size(value->text),
+                             SQLITE_STATIC);
+}
+
+void db_bind(Call *call, sqlite3_stmt *statement, const Parameter *values) {
+    (void)sqlite3_reset(statement); // a step has reported any error
+    for (int i = 0; statement && values && values[i].kind != PARAMETERS_END; i++)
+        call_check(call, bind_parameter(statement, i + 1, &values[i]));
+}
+
+void db_bind_name(Call *call, sqlite3_stmt *statement, const char *name, Parameter value) {
+    const int index = statement ? sqlite3_bind_parameter_index(statement, name) : 0;
+    if (index > 0) call_check(call, bind_parameter(statement, index, &value));
+}
+
+// A user's trigger may move through ttt_cells, which fires that trigger again, and a file may
+// define our tables as views of one another. Without a bound either would overflow the stack.
+bool db_next(Call *call, sqlite3_stmt *statement) {
+    enum { MAX_DEPTH = 16 };
+    Connection *connection = call->connection;
+    if (!statement || call->failed) return false;
+    if (connection->depth == MAX_DEPTH)
+        return call_require(
+            call, FAIL(&call->fault, FAULT_INPUT, "a view or trigger leads back here without end"));
+    connection->depth++;
+    const int code = sqlite3_step(statement);
+    connection->depth--;
+    return call_check(call, code) && code == SQLITE_ROW;
+}
+
+bool db_close(Call *call, sqlite3_stmt *statement) {
+    Connection *connection = call->connection;
+    (void)sqlite3_reset(statement); // first, since this may end the transaction
+    for (int i = 0; statement && connection->statement_keepers > 0 && i < MAX_KEPT_STATEMENTS;
+         i++) {
+        if (connection->kept_statements[i]) continue;
+        (void)sqlite3_clear_bindings(statement); // cannot fail
+        connection->kept_statements[i] = statement;
+        statement = NULL;
+    }
+    (void)sqlite3_finalize(statement); // a step has reported any error
+    return !call->failed;
+}
+
+Span db_text(Call *call, sqlite3_stmt *statement, int column) {
+    if (sqlite3_column_type(statement, column) == SQLITE_NULL) return (Span){0};
+    const char *bytes = (const char *)sqlite3_column_text(statement, column);
+    if (!bytes) call_check(call, SQLITE_NOMEM);
+    return bytes ? (Span){bytes, bytes + sqlite3_column_bytes(statement, column)} : span_of("");
+}
+
+sqlite3_int64 db_integer(Call *call, const char *sql, const Parameter *values) {
+    sqlite3_stmt *statement = db_query(call, sql, values);
+    const sqlite3_int64 number = db_next(call, statement) ? sqlite3_column_int64(statement, 0) : 0;
+    db_close(call, statement);
+    return number;
+}
+
+bool db_run(Call *call, const char *sql, const Parameter *values) {
+    db_integer(call, sql, values);
+    return !call->failed;
+}
+
+bool db_run_script(Call *call, const char *script) {
+    return !call->failed &&
+           call_check(call, sqlite3_exec(call->connection->db, script, NULL, NULL, NULL));
+}
+
+bool db_run_generated(Call *call, const char *query, const Parameter *values) {
+    sqlite3_stmt *statement = db_query(call, query, values);
+    const bool has_row = db_next(call, statement);
+    for (int i = 0; has_row && i < sqlite3_column_count(statement); i++)
+        db_run(call, db_text(call, statement, i).at, NULL);
+    return db_close(call, statement) && has_row;
+}
+
+bool db_forgive_error(Call *call) {
+    if (call->code != SQLITE_ERROR) return false;
+    call->code = SQLITE_OK;
+    call->failed = false;
+    return true;
+}
+
+bool db_transaction(Call *call, bool (*work)(Call *call, void *context), void *context) {
+    sqlite3 *db = call->connection->db;
+    const bool alone = sqlite3_get_autocommit(db);
+
+    // Once memory has run out, no statement can start, not even a ROLLBACK. But a reader that is
+    // under way rolls the transaction back when it is closed, so one is kept for that.
+    sqlite3_stmt *reader = db_query(call, "SELECT count(*) FROM main.sqlite_schema", NULL);
+    const bool has_begun = db_run(call, alone ? "BEGIN IMMEDIATE" : "SAVEPOINT ttt", NULL);
+    if (db_next(call, reader)) call_require(call, work(call, context));
+    db_run(call, alone ? "COMMIT" : "RELEASE ttt", NULL);
+
+    // The first error is the one to report. This fails where that error has rolled back already.
+    if (has_begun && call->failed)
+        (void)sqlite3_exec(db, alone ? "ROLLBACK" : "ROLLBACK TO ttt; RELEASE ttt", NULL, NULL,
+                           NULL);
+    return db_close(call, reader);
+}
+
+void db_start_keeping(Connection *connection) { connection->statement_keepers++; }
+
+void db_stop_keeping(Connection *connection) {
+    if (--connection->statement_keepers > 0) return;
+    for (int i = 0; i < MAX_KEPT_STATEMENTS; i++) {
+        (void)sqlite3_finalize(connection->kept_statements[i]);
+        connection->kept_statements[i] = NULL;
+    }
+    key_set_free(&connection->pile.games);
+    buffer_free(&connection->pile.copies);
+    connection->pile.first_log = 0;
+}
