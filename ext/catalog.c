@@ -1,7 +1,7 @@
 #include "catalog.h"
 
 #include "functions/functions.h"
-#include "glue/args.h"
+#include "glue/glue.h"
 #include "logs/logs.h"
 #include "tables/tables.h"
 

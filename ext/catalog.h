@@ -2,7 +2,7 @@
 #ifndef TTT_CATALOG_H
 #define TTT_CATALOG_H
 
-#include "glue/entry.h"
+#include "glue/glue.h"
 
 // A file's list of entries, under its topic in ttt_help.
 typedef struct {

@@ -1,9 +1,8 @@
 // What ttt says about itself. ttt_help is both a table and a function that prints it for a
 // terminal.
 #include "catalog.h"
-#include "glue/args.h"
-#include "glue/table_function.h"
-#include "text/notation.h"
+#include "glue/glue.h"
+#include "text/text.h"
 #include "ttt.h"
 
 #include <string.h>

@@ -1,8 +1,166 @@
 #include "engine/engine.h"
 
-#include "engine/review_memo.h"
-#include "engine/strong.h"
-#include "engine/table3x3.h"
+// ---- The solved 3x3 game: a table with an entry for every board, each computed on first use.
+//
+// Colours do not matter, only who moves. So a board's index is a number in base 3 with a digit for
+// each cell: 0 for free, 1 for the mover's mark and 2 for the other side's.
+
+enum { BOARDS_3X3 = 19683 }; // 3 to the 9th
+
+typedef struct {
+    bool known;       // whether the rest has been computed
+    int8_t value;     // a Value, for the mover
+    uint8_t distance; // in plies, to the end of best play
+    uint8_t best;     // the cell that `perfect` takes, from 0 to 8
+} Solution;
+_Static_assert(sizeof(Solution) == 4, "all solutions fit the processor's cache");
+
+// How often the perfect player beats a uniformly random one from here, out of 9!, when it is the
+// mover and when it is the side that waits. This decides between equally good moves.
+typedef struct {
+    uint32_t moving, waiting;
+} Chances;
+
+typedef struct {
+    uint16_t in_base_3[ALL_3X3 + 1]; // each set of marks, with its bits as digits in base 3
+    Solution solutions[BOARDS_3X3];
+    Chances chances[BOARDS_3X3];
+} Table3x3;
+
+static void table3x3_compute(Table3x3 *table, uint32_t mover, uint32_t waiter);
+
+static inline int table3x3_index(const Table3x3 *table, uint32_t mover, uint32_t waiter) {
+    return table->in_base_3[mover] + 2 * table->in_base_3[waiter];
+}
+
+static inline Solution table3x3_look_up(Table3x3 *table, uint32_t mover, uint32_t waiter) {
+    const Solution *solution = &table->solutions[table3x3_index(table, mover, waiter)];
+    if (!solution->known) table3x3_compute(table, mover, waiter);
+    return *solution;
+}
+
+// Every product of the counts of free cells divides 9!, so the chances are exact.
+enum { CERTAIN = 362880 };
+
+static void table3x3_start(Table3x3 *table) {
+    table->in_base_3[0] = 0;
+    for (int marks = 1; marks <= ALL_3X3; marks++)
+        table->in_base_3[marks] = (uint16_t)(3 * table->in_base_3[marks / 2] + marks % 2);
+    memset(table->solutions, 0, sizeof table->solutions);
+}
+
+OUT_OF_LINE static void table3x3_compute(Table3x3 *table, uint32_t mover, uint32_t waiter) {
+    assert((mover & waiter) == 0);
+    const int index = table3x3_index(table, mover, waiter);
+    const Result result = board3x3_result((Board3x3){{mover, waiter}});
+    if (result != RESULT_OPEN) {
+        const Value value = value_of_result(result, SIDE_X);
+        table->solutions[index] = (Solution){.known = true, .value = (int8_t)value};
+        table->chances[index] = (Chances){.moving = value == VALUE_WIN ? CERTAIN : 0,
+                                          .waiting = value == VALUE_LOSS ? CERTAIN : 0};
+        return;
+    }
+
+    Solution best = {.value = VALUE_LOSS}; // at distance 0, which every move improves on
+    uint32_t best_chance = 0, waiter_chances = 0, moves = 0;
+    for (int cell = 0; cell < CELLS_3X3; cell++) {
+        if ((mover | waiter) >> cell & 1) continue;
+        const uint32_t moved = mover | 1U << cell;
+        const Solution reply = table3x3_look_up(table, waiter, moved);
+        const Chances chances = table->chances[table3x3_index(table, waiter, moved)];
+        const Solution move = {true, (int8_t)-reply.value, (uint8_t)(reply.distance + 1),
+                               (uint8_t)cell};
+        const int gain =
+            value_rank(move.value, move.distance) - value_rank(best.value, best.distance);
+        if (gain > 0 || (gain == 0 && chances.waiting > best_chance)) {
+            best = move;
+            best_chance = chances.waiting;
+        }
+        waiter_chances += chances.moving;
+        moves++;
+    }
+    table->solutions[index] = best;
+    table->chances[index] = (Chances){best_chance, moves ? waiter_chances / moves : 0};
+}
+
+// ---- The values of the positions of games that have been reviewed.
+
+// Its bytes up to the last move are the key.
+typedef struct {
+    Rules rules;
+    int32_t first;
+    Cell moves[MAX_CELLS];
+} ReviewKey;
+
+_Static_assert(offsetof(ReviewKey, moves) == sizeof(Rules) + sizeof(int32_t),
+               "a key has no padding, whose bytes could differ");
+
+// Returns the key's size.
+static size_t make_review_key(const Game *game, ReviewKey *key) {
+    const size_t move_bytes = (size_t)game->plies * sizeof(Cell);
+    *key = (ReviewKey){.rules = game->board.rules, .first = (int32_t)game->first};
+    memcpy(key->moves, game->moves, move_bytes);
+    return offsetof(ReviewKey, moves) + move_bytes;
+}
+
+static bool is_same_effort(Effort a, Effort b) { return memcmp(&a, &b, sizeof a) == 0; }
+
+// With room to grow and its indexes, the memo then has about an eighth of cache_mb.
+static bool is_memo_full(const ReviewMemo *memo) {
+    enum { BYTES_PER_CACHE_MB = 64 * 1024, INDEX_BYTES = 32 };
+    const size_t used =
+        memo->reviews.text.size + memo->values.size + INDEX_BYTES * (size_t)memo->reviews.count;
+    return used >= BYTES_PER_CACHE_MB * (size_t)memo->effort.cache_mb;
+}
+
+ReviewMemo review_memo_start(const Callbacks *callbacks) {
+    const Buffer empty = {.callbacks = callbacks};
+    return (ReviewMemo){.reviews = key_set_start(callbacks), .values = empty, .starts = empty};
+}
+
+// It is then empty, and can be used again.
+void review_memo_free(ReviewMemo *memo) {
+    key_set_free(&memo->reviews);
+    buffer_free(&memo->values);
+    buffer_free(&memo->starts);
+    memo->refused = 0;
+}
+
+bool review_memo_recall(ReviewMemo *memo, const Game *game, Effort effort, int8_t *values) {
+    ReviewKey key;
+    const size_t key_size = make_review_key(game, &key);
+    const int number = key_set_find(&memo->reviews, &key, key_size);
+    if (number < 0 || !is_same_effort(memo->effort, effort)) return false;
+    memo->refused = 0;
+    const size_t *starts = (const size_t *)memo->starts.bytes;
+    memcpy(values, memo->values.bytes + starts[number], (size_t)game->plies + 1);
+    return true;
+}
+
+bool review_memo_keep(ReviewMemo *memo, const Game *game, Effort effort, const int8_t *values) {
+    ReviewKey key;
+    const size_t key_size = make_review_key(game, &key);
+    // Reports go through the games in order, so to make room would be to drop just what the next
+    // one starts with. A full memo keeps what it has, until that has long been of no use.
+    enum { REFUSALS_PER_REVIEW = 4 };
+    const bool is_stale = memo->refused > REFUSALS_PER_REVIEW * (int64_t)memo->reviews.count;
+    if (is_stale || !is_same_effort(memo->effort, effort)) review_memo_free(memo);
+    memo->effort = effort;
+    assert(key_set_find(&memo->reviews, &key, key_size) < 0);
+    if (is_memo_full(memo)) {
+        memo->refused++;
+        return true;
+    }
+
+    buffer_append(&memo->starts, &memo->values.size, sizeof memo->values.size);
+    buffer_append(&memo->values, values, (size_t)game->plies + 1);
+    const bool has_room = !memo->starts.failed && !memo->values.failed;
+    if (has_room && key_set_add(&memo->reviews, &key, key_size) >= 0) return true;
+    review_memo_free(memo);
+    return false;
+}
+
+enum { NODES_PER_ESTIMATE = 20000 };
 
 struct Engine {
     Callbacks callbacks;

@@ -10,10 +10,57 @@
 #ifndef TTT_ENGINE_H
 #define TTT_ENGINE_H
 
-#include "base/callbacks.h"
-#include "base/fault.h"
-#include "engine/policy.h"
-#include "game/game.h"
+#include "solver/solver.h"
+
+// ---- What the engine does under each set of rules: which solver it asks, and how hard it tries.
+
+// A review asks about every position of a game, so each gets the search limit divided by these.
+typedef struct {
+    int first;    // until one is out of reach
+    int hopeless; // after that, or 0 to stop there
+    int others;   // the moves that were not played
+} ReviewShares;
+
+// In a lost game every move is perfect, but some are harder to beat.
+typedef enum {
+    RESIST_AS_PERFECT,
+    RESIST_BY_RANK,       // with the move that the estimate likes best
+    RESIST_BY_REFUTATION, // with the first that a short search cannot refute
+    RESIST_LONGEST,       // the same, or else the one whose refutation took longest
+} Resistance;
+
+// The fixed effort of `strong`, in nodes. Where all is in reach, it plays as `perfect` instead.
+typedef struct {
+    uint64_t proof;
+    uint64_t move;            // once the value is proved, or 0 for what the proof has left
+    uint64_t ranking;         // where that fails
+    uint64_t refutations;     // of all the ranked moves, or 0 to take the first
+    uint64_t each_refutation; // or 0 for what is left of those
+    size_t table_kb;
+    Resistance resistance;
+} StrongEffort;
+
+typedef double Estimator(const Search *search, Question question, Cell *cell);
+
+typedef struct {
+    const Solver *solver;
+    const DistanceSolver *distances; // NULL where none are given
+    Estimator *estimate;             // NULL where none are given
+    bool is_all_in_reach;            // every position is proved promptly, at the default settings
+    bool is_slow_by_distance;        // otherwise a move is slow only if it passes over a win in one
+    bool has_perfect_opponent;       // by default, and otherwise `strong`
+    ReviewShares review_shares;
+    StrongEffort strong;
+} Policy;
+
+Policy policy_for(Rules rules);
+
+// ---- A player that always answers promptly. It proves the position from a cold table if it can,
+// and otherwise takes the first of the likeliest moves that a short search cannot refute. Its
+// effort is fixed, so its move depends on the position alone.
+
+// The search's table is its cold one. False if it was interrupted.
+bool strong_advise(const Policy *policy, const Search *search, Question question, Advice *advice);
 
 enum { DEFAULT_SEARCH_LIMIT = 5000000, DEFAULT_CACHE_MB = 64, MAX_CACHE_MB = 2000 };
 
@@ -73,5 +120,168 @@ bool engine_estimate(Engine *engine, const Board *board, Side side, double *expe
 bool engine_best_number_3x3(Engine *engine, Board3x3 board, Side side, int *number, Fault *fault);
 bool engine_solve_game_3x3(Engine *engine, const Game *game, int8_t *values, uint8_t *distances,
                            Fault *fault);
+
+// ---- The values of the positions of games that have been reviewed. Reports go through a game once
+// for each side, and one report often follows another. A review depends only on the game and on the
+// effort, so remembering it changes no answer.
+
+typedef struct {
+    Effort effort;  // of all the reviews
+    int refused;    // reviews, for lack of room, since one was last recalled
+    KeySet reviews; // each key is a game
+    Buffer values;  // of all reviews, one after another
+    Buffer starts;  // a size_t for each review: where it starts in `values`
+} ReviewMemo;
+
+ReviewMemo review_memo_start(const Callbacks *callbacks);
+void review_memo_free(ReviewMemo *memo);
+
+// In both, `values` has one for each position, so one more than the game has plies. Recalling is
+// false if the memo lacks the review. Keeping is for such a review, and is false if memory ran out.
+bool review_memo_recall(ReviewMemo *memo, const Game *game, Effort effort, int8_t *values);
+bool review_memo_keep(ReviewMemo *memo, const Game *game, Effort effort, const int8_t *values);
+
+// ---- The legal moves of one position, each valued when it is first asked for.
+
+typedef enum { MOVE_NOT_ASKED, MOVE_PROVED, MOVE_OUT_OF_REACH } MoveStatus;
+
+typedef struct {
+    Board board;
+    Side side;
+    int share; // that the search limit is divided by; it starts as 1
+    CellList moves;
+    struct {
+        uint8_t status; // a MoveStatus
+        int8_t value;   // a Value, for `side`
+    } of_move[MAX_CELLS];
+    bool some_out_of_reach, position_out_of_reach;
+} MoveValues;
+
+void move_values_start(MoveValues *values, const Board *board, Side side);
+
+// What the move with this index is worth to the side that makes it. Once one move has proved too
+// hard, the others get a fraction of the search limit, so that a whole board takes a few limits.
+bool move_values_get(MoveValues *values, Engine *engine, int index, Value *value, Fault *fault);
+
+// Whether no other move has a better outcome.
+bool move_values_is_best(MoveValues *values, Engine *engine, int index, bool *is_best,
+                         Fault *fault);
+
+// All the moves that keep the best outcome.
+bool list_best_moves(Engine *engine, const Board *board, Side side, CellList *best, Fault *fault);
+
+// ---- Grading the moves of a game. Here a move's index counts from 0, and so does the position
+// before it. Each question starts from an empty table, so that a review is the same whenever it is
+// made.
+
+typedef enum { VERDICT_LOST, VERDICT_BLUNDER, VERDICT_MISTAKE, VERDICT_SLOW, VERDICT_GOOD } Verdict;
+
+// What a review can find out about a position, beside its value. Each is a number from 0.
+typedef enum {
+    FINDING_BEST,     // the Cell of `perfect`
+    FINDING_KEEPING,  // how many legal moves keep the value
+    FINDING_CRITICAL, // 1 if some do not
+    FINDING_GUESS,    // the Cell that an estimate likes best
+    FINDING_EXPECTED, // an estimated Expectation, for the side to move
+    FINDINGS,
+} Finding;
+
+// An expected score in 200ths. A proved one is 0, 100 or 200, and an estimate is odd.
+typedef int Expectation;
+enum { SURE_WIN = 200 };
+
+typedef struct {
+    Game game;
+    int opening;      // the plies that were set, for which nobody is blamed or credited
+    bool is_thorough; // the whole search limit goes to a position, and not the solver's share
+
+    // Positions are valued when the first is needed, from the end backwards: late ones are easy,
+    // and what they leave in the table helps with earlier ones. After one that is out of reach,
+    // the rest get little effort or none.
+    bool valued;
+    int8_t values[MAX_CELLS + 1];     // for the side to move, or OUT_OF_REACH
+    uint8_t distances[CELLS_3X3 + 1]; // on 3x3 only
+
+    bool has_findings; // or else the array is not yet filled with NOT_SOUGHT
+    int16_t findings[MAX_CELLS + 1][FINDINGS];
+
+    Board board; // the position that was last asked for
+    int board_index;
+} Review;
+
+// Call it once `game` is filled in.
+void review_start(Review *review);
+
+// The position with this index. The next call changes it.
+const Board *review_board(Review *review, int index);
+
+// The result under best play from the position.
+bool review_outcome(Review *review, Engine *engine, int index, Result *outcome, Fault *fault);
+
+bool review_verdict(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault);
+bool review_best_move(Review *review, Engine *engine, int index, Cell *cell, Fault *fault);
+
+// Whether the legal moves differed in outcome.
+bool review_is_critical(Review *review, Engine *engine, int index, bool *critical, Fault *fault);
+
+// Of the side's moves that were not made in a lost position, how many kept the outcome.
+bool review_accuracy(Review *review, Engine *engine, Side side, int *kept, int *graded,
+                     Fault *fault);
+
+// These two give what is proved, and otherwise an estimate. The second is for the side to move, and
+// fails at the limit only where the policy has no estimates.
+bool review_advice(Review *review, Engine *engine, int index, Cell *cell, Fault *fault);
+bool review_expectation(Review *review, Engine *engine, int index, Expectation *expected,
+                        Fault *fault);
+
+// Seeks all that the reports ask for. What `earlier` has proved of the same game stays proved,
+// unless it is NULL.
+bool review_complete(Review *review, Engine *engine, const Review *earlier, Fault *fault);
+
+const char *verdict_name(Verdict verdict);
+
+// ---- A complete review as text, for a store to keep. There is a word for each position: its value
+// and then its findings, as numbers with commas between them. Stores hold such text, so its meaning
+// can never change.
+
+void review_write(const Review *review, const Printer *out);
+
+// Into a review that has been started. False, with the review as if just started, if the text is
+// not for a game of that length and size.
+bool review_read(Review *review, const char *text);
+
+// Both are for a review that is complete, or has been read.
+int review_count_unproved(const Review *review); // moves
+bool review_has_gaps(const Review *review);      // that more effort might fill
+
+// ---- A side's moves, summed over any number of games. ttt_skill and ttt_ratings both come from
+// here.
+
+// Each takes more search than the one before.
+typedef enum { GRADES_OF_VERDICTS, GRADES_OF_DECISIONS, GRADES_OF_LOSSES, GRADE_KINDS } GradeKind;
+
+// A share in whole numbers, so that sums do not depend on their order. 1 to 16 all divide it.
+enum { CHANCE_UNIT = 720720 };
+
+// All zero to begin with.
+typedef struct {
+    // Verdicts. Moves in lost positions are in none of the first three.
+    int64_t accurate, mistakes, blunders, ungraded;
+    int64_t win_chances, missed_wins, block_chances, missed_blocks;
+
+    // Decisions: the moves where the choice mattered.
+    int64_t critical, kept;
+    int64_t kept_by_chance; // what random play would expect, in CHANCE_UNITs
+    int64_t undecided;      // moves for which some legal move's outcome is out of reach
+
+    // Losses, which rest on estimates.
+    int64_t estimated, given_away; // moves, and the sum of the Expectations that they lost
+} Grades;
+
+bool grades_add(Grades *grades, GradeKind kind, Review *review, Engine *engine, Side side,
+                Fault *fault);
+
+// How much expected score the move with this index gave away.
+bool move_loss(Review *review, Engine *engine, int index, Expectation *loss, Fault *fault);
 
 #endif

@@ -1,4 +1,4 @@
-#include "engine/move_values.h"
+#include "engine/engine.h"
 
 void move_values_start(MoveValues *values, const Board *board, Side side) {
     values->board = *board;

@@ -1,9 +1,10 @@
-#include "engine/review.h"
+#include "engine/engine.h"
 
-#include "engine/move_values.h"
-#include "game/tactics.h"
+#include <stdlib.h>
 
-#include <string.h>
+// ---- Grading the moves of a game.
+
+enum { NOT_SOUGHT = -2, NOT_FOUND = -1, OUT_OF_REACH = VALUE_WIN + 1 };
 
 enum { NO_BOARD = -1 };
 
@@ -113,7 +114,9 @@ OUT_OF_LINE static bool search_for_delay(Review *review, Engine *engine, int ind
     return true;
 }
 
-bool review_grade(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault) {
+// The verdict by outcomes alone, which is never `slow`. Every accuracy is a count of these.
+static bool review_grade(Review *review, Engine *engine, int index, Verdict *verdict,
+                         Fault *fault) {
     // By the value before the move, and then by the value after it. A move never gains value.
     static const uint8_t verdicts[3][3] = {
         {VERDICT_LOST},
@@ -266,7 +269,9 @@ bool review_is_critical(Review *review, Engine *engine, int index, bool *critica
     return true;
 }
 
-bool review_count_keeping(Review *review, Engine *engine, int index, int *keeping, Fault *fault) {
+// How many legal moves kept the outcome, in a position that was not lost.
+static bool review_count_keeping(Review *review, Engine *engine, int index, int *keeping,
+                                 Fault *fault) {
     return need_finding(review, engine, index, FINDING_KEEPING, keeping, fault);
 }
 
@@ -323,4 +328,129 @@ bool review_complete(Review *review, Engine *engine, const Review *earlier, Faul
 const char *verdict_name(Verdict verdict) {
     static const char *const names[] = {"lost", "blunder", "mistake", "slow", "good"};
     return names[verdict];
+}
+
+// ---- A complete review as text, for a store to keep.
+
+void review_write(const Review *review, const Printer *out) {
+    for (int index = 0; index <= review->game.plies; index++) {
+        print_to(out, index > 0 ? " %d" : "%d", review->values[index]);
+        for (Finding kind = 0; kind < FINDINGS; kind++)
+            print_to(out, ",%d", review->findings[index][kind]);
+    }
+}
+
+// Takes the number and the character after it.
+static bool scan_bounded(const char **text, long least, long most, char after, long *number) {
+    char *end;
+    *number = strtol(*text, &end, 10);
+    if (end == *text || *end != after) return false;
+    *text = end + 1;
+    return *number >= least && *number <= most;
+}
+
+static bool scan_findings(Review *review, int index, const char **text) {
+    const Rules rules = review->game.board.rules;
+    const long last_cell = rules_cell(rules, rules_area(rules));
+    const long most[FINDINGS] = {last_cell, rules_area(rules), 1, last_cell, SURE_WIN};
+    const char end = index < review->game.plies ? ' ' : 0;
+    long number;
+    if (!scan_bounded(text, VALUE_LOSS, OUT_OF_REACH, ',', &number)) return false;
+    review->values[index] = (int8_t)number;
+    for (Finding kind = 0; kind < FINDINGS; kind++) {
+        if (!scan_bounded(text, NOT_SOUGHT, most[kind], (char)(kind + 1 < FINDINGS ? ',' : end),
+                          &number))
+            return false;
+        review->findings[index][kind] = (int16_t)number;
+    }
+    return true;
+}
+
+bool review_read(Review *review, const char *text) {
+    for (int index = 0; index <= review->game.plies; index++)
+        if (!scan_findings(review, index, &text)) return false;
+    review->valued = review->has_findings = true;
+    return true;
+}
+
+int review_count_unproved(const Review *review) {
+    int count = 0;
+    for (int index = 0; index < review->game.plies; index++)
+        count += review->values[index] == OUT_OF_REACH || review->values[index + 1] == OUT_OF_REACH;
+    return count;
+}
+
+bool review_has_gaps(const Review *review) {
+    for (int index = 0; index <= review->game.plies; index++) {
+        if (review->values[index] == OUT_OF_REACH) return true;
+        for (Finding kind = 0; kind < FINDINGS; kind++)
+            if (review->findings[index][kind] == NOT_FOUND) return true;
+    }
+    return false;
+}
+
+// ---- A side's moves, summed over any number of games.
+
+static bool add_verdict(Grades *grades, Review *review, Engine *engine, int index, Fault *fault) {
+    const Game *game = &review->game;
+    const Board *board = review_board(review, index);
+    Verdict verdict;
+    const Chance win = chance_to_win(board, game_mover(game, index), game->moves[index]);
+    const Chance block = chance_to_block(board, game_mover(game, index), game->moves[index]);
+    grades->win_chances += win != CHANCE_NONE;
+    grades->missed_wins += win == CHANCE_MISSED;
+    grades->block_chances += block != CHANCE_NONE;
+    grades->missed_blocks += block == CHANCE_MISSED;
+    if (!review_grade(review, engine, index, &verdict, fault)) return false;
+    grades->accurate += verdict == VERDICT_GOOD;
+    grades->mistakes += verdict == VERDICT_MISTAKE;
+    grades->blunders += verdict == VERDICT_BLUNDER;
+    return true;
+}
+
+static bool add_decision(Grades *grades, Review *review, Engine *engine, int index, Fault *fault) {
+    Verdict verdict;
+    CellList moves;
+    int keeping;
+    if (!review_grade(review, engine, index, &verdict, fault)) return false;
+    if (verdict == VERDICT_LOST) return true;
+    if (!review_count_keeping(review, engine, index, &keeping, fault)) return false;
+    board_legal_moves(review_board(review, index), game_mover(&review->game, index), &moves);
+    if (keeping >= moves.count) return true;
+    grades->critical++;
+    grades->kept += verdict == VERDICT_GOOD;
+    grades->kept_by_chance += (int64_t)keeping * CHANCE_UNIT / moves.count;
+    return true;
+}
+
+// A move never gains, so where it seems to, the earlier estimate was too low.
+bool move_loss(Review *review, Engine *engine, int index, Expectation *loss, Fault *fault) {
+    Expectation before, reply;
+    if (!review_expectation(review, engine, index, &before, fault)) return false;
+    if (!review_expectation(review, engine, index + 1, &reply, fault)) return false;
+    const Expectation after = SURE_WIN - reply;
+    *loss = before > after ? before - after : 0;
+    return true;
+}
+
+static bool add_loss(Grades *grades, Review *review, Engine *engine, int index, Fault *fault) {
+    Expectation loss;
+    if (!move_loss(review, engine, index, &loss, fault)) return false;
+    grades->estimated++;
+    grades->given_away += loss;
+    return true;
+}
+
+bool grades_add(Grades *grades, GradeKind kind, Review *review, Engine *engine, Side side,
+                Fault *fault) {
+    static bool (*const adders[GRADE_KINDS])(Grades *, Review *, Engine *, int,
+                                             Fault *) = {add_verdict, add_decision, add_loss};
+    const int first = review->opening + (side != game_mover(&review->game, review->opening));
+    for (int index = first; index < review->game.plies; index += 2) {
+        if (adders[kind](grades, review, engine, index, fault)) continue;
+        if (fault->kind != FAULT_LIMIT) return false;
+        grades->ungraded += kind == GRADES_OF_VERDICTS;
+        grades->undecided += kind == GRADES_OF_DECISIONS;
+    }
+    return true;
 }

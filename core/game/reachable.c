@@ -1,7 +1,4 @@
-#include "game/reachable.h"
-
-#include "base/fnv.h"
-#include "base/key_set.h"
+#include "game/game.h"
 
 enum { MOST_STACKINGS = 1000000, STACKINGS_PER_POLL = 8192 };
 

@@ -1,8 +1,4 @@
-#include "log/encoding.h"
-
-#include "log/lines.h"
-
-#include <string.h>
+#include "log/log.h"
 
 static bool starts_with_bytes(Span text, const char *bytes) {
     return span_size(text) >= strlen(bytes) && memcmp(text.at, bytes, strlen(bytes)) == 0;

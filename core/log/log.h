@@ -14,10 +14,234 @@
 #ifndef TTT_LOG_H
 #define TTT_LOG_H
 
-#include "game/ending.h"
-#include "game/game.h"
-#include "log/columns.h"
-#include "text/game_text.h"
+#include "text/text.h"
+
+#include <float.h>
+
+// ---- The lines of a log. One may end in LF, CRLF or CR, and every kind of file numbers them
+// alike.
+
+static inline bool is_line_end(char byte) { return byte == '\n' || byte == '\r'; }
+
+// `rest` starts with a line's end, or is empty.
+void skip_line_end(Span *rest);
+
+// Takes a line and its end.
+Span scan_line(Span *rest);
+
+int count_line_ends(Span text);
+
+// Gives the lines of places that come one after another. Start it at the text's first byte.
+typedef struct {
+    const char *counted; // up to here
+    int line;
+} LineCounter;
+
+// `at` is not inside a line's end.
+int line_counter_advance(LineCounter *counter, const char *at);
+
+// ---- A file's bytes as UTF-8.
+
+typedef enum { ENCODING_UNICODE, ENCODING_DAMAGED_UNICODE, ENCODING_WINDOWS_1252 } Encoding;
+
+// Reads UTF-8, UTF-16 and otherwise Windows-1252, and drops a byte-order mark, a Markdown fence
+// around the text, or a comment line above it. `text` lies in `bytes` if they need no change, and
+// in `converted` if they do.
+bool decode_text(Span bytes, Buffer *converted, Span *text, Encoding *encoding, Fault *fault);
+
+// ---- A log as text in rows and columns, whatever kind of file it came from.
+
+enum { MAX_COLUMNS = 1000, MAX_FIELD_BYTES = 1024 * 1024, SAMPLED_RECORDS = 200 };
+
+// Why a record cannot be trusted. Its game is rejected, and the rest of the file is read.
+typedef enum {
+    DAMAGE_NONE,
+    DAMAGE_OPEN_QUOTE,
+    DAMAGE_BAD_JSON,
+    DAMAGE_CUT_OFF,
+    DAMAGE_BAD_CHARACTER
+} Damage;
+
+const char *damage_told(Damage damage);
+
+typedef struct {
+    uint32_t start; // in the table's text
+    int32_t line;   // in the file
+    int32_t fields;
+    Damage damage;
+} Record;
+
+typedef struct {
+    Buffer text;    // every field of every record, each followed by a NUL
+    Buffer records; // of Record
+    KeySet names;   // of the columns, by their number
+    bool has_header;
+    bool is_of_game_records; // from SGF or PSQ, so its columns are those of game_record.h
+    Encoding encoding;
+
+    // Each record starts with a field that is in no column: its JSON, as the file had it. It has
+    // only the fields that it names, each after its column's number.
+    bool keeps_json;
+
+    size_t work_since_poll;
+} Table;
+
+Table table_start(const Callbacks *callbacks);
+void table_free(Table *table);
+
+// Names the next column. An empty or repeated name is made unique.
+bool table_add_column(Table *table, Span name, Fault *fault);
+
+// The field without the blanks around it.
+Span trim_field(Span field);
+
+// A record is started, given its fields, and ended, which says if memory ran out on the way or
+// the user has interrupted.
+void table_start_record(Table *table, int line);
+void table_add_field(Table *table, Span field);
+void table_add_member(Table *table, int column, Span field); // after a record's JSON
+bool table_end_record(Table *table, Fault *fault);
+
+// These two are about the latest record.
+void table_mark_damage(Table *table, Damage damage);
+void table_drop_record(Table *table);
+
+// Counts the work on one record, and now and then asks whether the user has interrupted.
+bool table_poll(Table *table, size_t bytes, Fault *fault);
+
+static inline int table_count(const Table *table) {
+    return (int)(table->records.size / sizeof(Record));
+}
+
+static inline Record *table_record(const Table *table, int index) {
+    assert(index >= 0 && index < table_count(table));
+    return (Record *)table->records.bytes + index;
+}
+
+Span table_name(const Table *table, int column);
+
+// Fills in a record's first `count` fields. Those that it lacks are empty.
+void table_fields(const Table *table, int record, int count, Span *fields);
+Span table_field(const Table *table, int record, int column);
+Span table_json(const Table *table, int record);
+
+// ---- What a column holds, judged by the first records.
+
+// How many moves the text is written as, up to the first illegal one, or 0 if it is not moves. Any
+// numbering will do, since this only tells moves from other text.
+int count_written_moves(Span text, Rules rules);
+
+// A whole or decimal number, also as spreadsheets and numpy write it: 2E+00.
+bool read_decimal(Span text, double *number);
+
+// ---- Which of a log's columns say what.
+
+enum { NO_COLUMN = -1, MAX_NAMED_COLUMNS = MAX_CELLS + 32 };
+
+// The columns that a user has named outright. A role with no name says that the log has none.
+typedef struct {
+    int count;
+    struct {
+        FieldRole role;
+        Span name;
+    } at[MAX_NAMED_COLUMNS];
+} NamedColumns;
+
+typedef struct {
+    int count;
+    int16_t at[MAX_COLUMNS];
+} ColumnList;
+
+typedef struct {
+    int of_role[FIELD_ROLES]; // or NO_COLUMN; for the two below, their first
+    ColumnList game, moves;   // the game's key, and its moves in one column or in many
+    Colour colours[2];        // of X and O, where their names' columns are called so
+    bool is_row_per_move;
+    bool order_is_per_game; // and no id of the row, so a gap in it may be a missing move
+    bool movers_from_zero;  // 0 and 1, in place of 1 and 2
+
+    // A column such as `winner` names a side, where `result` may hold a score or W for a win. It
+    // may then do so by these, unless it has others that put their meaning in doubt.
+    bool winner_is_side, winner_has_1_and_2, winner_has_initials;
+    bool winner_has_losses; // as L, so W is no colour
+    int used;               // how many leading columns cover all of these
+} Columns;
+
+// Whether this could be a name in a header.
+bool is_column_name(Span name, const NamedColumns *named);
+
+// Whether a value at a path such as info.black.name could get a role, and so needs a column.
+bool is_wanted_path(Span path, bool holds_text, const NamedColumns *named);
+
+bool columns_find(const Table *table, const NamedColumns *named, Rules rules, Columns *columns,
+                  Fault *fault);
+
+// Whether a game's name, as a log spells it, is one that ttt knows, and one that has these rules.
+bool is_known_kind(Span name);
+bool is_kind_of(Span name, Rules rules);
+
+// Prints, for example, "game = UUID + GameNumber, cell = Move".
+void columns_describe(const Table *table, const Columns *columns, const Printer *out);
+
+// ---- Finds how a CSV file is written, by trying each separator on its first records, and reads
+// it.
+
+// Leaves the table with its columns named, and without the header and any title above it.
+bool dialect_read(Span text, Rules rules, const NamedColumns *named, Table *table, Fault *fault);
+
+// ---- What a log says about how a game ended.
+
+// What the log calls X and O. A name that is not known has no text.
+typedef struct {
+    Span names[2], labels[2];
+    Colour colours[2];
+    bool takes_initials; // of colours, even if the log has no others
+    bool may_be_score;   // in which W is a win
+    Side opener;
+} SideNames;
+
+// Reads a winner, a score, a draw, or a side with a word for winning or losing, as in "winner1st"
+// and "X resigned". RESULT_OPEN if it is none of these, or could mean either side.
+// It sets the reason if the words give one.
+Result result_spelled(Span text, const SideNames *sides, Reason *reason);
+
+Reason reason_spelled(Span text);
+
+// ---- A game from a file that is no table, on its way to becoming a row of one.
+
+// Stands for the name of a player who has none.
+#define UNKNOWN_PLAYER "?"
+
+// ---- Gomocup's PSQ files. A move is its column and its row from 1, and the milliseconds that it
+// took:
+//
+//     Piskvorky 20x20, 11:11, 0
+//     10,10,0
+//     11,9,40
+//     first player
+//     second player
+//     -1
+//     1,Freestyle
+//
+// GomocupJudge writes that last line, with the result and the league. 0 is a draw. 1 is a win for
+// the side that moved first after the set opening, whose moves are the leading ones that took no
+// time. Piskvork ends with the line before it, which is a code for how the game ended.
+
+bool looks_like_psq(Span text);
+bool looks_like_psq_name(Span line); // and not like one of the file's other lines
+
+// Makes a row of each game. Several files may have been joined.
+bool psq_read(Span text, Rules rules, Table *table, Fault *fault);
+
+// ---- The Smart Game Format. Black opens and is X, and a move is its column and its row as
+// letters:
+//
+//     (;GM[4]SZ[15]PB[minnow]PW[pike]RE[B+R];B[hh];W[ii](;B[ih])(;B[gg]C[a variation]))
+
+bool looks_like_sgf(Span text);
+
+// Makes a row of each game's main line.
+bool sgf_read(Span text, Rules rules, Table *table, Fault *fault);
 
 enum { MAX_LOG_BYTES = 500 * 1000 * 1000 };
 
@@ -87,5 +311,143 @@ void log_game(const Log *log, int index, const RefereeOptions *options, LoggedGa
 // A game's records, in the order of its moves.
 int log_record_count(const Log *log, int game);
 int log_record(const Log *log, int game, int index);
+
+// ---- Sorts the records of a log with a row per move into games.
+
+// Fills in the log's attempts, starts and game_count. Games keep the order of their first records.
+bool group_attempts(Log *log, Fault *fault);
+
+// ---- Referees one game of a log.
+
+// False if the game is rejected, with a fault that names the line and the ply.
+bool referee_logged_game(const Log *log, int index, LogSettings settings,
+                         const RefereeOptions *options, LoggedGame *game);
+
+// ---- Whether a log fits the numbering and the rules that it was given. Others are tried on a
+// sample of its games, and are only ever named: the user chooses.
+
+// For an import, which should store nothing that is probably misread.
+bool check_settings_fit(const Log *log, Fault *fault);
+
+// ---- Writes a game for other programs, in a form that the readers here take back.
+
+// `format` is "sgf", "psq" or a numbering, which has room for the moves alone.
+bool write_game(const NamedGame *game, Span format, const Printer *out, Fault *fault);
+
+// ---- Whether a log is a version of an earlier one, and which of its games are then known.
+//
+// One game's likeness to another proves nothing, so the games of two logs are paired, and the
+// pairs are judged together. Earlier logs are found by marks, which are hashes that the store
+// keeps in an index. Stores hold all of these hashes, so how they are made can never change.
+
+// What an import does with a game.
+typedef enum {
+    CHANGE_ADD,
+    CHANGE_NONE,
+    CHANGE_HASHES,      // the game is known, and only its fingerprint is new
+    CHANGE_EXTEND,      // it has gone on
+    CHANGE_CORRECT,     // it differs from the stored game
+    CHANGE_WITHHOLD,    // likewise, but the log is an older copy
+    CHANGE_REINTERPRET, // the same text now reads as another game, or as none
+} Change;
+
+enum { NO_PARTNER = -1 };
+
+typedef struct {
+    uint64_t id;     // a hash of the game's ids, or 0
+    uint64_t game;   // of its players, rules, moves and ending, or 0 if it is rejected
+    uint64_t text;   // of those as the log wrote them, or 0 if that is not known
+    int64_t row;     // its id in the store, once that is known
+    int32_t partner; // the same game in the other log
+    int32_t refusals;
+    int16_t resumed_at; // the plies that a fragment takes from its stored game
+    uint8_t change;
+    bool is_fragment, is_open, ends_on_board;
+} Fingerprint;
+
+typedef struct {
+    Fingerprint *games;
+    int count, legal_count;
+    int id_columns;
+    double twin_share; // of its games, those that another of them equals
+} LogFingerprints;
+
+uint64_t hash_id(Span id);
+void fingerprint_game(const NamedGame *game, Fingerprint *print);
+
+// A mark is even if it stands for a game. An odd one is a clue: a reason to compare two logs that
+// share no such mark. These append the marks to keep for a log, and those to look for.
+void add_marks_to_keep(const LogFingerprints *log, Buffer *marks);
+void add_marks_to_seek(const LogFingerprints *log, Buffer *marks);
+
+typedef enum { KEY_TEXT, KEY_GAME, KEY_ID, KEYS } PairingKey;
+
+// A log that is being imported. Fill in the first group and leave the rest zero.
+typedef struct {
+    const Log *log;
+    bool (*load_stored)(void *context, int64_t row, NamedGame *game);
+    void *context;
+    Arena arena;
+    Fault *fault;
+
+    LogFingerprints prints;
+    int unpaired;           // legal games and fragments that no earlier log has claimed
+    double commonest_share; // of its games, those that equal the commonest
+    bool has_long_ids;      // which no other log would reuse
+    bool has_mixed_ids; // its stored games have other id columns, so they cannot be compared by id
+    struct SortedKey *sorted[2][KEYS]; // without and with ids, each made when it is first needed
+} Comparison;
+
+bool comparison_start(Comparison *comparison);
+
+// Whether an earlier log with this many of the marks may be a version. Its games are not needed.
+bool is_worth_comparing(const Comparison *comparison, const LogFingerprints *earlier, int hits);
+
+typedef enum { LOG_IS_ANOTHER, LOG_IS_UNCLEAR, LOG_IS_VERSION } Kinship;
+
+typedef struct {
+    Kinship kinship;
+    int agreeing, differing;
+    int continuing; // of those that agree, the games of which one only starts the other
+    int cut_short;  // the same, but the shorter has a result, so they neither agree nor differ
+} Likeness;
+
+// Pairs the games that are still unpaired with those of the earlier log. One of the next two must
+// follow.
+bool compare_logs(Comparison *comparison, LogFingerprints *earlier, Likeness *likeness);
+void accept_as_version(Comparison *comparison, LogFingerprints *earlier);
+void dismiss_as_version(Comparison *comparison, const LogFingerprints *earlier);
+
+// ---- What became of the games of a log that was imported, and the line that says so.
+
+// The first few different words of some kind, and how often each came.
+enum { MOST_LISTED_WORDS = 8 };
+typedef struct {
+    int count; // one more than are listed, if there are others
+    Span words[MOST_LISTED_WORDS + 1];
+    int times[MOST_LISTED_WORDS + 1];
+} WordCount;
+
+// All zero to begin with.
+typedef struct {
+    int stored, known, grown, rejected; // a grown game is also known
+    int reinterpreted, removed, withheld;
+    int corrected;
+    struct {
+        int line;
+        int64_t id;
+    } corrections[MOST_LISTED_WORDS];
+    int unfinished;
+    bool has_names;
+    Fault first_rejection;
+    WordCount unknown_results, other_kinds;
+} Tally;
+
+void tally_rejection(Tally *tally, const LoggedGame *game);
+
+// Notes what is worth telling about a game that the store now has.
+void tally_game(Tally *tally, const LoggedGame *game, const Fingerprint *print);
+
+void tally_print(const Tally *tally, const Log *log, const Printer *out);
 
 #endif

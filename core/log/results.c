@@ -1,9 +1,4 @@
-#include "log/results.h"
-
-#include "text/field_names.h"
-#include "text/notation.h"
-
-#include <string.h>
+#include "log/log.h"
 
 // These are plain names: in lower case, and without spaces.
 static const char DRAW_WORDS[] = "draw drawn tie tied agreeddraw drawagreed drawbyagreement";

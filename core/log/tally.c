@@ -1,4 +1,4 @@
-#include "log/tally.h"
+#include "log/log.h"
 
 static void count_word(WordCount *counts, Span word) {
     int i = 0;

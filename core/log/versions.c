@@ -1,9 +1,4 @@
-#include "log/versions.h"
-
-#include "base/fnv.h"
-#include "base/split_mix.h"
-#include "log/logged_game.h"
-#include "log/samples.h"
+#include "log/log.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,4 @@
-#include "log/writing.h"
-
-#include "log/game_record.h"
-#include "log/psq.h"
-#include "text/numbering.h"
+#include "log/log.h"
 
 static void write_numbered_cell(const Numbering *numbering, Rules rules, Cell cell,
                                 const Printer *out) {

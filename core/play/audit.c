@@ -1,9 +1,7 @@
 // A depth-first walk that keeps its place in the game itself, so that it can stop and go on.
-#include "play/audit.h"
+#include "play/play.h"
 
-#include "text/board_text.h"
-
-#include <string.h>
+enum { MAX_AUDITED_POSITIONS = 200000 };
 
 static void start_round(Audit *audit) {
     game_start(&audit->game, audit->rules, audit->opens ? audit->side : side_other(audit->side));

@@ -1,8 +1,6 @@
 // Conjugate gradients solve a well-mixed graph in a few rounds, but need a round for each step of a
 // ladder. A banded Cholesky factor solves a ladder at once. So the factor preconditions them.
-#include "rating/laplacian.h"
-
-#include "base/maths.h"
+#include "rating/rating.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -10,10 +10,6 @@
 // The first move has one virtual draw of its own, and is all that the pools share.
 #include "rating/rating.h"
 
-#include "base/maths.h"
-#include "base/split_mix.h"
-#include "rating/laplacian.h"
-
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "solver/deepening.h"
+#include "solver/solver.h"
 
 bool deepen_to_value(const Prover *prover, const Search *search, Question question, Value *value) {
     enum { FEW_FREE_CELLS = 16 }; // where one full search costs less than a run of short ones

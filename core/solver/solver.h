@@ -4,11 +4,84 @@
 #ifndef TTT_SOLVER_H
 #define TTT_SOLVER_H
 
-#include "game/board.h"
-#include "game/value.h"
-#include "solver/budget.h"
-#include "solver/cache.h"
-#include "solver/proof.h"
+#include "game/game.h"
+
+// ---- How much searching is allowed, counted in nodes: the positions that a search visits.
+
+typedef struct {
+    const Callbacks *callbacks;
+    uint64_t nodes;     // visited so far
+    uint64_t last_node; // that is allowed
+    uint64_t next_poll; // the node at which to ask again whether the user has interrupted
+    bool interrupted;
+} Budget;
+
+enum { NODES_PER_POLL = 8192 };
+
+// Allows this many more nodes, or any number for 0.
+static inline void budget_allow(Budget *budget, uint64_t nodes) {
+    budget->last_node = nodes ? budget->nodes + nodes : UINT64_MAX;
+    budget->interrupted = false;
+}
+
+// Counts nodes. False once the budget is spent or the user has interrupted.
+static inline bool budget_spend_many(Budget *budget, uint64_t nodes) {
+    budget->nodes += nodes;
+    if (budget->nodes >= budget->next_poll) {
+        budget->next_poll = budget->nodes + NODES_PER_POLL;
+        budget->interrupted |= budget->callbacks->interrupted(budget->callbacks->context);
+    }
+    return budget->nodes <= budget->last_node && !budget->interrupted;
+}
+
+static inline bool budget_spend(Budget *budget) { return budget_spend_many(budget, 1); }
+
+// ---- The memory of a transposition table: buckets that each lie on one line of the processor's
+// cache. It starts with few of them and doubles their number as it fills, so an easy proof touches
+// few pages. What a bucket holds is up to the solver.
+
+enum { BUCKET_BYTES = 64 };
+
+// Fill in the first group, and then call cache_clear.
+typedef struct {
+    void *memory;
+    size_t bytes, least_buckets;
+
+    char *buckets;
+    size_t size, capacity; // in buckets: those that are in use, and all
+    size_t stores;
+} Cache;
+
+void cache_clear(Cache *cache);
+
+// Scales the hash to the size, so that doubling splits bucket i into 2i and 2i + 1.
+static inline void *cache_bucket(const Cache *cache, uint32_t hash) {
+    return cache->buckets + BUCKET_BYTES * ((uint64_t)hash * cache->size >> 32);
+}
+
+// Inserts the entries of a bucket again, after the cache has grown.
+typedef void Rehash(const Cache *cache, const void *bucket);
+void cache_grow(Cache *cache, Rehash *rehash);
+
+// Call it before each store. It grows the cache after so many stores for each bucket.
+static inline void cache_make_room(Cache *cache, size_t stores_per_bucket, Rehash *rehash) {
+    const bool is_crowded = ++cache->stores > stores_per_bucket * cache->size;
+    if (is_crowded && 2 * cache->size <= cache->capacity) cache_grow(cache, rehash);
+}
+
+static inline int bit_length(uint64_t number) {
+    assert(number > 0);
+    return 64 - __builtin_clzll(number);
+}
+
+// ---- The answer to the one question that every solver asks: can the attacker force a win?
+
+typedef enum {
+    PROOF_UNSURE,  // no win was found, but the search left something out
+    PROOF_WON,     // yes, against every defence
+    PROOF_HELD,    // no: the defender draws or wins
+    PROOF_STOPPED, // by the budget or an interrupt
+} Proof;
 
 // All that a solver has to work with. Nothing else lasts from one question to the next.
 typedef struct {
@@ -66,5 +139,135 @@ typedef struct {
 const DistanceSolver *zone_distance_solver(void);
 const DistanceSolver *gravity_distance_solver(void);
 const DistanceSolver *general_distance_solver(void);
+
+// ---- Values, distances and moves, from a search that says whether an attacker wins within some
+// depth.
+//
+// Whether that search answers PROOF_WON must depend on the position and the depth alone, and never
+// on its table. Then so do the moves that are chosen here.
+
+// A depth that never runs out, so that the answer is never PROOF_UNSURE.
+enum { ANY_DEPTH = 1000 };
+
+static inline int depth_less(int depth, int cost) {
+    return depth == ANY_DEPTH ? depth : depth - cost;
+}
+
+typedef struct {
+    Proof (*prove)(const Search *search, Question question, Side attacker, int depth);
+
+    // The same with the side to move as the attacker. A win comes with its first move.
+    Proof (*find_win)(const Search *search, Question question, int depth, Cell *cell);
+
+    // At least one move, and all that may be best, with the likeliest first.
+    void (*order_moves)(const Search *search, Question question, CellList *moves);
+
+    // The depth to try after this one, or the first after 0. The last is ANY_DEPTH.
+    int (*next_depth)(const Board *board, int depth);
+} Prover;
+
+// Whether `attacker` wins after this move, which may end the game.
+Proof prove_after_move(const Prover *prover, const Search *search, Question question, Cell cell,
+                       Side attacker, int depth);
+
+// These are false if the search was stopped.
+bool deepen_to_value(const Prover *prover, const Search *search, Question question, Value *value);
+
+// The win at the least depth, the first draw, or the loss that needs the greatest depth.
+bool deepen_to_move(const Prover *prover, const Search *search, Question question, Value value,
+                    Cell *cell);
+
+// Tries each depth until the other side wins after the move. It is never PROOF_UNSURE.
+Proof deepen_to_refutation(const Prover *prover, const Search *search, Question question,
+                           Cell cell);
+
+// ---- A transposition table for boards that are too large to be their own keys. An entry keeps 96
+// bits of hash, so a look-up takes one position for another with a chance below 1 in 10^20.
+
+typedef struct {
+    uint64_t check;
+    uint32_t place;
+} Hash;
+
+typedef struct {
+    uint64_t check;
+    uint32_t place;
+    unsigned proof : 2, depth : 10;
+    unsigned cell : 10; // the move that decided it
+    unsigned work : 7;  // the bit length of its count of nodes; 0 in an unused entry
+} HashedEntry;
+
+// Adds a fact to a hash, or takes it away again.
+static inline Hash hash_toggle(Hash hash, uint64_t fact) {
+    const uint64_t bits = split_mix(fact);
+    return (Hash){hash.check ^ bits, hash.place ^ (uint32_t)split_mix(bits)};
+}
+
+// The facts are numbered apart: marks, then who moves and attacks, then rules.
+static inline Hash hash_with_mark(Hash hash, Side side, Cell cell) {
+    return hash_toggle(hash, (uint64_t)cell << 1 | side);
+}
+
+static inline Hash hash_with_roles(Hash hash, Side mover, Side attacker) {
+    return hash_toggle(hash, UINT64_C(1) << 20 | mover << 1 | attacker);
+}
+
+static inline Hash hash_of_rules(Rules rules) {
+    const int packed = rules.width << 24 | rules.height << 16 | rules.k << 8 | rules.variant;
+    return hash_toggle((Hash){0}, (uint64_t)packed);
+}
+
+// NULL if there is none.
+const HashedEntry *hashed_table_find(const Cache *table, Hash hash);
+
+// Whether an entry, which may be NULL, says what a search to this depth would.
+static inline bool hashed_entry_settles(const HashedEntry *entry, int depth) {
+    if (!entry) return false;
+    if (entry->proof == PROOF_HELD) return true;
+    return entry->proof == PROOF_WON ? (int)entry->depth <= depth : (int)entry->depth >= depth;
+}
+
+void hashed_table_store(Cache *table, Hash hash, Proof proof, int depth, Cell cell, uint64_t nodes);
+
+// ---- The moves of every position on a search's path. They are not on the C stack, which may be as
+// small as 128 KB.
+
+// Each position has at least one move fewer than the one before it.
+typedef struct {
+    int count;
+    Cell cells[MAX_CELLS * (MAX_CELLS + 1) / 2];
+} MoveStack;
+
+static inline Cell *move_stack_push(MoveStack *stack, const CellList *moves) {
+    assert(stack->count + moves->count <= COUNT(stack->cells));
+    Cell *copy = stack->cells + stack->count;
+    memcpy(copy, moves->cells, (size_t)moves->count * sizeof *copy);
+    stack->count += moves->count;
+    return copy;
+}
+
+static inline void move_stack_pop(MoveStack *stack, const Cell *moves) {
+    stack->count = (int)(moves - stack->cells);
+}
+
+// ---- The first x86-64 processors cannot count bits. So a portable build has a hot search twice:
+// as it stands, and marked BIT_INSTRUCTIONS for when has_bit_instructions.
+
+#if defined(__x86_64__) && !defined(__POPCNT__)
+#include <cpuid.h>
+
+#define BIT_INSTRUCTIONS __attribute__((target("popcnt,bmi,bmi2")))
+
+static inline bool has_bit_instructions(void) {
+    uint32_t eax, ebx, ecx, edx;
+    if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !(ecx & bit_POPCNT)) return false;
+    if (!__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx)) return false;
+    return (ebx & bit_BMI) && (ebx & bit_BMI2);
+}
+#else
+#define BIT_INSTRUCTIONS
+
+static inline bool has_bit_instructions(void) { return true; }
+#endif
 
 #endif

@@ -1,8 +1,4 @@
-#include "text/field_names.h"
-
-#include "base/compiler.h"
-
-#include <string.h>
+#include "text/text.h"
 
 // The names of each role: sure ones, likely ones and weak ones.
 static const struct {

@@ -1,9 +1,4 @@
-#include "text/game_text.h"
-
-#include "text/board_text.h"
-#include "text/move_lists.h"
-#include "text/move_words.h"
-#include "text/notation.h"
+#include "text/text.h"
 
 // The fast path: a 3x3 game in its canonical text. Anything else, errors too, takes the long way.
 static inline bool read_canonical_game(Span text, Game *game) {

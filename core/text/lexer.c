@@ -1,8 +1,6 @@
-#include "text/lexer.h"
+#include "text/text.h"
 
-#include "base/compiler.h"
-
-#include <string.h>
+static inline bool char_is_space(Char c) { return c == ' ' || c == '\t' || c == '\n'; }
 
 enum { INVISIBLE = CHAR_INVALID + 1, ASCII_END = 0x80, EXCERPT_BYTES = 40 };
 

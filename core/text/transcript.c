@@ -1,10 +1,6 @@
-#include "text/transcript.h"
-
-#include "game/names.h"
-#include "text/notation.h"
+#include "text/text.h"
 
 #include <stdio.h>
-#include <string.h>
 
 bool transcript_set_side(Transcript *transcript, Side side) {
     Game *game = transcript->game;

@@ -1,7 +1,5 @@
 // ttt --brain: Gomocup's protocol. A cell is "x,y", its column and its row from 0.
-#include "cli/database.h"
-#include "cli/output.h"
-#include "cli/process.h"
+#include "cli/command.h"
 #include "ttt.h"
 
 #include <stdlib.h>

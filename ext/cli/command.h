@@ -1,10 +1,14 @@
 // ext/cli is the ttt command. It uses the extension through SQL, as any program would. main.c reads
 // the arguments, and each function here is one thing that the command does.
-#ifndef TTT_CLI_COMMAND_H
-#define TTT_CLI_COMMAND_H
+#ifndef TTT_COMMAND_H
+#define TTT_COMMAND_H
 
+#include <sqlite3.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
+#include <sys/types.h>
 
 // For a parameter that a table's signature requires.
 #define UNUSED __attribute__((unused))
@@ -35,5 +39,157 @@ _Noreturn void refuse_call(const char *format, ...) __attribute__((format(printf
 
 // Fails for NULL, which here means that memory ran out.
 void *must_have(void *memory);
+
+// ---- Printing text that came from a log or a bot, and so may hold anything.
+
+// With a question mark for each control character, and for each that turns text round.
+void print_safely(FILE *out, const char *text);
+
+// Rows of texts, of which the first is the heading.
+typedef struct {
+    int columns, count; // of cells
+    char **cells;
+} TextTable;
+
+// NULL is an empty cell.
+void text_table_add(TextTable *table, const char *text);
+
+// Both also empty the table. The first column has names, and the others numbers.
+void text_table_print(TextTable *table);
+void text_table_print_csv(TextTable *table, int text_columns);
+
+// Fails if not all could be written.
+void flush_output(void);
+
+// ---- A connection with the extension loaded. An error in SQL ends the program, unless a function
+// says otherwise.
+
+// It is TTT_LIBRARY, or lies in the lib/ or the build folder that is above the program's own.
+void find_library(const char *program);
+const char *library_path(void);
+
+bool is_database_file(const char *path);
+
+// Fails for a file that exists and is no database.
+void check_store_file(const char *path);
+
+sqlite3 *open_store(const char *path);
+void close_store(sqlite3 *db);
+
+// Binds this many texts, each of which may be NULL, to the first parameters.
+sqlite3_stmt *prepare_query(sqlite3 *db, const char *sql, int texts, ...);
+void bind_text(sqlite3_stmt *query, int parameter, const char *text);
+void bind_integer(sqlite3_stmt *query, int parameter, sqlite3_int64 number);
+bool next_row(sqlite3_stmt *query);
+const char *column_text(sqlite3_stmt *query, int column); // NULL for NULL
+
+void finish_query(sqlite3_stmt *query);
+void run_sql(sqlite3 *db, const char *sql);
+
+// The latest error, without the name of the function of ttt that raised it.
+const char *error_cause(sqlite3 *db);
+
+// With a NUL after it. NULL, with errno set, if it cannot be read. Free it with free.
+char *read_file(const char *path, size_t *size);
+
+// ---- Starting other programs: the sqlite3 shell, and bots.
+
+enum { INHERITED = -1 };
+
+typedef struct {
+    const char *const *arguments; // up to a NULL
+    int input, output, errors;    // descriptors, or INHERITED
+    bool has_own_group;           // so that all that it starts can be ended with it
+} Launch;
+
+// -1 if there is no such program.
+pid_t launch(Launch how);
+
+// Its exit status, or 128 and the signal that ended it.
+int wait_for(pid_t process);
+
+// No program that is started later inherits either end.
+void open_pipe(int ends[2]);
+
+int64_t milliseconds_now(void);
+
+// ---- The bots on the command line. One that is a program is asked by a SQL function of this
+// connection, so to the extension it is a SELECT like any other. None outlives ttt.
+
+// Refuses the call for a word that is no bot, or for rules that ttt does not know.
+void bots_open(sqlite3 *db, const Options *options);
+void bots_close(void);
+
+// These take the index of the bot's word. The first gives what ttt_match and ttt_audit take.
+const char *bot_as_argument(int index);
+
+// Why the program's latest answer was none, or NULL.
+const char *bot_trouble(int index);
+
+// Its latest answer, and the reason that the store gives if it has forfeited by that.
+const char *bot_answer(int index);
+const char *bot_reason(int index);
+
+// It starts again when it is next asked.
+void bot_stop(int index);
+
+// ---- The league table.
+
+// `ids` is a JSON array of games, or NULL for all. Unless the options skip that, it grades the
+// store first and shows the accuracies too.
+void print_ratings(sqlite3 *db, const char *ids, const Options *options);
+
+// ---- A test script, cut into steps. A step is what the shell runs at once: a dot command, or the
+// lines up to the end of a statement.
+
+typedef struct {
+    char **at; // each for sqlite3_free
+    int count;
+} Lines;
+
+void lines_free(Lines *lines);
+
+// Without their line ends.
+Lines lines_of(const char *text);
+
+typedef struct {
+    char *sql;
+    int first_line, last_line; // in the file, from 0
+    int margin;                // of a block of Markdown, in bytes
+    Lines expected, actual;
+    bool differs;
+} Step;
+
+enum { NO_STEP = -1 };
+
+typedef struct {
+    Lines file;
+    int *expecting_step; // for each line of the file: the step whose output it is, or NO_STEP
+    Step *steps;
+    int count;
+    bool is_unclosed; // the last step ends inside a comment, a string or a trigger
+} Script;
+
+// Of Markdown it takes the blocks of SQL.
+Script script_parse(const char *text, bool is_markdown);
+void script_free(Script *script);
+
+// After blanks and closed comments.
+const char *skip_sql_blanks(const char *sql);
+
+// ---- Runs a script in the shell, and gives each step the lines that it printed.
+
+// Returns the step at which the shell ended before its time, or NO_STEP. Both the actual and the
+// expected lines are left as every version of the shell would print them.
+int script_run(Script *script, bool *crashed);
+
+// ---- The sqlite3 shell, which is SQLITE3 if that is set.
+
+// Fails unless the shell can load extensions.
+void check_shell(void);
+
+// Runs a script on a fresh database with ttt loaded. Returns all that the shell prints, which is
+// for sqlite3_free.
+char *shell_run_script(const char *script, int *status);
 
 #endif

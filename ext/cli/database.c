@@ -1,11 +1,8 @@
-#include "cli/database.h"
-
 #include "cli/command.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>

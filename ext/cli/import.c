@@ -1,8 +1,6 @@
 // ttt --import. What there is to say about each file goes into a table, so that a thousand files
 // with the same thing to say take one line.
-#include "cli/database.h"
-#include "cli/output.h"
-#include "cli/ratings.h"
+#include "cli/command.h"
 
 #include <errno.h>
 #include <stdlib.h>

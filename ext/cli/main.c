@@ -1,6 +1,4 @@
 #include "cli/command.h"
-#include "cli/database.h"
-#include "cli/output.h"
 #include "ttt.h"
 
 #include <errno.h>

@@ -1,8 +1,5 @@
 // ttt --match and ttt --audit.
-#include "cli/bots.h"
-#include "cli/database.h"
-#include "cli/output.h"
-#include "cli/ratings.h"
+#include "cli/command.h"
 
 #include <string.h>
 

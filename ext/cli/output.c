@@ -1,6 +1,5 @@
-#include "cli/output.h"
+#include "cli/command.h"
 
-#include <sqlite3.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>

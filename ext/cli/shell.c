@@ -1,13 +1,7 @@
-#include "cli/shell.h"
-
 #include "cli/command.h"
-#include "cli/database.h"
-#include "cli/process.h"
-#include "cli/script.h"
 
 #include <ctype.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>

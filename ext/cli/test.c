@@ -1,8 +1,5 @@
 // ttt --test. A script passes if the shell gets to its end, and prints what it expects.
-#include "cli/database.h"
-#include "cli/output.h"
-#include "cli/script_output.h"
-#include "cli/shell.h"
+#include "cli/command.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -11,7 +11,7 @@
 #ifndef TTT_FUNCTIONS_H
 #define TTT_FUNCTIONS_H
 
-#include "glue/entry.h"
+#include "glue/glue.h"
 
 const Entry *board_functions(void);
 const Entry *picture_functions(void);

@@ -1,10 +1,8 @@
-// Scalar functions of a game's moves.
 #include "functions/functions.h"
-#include "game/names.h"
-#include "glue/args.h"
-#include "text/board_text.h"
-#include "text/game_text.h"
-#include "text/notation.h"
+
+#include <stdlib.h>
+
+// ---- Scalar functions of a game's moves.
 
 static bool read_numbered_game(Call *call, Game *game) {
     Span text;
@@ -141,6 +139,119 @@ const Entry *game_functions(void) {
             .run = sql_continue,
             .arities = TAKES(3) | TAKES(4),
             .required = 1,
+            .flags = PURE,
+        },
+        {0},
+    };
+    return entries;
+}
+
+// ---- ttt_group_moves: an aggregate that sorts for itself, as SQLite before 3.44 cannot.
+
+// Room for the longest game, its rules and padding.
+enum { MAX_LOGGED_ROWS = 4 * MAX_CELLS };
+
+typedef struct {
+    double order;
+    int64_t whole_order; // tells apart large integers, such as timestamps, that round to one double
+    char *text;
+    size_t size;
+} LoggedMove;
+
+typedef struct {
+    LoggedMove rows[MAX_LOGGED_ROWS];
+    int count;
+    bool has_move, failed;
+    const Numbering *numbering;
+} MoveLog;
+
+static bool arg_order(Call *call, int index, LoggedMove *row) {
+    sqlite3_value *value = call->argv[index];
+    Span text;
+    if (!arg_given(call, index)) return FAIL(&call->fault, FAULT_INPUT, "a move's order is NULL");
+    if (!arg_text(call, index, &text)) return false;
+    const int type = sqlite3_value_numeric_type(value);
+    if (type != SQLITE_INTEGER && type != SQLITE_FLOAT)
+        return FAIL(&call->fault, FAULT_INPUT, "order %s is not a number", span_excerpt(text).text);
+    row->order = sqlite3_value_double(value);
+    row->whole_order = sqlite3_value_int64(value);
+    return true;
+}
+
+static bool log_row(Call *call, MoveLog *log) {
+    const Numbering *numbering;
+    LoggedMove row;
+    Span text;
+    if (!arg_order(call, 0, &row) || !arg_text_or_empty(call, 1, &text)) return false;
+    if (!arg_numbering(call, 2, &numbering)) return false;
+    if (log->count && numbering != log->numbering)
+        return FAIL(&call->fault, FAULT_INPUT, "the numbering changes within one game");
+    if (log->count == MAX_LOGGED_ROWS)
+        return FAIL(&call->fault, FAULT_INPUT, "over %d rows for one game: is a GROUP BY missing?",
+                    MAX_LOGGED_ROWS);
+    row.size = span_size(text);
+    row.text = sqlite3_malloc64(row.size + 1);
+    if (!row.text) return FAIL_MEMORY(&call->fault);
+    memcpy(row.text, text.at, row.size);
+    log->rows[log->count++] = row;
+    log->numbering = numbering;
+    log->has_move |= arg_given(call, 1);
+    return true;
+}
+
+static bool sql_group_moves_step(Call *call) {
+    if (!arg_given(call, 0) && !arg_given(call, 1)) return true; // as a LEFT JOIN gives
+    MoveLog *log = sqlite3_aggregate_context(call->context, sizeof *log);
+    if (!log) return FAIL_MEMORY(&call->fault);
+    log->failed = !log_row(call, log);
+    return !log->failed;
+}
+
+static int compare_orders(const void *first, const void *second) {
+    const LoggedMove *a = first, *b = second;
+    if (a->order != b->order) return a->order < b->order ? -1 : 1;
+    return (a->whole_order > b->whole_order) - (a->whole_order < b->whole_order);
+}
+
+static bool return_logged_game(Call *call, MoveLog *log) {
+    Span texts[MAX_LOGGED_ROWS];
+    Game game;
+    OrderSurvey survey = {0};
+    qsort(log->rows, (size_t)log->count, sizeof *log->rows, compare_orders);
+    for (int i = 0; i < log->count; i++)
+        order_survey_add(&survey, i ? log->rows[i - 1].order : 0, log->rows[i].order);
+    for (int i = 0; i < log->count; i++) {
+        const LoggedMove *row = &log->rows[i];
+        if (i && compare_orders(row - 1, row) == 0)
+            return FAIL(&call->fault, FAULT_INPUT, "order %.17g is repeated", row->order);
+        if (i && row->size && !check_no_gap(survey, row[-1].order, row->order, &call->fault))
+            return false;
+        texts[i] = (Span){row->text, row->text + row->size};
+    }
+    if (!game_read_rows(texts, log->count, log->numbering, &game, &call->fault)) return false;
+    return return_game(call, &game);
+}
+
+// SQLite also calls this to clean up after a step has failed.
+static bool sql_group_moves_finish(Call *call) {
+    MoveLog *log = sqlite3_aggregate_context(call->context, 0);
+    if (!log) return true;
+    const bool has_game = log->has_move && !log->failed;
+    const bool succeeded = has_game ? return_logged_game(call, log) : true;
+    for (int i = 0; i < log->count; i++) sqlite3_free(log->rows[i].text);
+    return succeeded;
+}
+
+const Entry *group_moves_functions(void) {
+    static const Entry entries[] = {
+        {
+            .name = "ttt_group_moves",
+            .usage = "ttt_group_moves(order, move [, numbering])",
+            .summary = "An aggregate: the game in a log that has a row per move.",
+            .example = "SELECT ttt_group_moves(n, move) FROM (SELECT 1 AS n, 'B2' AS move)",
+            .run = sql_group_moves_step,
+            .finish = sql_group_moves_finish,
+            .arities = TAKES(2) | TAKES(3),
             .flags = PURE,
         },
         {0},

@@ -1,15 +1,128 @@
-// Functions for a person at the prompt.
+#include "functions/functions.h"
+#include "render/render.h"
+#include "store/store.h"
+
+// ---- The arguments of ttt_new_game. A strategy, rules or moves, 'player' and 'computer' are known
+// wherever they stand. The other arguments are the person's symbol and then the side that opens.
+
+typedef struct {
+    Players players;
+    Game opening; // the rules, the side that opens, and any moves to start from
+} GameSettings;
+
+// In the order in which they are documented.
+typedef enum {
+    SETTING_SYMBOL,
+    SETTING_FIRST,
+    SETTING_STRATEGY,
+    SETTING_RULES,
+    GAME_SETTINGS
+} GameSetting;
+enum { NOT_GIVEN = -1 };
+
+// GAME_SETTINGS if the word alone does not say.
+static GameSetting recognise_setting(Span word) {
+    Strategy strategy;
+    Rules rules;
+    Fault other;
+    if (span_is_one_of(word, "player computer")) return SETTING_FIRST;
+    if (!span_is_empty(word) && strategy_read(word, &strategy, &other)) return SETTING_STRATEGY;
+    // Moves start with a cell's name, or have a colon.
+    const bool is_meant_as_rules =
+        span_count(word, ":") || (span_count(word, "0123456789") && span_length(word) > 1);
+    return is_meant_as_rules || rules_read(word, &rules, &other) ? SETTING_RULES : GAME_SETTINGS;
+}
+
+// Finds the index of the argument that gives each setting.
+static bool sort_settings(Call *call, int indexes[GAME_SETTINGS]) {
+    static const char *const names[] = {"symbols", "openers", "strategies", "sets of rules"};
+    GameSetting next = SETTING_SYMBOL;
+    for (int i = 0; i < call->argc; i++) {
+        Span text;
+        if (!arg_text_or_empty(call, i, &text)) return false;
+        GameSetting setting = recognise_setting(span_trim(text));
+        if (setting == GAME_SETTINGS) {
+            while (next < SETTING_RULES && indexes[next] != NOT_GIVEN) next++;
+            setting = next;
+            if (next < SETTING_RULES) next++;
+        }
+        if (!arg_given(call, i)) continue;
+        if (indexes[setting] != NOT_GIVEN)
+            return FAIL(&call->fault, FAULT_INPUT, "it was given two %s", names[setting]);
+        indexes[setting] = i;
+    }
+    return true;
+}
+
+static bool arg_person(Call *call, int index, Side *person) {
+    Span text;
+    if (!arg_text(call, index, &text)) return false;
+    if (side_read(text, person, &call->fault)) return true;
+    if (span_length(text) <= 1) return false;
+    return FAIL(&call->fault, FAULT_INPUT,
+                "%s is no symbol, rules or strategy. The strategies are " STRATEGY_CHOICES,
+                span_excerpt(text).text);
+}
+
+static bool arg_opener(Call *call, int index, Side person, Side *first) {
+    Span text;
+    if (!arg_text(call, index, &text)) return false;
+    const Span word = span_trim(text);
+    *first = span_equals(word, span_of("player")) ? person : side_other(person);
+    if (span_is_one_of(word, "player computer") || side_spelled(word, first)) return true;
+    return FAIL(&call->fault, FAULT_INPUT, "first is 'player', 'computer', 'X' or 'O', not %s",
+                span_excerpt(text).text);
+}
+
+// Sets `has_moves` if the text says more than the rules, and so who opened.
+static bool arg_opening(Call *call, int index, Game *opening, bool *has_moves) {
+    Span text;
+    Rules rules;
+    if (!arg_text(call, index, &text)) return false;
+    if (rules_read(text, &rules, &call->fault)) {
+        game_start(opening, rules, SIDE_X);
+        return true;
+    }
+    *has_moves = true;
+    const bool may_be_moves = span_count(text, ":") || char_is_letter(span_peek(span_trim(text)));
+    return may_be_moves && arg_game(call, index, opening) &&
+           check_game_goes_on(&opening->board, &call->fault);
+}
+
+static bool args_game_settings(Call *call, GameSettings *settings) {
+    int at[GAME_SETTINGS] = {NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN};
+    Game *opening = &settings->opening;
+    bool has_moves = false;
+    settings->players = (Players){0};
+    game_start(opening, RULES_3X3, SIDE_X);
+    if (!sort_settings(call, at)) return false;
+    if (at[SETTING_RULES] != NOT_GIVEN &&
+        !arg_opening(call, at[SETTING_RULES], opening, &has_moves))
+        return false;
+
+    const Rules rules = opening->board.rules;
+    Side person = game_turn(opening);
+    if (at[SETTING_SYMBOL] != NOT_GIVEN && !arg_person(call, at[SETTING_SYMBOL], &person))
+        return false;
+    Side first = has_moves || !rules_let_open(rules, person) ? opening->first : person;
+    if (at[SETTING_FIRST] != NOT_GIVEN && !arg_opener(call, at[SETTING_FIRST], person, &first))
+        return false;
+    if (has_moves && first != opening->first)
+        return FAIL(&call->fault, FAULT_INPUT, "the moves say that %s opened",
+                    side_name(opening->first));
+    if (!check_may_open(rules, first, &call->fault)) return false;
+    opening->first = first;
+
+    Strategy *opponent = &settings->players.strategies[side_other(person)];
+    *opponent = strategy_default(rules);
+    if (at[SETTING_STRATEGY] == NOT_GIVEN) return true;
+    return arg_strategy(call, at[SETTING_STRATEGY], opponent);
+}
+
+// ---- Functions for a person at the prompt.
 //
 // A function's writes outlive a later error in its SELECT, so each of these does all that can
 // fail, even drawing its answer, and only then writes, with one statement.
-#include "functions/functions.h"
-#include "functions/game_settings.h"
-#include "glue/args.h"
-#include "render/explanation.h"
-#include "render/narration.h"
-#include "store/kept_grades.h"
-#include "store/schema.h"
-#include "store/store.h"
 
 static Printer draw_match(const Match *match) {
     const Printer out = printer_start();
@@ -262,6 +375,86 @@ const Entry *prompt_functions(void) {
             .run = sql_current_game,
             .arities = TAKES(0),
             .flags = DIRECT,
+        },
+        {0},
+    };
+    return entries;
+}
+
+// ---- ttt_move: one move for an application, which is safe to retry.
+
+static bool check_expected_moves(Call *call, int index, const Stored *stored) {
+    Game expected;
+    char expected_text[GAME_TEXT_SIZE], stored_text[GAME_TEXT_SIZE];
+    if (!arg_game(call, index, &expected)) return FAIL_AT(&call->fault, "expected_moves");
+    game_write(&expected, expected_text);
+    game_write(&stored->match.game, stored_text);
+    if (strcmp(expected_text, stored_text) == 0) return true;
+    return FAIL(&call->fault, FAULT_RULE, "game %lld has the moves %s, not the expected %s",
+                stored->id, span_excerpt(span_of(stored_text)).text,
+                span_excerpt(span_of(expected_text)).text);
+}
+
+static void print_member(const Printer *out, const char *key, const char *text) {
+    print_to(out, ",\"%s\":", key);
+    if (text)
+        print_json_string(out, span_of(text));
+    else
+        print_to(out, "null");
+}
+
+static Printer print_result(const Stored *before, const Match *after) {
+    static const RowColumn columns[] = {ROW_MOVES, ROW_BOARD, ROW_TURN, ROW_WINNER};
+    const Printer out = printer_start();
+    const Game *game = &after->game;
+    RowBuffer buffer;
+    print_to(&out, "{\"id\":%lld", before->id);
+    for (int i = 0; i < COUNT(columns); i++)
+        print_member(&out, row_column_name(columns[i]), row_text(after, columns[i], &buffer));
+    const int reply = before->match.game.plies + 1;
+    print_member(&out, "reply", reply < game->plies ? cell_name(game->moves[reply]).text : NULL);
+
+    const char *comma = "";
+    print_to(&out, ",\"winning\":[");
+    for (int number = 1; number <= rules_area(game->board.rules); number++) {
+        const Cell cell = rules_cell(game->board.rules, number);
+        if (!board_is_on_line(&game->board, cell)) continue;
+        print_to(&out, "%s\"%s\"", comma, cell_name(cell).text);
+        comma = ",";
+    }
+    print_to(&out, "]}");
+    return out;
+}
+
+static bool sql_move(Call *call) {
+    Stored game;
+    Cell cell;
+    int64_t id;
+    if (!arg_integer(call, 0, "game", &id) || !store_load(call, id, &game)) return false;
+    if (arg_given(call, 3) && !check_expected_moves(call, 3, &game)) return false;
+    Side side = game_turn(&game.match.game);
+    if (!arg_move(call, 1, &game.match.game.board, &cell)) return false;
+    if (arg_given(call, 2) && !arg_side(call, 2, &side)) return false;
+
+    Match after = game.match;
+    char *json;
+    if (!match_play(&after, call_engine(call), side, cell, &call->fault)) return false;
+    if (!printer_finish(call, print_result(&game, &after), &json)) return false;
+    return return_allocated_if(call, json, store_update(call, &game, &after, NULL)) &&
+           return_as_json(call);
+}
+
+const Entry *move_functions(void) {
+    static const Entry entries[] = {
+        {
+            .name = "ttt_move",
+            .usage = "ttt_move(game, cell [, symbol [, expected_moves]])",
+            .summary = "Moves in a stored game, and returns the game and the reply as JSON.",
+            .example = "SELECT ttt_move(1, 'C3', 'X', 'B2 A1')",
+            .run = sql_move,
+            .arities = TAKES(2) | TAKES(3) | TAKES(4),
+            .required = 2,
+            .flags = DIRECT | RETURNS_JSON,
         },
         {0},
     };

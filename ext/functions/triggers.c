@@ -1,15 +1,7 @@
 // The store's own functions, which the triggers in sql/store/triggers.sql call. Every file of
 // format 2 names them, so their arguments can never change.
 #include "functions/functions.h"
-#include "game/names.h"
-#include "glue/args.h"
-#include "glue/db.h"
-#include "glue/running_sql.h"
-#include "store/game_row.h"
-#include "text/board_text.h"
-#include "text/notation.h"
-
-#include <string.h>
+#include "store/store.h"
 
 // Whether a derived column, in any of its spellings, says what the match says.
 static bool derived_column_agrees(Call *row, const Match *match, RowColumn column, bool *agrees) {

@@ -1,8 +1,6 @@
-#include "glue/args.h"
+#include "glue/glue.h"
 
-#include "text/board_text.h"
-#include "text/game_text.h"
-#include "text/notation.h"
+enum { MAX_TEXT_BYTES = 64 * 1024 };
 
 bool arg_given(const Call *call, int index) {
     return index < call->argc && call->argv[index] &&

@@ -1,6 +1,4 @@
-#include "glue/running_sql.h"
-
-#include <string.h>
+#include "glue/glue.h"
 
 // A token as it is written, with any quotes. The rules are those of SQLite's tokenize.c.
 typedef struct {

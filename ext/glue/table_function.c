@@ -1,13 +1,5 @@
 // A plan's number is the set of arguments, a bit each, whose values xFilter gets.
-#include "glue/table_function.h"
-
-#include "glue/args.h"
-#include "glue/choice.h"
-#include "glue/kept_rows.h"
-#include "glue/vtab.h"
-
-#include <stddef.h>
-#include <string.h>
+#include "glue/glue.h"
 
 enum { MAX_ARGUMENTS = 5 };
 

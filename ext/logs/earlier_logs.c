@@ -1,8 +1,10 @@
-#include "logs/earlier_logs.h"
-
+#include "logs/logs.h"
 #include "store/store.h"
 
 #include <stdlib.h>
+
+// The source of a log that is one of a pile of files, which are imported in one transaction.
+#define PILE_SOURCE "*"
 
 static sqlite3_int64 add_log(Call *call, Span name) {
     static const char sql[] =

@@ -1,11 +1,5 @@
 // ttt_import: stores the legal games of a log that the store lacks, all or none.
-#include "glue/args.h"
-#include "glue/running_sql.h"
-#include "log/settings.h"
-#include "log/tally.h"
-#include "logs/earlier_logs.h"
 #include "logs/logs.h"
-#include "store/schema.h"
 #include "store/store.h"
 
 enum { ARG_SOURCE = 4 };

@@ -3,7 +3,7 @@
 #ifndef TTT_LOGS_H
 #define TTT_LOGS_H
 
-#include "glue/entry.h"
+#include "glue/glue.h"
 #include "log/log.h"
 
 // Reads the arguments data, numbering, rules and columns. Call log_free whether it succeeds or not.
@@ -15,5 +15,20 @@ bool record_as_json(Call *call, const Table *table, int record, char **json);
 const Entry *read_tables(void);
 const Entry *import_functions(void);
 const Entry *format_functions(void);
+
+// ---- A log in JSON or JSON Lines as a table: a record for each object, and a column for each key.
+
+// Leaves the table alone, and `is_json` false, if the text is no JSON log.
+bool json_log_read(Call *call, Span text, const NamedColumns *named, Table *table, bool *is_json);
+
+// ---- What the store knows of the logs that it has imported: ttt_logs, ttt_log_marks, and the
+// hashes in ttt_logged.
+
+// Pairs the log's games with stored ones, and gives the log that it is a version of, or a new one.
+// Fails where that cannot be told. `source` has no text if the caller gave none.
+bool find_own_log(Call *call, Comparison *comparison, Span source, sqlite3_int64 *log);
+
+// Once its games are written.
+bool remember_log(Call *call, sqlite3_int64 log, const LogFingerprints *prints, int added);
 
 #endif

@@ -1,8 +1,5 @@
-#include "store/schema.h"
-
 #include "embedded.h"
-#include "glue/db.h"
-#include "glue/running_sql.h"
+#include "store/store.h"
 
 // The bits that main_parts.sql and other_parts.sql add up.
 enum { HAS_GAMES = 1, HAS_META = 2, HAS_TRIGGERS = 4, HAS_SIDE_TABLES = 8, HAS_IMPOSTOR = 16 };

@@ -1,8 +1,73 @@
 #include "store/store.h"
 
-#include "glue/choice.h"
-#include "store/game_row.h"
-#include "store/schema.h"
+// ---- A match as a row of ttt_games.
+
+_Static_assert((int)BOARD_TEXT_SIZE <= (int)GAME_TEXT_SIZE, "a RowBuffer holds either text");
+
+const char *row_column_name(RowColumn column) {
+    static const char *const names[ROW_COLUMNS] = {
+        "moves", "resigned", "x_strategy", "o_strategy", "seed",
+        "board", "turn",     "winner",     "started_at", "updated_at",
+    };
+    return names[column];
+}
+
+bool row_has(const Call *row, RowColumn column) {
+    if ((int)column >= row->argc) return false;
+    sqlite3_value *value = row->argv[column];
+    const int type = sqlite3_value_type(value);
+    return type == SQLITE_TEXT ? sqlite3_value_bytes(value) > 0 : type != SQLITE_NULL;
+}
+
+// Keeps the code that a trigger's own RAISE would give.
+static bool refuse_column(Call *row, const char *message) {
+    if (!call_has_bad_input(row)) return false;
+    row->code = SQLITE_CONSTRAINT_TRIGGER;
+    return FAIL(&row->fault, FAULT_RULE, "%s", message);
+}
+
+static bool read_ending(Call *row, Match *match) {
+    Ending ending;
+    if (!arg_ending(row, ROW_RESIGNED, &ending))
+        return refuse_column(row, "resigned must be X, O, draw or NULL");
+    if (!match_end(match, ending, &row->fault))
+        return refuse_column(row, "resigned is set, but the moves finish the game");
+    return true;
+}
+
+bool row_read_match(Call *row, Match *match) {
+    Span moves;
+    if (!arg_text_or_empty(row, ROW_MOVES, &moves)) return false;
+    if (!game_read(moves, NULL, &match->game, &row->fault)) return false;
+
+    match->players = (Players){0};
+    for (Side side = SIDE_X; side <= SIDE_O; side++) {
+        const int column = side == SIDE_X ? ROW_X_STRATEGY : ROW_O_STRATEGY;
+        if (arg_given(row, column) && !arg_strategy(row, column, &match->players.strategies[side]))
+            return false;
+    }
+    if (row_has(row, ROW_SEED) && !arg_integer(row, ROW_SEED, "seed", &match->players.seed))
+        return refuse_column(row, "seed must be a whole number");
+
+    match->ending = ENDING_NONE;
+    match->reason = REASON_UNKNOWN;
+    match->opening = 0;
+    return row_has(row, ROW_RESIGNED) ? read_ending(row, match) : true;
+}
+
+const char *row_text(const Match *match, RowColumn column, RowBuffer *buffer) {
+    switch (column) {
+    case ROW_MOVES: game_write(&match->game, buffer->text); return buffer->text;
+    case ROW_RESIGNED: return ending_name(match->ending);
+    case ROW_X_STRATEGY: return strategy_name(match->players.strategies[SIDE_X]);
+    case ROW_O_STRATEGY: return strategy_name(match->players.strategies[SIDE_O]);
+    case ROW_BOARD: board_write(&match->game.board, buffer->text); return buffer->text;
+    case ROW_TURN:
+        return match_result(match) == RESULT_OPEN ? side_name(game_turn(&match->game)) : NULL;
+    case ROW_WINNER: return result_name(match_result(match));
+    default: return NULL;
+    }
+}
 
 // The query gives a row's columns up to the seed, and then these.
 enum { STORED_ID = ROW_SEED + 1, STORED_X_PLAYER, STORED_O_PLAYER };
@@ -168,4 +233,46 @@ bool store_copy_updated_at(Call *call, sqlite3_int64 id, sqlite3_value **updated
     if (db_next(call, row))
         call_require(call, call_copy_value(call, sqlite3_column_value(row, 0), updated_at));
     return db_close(call, row);
+}
+
+// ---- The table ttt_grades.
+
+// Below 2^53, so that it survives a client that reads numbers as doubles.
+static sqlite3_int64 grade_checksum(const char *moves, int64_t effort, Span findings) {
+    const uint64_t hash =
+        fnv_add(fnv_add(FNV_START, moves, strlen(moves)), findings.at, span_size(findings));
+    return (sqlite3_int64)(split_mix(hash + (uint64_t)effort) >> 11);
+}
+
+bool kept_grades_recall(Call *call, Review *review, int64_t *effort) {
+    static const char sql[] = "SELECT coalesce(findings, ''), effort, checksum FROM "
+                              "main.ttt_grades WHERE moves = ?1 ORDER BY effort DESC";
+    char moves[GAME_TEXT_SIZE];
+    game_write(&review->game, moves);
+    sqlite3_stmt *rows = db_query(call, sql, VALUES(as_text(moves)));
+    if (!rows) db_forgive_error(call); // there is no such table
+    for (*effort = 0; *effort == 0 && db_next(call, rows);) {
+        const Span findings = db_text(call, rows, 0);
+        const int64_t kept_effort = sqlite3_column_int64(rows, 1);
+        if (sqlite3_column_int64(rows, 2) == grade_checksum(moves, kept_effort, findings) &&
+            review_read(review, findings.at))
+            *effort = kept_effort;
+    }
+    return db_close(call, rows);
+}
+
+bool kept_grades_keep(Call *call, const Review *review, int64_t effort) {
+    char moves[GAME_TEXT_SIZE], *findings;
+    const Printer out = printer_start();
+    game_write(&review->game, moves);
+    review_write(review, &out);
+    if (!printer_finish(call, out, &findings)) return false;
+    db_run(call,
+           "INSERT OR REPLACE INTO main.ttt_grades (moves, effort, findings, checksum) VALUES (?1, "
+           "?2, ?3, ?4)",
+           VALUES(as_text(moves), as_integer(effort), as_text(findings),
+                  as_integer(grade_checksum(moves, effort, span_of(findings)))));
+    sqlite3_free(findings);
+    return db_run(call, "DELETE FROM main.ttt_grades WHERE moves = ?1 AND effort < ?2",
+                  VALUES(as_text(moves), as_integer(effort)));
 }

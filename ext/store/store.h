@@ -8,8 +8,64 @@
 #ifndef TTT_STORE_H
 #define TTT_STORE_H
 
-#include "glue/db.h"
-#include "play/match.h"
+#include "glue/glue.h"
+
+// ---- The store's tables and triggers: whether they are there, and making them. See sql/store/.
+//
+// Every format has the same ttt_games. The triggers of format 1 hold the checks themselves, in SQL
+// that calls ttt's public functions. Format 3 adds ttt_logged, ttt_grades, and draws in `resigned`.
+// Format 4 adds ttt_details, ttt_refusals and the tables of logs.
+
+enum { STORE_FORMAT = 4 };
+
+// The call fails for a newer format, and for a ttt_games that is not ours.
+bool schema_exists(Call *call);
+
+// For one with a column `game`, which an older format that cannot be migrated may lack.
+bool schema_has_table(Call *call, const char *name);
+
+// Creates what is missing and migrates an older format. Where there is nothing to do, it only
+// reads. `format` is what the store has afterwards, which is the old one if it cannot be written.
+bool schema_ensure(Call *call, int *format);
+
+// The same, for a caller that has started a transaction.
+bool schema_update(Call *call);
+
+// ---- A match as a row of ttt_games. The triggers, ttt_cells and the prompt all read a row and
+// derive its columns here, so they cannot disagree.
+
+// The order in which the triggers and the store's queries pass the columns.
+typedef enum {
+    // These say what the game is.
+    ROW_MOVES,
+    ROW_RESIGNED,
+    ROW_X_STRATEGY,
+    ROW_O_STRATEGY,
+    ROW_SEED,
+    // These follow from them.
+    ROW_BOARD,
+    ROW_TURN,
+    ROW_WINNER,
+    // ttt only fills these in.
+    ROW_STARTED_AT,
+    ROW_UPDATED_AT,
+    ROW_COLUMNS,
+} RowColumn;
+
+typedef struct {
+    char text[GAME_TEXT_SIZE];
+} RowBuffer;
+
+const char *row_column_name(RowColumn column);
+
+// NULL and '' both mean that a column is not given.
+bool row_has(const Call *row, RowColumn column);
+
+// Reads the match from the call's arguments, which are the first columns of a row.
+bool row_read_match(Call *row, Match *match);
+
+// The canonical text of a column up to ROW_WINNER, the seed apart. It may be NULL.
+const char *row_text(const Match *match, RowColumn column, RowBuffer *buffer);
 
 typedef struct {
     sqlite3_int64 id;
@@ -52,5 +108,20 @@ bool store_update(Call *call, const Stored *before, const Match *after, sqlite3_
 
 // A copy of the game's updated_at. Free it with sqlite3_value_free.
 bool store_copy_updated_at(Call *call, sqlite3_int64 id, sqlite3_value **updated_at);
+
+// ---- The table ttt_grades. A row holds the complete review of some moves at one effort, which is
+// the search limit. 3x3 games have none, since the engine knows them at once.
+
+// Starts the review from the sound row of the greatest effort. `effort` is 0 if there is none.
+bool kept_grades_recall(Call *call, Review *review, int64_t *effort);
+
+static inline bool start_review_from_store(Call *call, Review *review) {
+    int64_t effort;
+    review_start(review);
+    return rules_are_3x3(review->game.board.rules) || kept_grades_recall(call, review, &effort);
+}
+
+// Replaces the rows of up to that effort.
+bool kept_grades_keep(Call *call, const Review *review, int64_t effort);
 
 #endif

@@ -1,13 +1,6 @@
-#include "tables/league.h"
-
-#include "base/fnv.h"
-#include "game/names.h"
-#include "glue/choice.h"
-#include "glue/statement.h"
-#include "store/store.h"
+#include "tables/tables.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 // A competitor's key is its rules, its player and its strategy. Each is an int32_t for its size,
 // or -1 for NULL, and then its text.

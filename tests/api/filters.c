@@ -1,6 +1,5 @@
 // Each report gives what an ordinary copy of it gives, under seeded filters, joins and collations.
-#include "base/fnv.h"
-#include "base/split_mix.h"
+#include "base/base.h"
 #include "database.h"
 
 typedef struct {

@@ -1,5 +1,5 @@
 // However a log is cut, shuffled, grown or saved again, each of its games is stored once.
-#include "base/split_mix.h"
+#include "base/base.h"
 #include "database.h"
 
 enum { GAMES = 40, MOST_ROWS = 9 * GAMES, TEXT_SIZE = 64 * MOST_ROWS };

@@ -1,6 +1,6 @@
 // Any bytes give an error with a message, or a legal game whose canonical text reads back the same.
 #include "fixtures.h"
-#include "game/reachable.h"
+#include "game/game.h"
 
 #include <string.h>
 

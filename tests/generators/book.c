@@ -3,8 +3,7 @@
 // Searches the positions of the book's last ply, and gets the earlier ones from their children.
 // Each score goes into the journal at once, so a run that is stopped goes on where it was.
 #include "fixtures.h"
-#include "solver/gravity/book_layout.h"
-#include "solver/gravity/search.h"
+#include "solver/gravity/gravity.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -4,7 +4,7 @@
 // regression by Adagrad. That of the evaluation has two choices, to win or to lose, and that of the
 // promise has a choice for each cell.
 #include "solver/gomoku/weights.h"
-#include "base/maths.h"
+#include "base/base.h"
 #include "self_play.h"
 
 // The rows of weights.h, one after another.

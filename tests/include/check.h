@@ -2,7 +2,7 @@
 #ifndef TTT_CHECK_H
 #define TTT_CHECK_H
 
-#include "base/compiler.h"
+#include "base/base.h"
 
 #include <stdint.h>
 #include <stdio.h>

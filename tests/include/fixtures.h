@@ -4,8 +4,7 @@
 
 #include "check.h"
 #include "engine/engine.h"
-#include "text/board_text.h"
-#include "text/game_text.h"
+#include "text/text.h"
 
 #include <string.h>
 

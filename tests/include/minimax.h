@@ -3,7 +3,7 @@
 #ifndef TTT_MINIMAX_H
 #define TTT_MINIMAX_H
 
-#include "base/key_set.h"
+#include "base/base.h"
 #include "fixtures.h"
 
 // A win scores this less its plies, a loss the opposite, and a draw 0.

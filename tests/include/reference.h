@@ -4,7 +4,7 @@
 #define TTT_REFERENCE_H
 
 #include "check.h"
-#include "game/board.h"
+#include "game/game.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #define TTT_INCLUDE_SELF_PLAY_H
 
 #include "fixtures.h"
-#include "solver/gomoku/alpha_beta.h"
+#include "solver/gomoku/gomoku.h"
 
 typedef struct {
     Game game;

@@ -1,10 +1,6 @@
 // The general solver plays by any rules but renju, which it knows only through Board. It tries
 // every move, to a depth in plies, so it also gives distances.
-#include "solver/solver.h"
-
-#include "solver/deepening.h"
-#include "solver/general/estimate.h"
-#include "solver/move_stack.h"
+#include "solver/general/general.h"
 
 typedef struct {
     Budget *budget;

@@ -1,6 +1,11 @@
-#include "solver/gomoku/alpha_beta.h"
-
+#include "solver/gomoku/gomoku.h"
 #include "solver/gomoku/weights.h"
+
+static inline int grid_count_fours(const Grid *grid, Side side) {
+    const int *counts = grid->counts[side];
+    return counts[THREAT_FOUR] + counts[THREAT_FOUR_PLUS] + counts[THREAT_FOUR_THREE] +
+           counts[THREAT_OPEN_FOUR];
+}
 
 // A win scores less for each mark on the board, so that a quick one is preferred.
 enum { WON_SCORE = 30000, DECIDED_SCORE = 29000, HIGHEST_EVALUATION = 20000 };

@@ -1,11 +1,6 @@
 // The gomoku solver, for plain rules, +exact and renju with k up to 5, on boards of any size. To
 // read it, start with patterns.h and grid.h, and then fours.h and threats.h.
-#include "solver/solver.h"
-
-#include "base/maths.h"
-#include "solver/deepening.h"
-#include "solver/gomoku/alpha_beta.h"
-#include "solver/gomoku/threats.h"
+#include "solver/gomoku/gomoku.h"
 #include "solver/gomoku/weights.h"
 
 static ThreatSearch *gomoku_load(const Search *search, const Board *board, Side attacker) {

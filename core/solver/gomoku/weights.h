@@ -4,7 +4,7 @@
 #ifndef TTT_GOMOKU_WEIGHTS_H
 #define TTT_GOMOKU_WEIGHTS_H
 
-#include "solver/gomoku/patterns.h"
+#include "solver/gomoku/gomoku.h"
 
 // clang-format off
 static const Weights PATTERN_WEIGHTS[PATTERNS] = {

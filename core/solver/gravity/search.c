@@ -1,8 +1,173 @@
-#include "solver/gravity/search.h"
+#include "solver/gravity/gravity.h"
 
-#include "solver/gravity/follow_up.h"
-#include "solver/gravity/ordering.h"
-#include "solver/processor.h"
+// In each column, the cells above the lowest of `discs`. Subtracting the bottom borrows up to it.
+static inline Discs discs_above(Layout layout, Discs discs) {
+    const Discs stops = discs | layout_spares(layout);
+    return ~(stops ^ (stops - layout.bottom)) & layout_cells(layout);
+}
+
+// Adding the bottom to the discs marks the height of each column, above the mover's discs.
+static inline uint64_t stacks_key(Layout layout, const Stacks *stacks) {
+    enum { MIRRORED_DISCS = 12 }; // with more, a position is seldom another one's mirror image
+    const uint64_t key = stacks->mover + stacks->taken + layout.bottom;
+    if (__builtin_popcountll(stacks->taken) > MIRRORED_DISCS) return key;
+    const int stride = layout.height + 1;
+    uint64_t mirrored = 0;
+    for (int column = 0; column < layout.width; column++)
+        mirrored = mirrored << stride | (key >> column * stride & ((UINT64_C(1) << stride) - 1));
+    return mirrored < key ? mirrored : key;
+}
+
+// ---- Decides a position without a search, where the side that waits can follow up: answer each
+// move in the same column, and so take every second cell.
+//
+// clang-format off
+//     o o o
+//     x x x      The mover gets the cells marked x, and the follower those marked o.
+//     o o o
+//     x x x      A column with an odd number of free cells is paired with another such column:
+//     ? o ?      if the mover takes the lowest cell (?) of one, the follower takes that of the
+//     X x O      other. If the mover then has no line, it cannot win.
+// clang-format on
+//
+// A column ends early at a gap of the follower, since the game ends there. Where the free cells are
+// odd in number, the follower needs a gap that makes them even.
+
+// Whether the mover completes a line in `movers` before the follower does in `followers`. It does
+// not if its line lies right above one of the follower's, which is then complete first.
+static inline bool has_line_first(Layout layout, Discs movers, Discs followers) {
+    Discs lines = discs_line_starts(layout, movers, 1);
+#pragma GCC unroll 3
+    for (int direction = 0; direction < 3; direction++) {
+        const int step = layout_step(layout, direction);
+        const Discs below = discs_line_starts(layout, followers, step);
+        lines |= discs_line_starts(layout, movers, step) & ~discs_above(layout, below);
+    }
+    return lines != 0;
+}
+
+// `flipped` has the cells of one column, or none, in which the follower takes the other rows.
+static inline Score follow_up_with(Layout layout, const Stacks *stacks, Discs flipped) {
+    const Discs playable = discs_playable(layout, stacks->taken);
+    const Discs own_rows = (layout.tops ^ flipped) & layout_cells(layout);
+    const Discs in_play = layout_cells(layout) & ~stacks->taken &
+                          ~discs_above(layout, stacks->waiter_gaps & own_rows);
+    const Discs paired = playable & own_rows;
+    const Discs movers = stacks->mover | (in_play & ~own_rows) | paired;
+    const Discs followers = (stacks->mover ^ stacks->taken) | (in_play & own_rows & ~paired);
+
+    // The mover gets one cell of the first pair. To save time, it is granted both of any other.
+    const Discs first = paired & -paired, rest = paired ^ first, second = rest & -rest;
+    if (has_line_first(layout, movers ^ first, followers)) return SCORE_BEYOND;
+    if (paired && has_line_first(layout, movers ^ second, followers)) return SCORE_BEYOND;
+    Discs lines = 0;
+#pragma GCC unroll 3
+    for (int direction = 0; direction < 3; direction++)
+        lines |= discs_line_starts(layout, followers, layout_step(layout, direction));
+
+    // At the latest, the follower wins with the last cell that is in play.
+    const int never_played = stacks_free_count(layout, stacks) - __builtin_popcountll(in_play);
+    return lines ? -score_of_win(never_played + 1) : 0;
+}
+
+// The most that the position can be worth to the mover.
+static inline Score follow_up_bound(Layout layout, const Stacks *stacks) {
+    if (stacks->waiter_gaps & discs_playable(layout, stacks->taken)) return SCORE_BEYOND;
+    if (stacks_free_count(layout, stacks) % 2 == 0) return follow_up_with(layout, stacks, 0);
+
+    for (Discs gaps = stacks->waiter_gaps & ~layout.tops; gaps;) {
+        const Discs column = layout_column(layout, __builtin_ctzll(gaps) / (layout.height + 1));
+        const Score bound = follow_up_with(layout, stacks, column);
+        if (bound != SCORE_BEYOND) return bound;
+        gaps &= ~column;
+    }
+    return SCORE_BEYOND;
+}
+
+static const DropWeights FOR_QUICK_WIN = {4, 0, 2, 17, 11, -84, 38, 11, 30, 31, 30};
+static const DropWeights FOR_SLOW_LOSS = {19, 4, 5, 11, 10, -46, 43, 22, 55, 56, 20};
+
+static inline const DropWeights *weights_for(Score goal) {
+    if (goal > 1) return &FOR_QUICK_WIN;
+    return goal < 0 ? &FOR_SLOW_LOSS : &FOR_OUTCOME;
+}
+
+// ---- The gravity solver's transposition table. An entry holds its whole key, so a hit is never
+// wrong:
+//
+//     | key | upper | lower | score |
+//       56    1       1       6         bits
+//
+// The two flags say how the score bounds that of the side to move. With both, it is exact.
+
+enum { DROP_WAYS = 7 };
+
+typedef struct {
+    uint64_t entries[DROP_WAYS];
+    uint8_t work[DROP_WAYS]; // the bit length of the count of nodes that each entry took
+} DropBucket;
+
+_Static_assert(sizeof(DropBucket) == BUCKET_BYTES, "a bucket is one line of the cache");
+
+// An entry without its key. It is 0 if nothing is known.
+typedef uint8_t Bound;
+enum { BOUND_SCORE = 63, LOWER_BOUND = 64, UPPER_BOUND = 128, DROP_KEY_SHIFT = 8 };
+
+static inline Bound bound_of(Score score, int flags) {
+    return (Bound)(flags | (score + SCORE_BEYOND));
+}
+static inline Score bound_score(Bound bound) { return (bound & BOUND_SCORE) - SCORE_BEYOND; }
+
+static inline DropBucket *drop_bucket(const Cache *table, uint64_t key) {
+    return cache_bucket(table, (uint32_t)(key * UINT64_C(0x9E3779B97F4A7C15) >> 32));
+}
+
+static inline uint64_t drop_entry_key(uint64_t entry) { return entry >> DROP_KEY_SHIFT; }
+
+static inline Bound drop_table_find(const Cache *table, uint64_t key) {
+    const uint64_t *entries = drop_bucket(table, key)->entries;
+    uint64_t found = 0;
+#pragma GCC unroll 7
+    for (int way = 0; way < DROP_WAYS; way++)
+        found = drop_entry_key(entries[way]) == key ? entries[way] : found;
+    return (Bound)found;
+}
+
+// The way that has this key, or else the one that was least work. The least of some numbers is
+// found without a branch, so each number has its way as its lowest digit.
+static inline unsigned drop_way_to_replace(const DropBucket *bucket, uint64_t key) {
+    enum { BASE = 8 };
+    unsigned least = ~0U;
+#pragma GCC unroll 7
+    for (unsigned way = 0; way < DROP_WAYS; way++) {
+        const bool is_same_key = drop_entry_key(bucket->entries[way]) == key;
+        const unsigned number = (is_same_key ? 0 : 1U + bucket->work[way]) * BASE + way;
+        least = number < least ? number : least;
+    }
+    return least % BASE;
+}
+
+static inline void drop_table_insert(const Cache *table, uint64_t entry, uint8_t work) {
+    const uint64_t key = drop_entry_key(entry), flags = LOWER_BOUND | UPPER_BOUND;
+    DropBucket *bucket = drop_bucket(table, key);
+    const unsigned way = drop_way_to_replace(bucket, key);
+    const uint64_t old = bucket->entries[way];
+    const bool has_same_key_and_score = (old | flags) == (entry | flags);
+    bucket->entries[way] = has_same_key_and_score ? entry | old : entry;
+    bucket->work[way] = work;
+}
+
+static inline void rehash_drop_bucket(const Cache *table, const void *old) {
+    const DropBucket *bucket = old;
+    for (int way = 0; way < DROP_WAYS && bucket->entries[way]; way++)
+        drop_table_insert(table, bucket->entries[way], bucket->work[way]);
+}
+
+static inline void drop_table_store(Cache *table, uint64_t key, Bound bound, int work) {
+    enum { STORES_PER_BUCKET = 4 };
+    cache_make_room(table, STORES_PER_BUCKET, rehash_drop_bucket);
+    drop_table_insert(table, key << DROP_KEY_SHIFT | bound, (uint8_t)work);
+}
 
 // The moves of one position.
 typedef struct {

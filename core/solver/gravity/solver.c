@@ -1,12 +1,47 @@
-// The gravity solver, for Connect Four and the other boards that fit its bit sets. To read it,
-// start with columns.h, score.h and search.c.
-#include "solver/solver.h"
+#include "solver/general/general.h"
+#include "solver/gravity/gravity.h"
 
-#include "solver/deepening.h"
-#include "solver/general/estimate.h"
-#include "solver/gravity/book.h"
-#include "solver/gravity/ordering.h"
-#include "solver/gravity/search.h"
+#include <stdlib.h>
+
+// ---- The opening book of Connect Four.
+
+// Lines of one size need no pointers, so loading the library does not touch them.
+static const char BOOK_LINES[][BOOK_COLUMNS + 1 + BOOK_MOST_LETTERS + 1] = {
+#include "solver/gravity/book.inc"
+};
+
+static int compare_book_line(const void *heights, const void *line) {
+    return memcmp(heights, line, BOOK_COLUMNS);
+}
+
+bool book_find(const Stacks *stacks, Score *score) {
+    if (!book_covers(stacks)) return false;
+    const BookPlace place = book_place(stacks);
+    const char *line = bsearch(place.heights, BOOK_LINES, COUNT(BOOK_LINES), sizeof *BOOK_LINES,
+                               compare_book_line);
+    if (!line || line[BOOK_COLUMNS + 1 + place.letter] == BOOK_NO_LETTER) return false;
+    *score = book_letter_score(line[BOOK_COLUMNS + 1 + place.letter]);
+    return true;
+}
+
+static inline Discs layout_disc(Layout layout, Cell cell) {
+    return (Discs)1 << (cell_column(cell) * (layout.height + 1) + layout.height - 1 -
+                        cell_row(cell));
+}
+
+static inline Cell layout_cell(Layout layout, Discs disc) {
+    const int bit = __builtin_ctzll(disc), stride = layout.height + 1;
+    return cell_at(layout.height - 1 - bit % stride, bit / stride);
+}
+
+static inline int score_plies(Score score, int free_cells) {
+    if (score == 0) return free_cells;
+    if (score > 0) return 1 + 2 * (score_of_win(free_cells) - score);
+    return 2 + 2 * (score_of_win(free_cells - 1) + score);
+}
+
+// ---- The gravity solver, for Connect Four and the other boards that fit its bit sets. To read it,
+// start with columns.h, score.h and search.c.
 
 typedef struct {
     DropSearch drops;

@@ -1,4 +1,122 @@
-#include "solver/zones/position.h"
+#include "solver/zones/zones.h"
+
+// ---- Sets of cells as 64-bit numbers.
+
+static inline int direction_shift(Direction direction) {
+    return direction_down(direction) * FRAME + direction_right(direction);
+}
+
+// The cells from which k cells in this direction stay on the board.
+// For k = 3 on 4x3:
+//
+//     across     down       down and right   down and left
+//     # # . .    # # # #    # # . .          . . # #
+//     # # . .    . . . .    . . . .          . . . .
+//     # # . .    . . . .    . . . .          . . . .
+static Bitboard bits_line_starts(Rules rules, Direction direction) {
+    assert(rules.k >= MIN_SIZE && rules.k <= FRAME);
+    const int reach = rules.k - 1;
+    const Bitboard starts = bits_rectangle(rules.width - (direction == DOWN ? 0 : reach),
+                                           rules.height - (direction == ACROSS ? 0 : reach));
+    return direction == DOWN_LEFT ? starts << (reach & (FRAME - 1)) : starts;
+}
+
+// Exchanges the bits under `mask` with those `distance` above them.
+//
+//     bits    a b c d e f g h
+//     mask    0 0 1 1 0 0 1 1     distance 2
+//     gives   c d a b g h e f
+static Bitboard swap_bits(Bitboard bits, Bitboard mask, int distance) {
+    const Bitboard differing = (bits ^ bits >> distance) & mask;
+    return bits ^ differing ^ differing << distance;
+}
+
+// Each step turns the whole frame, and then slides the board back into its corner.
+Bitboard bits_apply_symmetry(Rules rules, Symmetry symmetry, Bitboard bits) {
+    if (symmetry & FLIP_COLUMNS) { // abcdefgh, badcfehg, dcbahgfe, hgfedcba
+        bits = swap_bits(bits, UINT64_C(0x5555555555555555), 1);
+        bits = swap_bits(bits, UINT64_C(0x3333333333333333), 2);
+        bits = swap_bits(bits, UINT64_C(0x0F0F0F0F0F0F0F0F), 4) >> (FRAME - rules.width);
+    }
+    if (symmetry & FLIP_ROWS) bits = __builtin_bswap64(bits) >> FRAME * (FRAME - rules.height);
+    if (symmetry & TRANSPOSE) {
+        // a b  to  a c   in every block of 2x2 cells,
+        // c d      b d   then with quarters of 4x4 blocks, and then of the whole frame
+        bits = swap_bits(bits, UINT64_C(0x00AA00AA00AA00AA), 7);
+        bits = swap_bits(bits, UINT64_C(0x0000CCCC0000CCCC), 14);
+        bits = swap_bits(bits, UINT64_C(0x00000000F0F0F0F0), 28);
+    }
+    return bits;
+}
+
+static Bitboard bits_undo_symmetry(Rules rules, Symmetry symmetry, Bitboard bits) {
+    const Bitboard transposed = bits_apply_symmetry(rules, symmetry & TRANSPOSE, bits);
+    return bits_apply_symmetry(rules, symmetry & (FLIP_COLUMNS | FLIP_ROWS), transposed);
+}
+
+PackedBoard board_pack(const Board *board) {
+    assert(board->rules.width <= FRAME && board->rules.height <= FRAME);
+    PackedBoard packed = {.rules = board->rules};
+    for (Side side = SIDE_X; side <= SIDE_O; side++)
+        for (int row = 0; row < board->rules.height; row++)
+            packed.marks[side] |= (Bitboard)board_row(board, side, row) << FRAME * row;
+    return packed;
+}
+
+PackedBoard packed_after(const PackedBoard *board, Side side, Square square) {
+    assert(bits_have(packed_free(board), square));
+    PackedBoard after = *board;
+    after.marks[side] |= square_bit(square);
+    return after;
+}
+
+// Shifting brings each cell of a line onto its first:
+//
+//     marks        . # # # . #
+//     1 step       # # # . # .
+//     2 steps      # # . # . .
+//     all three    . # . . . .
+bool packed_has_line(const PackedBoard *board, Side side) {
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        Bitboard starts = bits_line_starts(board->rules, direction);
+        for (int i = 0; i < board->rules.k; i++)
+            starts &= board->marks[side] >> i * direction_shift(direction);
+        if (starts) return true;
+    }
+    return false;
+}
+
+bool packed_is_over(const PackedBoard *board) {
+    return !packed_free(board) || packed_has_line(board, SIDE_X) || packed_has_line(board, SIDE_O);
+}
+
+// Walks along all lines at once, by their first cells, and keeps those that lack no mark so far
+// and those that lack one:
+//
+//     the line's cells    #  .  #
+//     whole               1  0  0
+//     one_short           0  1  1
+static Bitboard packed_winning_cells(const PackedBoard *board, Side side) {
+    Bitboard cells = 0;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        const int shift = direction_shift(direction);
+        Bitboard whole = bits_line_starts(board->rules, direction), one_short = 0;
+        for (int i = 0; i < board->rules.k; i++) {
+            const Bitboard marked = board->marks[side] >> i * shift;
+            one_short = (one_short & marked) | (whole & ~marked);
+            whole &= marked;
+        }
+        for (int i = 0; i < board->rules.k; i++) cells |= one_short << i * shift;
+    }
+    return cells & ~packed_taken(board);
+}
+
+Bitboard packed_urgent_cells(const PackedBoard *board, Side side) {
+    const Bitboard wins = packed_winning_cells(board, side);
+    return wins ? wins : packed_winning_cells(board, side_other(side));
+}
+
+// ---- A board as the search sees it.
 
 // Free of branches, because which lines survive cannot be predicted.
 static inline Lines lines_after(const Lines *from, Bitboard own, Bitboard other,
@@ -41,4 +159,90 @@ void position_start(Position *position, const PackedBoard *board, Side attacker,
     assert(all.count <= MAX_LINES);
     const Position empty = {.lines = {all, all}, .spare = storage + all.count};
     position_after(&empty, board->marks[attacker], board->marks[side_other(attacker)], position);
+}
+
+// ---- The transposition table.
+
+typedef struct {
+    Bitboard attacker, defender, zone;
+    uint32_t work; // nodes; 0 in an unused entry
+    uint16_t game; // the rules and who moves
+    uint8_t proof, width;
+} TableEntry;
+
+_Static_assert(2 * sizeof(TableEntry) == BUCKET_BYTES, "a bucket has two entries");
+
+// With more marks than this, a position is seldom another one's mirror image.
+enum { SYMMETRIC_MARKS = 8 };
+
+TableKey transposition_key(const Position *position, Rules rules, Role mover) {
+    // Whoever has a cell on no live line, the game is the same. So those count as the defender's.
+    const Bitboard attacker = position->marks[ATTACKER];
+    const Bitboard defender = bits_of_board(rules) & ~attacker & ~position_live(position);
+    const uint16_t game =
+        (uint16_t)(rules.width << 9 | rules.height << 5 | rules.k << 1 | (int)mover);
+    TableKey key = {attacker, defender, game, rules, 0};
+    if (bits_count(attacker | position->marks[DEFENDER]) > SYMMETRIC_MARKS) return key;
+
+    for (Symmetry symmetry = 1; symmetry < symmetry_count(rules); symmetry++) {
+        const Bitboard image = bits_apply_symmetry(rules, symmetry, attacker);
+        if (image > key.attacker) continue;
+        const Bitboard other = bits_apply_symmetry(rules, symmetry, defender);
+        if (image < key.attacker || other < key.defender)
+            key = (TableKey){image, other, game, rules, symmetry};
+    }
+    return key;
+}
+
+static TableEntry *bucket_of(const Cache *table, Bitboard attacker, Bitboard defender,
+                             uint16_t game) {
+    uint64_t hash = (attacker * UINT64_C(0xD6E8FEB86659FD93) + game) ^ defender;
+    hash = (hash ^ hash >> 32) * UINT64_C(0x9E3779B97F4A7C15);
+    return cache_bucket(table, (uint32_t)(hash >> 32));
+}
+
+static bool entry_is(const TableEntry *entry, Bitboard attacker, Bitboard defender, uint16_t game) {
+    return entry->attacker == attacker && entry->defender == defender && entry->game == game;
+}
+
+bool transposition_find(const Cache *table, const TableKey *key, int width, Proof *proof,
+                        Bitboard *zone) {
+    const TableEntry *pair = bucket_of(table, key->attacker, key->defender, key->game);
+    for (const TableEntry *entry = pair; entry < pair + 2; entry++) {
+        if (!entry_is(entry, key->attacker, key->defender, key->game)) continue;
+        *proof = (Proof)entry->proof;
+        *zone = bits_undo_symmetry(key->rules, key->symmetry, entry->zone);
+        return *proof != PROOF_UNSURE || entry->width >= width;
+    }
+    return false;
+}
+
+// Replaces the entry with the same key, or else the one that was less work.
+static void insert_entry(const Cache *table, const TableEntry *entry) {
+    TableEntry *pair = bucket_of(table, entry->attacker, entry->defender, entry->game);
+    int place = pair[1].work < pair[0].work ? 1 : 0;
+    if (entry_is(&pair[1], entry->attacker, entry->defender, entry->game)) place = 1;
+    if (entry_is(&pair[0], entry->attacker, entry->defender, entry->game)) place = 0;
+    pair[place] = *entry;
+}
+
+static void rehash_pair(const Cache *table, const void *bucket) {
+    const TableEntry *pair = bucket;
+    for (int i = 0; i < 2; i++)
+        if (pair[i].work) insert_entry(table, &pair[i]);
+}
+
+void transposition_store(Cache *table, const TableKey *key, int width, Proof proof, Bitboard zone,
+                         uint64_t work) {
+    cache_make_room(table, 1, rehash_pair);
+    const TableEntry entry = {
+        .attacker = key->attacker,
+        .defender = key->defender,
+        .zone = bits_apply_symmetry(key->rules, key->symmetry, zone & bits_of_board(key->rules)),
+        .work = work < UINT32_MAX ? (uint32_t)work + 1 : UINT32_MAX,
+        .game = key->game,
+        .proof = (uint8_t)proof,
+        .width = (uint8_t)width,
+    };
+    insert_entry(table, &entry);
 }

@@ -1,4 +1,136 @@
-// A depth-first search with relevance zones. Every result comes with a set of cells:
+#include "solver/zones/zones.h"
+
+// ---- Sound because every reply is forced: the defender, who has no win in one, must block or
+// lose. A run that is missed costs only time, since the search tries these moves as well.
+
+enum { THREAT_NODES = 50 };
+
+typedef struct {
+    Bitboard used;   // every cell that either side plays or must guard in the run
+    Bitboard forced; // the defender's replies
+    int nodes_left;
+} Run;
+
+// The cells where the attacker could win next, after playing `cell`.
+static Bitboard threats_made(const Bitboard *twos, int count, Square cell) {
+    Bitboard made = 0;
+    for (int i = 0; i < count; i++) made |= bits_if(bits_have(twos[i], cell), twos[i]);
+    return made & ~square_bit(cell);
+}
+
+// `tried` has threats that failed earlier in the run. Another order would seldom help.
+static bool find_run(const Position *position, Bitboard tried, ThreatStep *step, Run *run) {
+    const Lines *own = &position->lines[ATTACKER];
+    const Bitboard must_block = position->lines[DEFENDER].singles;
+    if (!own->doubles || bits_several(must_block)) return false;
+
+    Bitboard *twos = step->twos, *replies = step->replies, threes = 0;
+    int count = 0;
+    for (int i = 0; i < own->count; i++) {
+        const Bitboard need = own->needs[i], past_two = bits_but_lowest(bits_but_lowest(need));
+        twos[count] = need;
+        count += past_two == 0;
+        threes |= bits_if(past_two && !bits_several(past_two), need);
+    }
+    Bitboard moves = must_block ? own->doubles & must_block : own->doubles;
+    for (Bitboard rest = moves; rest;) {
+        const Square cell = bits_pop(&rest);
+        replies[cell] = threats_made(twos, count, cell);
+        if (!bits_several(replies[cell])) continue;
+        run->used = square_bit(cell) | replies[cell];
+        return true;
+    }
+
+    if (!must_block) moves &= threes & ~tried; // otherwise it makes no new threat possible
+    while (moves && run->nodes_left > 0) {
+        const Square cell = bits_pop(&moves);
+        Position next;
+        run->nodes_left--;
+        position_after(position, square_bit(cell), replies[cell], &next);
+        if (find_run(&next, must_block ? 0 : tried, step + 1, run)) {
+            run->used |= square_bit(cell) | replies[cell];
+            run->forced |= replies[cell];
+            return true;
+        }
+        tried |= square_bit(cell);
+    }
+    return false;
+}
+
+// Looks, with a bounded effort, for such a win for an attacker who is to move and cannot win at
+// once. One more mark of the defender's outside `zone` would not stop it. Adds its work to `nodes`.
+static bool threats_win(const Position *position, ThreatScratch *scratch, Bitboard *zone,
+                        uint64_t *nodes) {
+    assert(!position->lines[ATTACKER].singles);
+    Run run = {.nodes_left = THREAT_NODES};
+    const bool found = find_run(position, 0, scratch->steps, &run);
+    *nodes += (uint64_t)(THREAT_NODES - run.nodes_left);
+    if (!found) return false;
+
+    // A further mark stops the run only by taking one of its cells, or by making a threat of its
+    // own along the way, for which a line must be within two cells once the replies are in.
+    const Lines *other = &position->lines[DEFENDER];
+    *zone = run.used;
+    for (int i = 0; i < other->count; i++)
+        if (bits_count(other->needs[i] & ~run.forced) <= 2) *zone |= other->needs[i];
+    return true;
+}
+
+// ---- Which move to try first, and which need no trying.
+
+// What a line adds to each of its cells, by who moves, whose line it is, and its need. Tuned for
+// the fewest nodes over random openings from 5x5k4 to 8x8k4; they change no outcome.
+static const int16_t WEIGHTS[2][2][FRAME + 1] = {
+    [ATTACKER] = {[ATTACKER] = {0, 0, 270, 180, 15, 10, 10, 10, 10},
+                  [DEFENDER] = {0, 0, 400, 35, 12, 7, 7, 7, 7}},
+    [DEFENDER] = {[ATTACKER] = {0, 0, 200, 140, 100, 70, 70, 70, 70},
+                  [DEFENDER] = {0, 0, 800, 130, 22, 15, 15, 15, 15}},
+};
+
+void ordering_start(Ordering *ordering, const Position *position, Role mover) {
+    *ordering = (Ordering){{0}};
+    for (Role owner = ATTACKER; owner <= DEFENDER; owner++) {
+        const Lines *lines = &position->lines[owner];
+        for (int i = 0; i < lines->count; i++) {
+            const int weight = WEIGHTS[mover][owner][bits_count(lines->needs[i])];
+            for (Bitboard rest = lines->needs[i]; rest;)
+                ordering->scores[bits_pop(&rest)] += weight;
+        }
+    }
+}
+
+// A key has the score above the cell, which counts downwards so that the first of equals wins. The
+// greatest key is found without a branch.
+//
+//     | score | 63 - cell |
+//             6 bits
+Square ordering_pop(const Ordering *ordering, Bitboard *cells) {
+    assert(*cells != 0);
+    const int last = SQUARES - 1;
+    int32_t best = 0;
+    for (Bitboard rest = *cells; rest;) {
+        const Square cell = bits_pop(&rest);
+        const int32_t key = ordering->scores[cell] * SQUARES + (last - cell);
+        best = key > best ? key : best;
+    }
+    const Square cell = (Square)(last - (best & last));
+    *cells &= ~square_bit(cell);
+    return cell;
+}
+
+// The cells that lie on every live line through `cell`, of either side. Each is at least as good a
+// move as `cell`: exchange the two in all later play, and no line is the worse for the mover.
+static Bitboard ordering_dominators(const Position *position, Square cell) {
+    Bitboard common = ~square_bit(cell);
+    for (Role owner = ATTACKER; owner <= DEFENDER; owner++) {
+        const Lines *lines = &position->lines[owner];
+        for (int i = 0; i < lines->count; i++)
+            common &= lines->needs[i] | bits_if(!bits_have(lines->needs[i], cell), ~(Bitboard)0);
+    }
+    return common;
+}
+
+// ---- A depth-first search with relevance zones. Every result comes with a set of cells:
 //
 //   held  The defender would still hold if the attacker had every free cell outside the zone. So
 //         once one attack is refuted, so are all attacks outside its zone.
@@ -6,13 +138,6 @@
 //         one defence is refuted, so are all defences outside its zone.
 //
 // Both rest on this: one more mark never hurts its owner.
-#include "solver/zones/search.h"
-
-#include "base/compiler.h"
-#include "solver/processor.h"
-#include "solver/zones/draw_proofs.h"
-#include "solver/zones/ordering.h"
-#include "solver/zones/threats.h"
 
 #define ALL_SQUARES (~(Bitboard)0)
 

@@ -1,6 +1,5 @@
 // A review that is remembered equals one that is searched, and needs no search of its own.
-#include "engine/review_memo.h"
-#include "engine/review.h"
+#include "engine/engine.h"
 #include "fixtures.h"
 
 static int polls; // a search makes one every few thousand nodes

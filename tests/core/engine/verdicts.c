@@ -1,8 +1,7 @@
 // Rotating or reflecting a game, or letting the other side open it, changes no verdict.
-#include "engine/review.h"
+#include "engine/engine.h"
 #include "fixtures.h"
-#include "game/symmetry.h"
-#include "game/tactics.h"
+#include "game/game.h"
 
 static int grade(Review *review, Engine *engine, int index) {
     Verdict verdict;

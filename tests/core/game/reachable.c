@@ -1,7 +1,7 @@
 // Under gravity, the boards that count as reachable are just those that play reaches.
-#include "game/reachable.h"
-#include "base/key_set.h"
+#include "base/base.h"
 #include "fixtures.h"
+#include "game/game.h"
 
 static Callbacks callbacks;
 

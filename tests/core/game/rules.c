@@ -1,7 +1,7 @@
 // The bit tricks against plain walks over rows and columns, on boards of every size.
 #include "fixtures.h"
-#include "game/reachable.h"
-#include "solver/zones/bitboard.h"
+#include "game/game.h"
+#include "solver/zones/zones.h"
 
 #include <string.h>
 

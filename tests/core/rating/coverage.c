@@ -1,7 +1,7 @@
 // In simulated leagues, about 95% of the intervals hold the player's true lead over its pool's
 // mean, and they are little wider than that takes. With an argument it prints its figures, and
 // also tries pools of 3,000.
-#include "base/maths.h"
+#include "base/base.h"
 #include "fixtures.h"
 #include "rating/rating.h"
 

@@ -1,9 +1,9 @@
 // What ttt_explain says is true of every finished 3x3 game, by the reference search.
-#include "render/explanation.h"
+#include "render/render.h"
 
 #include "fixtures.h"
 #include "reference.h"
-#include "text/notation.h"
+#include "text/text.h"
 
 static Reference reference;
 static Engine *engine;

@@ -1,8 +1,7 @@
 // Connect Four's distances and quickest moves, beside plain minimax, and its opening book.
-#include "game/names.h"
+#include "game/game.h"
 #include "minimax.h"
-#include "solver/gravity/book.h"
-#include "solver/gravity/book_layout.h"
+#include "solver/gravity/gravity.h"
 
 static Engine *engine;
 

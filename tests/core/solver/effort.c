@@ -1,6 +1,6 @@
 // No solver needs many more nodes than plain alpha-beta, on either side of each size at which it or
 // the engine changes its method: 16 free cells, 16 cells in all, 8x8, k = 5 and 56 bits of columns.
-#include "base/key_set.h"
+#include "base/base.h"
 #include "solver_rig.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 // The solver against the reference search. An argument multiplies the samples, for a longer run.
 #include "fixtures.h"
-#include "game/reachable.h"
+#include "game/game.h"
 #include "reference.h"
 
 static Reference reference;

@@ -1,6 +1,6 @@
 // Openings, too deep for the reference search: a cold cache, a warm one and one of 1 MB give the
 // same values and moves, and each value follows from those of the moves on offer.
-#include "engine/move_values.h"
+#include "engine/engine.h"
 #include "fixtures.h"
 
 typedef struct {

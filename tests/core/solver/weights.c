@@ -1,7 +1,7 @@
 // On games that they were not fitted to, the weights tell who wins and which move the search takes,
 // and the estimates are about as often right as they say.
 #include "solver/gomoku/weights.h"
-#include "base/maths.h"
+#include "base/base.h"
 #include "self_play.h"
 
 int main(void) {

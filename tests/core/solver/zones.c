@@ -1,8 +1,8 @@
 // Whatever is played outside the zone that a proof claims, its result stands. The reference search
 // is the judge of that. search.c says what each kind of zone promises, and asserts on the way
 // that each zone inside a proof has the cells that its skipped moves rely on.
+#include "solver/zones/zones.h"
 #include "reference.h"
-#include "solver/zones/search.h"
 #include "solver_rig.h"
 
 static Reference reference;

@@ -1,7 +1,7 @@
 // Every 3x3 position, printed in every layout, reads back as the same board or is refused. It is
 // never read as another board.
 #include "fixtures.h"
-#include "game/reachable.h"
+#include "game/game.h"
 
 // In a pattern, # is a cell. `empty` is what an empty cell shows: a character, or 'n' and 'z' for
 // its number from 1 and from 0.

@@ -1,7 +1,7 @@
 // Random boards and games of every size, written in every supported way, read back the same.
 #include "fixtures.h"
-#include "game/names.h"
-#include "render/ascii.h"
+#include "game/game.h"
+#include "render/render.h"
 
 #include <string.h>
 

@@ -1,0 +1,203 @@
+// core/base is what every other folder stands on: errors (fault.h), text output (printer.h), what
+// the core asks of the program around it (callbacks.h), and here assertions and compiler hints.
+#ifndef TTT_BASE_H
+#define TTT_BASE_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// As in SQLite itself, asserts are off unless a build asks for them. The tests do.
+#if !defined(TTT_ASSERTS) && !defined(NDEBUG)
+#define NDEBUG
+#endif
+#include <assert.h>
+
+#define PRINTF_LIKE(position) __attribute__((format(printf, (position), (position) + 1)))
+
+// For a parameter that a callback's signature requires.
+#define UNUSED __attribute__((unused))
+
+// A FAST_PATH function has all that it calls inlined, down to what is marked OUT_OF_LINE.
+#define FAST_PATH __attribute__((flatten))
+#define OUT_OF_LINE __attribute__((noinline))
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+
+// ---- Why something failed. A function that can fail returns false and fills in a Fault.
+
+typedef enum {
+    FAULT_INPUT, // malformed or ambiguous
+    FAULT_RULE,  // well-formed, but the game forbids it
+    FAULT_LIMIT, // not proved within the search limit
+    FAULT_MEMORY,
+    FAULT_INTERRUPT,
+} FaultKind;
+
+enum { FAULT_SIZE = 448 };
+
+typedef struct {
+    FaultKind kind;
+    char message[FAULT_SIZE];
+} Fault;
+
+void fault_write(Fault *fault, FaultKind kind, const char *format, ...) PRINTF_LIKE(3);
+
+// These add to the message: a place before it, and any text after it.
+void fault_locate(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
+void fault_add(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
+
+// Macros, so that compilers and analysers see the false at the place that returns it.
+#define FAIL(...) (fault_write(__VA_ARGS__), false)
+#define FAIL_AT(...) (fault_locate(__VA_ARGS__), false)
+#define FAIL_MEMORY(fault) FAIL(fault, FAULT_MEMORY, "out of memory")
+
+// ---- What the core asks of the program around it.
+
+typedef struct {
+    void *(*allocate)(size_t size);
+    void *(*reallocate)(void *memory, size_t size); // also takes NULL
+    void (*release)(void *memory);                  // also takes NULL
+    bool (*interrupted)(void *context);
+    void *context;
+} Callbacks;
+
+// Long work asks now and then whether the user has interrupted it.
+typedef struct {
+    const Callbacks *callbacks;
+    size_t work; // since it last asked, in steps of a few nanoseconds
+} Progress;
+
+static inline bool progress_add(Progress *progress, size_t work, Fault *fault) {
+    enum { WORK_PER_POLL = 1 << 20 };
+    progress->work += work;
+    if (progress->work < WORK_PER_POLL) return true;
+    progress->work = 0;
+    return !progress->callbacks->interrupted(progress->callbacks->context) ||
+           FAIL(fault, FAULT_INTERRUPT, "interrupted");
+}
+
+// ---- Bytes or records that grow at the end.
+//
+// Running out of memory is remembered, and later additions do nothing. So a caller can add many
+// things and then check `failed` once.
+
+// Set `callbacks` and leave the rest zero to begin with.
+typedef struct {
+    const Callbacks *callbacks;
+    char *bytes;
+    size_t size, capacity;
+    bool failed;
+} Buffer;
+
+// Makes room for this many more bytes without adding them. Returns where they go, or NULL.
+char *buffer_reserve(Buffer *buffer, size_t size);
+
+void buffer_append(Buffer *buffer, const void *bytes, size_t size);
+void buffer_free(Buffer *buffer);
+
+// Arrays that stay where they are, and are freed together. It remembers failure as a Buffer does.
+// Set `callbacks` and leave the rest zero to begin with.
+typedef struct {
+    const Callbacks *callbacks;
+    union ArenaBlock *latest;
+    bool failed;
+} Arena;
+
+// A zeroed array, or NULL.
+void *arena_array(Arena *arena, int count, size_t size);
+void arena_free(Arena *arena);
+
+// ---- Numbers keys from 0, in the order in which they are first seen. A key is any bytes.
+
+typedef struct {
+    Buffer text;  // all keys, one after another
+    Buffer ends;  // a size_t for each key: where it ends in `text`
+    Buffer slots; // a hash table of int32_t: a key's number plus 1, or 0
+    int count;
+} KeySet;
+
+KeySet key_set_start(const Callbacks *callbacks);
+void key_set_free(KeySet *set);
+
+// The key's number, which is a new one if the key is. -1 if memory ran out.
+int key_set_add(KeySet *set, const void *key, size_t size);
+
+// The key's number, or -1 if it is not in the set.
+int key_set_find(const KeySet *set, const void *key, size_t size);
+
+const char *key_set_get(const KeySet *set, int number, size_t *size);
+
+// ---- Where pictures are written. Formats have no floats, so no locale can change them.
+
+typedef struct {
+    void (*append)(void *context, const char *format, va_list values);
+    void *context;
+} Printer;
+
+static inline PRINTF_LIKE(2) void print_to(const Printer *printer, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    printer->append(printer->context, format, values);
+    va_end(values);
+}
+
+// ---- FNV-1a, a simple hash of bytes.
+
+#define FNV_START UINT64_C(0xCBF29CE484222325)
+
+static inline uint64_t fnv_add_byte(uint64_t hash, uint8_t byte) {
+    return (hash ^ byte) * UINT64_C(0x100000001B3);
+}
+
+static inline uint64_t fnv_add(uint64_t hash, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) hash = fnv_add_byte(hash, ((const uint8_t *)bytes)[i]);
+    return hash;
+}
+
+// ---- One step of SplitMix64: a number that looks random, and differs for each argument.
+
+static inline uint64_t split_mix(uint64_t bits) {
+    bits += UINT64_C(0x9E3779B97F4A7C15);
+    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
+    return bits ^ bits >> 31;
+}
+
+// ---- These stand in for libm, so that the library links only libc.
+
+// To about 13 digits, for x between -40 and 40.
+static inline double exponential(double x) {
+    enum { HALVINGS = 8, TERMS = 10 };
+    double sum = 1;
+    for (int term = TERMS; term > 0; term--) sum = 1 + sum * (x / (1 << HALVINGS) / term);
+    for (int i = 0; i < HALVINGS; i++) sum *= sum;
+    return sum;
+}
+
+// The chance whose odds are e to the x.
+static inline double logistic(double x) { return 1 / (1 + exponential(-x)); }
+
+static inline double square_root(double x) {
+    if (x <= 0) return 0;
+    double root = x > 1 ? x : 1;
+    for (double next; (next = (root + x / root) / 2) < root;) root = next;
+    return root;
+}
+
+// The chance that a standard normal variable is below z. It stops a billionth short of 0 and 1.
+static inline double normal_probability(double z) {
+    enum { FARTHEST = 6, TERMS = 100 };
+    const double root_of_two_pi = 2.5066282746310002;
+    if (z > FARTHEST) z = FARTHEST;
+    if (z < -FARTHEST) z = -FARTHEST;
+    double sum = 0, term = z;
+    for (int i = 1; i <= TERMS && sum + term != sum; i++) {
+        sum += term;
+        term *= z * z / (2 * i + 1);
+    }
+    return 0.5 + sum * exponential(-z * z / 2) / root_of_two_pi;
+}
+
+#endif

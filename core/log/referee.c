@@ -1,0 +1,407 @@
+#include "log/log.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+// ---- Sorts the records of a log with a row per move into games.
+
+// For an order that is no number. It sorts first.
+#define NO_ORDER (-DBL_MAX)
+
+typedef struct {
+    double order; // the record's number if the log has no order, or NO_ORDER
+    int32_t game, record;
+} Attempt;
+
+// The number of the game that has this record's key, or -1 if memory ran out.
+static int game_by_key(Log *log, const Span *fields, KeySet *keys) {
+    const ColumnList *key = &log->columns.game;
+    Buffer *text = &log->scratch;
+    text->size = 0;
+    for (int i = 0; i < key->count; i++) {
+        const Span field = fields[key->at[i]];
+        buffer_append(text, field.at, span_size(field) + 1); // with its NUL
+    }
+    if (log->columns.of_role[FIELD_KIND] != NO_COLUMN) {
+        const Span kind = fields[log->columns.of_role[FIELD_KIND]];
+        buffer_append(text, kind.at, span_size(kind));
+    }
+    return text->failed ? -1 : key_set_add(keys, text->bytes, text->size);
+}
+
+static bool list_attempts(Log *log, Attempt *attempts, KeySet *keys, Fault *fault) {
+    const Columns *columns = &log->columns;
+    const int order = columns->of_role[FIELD_ORDER];
+    Span fields[MAX_COLUMNS];
+    for (int record = 0; record < table_count(&log->table); record++) {
+        Attempt *attempt = &attempts[record];
+        table_fields(&log->table, record, columns->used, fields);
+        *attempt = (Attempt){.order = record, .record = record};
+        if (order != NO_COLUMN && !read_decimal(fields[order], &attempt->order))
+            attempt->order = NO_ORDER;
+        if (columns->game.count > 0)
+            attempt->game = game_by_key(log, fields, keys);
+        else if (record > 0) // without a key, a game ends where the order starts again
+            attempt->game = attempt[-1].game +
+                            (attempt->order < attempt[-1].order && attempt->order != NO_ORDER);
+        if (attempt->game < 0) return FAIL_MEMORY(fault);
+        if (!table_poll(&log->table, 0, fault)) return false;
+        if (attempt->game >= log->game_count) log->game_count = attempt->game + 1;
+    }
+    return true;
+}
+
+static int compare_attempts(const void *first, const void *second) {
+    const Attempt *a = first, *b = second;
+    if (a->game != b->game) return a->game < b->game ? -1 : 1;
+    if (a->order != b->order) return a->order < b->order ? -1 : 1;
+    return a->record < b->record ? -1 : 1;
+}
+
+static bool are_in_order(const Attempt *attempts, int count) {
+    for (int i = 1; i < count; i++)
+        if (compare_attempts(&attempts[i - 1], &attempts[i]) > 0) return false;
+    return true;
+}
+
+// A number that goes up by one from each row to the next, through several games, counts the rows.
+static bool orders_count_rows(const Log *log, const Attempt *attempts, int count) {
+    for (int i = 1; i < count; i++)
+        if (attempts[i].order != attempts[i - 1].order + 1) return false;
+    return log->game_count > 1;
+}
+
+static void survey_orders(Log *log, const Attempt *attempts, int count) {
+    log->first_order = 1;
+    for (const Attempt *attempt = attempts; attempt < attempts + count; attempt++) {
+        const bool is_first = attempt == attempts || attempt->game != attempt[-1].game ||
+                              attempt[-1].order == NO_ORDER;
+        if (attempt->order == NO_ORDER) continue;
+        if (attempt->order == 0) log->first_order = 0;
+        order_survey_add(&log->orders, is_first ? 0 : attempt[-1].order, attempt->order);
+    }
+}
+
+bool group_attempts(Log *log, Fault *fault) {
+    const int count = table_count(&log->table);
+    Attempt *attempts = (Attempt *)buffer_reserve(&log->attempts, (size_t)count * sizeof *attempts);
+    if (!attempts) return FAIL_MEMORY(fault);
+    KeySet keys = key_set_start(log->scratch.callbacks);
+    const bool listed = list_attempts(log, attempts, &keys, fault);
+    key_set_free(&keys);
+    if (!listed) return false;
+    const bool numbers_moves =
+        log->columns.order_is_per_game && !orders_count_rows(log, attempts, count);
+    if (!are_in_order(attempts, count))
+        qsort(attempts, (size_t)count, sizeof *attempts, compare_attempts);
+    if (numbers_moves) survey_orders(log, attempts, count);
+
+    for (int32_t i = 0; i <= count; i++)
+        if (i == 0 || i == count || attempts[i].game != attempts[i - 1].game)
+            buffer_append(&log->starts, &i, sizeof i);
+    return log->starts.failed ? FAIL_MEMORY(fault) : true;
+}
+
+static const Attempt *attempts_of_game(const Log *log, int game, int *count) {
+    assert(game >= 0 && game < log->game_count);
+    const int32_t *starts = (const int32_t *)log->starts.bytes;
+    *count = starts[game + 1] - starts[game];
+    return (const Attempt *)log->attempts.bytes + starts[game];
+}
+
+int log_record_count(const Log *log, int game) {
+    int count = 1;
+    if (log->columns.is_row_per_move) attempts_of_game(log, game, &count);
+    return count;
+}
+
+int log_record(const Log *log, int game, int index) {
+    int count;
+    return log->columns.is_row_per_move ? attempts_of_game(log, game, &count)[index].record : game;
+}
+
+// ---- Referees one game of a log.
+
+typedef struct {
+    const Log *log;
+    LoggedGame *game;
+    Transcript transcript;
+    Span *fields; // of the current record
+    Span winner, kind, reason;
+    bool is_resumed;
+    Span mover; // of the previous row
+    bool shares_orders;
+    char pair[256]; // the row and the column of the current attempt, as text
+} GameReader;
+
+// It has no text if the log has no such column, or the field is empty.
+static Span field_of(const GameReader *reader, FieldRole role) {
+    const int column = reader->log->columns.of_role[role];
+    if (column == NO_COLUMN || span_size(reader->fields[column]) == 0) return (Span){0};
+    return reader->fields[column];
+}
+
+static bool open_record(GameReader *reader, int record) {
+    const Table *table = &reader->log->table;
+    const Record *place = table_record(table, record);
+    reader->transcript.line = reader->transcript.fault_line = place->line;
+    table_fields(table, record, reader->log->columns.used, reader->fields);
+    for (Side side = SIDE_X; side <= SIDE_O; side++)
+        if (!reader->transcript.players[side].at)
+            reader->transcript.players[side] =
+                field_of(reader, side == SIDE_X ? FIELD_X_PLAYER : FIELD_O_PLAYER);
+    if (field_of(reader, FIELD_WINNER).at) reader->winner = field_of(reader, FIELD_WINNER);
+    if (field_of(reader, FIELD_KIND).at) reader->kind = field_of(reader, FIELD_KIND);
+    if (field_of(reader, FIELD_REASON).at) reader->reason = field_of(reader, FIELD_REASON);
+    if (field_of(reader, FIELD_OPENING).at &&
+        !span_integer(field_of(reader, FIELD_OPENING), &reader->game->opening))
+        return FAIL(&reader->game->fault, FAULT_INPUT, "opening_plies is no number");
+
+    if (place->damage != DAMAGE_NONE)
+        return FAIL(&reader->game->fault, FAULT_INPUT, "%s", damage_told(place->damage));
+    if (table->keeps_json || place->fields <= table->names.count) return true;
+    return FAIL(&reader->game->fault, FAULT_INPUT,
+                "it has %d fields and the header %d: put a field with a separator in it in quotes",
+                place->fields, table->names.count);
+}
+
+static bool read_moves_field(Transcript *transcript, Span field) {
+    if (span_size(field) == 0) return transcript_pad(transcript);
+    return game_read_part(transcript,
+                          *field.at == '"' || *field.at == '\'' ? span_unquote(field) : field);
+}
+
+static bool read_row_per_game(GameReader *reader, int record) {
+    const ColumnList *moves = &reader->log->columns.moves;
+    if (!open_record(reader, record)) return false;
+    for (int i = 0; i < moves->count; i++)
+        if (!read_moves_field(&reader->transcript, reader->fields[moves->at[i]])) return false;
+    return true;
+}
+
+static bool read_mover(GameReader *reader) {
+    Transcript *transcript = &reader->transcript;
+    const Span mark = field_of(reader, FIELD_MARK), mover = field_of(reader, FIELD_MOVER);
+    int32_t number;
+    Side side;
+    if (mark.at) {
+        if (colour_spelled(mark) != COLOUR_NONE) {
+            if (!transcript_set_mover(transcript, mark)) return false;
+            side = game_turn(transcript->game);
+        } else if (!side_read(mark, &side, transcript->fault)) {
+            return false;
+        }
+        const bool is_name = mover.at && !span_integer(mover, &number) && span_length(mover) > 1;
+        if (is_name) transcript->movers[side] = mover;
+        if (mover.at) transcript->labels[side] = mover;
+        return transcript_set_side(transcript, side);
+    }
+    if (!mover.at) return true;
+    if (reader->log->columns.movers_from_zero && span_integer(mover, &number) &&
+        (number == 0 || number == 1))
+        return transcript_set_side(transcript, number == 0 ? SIDE_X : SIDE_O);
+    return transcript_set_mover(transcript, mover);
+}
+
+static bool read_attempt(GameReader *reader) {
+    const int *of_role = reader->log->columns.of_role;
+    Transcript *transcript = &reader->transcript;
+    const int plies = transcript->game->plies;
+    if (of_role[FIELD_CELL] == NO_COLUMN) {
+        const Span row = reader->fields[of_role[FIELD_ROW]],
+                   column = reader->fields[of_role[FIELD_COL]];
+        if (transcript->listener.note) {
+            snprintf(reader->pair, sizeof reader->pair, "%s,%s", row.at, column.at);
+            transcript->written = span_of(reader->pair);
+        }
+        return read_row_and_column(transcript, row, column);
+    }
+    const Span cell = transcript->written = reader->fields[of_role[FIELD_CELL]];
+    if (!read_moves_field(transcript, cell)) return false;
+    if (transcript->game->plies <= plies + 1) return true;
+    game_rewind(transcript->game, plies);
+    return FAIL(transcript->fault, FAULT_INPUT, "%s is more than one move",
+                span_excerpt(cell).text);
+}
+
+// A log that has been rotated may start in the middle of a game.
+static bool check_game_starts(const GameReader *reader, double order) {
+    const Log *log = reader->log;
+    if (!orders_count_moves(log->orders) || order <= log->first_order) return true;
+    reader->game->missing_moves = (int)order - log->first_order;
+    return FAIL(&reader->game->fault, FAULT_INPUT,
+                "it starts at order %d, so its first moves are missing", (int)order);
+}
+
+// A missing or repeated row would hand later moves to the wrong side. Where movers are named, rows
+// may share a number. And if one row is missing between two movers, it was a refused attempt.
+static bool check_order(GameReader *reader, const Attempt *attempt, bool is_first) {
+    Fault *fault = &reader->game->fault;
+    const Span mark = field_of(reader, FIELD_MARK);
+    const Span mover = mark.at ? mark : field_of(reader, FIELD_MOVER), previous = reader->mover;
+    reader->mover = mover;
+    if (attempt->order == NO_ORDER)
+        return FAIL(fault, FAULT_INPUT, "order %s is not a number",
+                    span_excerpt(reader->fields[reader->log->columns.of_role[FIELD_ORDER]]).text);
+    if (is_first) return reader->is_resumed || check_game_starts(reader, attempt->order);
+    const double step = attempt->order - attempt[-1].order;
+    reader->shares_orders |= step == 0;
+    if (step == 0 && !mover.at)
+        return FAIL(fault, FAULT_INPUT, "order %.15g is repeated", attempt->order);
+    if (step == 2 && !reader->shares_orders && mover.at && previous.at &&
+        !span_equals(mover, previous))
+        return true;
+    return check_no_gap(reader->log->orders, attempt[-1].order, attempt->order, fault);
+}
+
+static bool read_row_per_move(GameReader *reader, int index) {
+    int count, refused_line = 0;
+    const Attempt *attempts = attempts_of_game(reader->log, index, &count);
+    LoggedGame *game = reader->game;
+    game->record = attempts[0].record;
+    for (int i = 1; i < count; i++)
+        if (attempts[i].record < game->record) game->record = attempts[i].record;
+
+    for (int i = 0; i < count; i++) {
+        if (!open_record(reader, attempts[i].record)) return false;
+        if (!check_order(reader, &attempts[i], i == 0)) return false;
+        if (!read_mover(reader)) {
+            if (reader->transcript.was_refused) reader->transcript.fault_line = refused_line;
+            return false;
+        }
+        if (!read_attempt(reader)) return false;
+        refused_line = reader->transcript.line;
+    }
+    return true;
+}
+
+static SideNames name_sides(const GameReader *reader) {
+    const Columns *columns = &reader->log->columns;
+    const Transcript *transcript = &reader->transcript;
+    SideNames sides = {.opener = reader->game->named.game.first};
+    if (reader->log->table.is_of_game_records) return sides; // whose winners are marks
+    const bool has_1_and_2 = columns->winner_has_1_and_2 && sides.opener == SIDE_X;
+    sides.may_be_score = columns->winner_has_losses;
+    sides.takes_initials = columns->winner_has_initials;
+    for (Side side = SIDE_X; side <= SIDE_O; side++) {
+        sides.names[side] = reader->game->named.players[side];
+        sides.colours[side] = transcript->colours[side];
+        if (!columns->winner_is_side) continue;
+        if (transcript->labels[side].at)
+            sides.labels[side] = transcript->labels[side];
+        else if (columns->movers_from_zero)
+            sides.labels[side] = span_of(side == SIDE_X ? "0" : "1");
+        else if (has_1_and_2)
+            sides.labels[side] = span_of(side == SIDE_X ? "1" : "2");
+    }
+    return sides;
+}
+
+static bool apply_result(const GameReader *reader, Span text) {
+    LoggedGame *game = reader->game;
+    if (!text.at) return true;
+    const SideNames sides = name_sides(reader);
+    const Result claimed = result_spelled(text, &sides, &game->reason);
+    const Result known = result_of(&game->named.game.board, game->named.ending);
+    if (claimed == RESULT_OPEN) game->unknown_result = text;
+    if (claimed == RESULT_OPEN || claimed == known) return true;
+    if (known != RESULT_OPEN)
+        return FAIL(&game->fault, FAULT_RULE, "the log says %s, but the moves end in %s%s",
+                    span_excerpt(text).text, known == RESULT_DRAW ? "a " : "a win for ",
+                    result_name(known));
+    game->named.ending = ending_with(claimed);
+    return true;
+}
+
+// Someone called White may play Smith, but black against white names nobody.
+static void drop_colours_as_names(Span players[2]) {
+    for (Side side = SIDE_X; side <= SIDE_O; side++)
+        if (players[side].at && colour_or_initial(players[side]) == COLOUR_NONE) return;
+    players[SIDE_X] = players[SIDE_O] = (Span){0};
+}
+
+static void settle_reason(const GameReader *reader) {
+    LoggedGame *game = reader->game;
+    const Ending ending = game->named.ending;
+    const Reason stated = reader->reason.at ? reason_spelled(reader->reason) : REASON_UNKNOWN;
+    if (stated != REASON_UNKNOWN) game->reason = stated;
+    const bool loser_was_refused =
+        reader->transcript.was_refused && ending == resignation_of(game_turn(&game->named.game));
+    if (loser_was_refused &&
+        (game->reason == REASON_UNKNOWN || reader->log->table.is_of_game_records))
+        game->reason = REASON_ILLEGAL_MOVE;
+    if (ending == ENDING_NONE ||
+        (ending == ENDING_AGREED_DRAW) != (game->reason == REASON_AGREEMENT))
+        game->reason = REASON_UNKNOWN;
+}
+
+static bool finish_game(const GameReader *reader) {
+    LoggedGame *game = reader->game;
+    const int plies = game->named.game.plies;
+    const bool is_forfeit = reader->log->table.is_of_game_records && reader->winner.at;
+    if (plies + game->refusals[SIDE_X] + game->refusals[SIDE_O] == 0 && !is_forfeit)
+        return FAIL(&game->fault, FAULT_INPUT, "line %d, ply 1: the game has no moves", game->line);
+    if (reader->transcript.was_foul) game->named.ending = ENDING_X_RESIGNED;
+    if (!apply_result(reader, reader->transcript.score) || !apply_result(reader, reader->winner))
+        return FAIL_AT(&game->fault, "line %d, ply %d", reader->transcript.line, plies);
+    if (game->opening < 0 || game->opening > plies) game->opening = game->opening < 0 ? 0 : plies;
+    settle_reason(reader);
+    return true;
+}
+
+// This comes before any fault in the moves, which mean something else in another game.
+static bool check_kind(const GameReader *reader) {
+    LoggedGame *game = reader->game;
+    const Rules rules = game->named.game.board.rules;
+    if (!reader->kind.at || is_kind_of(reader->kind, rules)) return true;
+    game->other_kind = reader->kind;
+    game->needs_numbering = false;
+    fault_write(&game->fault, FAULT_INPUT, "it is a game of %s, and not of %s",
+                span_excerpt(reader->kind).text, rules_name(rules).text);
+    if (is_known_kind(reader->kind) || reader->log->table.is_of_game_records)
+        fault_add(&game->fault, ": give the rules to read it by");
+    return FAIL_AT(&game->fault, "line %d, ply 1", game->line);
+}
+
+bool referee_logged_game(const Log *log, int index, LogSettings settings,
+                         const RefereeOptions *options, LoggedGame *game) {
+    Span fields[MAX_COLUMNS];
+    GameReader reader = {
+        .log = log,
+        .game = game,
+        .transcript = {.game = &game->named.game,
+                       .numbering = settings.numbering,
+                       .fault = &game->fault,
+                       .allows_refusals = true,
+                       .colours = {log->columns.colours[SIDE_X], log->columns.colours[SIDE_O]}},
+        .fields = fields,
+    };
+    Transcript *transcript = &reader.transcript;
+    game->record = index;
+    game->missing_moves = game->opening = 0;
+    game->reason = REASON_UNKNOWN;
+    game->named.ending = ENDING_NONE;
+    game->unknown_result = game->other_kind = (Span){0};
+    game_start(&game->named.game, settings.rules, SIDE_X);
+    if (options) transcript->listener = options->listener;
+    if (options && options->start) {
+        game->named.game = options->start->game;
+        game_rewind(&game->named.game, options->resumed_at);
+        memcpy(transcript->movers, options->start->players, sizeof transcript->movers);
+        reader.is_resumed = transcript->opened = true;
+    }
+    const bool was_read = log->columns.is_row_per_move ? read_row_per_move(&reader, index)
+                                                       : read_row_per_game(&reader, index);
+    game->needs_numbering = transcript->needs_numbering;
+    game->line = table_record(&log->table, game->record)->line;
+    for (Side side = SIDE_X; side <= SIDE_O; side++) {
+        game->named.players[side] =
+            transcript->players[side].at ? transcript->players[side] : transcript->movers[side];
+        game->refusals[side] = transcript->refusals[side];
+    }
+    const bool is_legal = was_read ? finish_game(&reader)
+                                   : FAIL_AT(&game->fault, "line %d, ply %d",
+                                             transcript->fault_line, game->named.game.plies + 1);
+    drop_colours_as_names(game->named.players);
+    return check_kind(&reader) && is_legal;
+}

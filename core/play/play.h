@@ -1,0 +1,151 @@
+// core/play has the players. strategy.h names the computer's, and a Match is a game together with
+// who plays it: the computer replies, people take moves back, and a side may resign.
+//
+//     match_play(&match, engine, SIDE_X, cell, &fault);    // the move, and the reply to it
+#ifndef TTT_PLAY_H
+#define TTT_PLAY_H
+
+#include "engine/engine.h"
+#include "text/text.h"
+
+// ---- The computer players.
+
+typedef enum {
+    STRATEGY_PERSON,
+    STRATEGY_PERFECT,
+    STRATEGY_STRONG,
+    STRATEGY_CLASSIC,
+    STRATEGY_CAD,
+    STRATEGY_RANDOM,
+    STRATEGY_EASY,
+    STRATEGY_MEDIUM,
+    STRATEGY_HARD,
+    STRATEGIES,
+} Strategy;
+
+#define STRATEGY_CHOICES                                                                           \
+    "'easy', 'medium', 'hard', 'perfect', 'strong', 'classic', 'cad' or 'random'"
+
+// Who plays each side, and the seed that makes their random choices repeat.
+typedef struct {
+    Strategy strategies[2];
+    int64_t seed;
+} Players;
+
+// "none" and "" are a person.
+bool strategy_read(Span text, Strategy *strategy, Fault *fault);
+
+// NULL for a person.
+const char *strategy_name(Strategy strategy);
+
+// The best opponent that always answers promptly.
+Strategy strategy_default(Rules rules);
+
+// The move of the strategy that plays `side`, on an unfinished board.
+bool strategy_move(Engine *engine, const Players *players, const Board *board, Side side,
+                   Cell *cell, Fault *fault);
+
+// Plays on until the game ends or a person is to move.
+bool strategy_continue(Engine *engine, const Players *players, Game *game, Fault *fault);
+
+typedef struct {
+    Game game;
+    Players players;
+    Ending ending;
+    Reason reason; // for that ending
+    int opening;   // how many plies were set, and not chosen by the players
+} Match;
+
+Result match_result(const Match *match);
+bool match_is_person(const Match *match, Side side);
+
+// Whether the match goes on and a strategy is to move.
+bool match_awaits_computer(const Match *match);
+
+// Lets the strategies move, until the match is over or a person is to move.
+bool match_continue(Match *match, Engine *engine, Fault *fault);
+
+bool match_end(Match *match, Ending ending, Fault *fault);
+
+// Makes the move, and the computer's reply.
+bool match_play(Match *match, Engine *engine, Side side, Cell cell, Fault *fault);
+
+// Takes back a person's latest move and the reply to it. It must be `expected`, unless that is
+// NULL.
+bool match_take_back(Match *match, const Cell *expected, Fault *fault);
+
+// ---- Seeded openings for a match. Each differs from the earlier ones for as long as the board has
+// enough, and is level where the engine can tell.
+
+typedef struct {
+    Rules rules;
+    uint64_t dice;
+    int plies; // the fewest that still give new openings
+    KeySet boards;
+} Openings;
+
+Openings openings_start(Rules rules, int64_t seed, const Callbacks *callbacks);
+void openings_free(Openings *openings);
+bool openings_next(Openings *openings, Engine *engine, Game *opening, Fault *fault);
+
+// ---- Plays every line of play against a bot, and stops at each position where the bot goes wrong.
+//
+//     audit_start(&audit, ...);
+//     while (audit_next(&audit, &found, &fault) && found) { look at audit.game and audit.problem }
+//     audit_free(&audit);
+
+typedef enum {
+    PROBLEM_NONE,
+    PROBLEM_NO_MOVE,
+    PROBLEM_ILLEGAL,
+    PROBLEM_BLUNDER,
+    PROBLEM_MISTAKE
+} Problem;
+
+typedef struct {
+    Cell cell;
+    uint8_t problem; // PROBLEM_NONE, or the reason why there is no cell
+    uint8_t cause;   // the Refusal, if there is a problem
+    bool visited;    // by the audit itself, and not only on the way to an ending
+} Answer;
+
+// Asked once for each position. Questions are numbered from 0. A cell that it gives is playable.
+typedef bool Bot(void *context, int question, const Board *board, Side side, Answer *answer,
+                 Fault *fault);
+
+// Fill in the first group, and then call audit_start.
+typedef struct {
+    Bot *bot;
+    void *context;
+    Engine *engine;
+    const Callbacks *callbacks;
+    Rules rules;
+    Side side, last_side; // the bot plays each mark from the one to the other
+
+    // The fault that was found: the bot is to move in `game`, and `question` was about that.
+    Game game;
+    Problem problem;
+    int question;
+
+    bool opens;     // whether the bot does, in this round
+    bool descends;  // whether the position in `game` is still to be entered
+    bool must_play; // the bot's answer, before anything else
+    bool is_done;
+    int16_t replies_tried[MAX_CELLS + 1]; // by ply
+    KeySet positions;
+    Buffer answers;
+} Audit;
+
+void audit_start(Audit *audit);
+void audit_free(Audit *audit);
+bool audit_next(Audit *audit, bool *found, Fault *fault);
+
+// The cell that the bot took, if it took one.
+Cell audit_answer(const Audit *audit);
+
+// The game of the fault, played on with best play against the bot for as long as the bot moves.
+bool audit_ending(Audit *audit, Game *ending, Fault *fault);
+
+const char *problem_name(Problem problem);
+
+#endif

@@ -1,0 +1,55 @@
+// core/render turns boards and games into pictures and prose, which it writes to a Printer: plain
+// text (ascii.h), SVG, DXF, and sentences (narration.h).
+//
+// This header gives a board as lines and circles, which each picture format writes in its own way.
+#ifndef TTT_RENDER_H
+#define TTT_RENDER_H
+
+#include "play/play.h"
+
+typedef enum { INK_GRID, INK_X, INK_O, INK_STRIKE } Ink;
+
+typedef struct {
+    int x, y;
+} Point;
+
+typedef struct {
+    Ink ink;
+    Point from, to; // a circle has its centre in `from`
+    int radius;     // 0 for a line
+} Shape;
+
+// ---- A board drawn in plain text, which the board reader takes back.
+
+void ascii_print(const Board *board, const Printer *out);
+
+// The same, but on a board that is drawn without a grid, brackets show the latest move.
+void ascii_print_game(const Game *game, const Printer *out);
+
+// ---- A board as a drawing for CAD programs, in DXF release 12, which needs no tables or handles.
+
+void dxf_print(const Board *board, const Printer *out);
+
+// ---- A board as an SVG picture.
+
+// Each cell that `advice` has proved says, in a word and a tint, what playing there leads to.
+void svg_print(const MoveValues *advice, const Printer *out);
+
+// The marks with their move numbers. `verdicts` has one for each move.
+void svg_print_game(const Game *game, const Verdict *verdicts, const Printer *out);
+
+// ---- A match in words, for a person at the prompt.
+
+// The board as text, and a line that says what the computer played and who moves, or who won.
+void narrate_match(const Match *match, const Printer *out);
+
+// A further line with the move to make. Nothing when the match is over.
+bool narrate_hint(const Match *match, Engine *engine, const Printer *out, Fault *fault);
+
+// ---- A few sentences on the move that decided a game. Every claim in them comes from the engine.
+
+// `review` has been started on the match's game.
+bool explain_match(const Match *match, Review *review, Engine *engine, const Printer *out,
+                   Fault *fault);
+
+#endif

@@ -1,0 +1,278 @@
+#ifndef TTT_GRAVITY_H
+#define TTT_GRAVITY_H
+
+#include "solver/solver.h"
+
+// ---- A board with gravity as bit sets. A column runs upwards, and has a spare bit on top that
+// stops shifts and borrows from running into the next column. For Connect Four:
+//
+//      6 13 20 27 34 41 48     spare
+//      5 12 19 26 33 40 47     row 1
+//      .  .  .  .  .  .  .
+//      1  8 15 22 29 36 43
+//      0  7 14 21 28 35 42     row 6
+
+typedef uint64_t Discs;
+
+enum { LAYOUT_BITS = 56, WIDEST_LAYOUT = LAYOUT_BITS / (MIN_SIZE + 1) };
+
+typedef struct {
+    int width, height, k;
+    Discs bottom; // the lowest bit of each column
+    Discs tops;   // the cells of row 1, of row 3, and so on
+} Layout;
+
+// A position from the side of whoever moves. A side's gaps are the free cells, playable or not,
+// that would complete a line for it.
+typedef struct {
+    Discs mover, taken;
+    Discs mover_gaps, waiter_gaps;
+} Stacks;
+
+static inline bool layout_fits(Rules rules) {
+    return rules.width * (rules.height + 1) <= LAYOUT_BITS;
+}
+
+static inline Layout layout_of(Rules rules) {
+    Layout layout = {.width = rules.width, .height = rules.height, .k = rules.k};
+#pragma GCC unroll 7
+    for (int column = 0; column < rules.width; column++)
+        layout.bottom |= (Discs)1 << column * (rules.height + 1);
+#pragma GCC unroll 3
+    for (int level = rules.height - 1; level >= 0; level -= 2)
+        layout.tops |= layout.bottom << level;
+    return layout;
+}
+
+static inline Discs layout_spares(Layout layout) { return layout.bottom << layout.height; }
+static inline Discs layout_cells(Layout layout) { return layout_spares(layout) - layout.bottom; }
+
+static inline Discs layout_column(Layout layout, int column) {
+    return (((Discs)1 << layout.height) - 1) << column * (layout.height + 1);
+}
+
+// The shift from one cell of a line to the next: falling, across, rising and upright.
+static inline int layout_step(Layout layout, int direction) {
+    return direction < 3 ? layout.height + direction : 1;
+}
+
+// Adding the bottom carries through each column's discs, into its lowest free cell.
+static inline Discs discs_playable(Layout layout, Discs taken) {
+    return (taken + layout.bottom) & layout_cells(layout);
+}
+
+// The first cell of each line that `discs` have in one direction.
+static inline Discs discs_line_starts(Layout layout, Discs discs, int step) {
+    if (layout.k == 4) {
+        const Discs pairs = discs & discs >> step;
+        return pairs & pairs >> 2 * step;
+    }
+    Discs starts = discs;
+    for (int i = 1; i < layout.k; i++) starts = discs & starts >> step;
+    return starts;
+}
+
+// The cells that have some of `discs` right before them and the rest of a line right after.
+static inline Discs discs_gaps_along(Layout layout, Discs discs, int step) {
+    if (layout.k == 4) {
+        const Discs before = discs << step, after = discs >> step;
+        const Discs two_before = before & before << step, two_after = after & after >> step;
+        return (two_before & (two_before << step | after)) |
+               (two_after & (two_after >> step | before));
+    }
+    Discs before[MAX_SIZE] = {~(Discs)0}, after = ~(Discs)0, gaps = 0;
+    for (int i = 1; i < layout.k; i++) before[i] = (before[i - 1] & discs) << step;
+    for (int i = layout.k - 1; i >= 0; i--) {
+        gaps |= before[i] & after;
+        after = (after & discs) >> step;
+    }
+    return gaps;
+}
+
+static inline Discs discs_gaps(Layout layout, Discs discs, Discs taken) {
+    Discs gaps = discs_line_starts((Layout){.k = layout.k - 1}, discs, 1) << (layout.k - 1);
+#pragma GCC unroll 3
+    for (int direction = 0; direction < 3; direction++)
+        gaps |= discs_gaps_along(layout, discs, layout_step(layout, direction));
+    return gaps & layout_cells(layout) & ~taken;
+}
+
+static inline int stacks_free_count(Layout layout, const Stacks *stacks) {
+    return layout.width * layout.height - __builtin_popcountll(stacks->taken);
+}
+
+static inline Stacks stacks_start(Layout layout, Discs mover, Discs taken) {
+    return (Stacks){mover, taken, discs_gaps(layout, mover, taken),
+                    discs_gaps(layout, mover ^ taken, taken)};
+}
+
+static inline bool stacks_can_win(Layout layout, const Stacks *stacks) {
+    return stacks->mover_gaps & discs_playable(layout, stacks->taken);
+}
+
+static inline Stacks stacks_after(Layout layout, const Stacks *stacks, Discs move) {
+    const Discs taken = stacks->taken | move;
+    return (Stacks){
+        .mover = stacks->mover ^ stacks->taken,
+        .taken = taken,
+        .mover_gaps = stacks->waiter_gaps & ~move,
+        .waiter_gaps = discs_gaps(layout, stacks->mover | move, taken),
+    };
+}
+
+// The moves after which the opponent cannot win at once.
+static inline Discs stacks_safe_moves(Layout layout, const Stacks *stacks) {
+    const Discs playable = discs_playable(layout, stacks->taken);
+    const Discs blocks = playable & stacks->waiter_gaps;
+    if (blocks & (blocks - 1)) return 0;
+    return (blocks ? blocks : playable) & ~(stacks->waiter_gaps >> 1);
+}
+
+// ---- What a position is worth to the side that moves, with how soon the game ends. A draw is 0. A
+// win counts the moves that the winner could still have made, the winning one included, so a
+// quicker win is worth more. A loss is the same below 0.
+
+typedef int Score;
+
+// No board that fits a Layout has a score this far from 0.
+enum { SCORE_BEYOND = 31, SCORE_STOPPED = -2 * SCORE_BEYOND };
+
+// For the side that completes a line with its move, when so many cells are free before it.
+static inline Score score_of_win(int free_cells) { return (free_cells + 1) / 2; }
+
+// A move gets at least `goal` unless the reply gets at least this.
+static inline Score goal_of_reply(Score goal) { return 1 - goal; }
+
+// ---- Move ordering: how likely a move is to reach the goal, from what it does to the mover's
+// lines.
+
+// A side's own rows are those that it gets if the board fills up with each following the other.
+typedef struct {
+    int per_column_from_edge, per_level, on_own_row, on_top_row, per_begun_line, under_own_gap;
+    int per_gap, per_gap_on_own_row, per_stacked_gap, per_playable_gap, per_nearly_playable_gap;
+} DropWeights;
+
+// A quick win or a slow loss takes threats that bite soon, where the outcome takes those that last.
+// The weights are those that gave the fewest nodes over openings of Connect Four.
+static const DropWeights FOR_OUTCOME = {3, 1, 3, 0, 6, -24, 12, 8, 16, 0, 0};
+
+// How many lines through the move the mover has begun, and can still complete.
+static inline int count_begun_lines(Layout layout, const Stacks *stacks, Discs move) {
+    const Discs unblocked = layout_cells(layout) & ~(stacks->mover ^ stacks->taken);
+    int count = 0;
+#pragma GCC unroll 4
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const int step = layout_step(layout, direction);
+        const Discs without_move = discs_line_starts(layout, unblocked & ~move, step);
+        const Discs not_begun = discs_line_starts(layout, ~stacks->mover, step);
+        count += __builtin_popcountll(discs_line_starts(layout, unblocked, step) & ~without_move &
+                                      ~not_begun);
+    }
+    return count;
+}
+
+// For the move that led from `stacks` to `after`.
+static inline int drop_priority(Layout layout, const DropWeights *weights, const Stacks *stacks,
+                                const Stacks *after) {
+    const Discs move = after->taken ^ stacks->taken;
+    const int bit = __builtin_ctzll(move);
+    const int column = bit / (layout.height + 1), level = bit % (layout.height + 1);
+    const int from_edge = column < layout.width - 1 - column ? column : layout.width - 1 - column;
+    const Discs own_rows = stacks_free_count(layout, stacks) % 2 ? layout.tops : ~layout.tops;
+    const Discs gaps = after->waiter_gaps & ~(after->mover_gaps << 1);
+    const Discs playable = discs_playable(layout, after->taken);
+
+    int priority = weights->per_column_from_edge * from_edge + weights->per_level * level;
+    priority += weights->per_begun_line * count_begun_lines(layout, stacks, move);
+    priority += move & own_rows ? weights->on_own_row : 0;
+    priority += level == layout.height - 1 ? weights->on_top_row : 0;
+    priority += move << 1 & stacks->mover_gaps ? weights->under_own_gap : 0;
+    priority += weights->per_gap * __builtin_popcountll(gaps);
+    priority += weights->per_gap_on_own_row * __builtin_popcountll(gaps & own_rows);
+    priority += weights->per_stacked_gap * __builtin_popcountll(gaps & gaps << 1);
+    priority += weights->per_playable_gap * __builtin_popcountll(gaps & playable);
+    return priority + weights->per_nearly_playable_gap * __builtin_popcountll(gaps & playable << 1);
+}
+
+// ---- Alpha-beta with a null window under gravity: whether the side to move gets at least some
+// score.
+
+typedef struct DropSearch DropSearch;
+
+struct DropSearch {
+    Budget *budget;
+    Score (*visit)(DropSearch *search, const Stacks *stacks, Score goal);
+    Layout layout;
+    Cache *table;
+    Rules rules;
+};
+
+// `search` is all zero the first time.
+void drop_search_start(DropSearch *search, Rules rules);
+
+// Both give SCORE_STOPPED if the budget stops them.
+//
+// The first fails soft. If its answer reaches the goal, the score is at least that answer, and if
+// not, it is at most that.
+Score drop_search(DropSearch *search, const Stacks *stacks, Score goal);
+Score drop_search_exactly(DropSearch *search, const Stacks *stacks, Value value);
+
+// ---- Where a position stands in the opening book of Connect Four, book.inc. The book has every
+// position of up to BOOK_PLIES discs in which the sides have taken turns.
+//
+// A line starts with the heights of the columns, and the lines are sorted. Of two shapes that
+// mirror each other only the lesser has a line. Then comes a letter for each way to give the mover
+// its share of the discs. Read column by column from the bottom, the mover's discs make a binary
+// number, and the letters go by that:
+//
+//     "0002000 EA",    E is for the mover with the upper disc in column D, and A with the lower
+//
+// A is a score of 1 and B of 2, a is -1 and b is -2, = is a draw, and a dot is a finished game
+// or the mirror image of an earlier letter's position.
+
+enum { BOOK_PLIES = 7, BOOK_COLUMNS = 7, BOOK_MOST_LETTERS = 35, BOOK_NO_LETTER = '.' };
+
+typedef struct {
+    char heights[BOOK_COLUMNS + 1];
+    int letter;
+} BookPlace;
+
+static inline BookPlace book_place_as_seen(const Stacks *stacks, bool in_mirror) {
+    const Layout layout = layout_of(RULES_CONNECT4);
+    BookPlace place = {0};
+    unsigned colouring = 0;
+    for (int i = 0; i < BOOK_COLUMNS; i++) {
+        const Discs column =
+            stacks->taken & layout_column(layout, in_mirror ? BOOK_COLUMNS - 1 - i : i);
+        place.heights[i] = (char)('0' + __builtin_popcountll(column));
+        for (Discs left = column; left; left &= left - 1)
+            colouring = 2 * colouring + ((left & -left & stacks->mover) != 0);
+    }
+    for (unsigned lesser = 0; lesser < colouring; lesser++)
+        place.letter += __builtin_popcount(lesser) == __builtin_popcount(colouring);
+    return place;
+}
+
+static inline bool book_covers(const Stacks *stacks) {
+    const int plies = __builtin_popcountll(stacks->taken);
+    return plies <= BOOK_PLIES && __builtin_popcountll(stacks->mover) == plies / 2;
+}
+
+static inline BookPlace book_place(const Stacks *stacks) {
+    const BookPlace plain = book_place_as_seen(stacks, false),
+                    mirrored = book_place_as_seen(stacks, true);
+    const int order = strcmp(plain.heights, mirrored.heights);
+    return order < 0 || (order == 0 && plain.letter <= mirrored.letter) ? plain : mirrored;
+}
+
+static inline Score book_letter_score(char letter) {
+    if (letter == '=') return 0;
+    return letter >= 'a' ? 'a' - letter - 1 : letter - 'A' + 1;
+}
+
+// ---- The opening book of Connect Four: the scores of the positions that take a search longest.
+
+// False if the book lacks the position.
+bool book_find(const Stacks *stacks, Score *score);
+
+#endif

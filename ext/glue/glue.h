@@ -1,0 +1,481 @@
+// ext/glue is what any extension needs around SQLite's C interface: arguments (args.h), results
+// and errors (here), running SQL (statement.h), and modules for virtual tables.
+//
+// A Call is one call from SQL. Every function and column is `bool f(Call *)`. It returns false with
+// the fault filled in, and the code that called it adds the function's name and raises the error.
+#ifndef TTT_GLUE_H
+#define TTT_GLUE_H
+
+#include "play/play.h"
+
+#include <sqlite3ext.h>
+
+// ---- What ttt keeps for one database connection. Nothing is shared between connections.
+
+// Extensions are opened RTLD_GLOBAL, so a visible sqlite3_api would be shared with all the others.
+#pragma GCC visibility push(hidden)
+SQLITE_EXTENSION_INIT3
+#pragma GCC visibility pop
+
+enum { MAX_KEPT_STATEMENTS = 32 };
+
+// The files of one game that the current transaction has imported as a pile.
+typedef struct {
+    KeySet games;
+    Buffer copies; // an int for each game
+    sqlite3_int64 first_log;
+} Pile;
+
+typedef struct {
+    sqlite3 *db;
+    Callbacks callbacks;
+    Engine *engine;
+    int depth;        // how many of our own statements are running inside one another
+    int bots_running; // while ttt_audit runs a user's query, which may only read
+    uint32_t polls;   // how often a search has asked whether to stop
+
+    // See db.h. An empty place is NULL.
+    sqlite3_stmt *kept_statements[MAX_KEPT_STATEMENTS];
+    int statement_keepers;
+    Pile pile;
+
+    // See running_sql.c.
+    struct {
+        Buffer start;
+        bool says_or_fail;
+    } last_write;
+
+    // SQLite reuses an id after a rollback, so the seed is part of a game's identity.
+    struct {
+        bool chosen;
+        sqlite3_int64 id, seed;
+    } current;
+} Connection;
+
+// False if there is no memory.
+bool connection_open(Connection *connection, sqlite3 *db);
+void connection_close(Connection *connection);
+
+typedef struct {
+    Connection *connection;
+    sqlite3_context *context;
+    int argc;
+    sqlite3_value **argv;
+    int code;    // an error code from SQLite, which overrides the fault's kind
+    bool failed; // see db.h
+    Fault fault;
+} Call;
+
+// Leaves the fault's long message alone: this runs once for every row.
+static inline void call_start(Call *call, Connection *connection, sqlite3_context *context,
+                              int argc, sqlite3_value **argv) {
+    call->connection = connection;
+    call->context = context;
+    call->argc = argc;
+    call->argv = argv;
+    call->code = SQLITE_OK;
+    call->failed = false;
+}
+
+static inline Engine *call_engine(const Call *call) { return call->connection->engine; }
+
+// Turns a return code from SQLite into a fault, unless there is one already.
+bool call_check(Call *call, int code);
+
+// Remembers the failure of a step that has filled in the fault.
+static inline bool call_require(Call *call, bool succeeded) {
+    call->failed |= !succeeded;
+    return succeeded;
+}
+
+// Free it with sqlite3_free.
+void *allocate_zeroed(size_t size);
+
+// Free the copy with sqlite3_value_free.
+bool call_copy_value(Call *call, const sqlite3_value *value, sqlite3_value **copy);
+
+// The same for a copy that will be read as an argument. A number gets its text now, because a copy
+// that runs out of memory while it is converted turns into NULL.
+bool call_copy_argument(Call *call, const sqlite3_value *value, sqlite3_value **copy);
+
+// Raise the fault as "name: cause", from a function or from a virtual table.
+void call_raise(const Call *call, const char *name);
+int call_raise_in_table(const Call *call, const char *name, sqlite3_vtab *table);
+
+// These return true, so that a function can end with one. NULL text gives NULL.
+bool return_word(Call *call, const char *constant);
+bool return_text(Call *call, const char *text);
+bool return_span(Call *call, Span text);
+bool return_real(Call *call, double number);
+bool return_integer(Call *call, sqlite3_int64 number);
+bool return_board(Call *call, const Board *board);
+bool return_game(Call *call, const Game *game);
+
+// Text of any length: start a printer, print to it, and finish it, which may run out of memory.
+Printer printer_start(void);
+void print_span(const Printer *printer, Span text);            // far quicker than a format
+bool printer_finish(Call *call, Printer printer, char **text); // free it with sqlite3_free
+bool return_printed(Call *call, Printer printer);
+
+// Says that the text just returned is JSON, so that json_object and the like do not quote it.
+bool return_as_json(Call *call);
+
+// For text that was finished before a write: returns it if the write succeeded, or else frees it.
+bool return_allocated_if(Call *call, char *text, bool succeeded);
+
+// ---- Writing JSON.
+
+// Prints UTF-8 text as a JSON string, with its quotes.
+void print_json_string(const Printer *out, Span text);
+
+// ---- Arguments, by their position, as the core's types.
+//
+// Each fails on NULL, which the caller turns into a NULL result. For an optional argument, set the
+// default and read it only if arg_given says so.
+
+bool arg_given(const Call *call, int index);
+
+// Whether any of the first `count` is NULL.
+bool args_lack_value(const Call *call, int count);
+
+bool arg_text(Call *call, int index, Span *text);
+bool arg_text_or_empty(Call *call, int index, Span *text); // NULL is ""
+bool arg_integer(Call *call, int index, const char *what, int64_t *number);
+bool arg_side(Call *call, int index, Side *side);
+bool arg_ending(Call *call, int index, Ending *ending); // the side that resigned, or 'draw'
+bool arg_rules(Call *call, int index, Rules *rules);
+bool arg_cell(Call *call, int index, Rules rules, Cell *cell);
+bool arg_move(Call *call, int index, const Board *board, Cell *cell); // a cell to play in
+bool arg_board(Call *call, int index, Board *board);
+bool arg_game(Call *call, int index, Game *game);
+bool arg_strategy(Call *call, int index, Strategy *strategy);
+
+// Three optional arguments from `index` on: the strategies of X and O, and a seed.
+bool args_players(Call *call, int index, Players *players);
+
+// NULL where it is not given.
+bool arg_numbering(Call *call, int index, const Numbering **numbering);
+
+// Whether the fault lies in the argument, as opposed to a lack of memory.
+bool call_has_bad_input(const Call *call);
+
+// For the _error functions: NULL if reading succeeded, else why not.
+bool return_cause(Call *call, bool succeeded);
+
+// ---- Our own SQL, run on the user's connection.
+//
+// The Call remembers the first failure, as a sqlite3_str does. After it these functions do nothing
+// and give no rows, so a series of them is checked once, at its end:
+//
+//     sqlite3_stmt *rows = db_query(call, "SELECT ... WHERE id = ?1", VALUES(as_integer(id)));
+//     while (db_next(call, rows)) ...
+//     return db_close(call, rows);
+//
+// A statement that is still prepared makes sqlite3_close fail. So statements are kept for reuse
+// only during a transaction that ttt_cells or ttt_sheet takes part in. SQLite tells those tables
+// when it ends, even if the connection is closed in the middle of it.
+
+// Text is not copied, so it must outlast the statement's steps. No text binds NULL.
+typedef struct {
+    enum { PARAMETERS_END, PARAMETER_INTEGER, PARAMETER_TEXT, PARAMETER_VALUE } kind;
+    sqlite3_int64 number;
+    Span text;
+    const sqlite3_value *value;
+} Parameter;
+
+#define VALUES(...) ((const Parameter[]){__VA_ARGS__, {0}})
+
+static inline Parameter as_integer(int64_t number) {
+    return (Parameter){PARAMETER_INTEGER, .number = number};
+}
+static inline Parameter as_span(Span text) { return (Parameter){PARAMETER_TEXT, .text = text}; }
+static inline Parameter as_text(const char *text) {
+    return as_span(text ? span_of(text) : (Span){0});
+}
+static inline Parameter as_value(const sqlite3_value *value) {
+    return (Parameter){PARAMETER_VALUE, .value = value};
+}
+
+// The values, which may be NULL, go to ?1, ?2 and so on.
+sqlite3_stmt *db_query(Call *call, const char *sql, const Parameter *values);
+
+// For joining pieces of our own SQL. A user's text is always bound.
+sqlite3_stmt *db_query_format(Call *call, const char *format, ...) PRINTF_LIKE(2);
+
+// These four take a NULL statement as one with no rows. Binding starts the statement again.
+void db_bind(Call *call, sqlite3_stmt *statement, const Parameter *values);
+void db_bind_name(Call *call, sqlite3_stmt *statement, const char *name, Parameter value);
+bool db_next(Call *call, sqlite3_stmt *statement);
+bool db_close(Call *call, sqlite3_stmt *statement); // whether nothing has failed
+
+// A column of the current row, followed by a NUL. NULL has no text.
+Span db_text(Call *call, sqlite3_stmt *statement, int column);
+
+bool db_run(Call *call, const char *sql, const Parameter *values);
+bool db_run_script(Call *call, const char *script);
+
+// The first column of the first row, or 0.
+sqlite3_int64 db_integer(Call *call, const char *sql, const Parameter *values);
+
+// Runs each column of the query's first row as a statement. Returns whether there was a row.
+bool db_run_generated(Call *call, const char *query, const Parameter *values);
+
+// Forgets the failure if it was SQLITE_ERROR, as for a missing table, and says whether it did.
+bool db_forgive_error(Call *call);
+
+// Runs `work` under BEGIN IMMEDIATE, or in a savepoint if the user has a transaction open. SQLite
+// allows neither while a statement that writes is running.
+bool db_transaction(Call *call, bool (*work)(Call *call, void *context), void *context);
+
+// Statements are kept from the first start until each start has had its stop.
+void db_start_keeping(Connection *connection);
+void db_stop_keeping(Connection *connection);
+
+// ---- Statements whose every step is checked.
+
+bool statement_prepare(Call *call, const char *sql, sqlite3_stmt **statement);
+
+// For joining pieces of our own SQL. A user's text is always bound.
+bool statement_prepare_format(Call *call, sqlite3_stmt **statement, const char *format, ...)
+    PRINTF_LIKE(3);
+
+// The index of the parameter with this name.
+int statement_parameter(sqlite3_stmt *statement, const char *format, ...) PRINTF_LIKE(2);
+
+bool statement_step(Call *call, sqlite3_stmt *statement, bool *has_row);
+
+// The text is not copied, so it must outlast the step. No text binds NULL.
+bool statement_bind_text(Call *call, sqlite3_stmt *statement, int parameter, Span text);
+
+// A column of the current row, followed by a NUL. NULL is empty.
+bool statement_text(Call *call, sqlite3_stmt *statement, int column, Span *text);
+
+// These take NULL, and report nothing, since a step has reported any error already.
+void statement_close(Connection *connection, sqlite3_stmt *statement);
+void statement_rewind(sqlite3_stmt *statement);
+
+// ---- What the user's running statement says. SQLite tells an extension neither a trigger's
+// conflict mode nor the schema that was written before one of our tables, so these read the
+// statement's text. They do not see into the user's triggers.
+
+// The text of a running statement that writes, or NULL if there is none.
+const char *running_write(sqlite3 *db);
+
+// Whether a statement is an INSERT OR FAIL or an UPDATE OR FAIL.
+bool sql_says_or_fail(Connection *connection, const char *sql);
+
+// Whether text starts as a SELECT does, and whether it has only comments and semicolons.
+bool sql_starts_query(const char *sql);
+bool sql_is_blank(const char *sql);
+
+// SQLite takes club.ttt_cells for main's table. This fails if a running statement has such a name.
+bool check_not_attached(Call *call, const char *table);
+
+// ---- The description of one SQL function or table. Each file lists its own entries at its foot,
+// and ext/catalog.c registers them all and serves them as ttt_help.
+
+// A set of argument counts: TAKES(1) | TAKES(2).
+#define TAKES(count) (1U << (count))
+
+// PURE functions may stand in indexes, CHECKs, views and triggers. DIRECT ones act on the
+// connection, so a database file must not be able to call them.
+enum { PURE = SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS, DIRECT = SQLITE_DIRECTONLY };
+
+// SQLITE_RESULT_SUBTYPE, which SQLite wants from 3.45 on and ignores before.
+enum { RETURNS_JSON = 0x1000000 };
+
+typedef struct {
+    const char *name, *usage, *summary, *example;
+
+    // A function. An aggregate has `run` for each row, and `finish`.
+    bool (*run)(Call *call);
+    bool (*finish)(Call *call);
+    uint16_t arities;
+    uint8_t required; // a NULL among this many leading arguments gives NULL
+    int flags;
+    const char *speaks_as; // the name before its errors, if not its own
+
+    // A table: the module that serves it, and what that module needs to know about it.
+    const sqlite3_module *(*module)(void);
+    const void *details;
+} Entry;
+
+// What SQLite hands back to every function and module.
+typedef struct {
+    const Entry *entry;
+    Connection *connection;
+} Binding;
+
+// ---- What all of ttt's virtual tables share. They are eponymous: each exists on load under the
+// name of its module, and since xCreate is NULL none can be put into a schema.
+
+// A module's own table and cursor structs start with these.
+typedef struct {
+    sqlite3_vtab base;
+    const Binding *binding;
+} VirtualTable;
+
+// `trust` is SQLITE_VTAB_INNOCUOUS or SQLITE_VTAB_DIRECTONLY. `size` bytes are zeroed.
+int vtab_connect(const Binding *binding, const char *schema, int trust, size_t size,
+                 sqlite3_vtab **table);
+int vtab_disconnect(sqlite3_vtab *table);
+
+// Refuses a statement that names the table as part of an attached file.
+int vtab_open_cursor(sqlite3_vtab *table, size_t size, sqlite3_vtab_cursor **cursor);
+
+static inline const Binding *vtab_binding(const sqlite3_vtab *table) {
+    return ((const VirtualTable *)table)->binding;
+}
+
+static inline const void *vtab_details(const sqlite3_vtab *table) {
+    return vtab_binding(table)->entry->details;
+}
+
+static inline void vtab_call(Call *call, const sqlite3_vtab *table, sqlite3_context *context,
+                             int argc, sqlite3_value **argv) {
+    call_start(call, vtab_binding(table)->connection, context, argc, argv);
+}
+
+// SQLITE_OK, or the call's fault raised in the table's name.
+static inline int vtab_finish(const Call *call, sqlite3_vtab *table, bool succeeded) {
+    return succeeded ? SQLITE_OK
+                     : call_raise_in_table(call, vtab_binding(table)->entry->name, table);
+}
+
+// The constraint that supplies an argument's value, or -1. `mentioned` says if there is one at all.
+int vtab_find_argument(const sqlite3_index_info *info, int column, bool *mentioned);
+
+// Whether it is such an equality and compares text byte by byte. An IN does not count, because
+// SQLite reports neither the collation nor the affinity that its subquery brings along.
+bool vtab_is_binary_equality(sqlite3_index_info *info, int constraint);
+
+// ---- A column's value before SQLite has it, so that it can be returned or compared with an
+// UPDATE's.
+
+typedef struct {
+    int type; // SQLITE_NULL, SQLITE_INTEGER or SQLITE_TEXT
+    sqlite3_int64 number;
+    char text[GAME_TEXT_SIZE];
+} Datum;
+
+void datum_integer(Datum *datum, sqlite3_int64 number);
+void datum_text(Datum *datum, const char *text); // NULL text is NULL
+bool return_datum(Call *call, const Datum *datum);
+
+// Whether an argument, as text in any case, is the datum. NULL and '' are the same.
+bool arg_matches(Call *call, int index, const Datum *datum, bool *matches);
+
+// The columns that ttt_board_cells and ttt_cells share.
+typedef enum {
+    FACT_CELL,
+    FACT_NAME,
+    FACT_ROW,
+    FACT_COL,
+    FACT_MARK,
+    FACT_WINNING,
+    CELL_FACTS
+} CellFact;
+
+void datum_of_cell(Datum *datum, const Board *board, Cell cell, CellFact fact);
+
+// ---- The games that a report is about: all of them, or those in a JSON array of ids. In each
+// function `ids` is NULL for all.
+
+// Fails for anything but an array of integers.
+bool choice_check(Call *call, sqlite3_value *ids);
+
+bool choice_is_same(sqlite3_value *ids, sqlite3_value *other_ids);
+
+// A WITH clause that defines the table chosen_games for the query after it.
+const char *choice_clause(const sqlite3_value *ids);
+bool choice_bind(Call *call, sqlite3_stmt *statement, const sqlite3_value *ids);
+
+// ---- Plans for a table whose first column is a game's id, and whose second counts up within a
+// game.
+//
+// The plan's text is SQL for the query behind the table, such as
+// "WHERE 1 AND id > :key1 ORDER BY id DESC". Its parameters are xFilter's first arguments.
+
+// Takes the comparisons on column 0 and an ORDER BY that starts with it. `id` is that column's name
+// in the query. Sets idxStr, estimates the rows, and counts the arguments that it asks for.
+int key_plan_choose(sqlite3_index_info *info, const char *id, int rows_per_game, int *arguments);
+
+// Binds the first `count` of xFilter's arguments to the plan's parameters.
+bool key_plan_bind(Call *call, sqlite3_stmt *statement, int count);
+
+// ---- The rows of a statement, copied so that they can be read again and found by their first
+// column.
+
+// Folds a value into a hash that starts at 0.
+bool hash_value(Call *call, sqlite3_value *value, uint64_t *hash);
+
+// ---- The module behind every table-valued function. Each one states only its columns, how many
+// rows its arguments give, and how to fill a column.
+
+typedef struct {
+    // The arguments are hidden columns after the others. When SQLite runs an OR, it must not take
+    // rows from two calls for one. So either they are in the key of a WITHOUT ROWID table, or, if
+    // some may be NULL, the table has the module's rowid: a hash of them, plus the row.
+    // Hidden columns of results come after the arguments, and `column` numbers them without those.
+    const char *schema;
+    int columns, arguments;
+    int optional_arguments; // the last ones, which are NULL if they are left out
+    bool is_slow_to_start;  // so that a join calls it once, if it can
+    bool is_report;         // of the games in choice.h, so its rows hold until something is written
+    bool is_direct;         // a view or a trigger may not call it
+    bool refuses_null;      // as an argument, where no rows would pass for an answer
+
+    // The state starts as zeros. `finish`, if there is one, follows every start, even one that
+    // fails.
+    size_t state_size;
+    bool (*start)(Call *call, void *state, int *rows);
+    bool (*column)(Call *call, void *state, int row, int column); // FAULT_LIMIT gives NULL
+    void (*finish)(void *state);
+
+    // For rows that cannot be counted beforehand. It is called before each row, and `start`'s count
+    // is not used.
+    bool (*next)(Call *call, void *state, bool *has_row);
+} TableFunction;
+
+const sqlite3_module *table_function_module(void);
+
+// ---- The module behind the reports: a read-only table whose rows come from an embedded query. A
+// view would have to be written into the user's file, or into TEMP, where a ROLLBACK removes it.
+
+enum { MAX_FILTERS = 2 };
+
+// A text column whose `= value` is passed down, so that the query can pass over games. For the
+// column `player` the query gets the value as :player, and a :by_player that is not NULL.
+typedef struct {
+    const char *name;
+    int column;
+} Filter;
+
+typedef struct {
+    const char *schema, *query;
+    Filter filters[MAX_FILTERS];
+    int key_columns; // this many leading columns tell the rows apart
+
+    // The hidden column of the argument that chooses the games, or 0. The query reads them from
+    // chosen_games.
+    int ids_column;
+
+    // Says whether the tables that the query reads exist. NULL if it reads none.
+    bool (*find_tables)(Call *call);
+
+    // Gives more of the WITH clause that defines chosen_games, if it is set.
+    const char *(*more_tables)(Call *call);
+
+    // It has rows for each game, and its first column is called `game`. Otherwise it is a summary:
+    // it has few rows, any one of them may take every game, and its first filter is on column 0.
+    bool is_by_game;
+
+    // If it is set, this gives the columns after the key, from the query's one further column. So
+    // no filter or join pays for the rows that it drops. A row's `figures` start as zeros.
+    bool (*figure)(Call *call, sqlite3_value *source, void *figures, int column);
+    size_t figures_size;
+} QueryTable;
+
+const sqlite3_module *query_table_module(void);
+
+#endif

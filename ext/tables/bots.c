@@ -1,0 +1,411 @@
+#include "tables/tables.h"
+
+// ---- A bot as ttt_audit and ttt_match take it: a strategy's name, or one SELECT that only reads.
+
+typedef struct {
+    Strategy strategy;
+    sqlite3_stmt *query; // if it is no strategy
+} SqlBot;
+
+static bool bind_if_used(Call *call, sqlite3_stmt *query, const char *name, const char *text) {
+    const int parameter = sqlite3_bind_parameter_index(query, name);
+    if (parameter == 0) return true;
+    return call_check(call, sqlite3_bind_text(query, parameter, text, -1, SQLITE_TRANSIENT));
+}
+
+// A SELECT can still write through a function. Ours refuse to, and others are found out.
+static bool run_bot_query(Call *call, sqlite3_stmt *query, sqlite3_value **said) {
+    Connection *connection = call->connection;
+    const int changes = sqlite3_total_changes(connection->db);
+    bool has_row;
+    connection->bots_running++;
+    bool succeeded = statement_step(call, query, &has_row);
+    connection->bots_running--;
+    if (has_row) succeeded = call_copy_argument(call, sqlite3_column_value(query, 0), said);
+    statement_rewind(query);
+    if (succeeded && sqlite3_total_changes(connection->db) != changes)
+        return FAIL(&call->fault, FAULT_INPUT,
+                    "the bot wrote to the database, but it may only read");
+    return succeeded;
+}
+
+// `said` is what a query gave, or NULL. Free it with sqlite3_value_free, even if this fails.
+static bool bot_ask(Call *call, const SqlBot *bot, const Board *board, Side side, int64_t seed,
+                    Answer *answer, sqlite3_value **said) {
+    const Players players = {.strategies = {bot->strategy, bot->strategy}, .seed = seed};
+    char text[BOARD_TEXT_SIZE];
+    Call reply;
+    *answer = (Answer){.cause = REFUSAL_UNREADABLE};
+    *said = NULL;
+    if (!bot->query)
+        return strategy_move(call_engine(call), &players, board, side, &answer->cell, &call->fault);
+    board_write(board, text);
+    if (!bind_if_used(call, bot->query, ":board", text)) return false;
+    if (!bind_if_used(call, bot->query, ":symbol", side_name(side))) return false;
+    if (!run_bot_query(call, bot->query, said))
+        return call->code == SQLITE_ERROR ? FAIL_AT(&call->fault, "on '%s'", text) : false;
+
+    call_start(&reply, call->connection, NULL, 1, said);
+    if (!arg_given(&reply, 0)) {
+        answer->problem = PROBLEM_NO_MOVE;
+    } else if (!arg_move(&reply, 0, board, &answer->cell)) {
+        if (!call_has_bad_input(&reply)) return FAIL_MEMORY(&call->fault);
+        answer->problem = PROBLEM_ILLEGAL;
+        if (reply.fault.kind == FAULT_RULE) answer->cause = REFUSAL_OFF_BOARD;
+    } else if (!board_is_playable(board, side, answer->cell)) {
+        answer->problem = PROBLEM_ILLEGAL;
+        answer->cause = refusal_at(board, answer->cell);
+    }
+    return true;
+}
+
+static bool check_parameters(Call *call, sqlite3_stmt *query) {
+    for (int i = 1; i <= sqlite3_bind_parameter_count(query); i++) {
+        const char *name = sqlite3_bind_parameter_name(query, i);
+        if (!name || (strcmp(name, ":board") != 0 && strcmp(name, ":symbol") != 0))
+            return FAIL(&call->fault, FAULT_INPUT, "a bot may use :board and :symbol, but not %s",
+                        span_excerpt(span_of(name ? name : "?")).text);
+    }
+    return true;
+}
+
+// The first word is checked before the statement is prepared, because that is when a PRAGMA acts.
+static bool prepare_bot(Call *call, const char *sql, sqlite3_stmt **query) {
+    const char *rest;
+    if (sql_starts_query(sql)) {
+        if (!call_check(call, sqlite3_prepare_v2(call->connection->db, sql, -1, query, &rest)))
+            return false;
+        if (sqlite3_stmt_readonly(*query) && sql_is_blank(rest) &&
+            sqlite3_column_count(*query) == 1)
+            return check_parameters(call, *query);
+    }
+    return FAIL(&call->fault, FAULT_INPUT,
+                "a bot is a strategy's name, or one SELECT of one column that only reads");
+}
+
+// `bot` starts as zeros. Close it even if this fails.
+static bool arg_bot(Call *call, int index, SqlBot *bot) {
+    Span text;
+    if (!arg_given(call, index)) return FAIL(&call->fault, FAULT_INPUT, "the bot is NULL");
+    if (!arg_text(call, index, &text)) return false;
+    const bool is_one_word = span_count(span_trim(text), " \t\n(") == 0;
+    if (is_one_word) return strategy_read(text, &bot->strategy, &call->fault);
+    return prepare_bot(call, text.at, &bot->query);
+}
+
+static void bot_close(Connection *connection, SqlBot *bot) {
+    statement_close(connection, bot->query);
+}
+
+// ---- ttt_audit: a row for each position where a bot goes wrong.
+
+enum {
+    AUDIT_SYMBOL,
+    AUDIT_BOARD,
+    AUDIT_MOVES,
+    AUDIT_ANSWER,
+    AUDIT_PROBLEM,
+    AUDIT_BEST_NAME,
+    AUDIT_ENDING,
+    AUDIT_COLUMNS
+};
+
+typedef struct {
+    Audit audit;
+    Call *call; // the one under way
+    Connection *connection;
+    SqlBot bot;
+    Buffer said; // a sqlite3_value * for each question, which is NULL for no row
+} AuditState;
+
+static bool ask_audited_bot(void *context, int question, const Board *board, Side side,
+                            Answer *answer, Fault *fault) {
+    AuditState *state = context;
+    buffer_append(&state->said, &(sqlite3_value *){NULL}, sizeof(sqlite3_value *));
+    if (state->said.failed) return FAIL_MEMORY(fault);
+    return bot_ask(state->call, &state->bot, board, side, 0, answer,
+                   (sqlite3_value **)state->said.bytes + question);
+}
+
+static bool audit_rows_start(Call *call, void *memory, int *rows UNUSED) {
+    AuditState *state = memory;
+    Audit *audit = &state->audit;
+    const Callbacks *callbacks = &call->connection->callbacks;
+    *state = (AuditState){
+        .audit = {.bot = ask_audited_bot,
+                  .context = state,
+                  .engine = call_engine(call),
+                  .callbacks = callbacks,
+                  .rules = RULES_3X3,
+                  .side = SIDE_X,
+                  .last_side = SIDE_O},
+        .connection = call->connection,
+        .said = {.callbacks = callbacks},
+    };
+    if (!arg_bot(call, 0, &state->bot)) return false;
+    if (arg_given(call, 1) && !arg_side(call, 1, &audit->side)) return false;
+    if (arg_given(call, 1)) audit->last_side = audit->side;
+    if (arg_given(call, 2) && !arg_rules(call, 2, &audit->rules)) return false;
+    audit_start(audit);
+    return true;
+}
+
+static void audit_rows_finish(void *memory) {
+    AuditState *state = memory;
+    sqlite3_value **said = (sqlite3_value **)state->said.bytes;
+    for (size_t i = 0; i < state->said.size / sizeof(sqlite3_value *); i++)
+        sqlite3_value_free(said[i]);
+    buffer_free(&state->said);
+    bot_close(state->connection, &state->bot);
+    audit_free(&state->audit);
+}
+
+static bool audit_rows_next(Call *call, void *memory, bool *has_row) {
+    AuditState *state = memory;
+    state->call = call;
+    return audit_next(&state->audit, has_row, &call->fault);
+}
+
+static bool return_answer(Call *call, const AuditState *state) {
+    if (!state->bot.query) return return_text(call, cell_name(audit_answer(&state->audit)).text);
+    sqlite3_value *said = ((sqlite3_value **)state->said.bytes)[state->audit.question];
+    if (said) sqlite3_result_value(call->context, said);
+    return true;
+}
+
+static bool audit_rows_column(Call *call, void *memory, int row UNUSED, int column) {
+    AuditState *state = memory;
+    Audit *audit = &state->audit;
+    Game ending;
+    Cell best;
+    state->call = call;
+    switch (column) {
+    case AUDIT_SYMBOL: return return_word(call, side_name(audit->side));
+    case AUDIT_BOARD: return return_board(call, &audit->game.board);
+    case AUDIT_MOVES: return return_game(call, &audit->game);
+    case AUDIT_ANSWER: return return_answer(call, state);
+    case AUDIT_PROBLEM: return return_word(call, problem_name(audit->problem));
+    case AUDIT_BEST_NAME:
+        if (!engine_best_move(audit->engine, &audit->game.board, audit->side, &best, &call->fault))
+            return false;
+        return return_text(call, cell_name(best).text);
+    default:
+        if (!audit_ending(audit, &ending, &call->fault)) return false;
+        return return_game(call, &ending);
+    }
+}
+
+static const TableFunction AUDIT = {
+    .schema =
+        "CREATE TABLE x(symbol TEXT COLLATE NOCASE, board TEXT, moves TEXT, answer, problem TEXT,"
+        " best_name TEXT COLLATE NOCASE, ending TEXT, arg_bot HIDDEN, arg_symbol HIDDEN, arg_rules "
+        "HIDDEN)",
+    .columns = AUDIT_COLUMNS,
+    .arguments = 3,
+    .optional_arguments = 2,
+    .is_slow_to_start = true,
+    .is_direct = true,
+    .refuses_null = true,
+    .state_size = sizeof(AuditState),
+    .start = audit_rows_start,
+    .next = audit_rows_next,
+    .column = audit_rows_column,
+    .finish = audit_rows_finish,
+};
+
+// The message may be longer than a Fault, so this raises its own error.
+static bool sql_assert(Call *call) {
+    if (sqlite3_value_double(call->argv[0]) != 0) return return_integer(call, 1);
+    const char *message = arg_given(call, 0) ? "the condition is false" : "the condition is NULL";
+    if (arg_given(call, 1)) message = (const char *)sqlite3_value_text(call->argv[1]);
+    char *error = message ? sqlite3_mprintf("ttt_assert: %s", message) : NULL;
+    if (!error) return FAIL_MEMORY(&call->fault);
+    sqlite3_result_error(call->context, error, -1);
+    sqlite3_free(error);
+    return true;
+}
+
+const Entry *audit_entries(void) {
+    static const Entry entries[] = {
+        {
+            .name = "ttt_audit",
+            .usage = "ttt_audit(bot [, symbol [, rules]])",
+            .summary = "A row for each position where a bot goes wrong.",
+            .example = "SELECT problem, ending FROM ttt_audit('classic') LIMIT 1",
+            .module = table_function_module,
+            .details = &AUDIT,
+        },
+        {
+            .name = "ttt_assert",
+            .usage = "ttt_assert(condition [, message])",
+            .summary = "1, or an error if the condition is false or NULL.",
+            .example = "SELECT ttt_assert(count(*) = 0) FROM ttt_audit('perfect')",
+            .run = sql_assert,
+            .arities = TAKES(1) | TAKES(2),
+            .flags = SQLITE_INNOCUOUS, // not deterministic, or SQLite might run it before it is due
+        },
+        {0},
+    };
+    return entries;
+}
+
+// ---- ttt_match: a row for each game between two bots.
+
+enum {
+    MATCH_X_PLAYER,
+    MATCH_O_PLAYER,
+    MATCH_MOVES,
+    MATCH_RESIGNED,
+    MATCH_WINNER,
+    MATCH_REASON,
+    MATCH_NUMBER, // hidden, as are the rest
+    MATCH_OPENING,
+    MATCH_CAUSE,
+};
+enum { MATCH_ARG_GAMES = 2, MATCH_ARG_RULES, MATCH_ARG_SEED, MATCH_ARGUMENTS };
+
+typedef struct {
+    Connection *connection;
+    SqlBot bots[2];
+    sqlite3_value *names[2]; // the arguments, which last as long as the rows
+    int64_t games, played, seed;
+    Openings openings;
+    Game opening, game;
+    Ending ending;
+    Fault reason; // for that ending
+    Refusal cause;
+} MatchState;
+
+static bool match_rows_start(Call *call, void *memory, int *rows UNUSED) {
+    enum { DEFAULT_GAMES = 10, MOST_GAMES = 1000000000 };
+    MatchState *state = memory;
+    Rules rules = RULES_3X3;
+    *state = (MatchState){.connection = call->connection,
+                          .names = {call->argv[0], call->argv[1]},
+                          .games = DEFAULT_GAMES};
+    state->openings = openings_start(rules, 0, &call->connection->callbacks);
+    if (!arg_bot(call, 0, &state->bots[0]) || !arg_bot(call, 1, &state->bots[1])) return false;
+    if (arg_given(call, MATCH_ARG_GAMES) &&
+        !arg_integer(call, MATCH_ARG_GAMES, "games", &state->games))
+        return false;
+    if (state->games < 0 || state->games > MOST_GAMES)
+        return FAIL(&call->fault, FAULT_INPUT, "games runs from 0 to %d", MOST_GAMES);
+    if (arg_given(call, MATCH_ARG_RULES) && !arg_rules(call, MATCH_ARG_RULES, &rules)) return false;
+    if (arg_given(call, MATCH_ARG_SEED) && !arg_integer(call, MATCH_ARG_SEED, "seed", &state->seed))
+        return false;
+    state->openings = openings_start(rules, state->seed, &call->connection->callbacks);
+    return true;
+}
+
+static void match_rows_finish(void *memory) {
+    MatchState *state = memory;
+    for (int i = 0; i < COUNT(state->bots); i++) bot_close(state->connection, &state->bots[i]);
+    openings_free(&state->openings);
+}
+
+// In the first game of each pair, the first bot is X.
+static int bot_with(const MatchState *state, Side side) {
+    return (int)((state->played - 1 + side) % 2);
+}
+
+static bool forfeit(Call *call, MatchState *state, sqlite3_value *said, Answer answer) {
+    state->cause = answer.cause;
+    state->ending = resignation_of(game_turn(&state->game));
+    if (answer.problem == PROBLEM_NO_MOVE) {
+        fault_write(&state->reason, FAULT_RULE, "no move");
+        return true;
+    }
+    const char *text = (const char *)sqlite3_value_text(said);
+    if (!text && sqlite3_value_bytes(said) > 0) return FAIL_MEMORY(&call->fault);
+    fault_write(&state->reason, FAULT_RULE, "illegal move %s",
+                span_excerpt(span_of(text ? text : "")).text);
+    return true;
+}
+
+static bool play_bot_move(Call *call, MatchState *state) {
+    Game *game = &state->game;
+    const Side side = game_turn(game);
+    const uint64_t seed = state->openings.dice + (uint64_t)state->played;
+    sqlite3_value *said;
+    Answer answer;
+    bool succeeded = bot_ask(call, &state->bots[bot_with(state, side)], &game->board, side,
+                             (int64_t)seed, &answer, &said);
+    if (succeeded)
+        succeeded = answer.problem == PROBLEM_NONE
+                        ? game_play(game, side, answer.cell, &call->fault)
+                        : forfeit(call, state, said, answer);
+    sqlite3_value_free(said);
+    return succeeded;
+}
+
+static bool match_rows_next(Call *call, void *memory, bool *has_row) {
+    MatchState *state = memory;
+    *has_row = state->played < state->games;
+    if (!*has_row) return true;
+    if (state->played++ % 2 == 0 &&
+        !openings_next(&state->openings, call_engine(call), &state->opening, &call->fault))
+        return false;
+    state->game = state->opening;
+    state->ending = ENDING_NONE;
+    return true;
+}
+
+// A game is played when a column needs it, so that a query can pass over games by their number.
+static bool match_rows_column(Call *call, void *memory, int row UNUSED, int column) {
+    MatchState *state = memory;
+    if (column == MATCH_NUMBER) return return_integer(call, state->played);
+    while (result_of(&state->game.board, state->ending) == RESULT_OPEN)
+        if (!play_bot_move(call, state)) {
+            if (call->fault.kind == FAULT_LIMIT)
+                call->fault.kind = FAULT_INPUT; // an error, and no NULL
+            return false;
+        }
+    switch (column) {
+    case MATCH_X_PLAYER:
+    case MATCH_O_PLAYER:
+        sqlite3_result_value(
+            call->context,
+            state->names[bot_with(state, column == MATCH_X_PLAYER ? SIDE_X : SIDE_O)]);
+        return true;
+    case MATCH_OPENING: return return_integer(call, state->opening.plies);
+    case MATCH_CAUSE:
+        return return_word(call, state->ending == ENDING_NONE ? NULL : refusal_name(state->cause));
+    case MATCH_MOVES: return return_game(call, &state->game);
+    case MATCH_RESIGNED: return return_word(call, ending_name(state->ending));
+    case MATCH_WINNER:
+        return return_word(call, result_name(result_of(&state->game.board, state->ending)));
+    default: return state->ending == ENDING_NONE ? true : return_text(call, state->reason.message);
+    }
+}
+
+static const TableFunction MATCH = {
+    .schema = "CREATE TABLE x(x_player TEXT, o_player TEXT, moves TEXT, resigned TEXT, winner TEXT,"
+              " reason TEXT, arg_a HIDDEN, arg_b HIDDEN, arg_games HIDDEN, arg_rules HIDDEN, "
+              "arg_seed HIDDEN, number INTEGER HIDDEN, opening INTEGER HIDDEN, cause TEXT HIDDEN)",
+    .columns = MATCH_NUMBER,
+    .arguments = MATCH_ARGUMENTS,
+    .optional_arguments = 3,
+    .is_slow_to_start = true,
+    .is_direct = true,
+    .refuses_null = true,
+    .state_size = sizeof(MatchState),
+    .start = match_rows_start,
+    .next = match_rows_next,
+    .column = match_rows_column,
+    .finish = match_rows_finish,
+};
+
+const Entry *match_tables(void) {
+    static const Entry entries[] = {
+        {
+            .name = "ttt_match",
+            .usage = "ttt_match(a, b [, games [, rules [, seed]]])",
+            .summary = "A row for each game of a match between two bots.",
+            .example = "SELECT x_player, winner FROM ttt_match('easy', 'hard', 4)",
+            .module = table_function_module,
+            .details = &MATCH,
+        },
+        {0},
+    };
+    return entries;
+}
