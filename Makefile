@@ -47,7 +47,7 @@ HEADERS = $(filter-out $(CLI_HEADERS),$(wildcard core/*/*.h core/*/*/*.h ext/*/*
 EMBEDDED = $(addprefix sql/store/,tables.sql triggers.sql main_parts.sql other_parts.sql keyed.sql) \
            $(addprefix sql/store/,drop_triggers.sql user_triggers.sql archive.sql indexes.sql from_format3.sql) \
            sql/logs/episode.sql \
-           $(addprefix sql/reports/,scoreboard.sql skill.sql mistakes.sql explorer.sql positions.sql)
+           $(addprefix sql/reports/,scoreboard.sql mistakes.sql explorer.sql positions.sql)
 BOOK = core/solver/gravity/book.inc
 LIBRARY = $(BUILD)/ttt.$(SUFFIX)
 COMMAND = $(BUILD)/bin/ttt

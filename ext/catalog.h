@@ -4,17 +4,7 @@
 
 #include "glue/glue.h"
 
-// A file's list of entries, under its topic in ttt_help.
-typedef struct {
-    const char *topic;
-    const Entry *(*entries)(void);
-} Section;
-
-// They end with one that has no topic.
-const Section *catalog_sections(void);
-
-int catalog_register(sqlite3 *db);
-
-const Entry *help_entries(void);
+// It ends with an entry that has no name.
+const Entry *catalog_entries(void);
 
 #endif

@@ -11,11 +11,12 @@
 # make lint-web   the formatter, linter and type checker on the page and the Node package
 # make test-wine  the SQL tests on the Windows build; WINDOWS_SHELL=PATH names a sqlite3.exe
 # make cross      build for Windows and aarch64, and run the core tests under qemu
+# make release-check   what a release must pass beside CI: clang, and fuzz to cross above
 # make bench      speed; PARTS='NAME...' runs some of tests/bench/run.sh
 # make book       the opening book of Connect Four, anew; it goes on where it was stopped
 # make weights    the weights of gomoku, fitted to games that the present ones play
 
-.PHONY: test test-sql lint format sanitize fuzz coverage clients packages test-web lint-web windows test-wine cross bench book weights
+.PHONY: test test-sql lint format sanitize fuzz coverage clients packages test-web lint-web windows test-wine cross release-check bench book weights
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 export JOBS
@@ -70,9 +71,9 @@ lint: $(BUILD)/embedded.h
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only -DTTT_ASSERTS -Icore $(CORE)
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(INCLUDES) $(EXT)
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(POSIX) -Iext $(CLI)
-	@printf '%s\n' $(C_FILES) | xargs -P 4 -I {} clang-tidy --quiet {} -- \
+	@printf '%s\n' $(C_FILES) | xargs -P $(JOBS) -I {} clang-tidy --quiet {} -- \
 	    -std=c11 -fno-caret-diagnostics $(CPPFLAGS) $(INCLUDES) $(TEST_FLAGS)
-	@shellcheck -x .ci/run tests/run tests/*/*.sh
+	@shellcheck -x .ci/* tests/run tests/*/*.sh
 	@black --quiet --check --diff $(PYTHON_FILES)
 	@flake8 --max-line-length 88 $(PYTHON_FILES)
 	@mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy $(TYPED_PYTHON)
@@ -145,6 +146,9 @@ test-wine: windows $(COMMAND)
 	@export TTT=$(abspath $(COMMAND)) WINDOWS_SHELL='$(abspath $(WINDOWS_SHELL))' WINEPREFIX=$(abspath $(BUILD))/wine; \
 	BUILD=$(BUILD)/windows SQLITE3=$(abspath tests/include/wine_shell.sh); \
 	$$SQLITE3 -version && tests/run $(SQL_TESTS)
+
+release-check:
+	@.ci/release
 
 bench: need-shell all $(BUILD)/tests/bench/speed
 	@tests/bench/run.sh $(PARTS)

@@ -21,7 +21,7 @@ BEGIN {
     may["ext/tables"] = core " glue store tables embedded.h"
     may["ext/logs"] = core " glue store logs embedded.h"
     may["ext/cli"] = "cli ttt.h"
-    may["ext"] = core " glue logs functions tables ttt.h"
+    may["ext"] = core " glue logs functions tables catalog.h ttt.h"
 }
 
 function refuse(why) {

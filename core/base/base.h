@@ -1,5 +1,5 @@
-// core/base is what every other folder stands on: errors (fault.h), text output (printer.h), what
-// the core asks of the program around it (callbacks.h), and here assertions and compiler hints.
+// core/base is what every other folder stands on: assertions and compiler hints, errors, what the
+// core asks of the program around it, growing memory, text output, hashes and a little maths.
 #ifndef TTT_BASE_H
 #define TTT_BASE_H
 

@@ -271,8 +271,8 @@ static bool open_solver(Engine *engine, Rules rules, Search *search, Fault *faul
         if (!engine->workspace) return FAIL_MEMORY(fault);
         memset(engine->workspace, 0, engine->policy.solver->workspace_bytes);
     }
-    *search = (Search){&engine->budget, &engine->cold_table, &engine->cold_table, engine->workspace,
-                       engine->effort.book};
+    *search = (Search){&engine->budget,   &engine->cold_table, &engine->cold_table,
+                       engine->workspace, engine->effort.book, engine->policy.solver};
     return open_cache(engine, &engine->cold_table, engine->policy.strong.table_kb << 10, fault);
 }
 
@@ -349,8 +349,8 @@ OUT_OF_LINE bool engine_distance(Engine *engine, const Board *board, Side side, 
     Search search;
     Value value;
     if (!search_value(engine, question, 1, &search, &value, fault)) return false;
-    assert(engine->policy.distances);
-    if (engine->policy.distances->distance(&search, question, value, distance)) return true;
+    assert(engine->policy.has_distances);
+    if (engine->policy.solver->distance(&search, question, value, distance)) return true;
     return explain_stop(engine, fault);
 }
 
@@ -388,7 +388,7 @@ OUT_OF_LINE bool engine_best_move(Engine *engine, const Board *board, Side side,
     budget_allow(&engine->budget, nodes_for_move(engine));
     const Policy *policy = &engine->policy;
     FindMove *find_move =
-        policy->distances ? policy->distances->quickest_move : policy->solver->best_move;
+        policy->has_distances ? policy->solver->quickest_move : policy->solver->best_move;
     if (find_move(&search, question, value, cell)) return true;
     return explain_stop(engine, fault);
 }

@@ -1,5 +1,5 @@
 // core/engine gives exact answers about any board: from a table for 3x3, and otherwise from the
-// solver that suits the rules. review.h grades a whole game with them.
+// solver that suits the rules. review.c grades a whole game with them.
 //
 //     Engine *engine = engine_open(callbacks);
 //     if (engine_value(engine, &board, SIDE_X, &value, &fault)) ...
@@ -44,11 +44,11 @@ typedef double Estimator(const Search *search, Question question, Cell *cell);
 
 typedef struct {
     const Solver *solver;
-    const DistanceSolver *distances; // NULL where none are given
-    Estimator *estimate;             // NULL where none are given
-    bool is_all_in_reach;            // every position is proved promptly, at the default settings
-    bool is_slow_by_distance;        // otherwise a move is slow only if it passes over a win in one
-    bool has_perfect_opponent;       // by default, and otherwise `strong`
+    bool has_distances;
+    Estimator *estimate;       // NULL where none are given
+    bool is_all_in_reach;      // every position is proved promptly, at the default settings
+    bool is_slow_by_distance;  // otherwise a move is slow only if it passes over a win in one
+    bool has_perfect_opponent; // by default, and otherwise `strong`
     ReviewShares review_shares;
     StrongEffort strong;
 } Policy;
@@ -100,7 +100,7 @@ bool engine_value(Engine *engine, const Board *board, Side side, Value *value, F
 bool engine_value_within(Engine *engine, const Board *board, Side side, int share, Value *value,
                          Fault *fault);
 
-// The values that a review found under the present settings. See review_memo.h.
+// The values that a review found under the present settings.
 bool engine_recall_review(Engine *engine, const Game *game, int8_t *values);
 bool engine_keep_review(Engine *engine, const Game *game, const int8_t *values, Fault *fault);
 

@@ -55,7 +55,7 @@ static Policy general_policy(void) {
 static Policy small_board_policy(Rules rules) {
     const bool has_zones = zone_solver()->plays(rules);
     Policy policy = has_zones ? zone_policy() : general_policy();
-    policy.distances = has_zones ? zone_distance_solver() : general_distance_solver();
+    policy.has_distances = true;
     policy.is_all_in_reach = policy.is_slow_by_distance = policy.has_perfect_opponent = true;
     policy.review_shares = (ReviewShares){.first = 1, .others = 1};
     return policy;
@@ -64,7 +64,7 @@ static Policy small_board_policy(Rules rules) {
 // The book has the positions that would take long.
 static Policy connect4_policy(void) {
     Policy policy = gravity_policy();
-    policy.distances = gravity_distance_solver();
+    policy.has_distances = true;
     policy.is_all_in_reach = true;
     policy.review_shares = (ReviewShares){.first = 1, .others = 1};
     return policy;

@@ -5,7 +5,7 @@
 //     board_start(&board, rules);
 //     if (board_legality(&board, SIDE_X, cell) == MOVE_LEGAL) board_put(&board, SIDE_X, cell);
 //
-// A Board is a position, and a Game (game.h) is the moves that led to one. How a Board holds its
+// A Board is a position, and a Game is the moves that led to one. How a Board holds its
 // marks is known only here and in board.c.
 #ifndef TTT_GAME_H
 #define TTT_GAME_H
@@ -54,7 +54,7 @@ typedef enum {
     VARIANT_GRAVITY, // a mark falls to the lowest free cell of its column
     VARIANT_MISERE,  // whoever completes a line loses
     VARIANT_EXACT,   // a run of more than k is no line
-    VARIANT_RENJU,   // that holds for X alone, who opens and has forbidden cells: see fouls.h
+    VARIANT_RENJU,   // that holds for X alone, who opens and has forbidden cells
     VARIANTS,
 } Variant;
 
@@ -289,7 +289,7 @@ void board_urgent_moves(const Board *board, Side side, CellList *moves);
 
 typedef enum { FOUL_NONE, FOUL_OVERLINE, FOUL_DOUBLE_FOUR, FOUL_DOUBLE_THREE } Foul;
 
-// Of a mark of X in a free cell. Both take the rules for renju.
+// The foul that X would commit here. Both take the rules for renju.
 Foul foul_at(const Board *board, Cell cell);
 
 // Whether the cell stays allowed, wherever X or O puts one more mark.

@@ -144,8 +144,12 @@ static bool looks_like_xml(Span text) {
     return (char_is_letter(first) || char_is_in(first, "?!")) && !char_is_digit(scan_char(&text));
 }
 
-bool log_read_text(Log *log, Span text, const LogOptions *options, Fault *fault) {
+static bool read_records(Log *log, Span text, const LogOptions *options, Fault *fault) {
     const Rules rules = options->settings.rules;
+    bool is_json;
+    if (!options->read_json(options->context, text, &options->named, &log->table, &is_json))
+        return false;
+    if (is_json) return true;
     if (looks_like_pgn(text) || looks_like_xml(text))
         return FAIL(fault, FAULT_INPUT, "this is %s, and ttt reads CSV, JSON, SGF and PSQ",
                     looks_like_pgn(text) ? "PGN" : "XML");
@@ -159,32 +163,27 @@ static bool check_some_record_is_sound(const Table *table, Fault *fault) {
     for (int record = 0; record < table_count(table); record++)
         if (table_record(table, record)->damage == DAMAGE_NONE) return true;
     const Record *first = table_record(table, 0);
-    return FAIL(fault, FAULT_INPUT, "line %d: %s", first->line, damage_told(first->damage));
+    return FAIL(fault, FAULT_INPUT, "line %d: %s", first->line, record_error_text(first->damage));
 }
 
-bool log_find_games(Log *log, const LogOptions *options, Fault *fault) {
+bool log_read(Log *log, Span bytes, const LogOptions *options, Fault *fault) {
+    Table *table = &log->table;
+    Span text;
     log->settings = options->settings;
-    if (!check_some_record_is_sound(&log->table, fault)) return false;
-    if (!columns_find(&log->table, &options->named, log->settings.rules, &log->columns, fault))
+
+    // Bytes become text, and text becomes records.
+    const bool has_records = decode_text(bytes, &log->scratch, &text, &table->encoding, fault) &&
+                             read_records(log, text, options, fault) &&
+                             check_some_record_is_sound(table, fault);
+    buffer_free(&log->scratch);
+    if (!has_records) return false;
+
+    // Each column gets a role, and the records are grouped into games.
+    if (!columns_find(table, &options->named, log->settings.rules, &log->columns, fault))
         return false;
-    if (!log->columns.is_row_per_move)
-        log->game_count = table_count(&log->table);
-    else if (!group_attempts(log, fault))
-        return false;
+    if (!log->columns.is_row_per_move) log->game_count = table_count(table);
+    if (log->columns.is_row_per_move && !group_attempts(log, fault)) return false;
+
+    // Some games are refereed, to see whether the numbering fits. The rest wait for log_game.
     return check_numbering_fits(log, fault);
-}
-
-static Excerpt player_excerpt(Span name) { return name.at ? span_excerpt(name) : (Excerpt){"?"}; }
-
-void log_game(const Log *log, int index, const RefereeOptions *options, LoggedGame *game) {
-    game->is_rejected = !referee_logged_game(log, index, log->settings, options, game);
-    if (!game->is_rejected) return;
-    // The line is not enough where the whole file is one.
-    fault_add(&game->fault, " (game %d", index + 1);
-    if (game->named.players[SIDE_X].at || game->named.players[SIDE_O].at)
-        fault_add(&game->fault, ", %s against %s", player_excerpt(game->named.players[SIDE_X]).text,
-                  player_excerpt(game->named.players[SIDE_O]).text);
-    fault_add(&game->fault, ")");
-    if (*log->better_numberings && !game->other_kind.at)
-        fault_add(&game->fault, "; more of the games are legal under %s", log->better_numberings);
 }

@@ -1,16 +1,11 @@
-// core/log reads a file of logged games. It works in three steps:
-//
-//     encoding.h, csv.h    the file's bytes become a Table of text. So do those of sgf.h and psq.h,
-//                          and the caller does this for JSON.
-//     columns.h            each column gets a role, by its name and by what it holds
-//     here                 the records are grouped into games, and each game is refereed on demand
+// core/log reads a file of logged games. log_read, in log.c, shows the steps from top to bottom:
 //
 //     log_start(&log, callbacks);
-//     log_read_text(&log, text, &options, &fault);  log_find_games(&log, &options, &fault);
-//     for (int i = 0; i < log.game_count; i++) log_game(&log, i, &game);
+//     log_read(&log, bytes, &options, &fault);
+//     for (int i = 0; i < log.game_count; i++) log_game(&log, i, NULL, &game);
 //     log_free(&log);
 //
-// A fault from the first steps is about the whole file. A game's own fault rejects that game alone.
+// A fault from log_read is about the whole file. A game's own fault rejects that game alone.
 #ifndef TTT_LOG_H
 #define TTT_LOG_H
 
@@ -62,7 +57,7 @@ typedef enum {
     DAMAGE_BAD_CHARACTER
 } Damage;
 
-const char *damage_told(Damage damage);
+const char *record_error_text(Damage damage);
 
 typedef struct {
     uint32_t start; // in the table's text
@@ -76,7 +71,7 @@ typedef struct {
     Buffer records; // of Record
     KeySet names;   // of the columns, by their number
     bool has_header;
-    bool is_of_game_records; // from SGF or PSQ, so its columns are those of game_record.h
+    bool is_of_game_records; // from SGF or PSQ, so its columns are those of game_records.c
     Encoding encoding;
 
     // Each record starts with a field that is in no column: its JSON, as the file had it. It has
@@ -243,6 +238,8 @@ bool looks_like_sgf(Span text);
 // Makes a row of each game's main line.
 bool sgf_read(Span text, Rules rules, Table *table, Fault *fault);
 
+// ---- The log, and its games.
+
 enum { MAX_LOG_BYTES = 500 * 1000 * 1000 };
 
 typedef struct {
@@ -253,6 +250,11 @@ typedef struct {
 typedef struct {
     LogSettings settings;
     NamedColumns named;
+
+    // Fills the table if the text is JSON, and says whether it is.
+    bool (*read_json)(void *context, Span text, const NamedColumns *named, Table *table,
+                      bool *is_json);
+    void *context;
 } LogOptions;
 
 typedef struct {
@@ -300,10 +302,7 @@ typedef struct {
 void log_start(Log *log, const Callbacks *callbacks);
 void log_free(Log *log);
 
-// Fills the table from UTF-8 text that is not JSON.
-bool log_read_text(Log *log, Span text, const LogOptions *options, Fault *fault);
-
-bool log_find_games(Log *log, const LogOptions *options, Fault *fault);
+bool log_read(Log *log, Span bytes, const LogOptions *options, Fault *fault);
 
 // `options` may be NULL.
 void log_game(const Log *log, int index, const RefereeOptions *options, LoggedGame *game);

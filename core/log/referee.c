@@ -158,7 +158,7 @@ static bool open_record(GameReader *reader, int record) {
         return FAIL(&reader->game->fault, FAULT_INPUT, "opening_plies is no number");
 
     if (place->damage != DAMAGE_NONE)
-        return FAIL(&reader->game->fault, FAULT_INPUT, "%s", damage_told(place->damage));
+        return FAIL(&reader->game->fault, FAULT_INPUT, "%s", record_error_text(place->damage));
     if (table->keeps_json || place->fields <= table->names.count) return true;
     return FAIL(&reader->game->fault, FAULT_INPUT,
                 "it has %d fields and the header %d: put a field with a separator in it in quotes",
@@ -404,4 +404,19 @@ bool referee_logged_game(const Log *log, int index, LogSettings settings,
                                              transcript->fault_line, game->named.game.plies + 1);
     drop_colours_as_names(game->named.players);
     return check_kind(&reader) && is_legal;
+}
+
+static Excerpt player_excerpt(Span name) { return name.at ? span_excerpt(name) : (Excerpt){"?"}; }
+
+void log_game(const Log *log, int index, const RefereeOptions *options, LoggedGame *game) {
+    game->is_rejected = !referee_logged_game(log, index, log->settings, options, game);
+    if (!game->is_rejected) return;
+    // The line is not enough where the whole file is one.
+    fault_add(&game->fault, " (game %d", index + 1);
+    if (game->named.players[SIDE_X].at || game->named.players[SIDE_O].at)
+        fault_add(&game->fault, ", %s against %s", player_excerpt(game->named.players[SIDE_X]).text,
+                  player_excerpt(game->named.players[SIDE_O]).text);
+    fault_add(&game->fault, ")");
+    if (*log->better_numberings && !game->other_kind.at)
+        fault_add(&game->fault, "; more of the games are legal under %s", log->better_numberings);
 }

@@ -112,7 +112,7 @@ void table_drop_record(Table *table) {
     table->records.size -= sizeof(Record);
 }
 
-const char *damage_told(Damage damage) {
+const char *record_error_text(Damage damage) {
     static const char *const causes[] = {
         NULL, "a quote is never closed", "malformed JSON", "the game is cut off",
         "a character is cut off or damaged: save the file as UTF-8"};

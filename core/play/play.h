@@ -1,5 +1,5 @@
-// core/play has the players. strategy.h names the computer's, and a Match is a game together with
-// who plays it: the computer replies, people take moves back, and a side may resign.
+// core/play has the players. A Strategy is one of the computer's, and a Match is a game together
+// with who plays it: the computer replies, people take moves back, and a side may resign.
 //
 //     match_play(&match, engine, SIDE_X, cell, &fault);    // the move, and the reply to it
 #ifndef TTT_PLAY_H
@@ -47,6 +47,8 @@ bool strategy_move(Engine *engine, const Players *players, const Board *board, S
 
 // Plays on until the game ends or a person is to move.
 bool strategy_continue(Engine *engine, const Players *players, Game *game, Fault *fault);
+
+// ---- A game and its players.
 
 typedef struct {
     Game game;

@@ -202,7 +202,7 @@ static bool describe_step(const Board *after, Side winner, Cell cell, const Prin
 static bool describe_length(const Explanation *text, const Board *board, Side mover,
                             const char *lead_in) {
     int plies;
-    if (!policy_for(board->rules).distances || board_is_over(board)) return true;
+    if (!policy_for(board->rules).has_distances || board_is_over(board)) return true;
     if (!engine_distance(text->engine, board, mover, &plies, text->fault))
         return passed_over_limit(text);
     const int moves = (plies + 1) / 2;

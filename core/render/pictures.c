@@ -1,5 +1,19 @@
 #include "render/render.h"
 
+// ---- A board as lines and circles, which each picture format writes in its own way.
+
+typedef enum { INK_GRID, INK_X, INK_O, INK_STRIKE } Ink;
+
+typedef struct {
+    int x, y;
+} Point;
+
+typedef struct {
+    Ink ink;
+    Point from, to; // a circle has its centre in `from`
+    int radius;     // 0 for a line
+} Shape;
+
 // The side of a cell. The origin is the board's top left corner, and y runs down.
 enum { CELL_UNITS = 100 };
 

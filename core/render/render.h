@@ -1,23 +1,9 @@
-// core/render turns boards and games into pictures and prose, which it writes to a Printer: plain
-// text (ascii.h), SVG, DXF, and sentences (narration.h).
-//
-// This header gives a board as lines and circles, which each picture format writes in its own way.
+// core/render turns boards and games into pictures (pictures.c) and prose (explanation.c), which it
+// writes to a Printer.
 #ifndef TTT_RENDER_H
 #define TTT_RENDER_H
 
 #include "play/play.h"
-
-typedef enum { INK_GRID, INK_X, INK_O, INK_STRIKE } Ink;
-
-typedef struct {
-    int x, y;
-} Point;
-
-typedef struct {
-    Ink ink;
-    Point from, to; // a circle has its centre in `from`
-    int radius;     // 0 for a line
-} Shape;
 
 // ---- A board drawn in plain text, which the board reader takes back.
 

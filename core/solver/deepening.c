@@ -1,6 +1,6 @@
 #include "solver/solver.h"
 
-bool deepen_to_value(const Prover *prover, const Search *search, Question question, Value *value) {
+bool deepen_to_value(const Search *search, Question question, Value *value) {
     enum { FEW_FREE_CELLS = 16 }; // where one full search costs less than a run of short ones
     const Board *board = question.board;
     const Side side = question.side;
@@ -8,15 +8,17 @@ bool deepen_to_value(const Prover *prover, const Search *search, Question questi
     for (int depth = 0; may_win || may_lose;) {
         assert(depth != ANY_DEPTH);
         const bool is_late = board_free_count(board) <= FEW_FREE_CELLS;
-        depth = is_late ? ANY_DEPTH : prover->next_depth(board, depth);
+        depth = is_late ? ANY_DEPTH : search->solver->next_depth(board, depth);
 
-        const Proof win = may_win ? prover->prove(search, question, side, depth) : PROOF_HELD;
+        const Proof win =
+            may_win ? search->solver->prove(search, question, side, depth) : PROOF_HELD;
         *value = VALUE_WIN;
         if (win == PROOF_WON || win == PROOF_STOPPED) return win == PROOF_WON;
         may_win = win == PROOF_UNSURE;
 
-        const Proof loss =
-            may_lose ? prover->prove(search, question, side_other(side), depth) : PROOF_HELD;
+        const Proof loss = may_lose
+                               ? search->solver->prove(search, question, side_other(side), depth)
+                               : PROOF_HELD;
         *value = VALUE_LOSS;
         if (loss == PROOF_WON || loss == PROOF_STOPPED) return loss == PROOF_WON;
         may_lose = loss == PROOF_UNSURE;
@@ -25,40 +27,37 @@ bool deepen_to_value(const Prover *prover, const Search *search, Question questi
     return true;
 }
 
-static Proof deepen_to_win(const Prover *prover, const Search *search, Question question,
-                           Cell *cell) {
+static Proof deepen_to_win(const Search *search, Question question, Cell *cell) {
     Proof proof = PROOF_UNSURE;
     for (int depth = 0; proof == PROOF_UNSURE;) {
-        depth = prover->next_depth(question.board, depth);
-        proof = prover->find_win(search, question, depth, cell);
+        depth = search->solver->next_depth(question.board, depth);
+        proof = search->solver->find_win(search, question, depth, cell);
     }
     return proof;
 }
 
-Proof prove_after_move(const Prover *prover, const Search *search, Question question, Cell cell,
-                       Side attacker, int depth) {
+Proof prove_after_move(const Search *search, Question question, Cell cell, Side attacker,
+                       int depth) {
     const Board after = board_after(question.board, question.side, cell);
     if (!board_is_over(&after))
-        return prover->prove(search, (Question){&after, side_other(question.side)}, attacker,
-                             depth);
+        return search->solver->prove(search, (Question){&after, side_other(question.side)},
+                                     attacker, depth);
     return board_result(&after) == (Result)attacker ? PROOF_WON : PROOF_HELD;
 }
 
-bool deepen_to_move(const Prover *prover, const Search *search, Question question, Value value,
-                    Cell *cell) {
-    if (value == VALUE_WIN) return deepen_to_win(prover, search, question, cell) == PROOF_WON;
+bool deepen_to_move(const Search *search, Question question, Value value, Cell *cell) {
+    if (value == VALUE_WIN) return deepen_to_win(search, question, cell) == PROOF_WON;
     const Board *board = question.board;
     const Side other = side_other(question.side);
     CellList moves;
-    prover->order_moves(search, question, &moves);
+    search->solver->order_moves(search, question, &moves);
     *cell = moves.cells[0];
 
     // A move that is refuted at one depth is refuted at all greater ones.
-    int depth = value == VALUE_DRAW ? ANY_DEPTH : prover->next_depth(board, 0);
+    int depth = value == VALUE_DRAW ? ANY_DEPTH : search->solver->next_depth(board, 0);
     for (int i = 0; i < moves.count;) {
         if (value == VALUE_LOSS && depth == ANY_DEPTH) return true;
-        const Proof proof =
-            prove_after_move(prover, search, question, moves.cells[i], other, depth);
+        const Proof proof = prove_after_move(search, question, moves.cells[i], other, depth);
         if (proof == PROOF_STOPPED) return false;
         if (proof == PROOF_WON) {
             i++;
@@ -66,18 +65,17 @@ bool deepen_to_move(const Prover *prover, const Search *search, Question questio
         }
         *cell = moves.cells[i];
         if (value == VALUE_DRAW) return true;
-        depth = prover->next_depth(board, depth);
+        depth = search->solver->next_depth(board, depth);
     }
     return true;
 }
 
-Proof deepen_to_refutation(const Prover *prover, const Search *search, Question question,
-                           Cell cell) {
+Proof deepen_to_refutation(const Search *search, Question question, Cell cell) {
     const Side other = side_other(question.side);
     Proof proof = PROOF_UNSURE;
     for (int depth = 0; proof == PROOF_UNSURE;) {
-        depth = prover->next_depth(question.board, depth);
-        proof = prove_after_move(prover, search, question, cell, other, depth);
+        depth = search->solver->next_depth(question.board, depth);
+        proof = prove_after_move(search, question, cell, other, depth);
     }
     return proof;
 }

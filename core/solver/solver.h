@@ -90,6 +90,7 @@ typedef struct {
     Cache *cold_table; // which a solver may clear, for a search that must not depend on `table`
     void *workspace;   // of `workspace_bytes`, zero at first, and known only to the solver
     bool uses_book;
+    const struct Solver *solver;
 } Search;
 
 // An unfinished board, and who is to move.
@@ -105,7 +106,7 @@ typedef bool FindValue(const Search *search, Question question, Value *value);
 typedef bool FindMove(const Search *search, Question question, Value value, Cell *cell);
 typedef bool FindDistance(const Search *search, Question question, Value value, int *plies);
 
-typedef struct {
+typedef struct Solver {
     bool (*plays)(Rules rules);
     size_t workspace_bytes, least_buckets;
     bool has_rules_in_keys; // so that one table can serve several sets of rules
@@ -119,6 +120,22 @@ typedef struct {
     // At least one move, the likeliest first, by an estimate that uses up the budget. PROOF_WON
     // says that the first is proved to win.
     Proof (*rank_moves)(const Search *search, Question question, CellList *moves);
+
+    // These two are NULL in a solver that gives no distances.
+    FindDistance *distance;
+    FindMove *quickest_move; // or the slowest, in a lost game
+
+    // A solver whose first three come from deepening.c has these as well.
+    Proof (*prove)(const Search *search, Question question, Side attacker, int depth);
+
+    // The same with the side to move as the attacker. A win comes with its first move.
+    Proof (*find_win)(const Search *search, Question question, int depth, Cell *cell);
+
+    // At least one move, and all that may be best, with the likeliest first.
+    void (*order_moves)(const Search *search, Question question, CellList *moves);
+
+    // The depth to try after this one, or the first after 0. The last is ANY_DEPTH.
+    int (*next_depth)(const Board *board, int depth);
 } Solver;
 
 const Solver *zone_solver(void);    // plain rules up to 8x8
@@ -129,16 +146,6 @@ const Solver *general_solver(void); // any rules but renju
 // A guess at the best move and at the score that the side to move can expect, from 0 for a loss to
 // 1 for a win. It uses up the budget, and depends on nothing but that and the position.
 double gomoku_estimate(const Search *search, Question question, Cell *cell);
-
-// What some solvers can do as well. Each uses the workspace and the table of its solver.
-typedef struct {
-    FindDistance *distance;
-    FindMove *quickest_move; // or the slowest, in a lost game
-} DistanceSolver;
-
-const DistanceSolver *zone_distance_solver(void);
-const DistanceSolver *gravity_distance_solver(void);
-const DistanceSolver *general_distance_solver(void);
 
 // ---- Values, distances and moves, from a search that says whether an attacker wins within some
 // depth.
@@ -153,33 +160,18 @@ static inline int depth_less(int depth, int cost) {
     return depth == ANY_DEPTH ? depth : depth - cost;
 }
 
-typedef struct {
-    Proof (*prove)(const Search *search, Question question, Side attacker, int depth);
-
-    // The same with the side to move as the attacker. A win comes with its first move.
-    Proof (*find_win)(const Search *search, Question question, int depth, Cell *cell);
-
-    // At least one move, and all that may be best, with the likeliest first.
-    void (*order_moves)(const Search *search, Question question, CellList *moves);
-
-    // The depth to try after this one, or the first after 0. The last is ANY_DEPTH.
-    int (*next_depth)(const Board *board, int depth);
-} Prover;
-
 // Whether `attacker` wins after this move, which may end the game.
-Proof prove_after_move(const Prover *prover, const Search *search, Question question, Cell cell,
-                       Side attacker, int depth);
+Proof prove_after_move(const Search *search, Question question, Cell cell, Side attacker,
+                       int depth);
 
 // These are false if the search was stopped.
-bool deepen_to_value(const Prover *prover, const Search *search, Question question, Value *value);
+bool deepen_to_value(const Search *search, Question question, Value *value);
 
 // The win at the least depth, the first draw, or the loss that needs the greatest depth.
-bool deepen_to_move(const Prover *prover, const Search *search, Question question, Value value,
-                    Cell *cell);
+bool deepen_to_move(const Search *search, Question question, Value value, Cell *cell);
 
 // Tries each depth until the other side wins after the move. It is never PROOF_UNSURE.
-Proof deepen_to_refutation(const Prover *prover, const Search *search, Question question,
-                           Cell cell);
+Proof deepen_to_refutation(const Search *search, Question question, Cell cell);
 
 // ---- A transposition table for boards that are too large to be their own keys. An entry keeps 96
 // bits of hash, so a look-up takes one position for another with a chance below 1 in 10^20.

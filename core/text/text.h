@@ -1,9 +1,9 @@
 // core/text reads boards and games as people and programs write them, and writes their canonical
-// text. This header has boards, and game_text.h has games.
+// text.
 //
 //     if (board_read(span_of("xo-/-x-/--o"), NULL, &board, &fault)) board_write(&board, text);
 //
-// A board is read in two steps: board_split.h finds the text of each cell, and cell_spelling.h says
+// A board is read in two steps: board_layout.c finds the text of each cell, and board_text.c says
 // what each means. Canonical text takes a short cut past both. Nothing here allocates memory.
 #ifndef TTT_TEXT_H
 #define TTT_TEXT_H
@@ -195,7 +195,7 @@ bool field_is_game_id(Span name);
 int field_move_number(const PlainName *name);
 
 // ---- Cuts a written board into the text of each cell. What the texts mean is up to
-// cell_spelling.h.
+// board_text.c.
 
 // Fills width * height spans, in reading order.
 bool split_board(Span text, Rules rules, Span *cells, Fault *fault);

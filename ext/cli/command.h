@@ -174,9 +174,6 @@ typedef struct {
 Script script_parse(const char *text, bool is_markdown);
 void script_free(Script *script);
 
-// After blanks and closed comments.
-const char *skip_sql_blanks(const char *sql);
-
 // ---- Runs a script in the shell, and gives each step the lines that it printed.
 
 // Returns the step at which the shell ended before its time, or NO_STEP. Both the actual and the
@@ -184,6 +181,9 @@ const char *skip_sql_blanks(const char *sql);
 int script_run(Script *script, bool *crashed);
 
 // ---- The sqlite3 shell, which is SQLITE3 if that is set.
+
+// After blanks and closed comments.
+const char *skip_sql_blanks(const char *sql);
 
 // Fails unless the shell can load extensions.
 void check_shell(void);

@@ -14,7 +14,7 @@ typedef struct {
     atomic_int started, finished;
 } GradingQueue;
 
-// One of each equal games, and the longest first, so that the jobs end together.
+// Skip duplicate games, and take the longest first, so that the jobs end together.
 static void list_games(sqlite3 *db, GradingQueue *queue) {
     sqlite3_stmt *games = prepare_query(
         db,

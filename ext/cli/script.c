@@ -30,19 +30,6 @@ Lines lines_of(const char *text) {
     return lines;
 }
 
-const char *skip_sql_blanks(const char *sql) {
-    for (;;) {
-        sql += strspn(sql, " \t\r\n");
-        const char *comment_end = strncmp(sql, "/*", 2) == 0 ? strstr(sql + 2, "*/") : NULL;
-        if (comment_end)
-            sql = comment_end + 2;
-        else if (strncmp(sql, "--", 2) == 0)
-            sql += strcspn(sql, "\n");
-        else
-            return sql;
-    }
-}
-
 // A block of Markdown, which may be indented, quoted or in a list.
 typedef struct {
     char mark;

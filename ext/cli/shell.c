@@ -75,6 +75,19 @@ static const char *mode_for_shell(void) {
     return minor < 52 ? ".mode box --wrap 0" : ".mode box --wrap 0 --limits off";
 }
 
+const char *skip_sql_blanks(const char *sql) {
+    for (;;) {
+        sql += strspn(sql, " \t\r\n");
+        const char *comment_end = strncmp(sql, "/*", 2) == 0 ? strstr(sql + 2, "*/") : NULL;
+        if (comment_end)
+            sql = comment_end + 2;
+        else if (strncmp(sql, "--", 2) == 0)
+            sql += strcspn(sql, "\n");
+        else
+            return sql;
+    }
+}
+
 // After a string, a word or any other character.
 static const char *skip_token(const char *sql) {
     const char *close = *sql == '\'' ? strchr(sql + 1, '\'') : NULL, *end = sql;

@@ -7,20 +7,29 @@
 //         return return_integer(call, game.plies);
 //     }
 //
-// Returning true without a result gives NULL. Each list below ends with an entry that has no name.
+// Returning true without a result gives NULL. ext/catalog.c has a row for each.
 #ifndef TTT_FUNCTIONS_H
 #define TTT_FUNCTIONS_H
 
 #include "glue/glue.h"
 
-const Entry *board_functions(void);
-const Entry *picture_functions(void);
-const Entry *game_functions(void);
-const Entry *grade_functions(void);
-const Entry *group_moves_functions(void);
-const Entry *prompt_functions(void);
-const Entry *move_functions(void);
-const Entry *config_functions(void);
-const Entry *trigger_functions(void);
+// games.c
+SqlFunction sql_moves, sql_moves_error, sql_board_at, sql_plies, sql_first, sql_rules, sql_continue,
+    sql_group_moves_step, sql_group_moves_finish;
+
+// settings.c
+SqlFunction sql_grade, sql_config;
+
+// triggers.c
+SqlFunction sql_store_check, sql_store_stale, sql_store_value, sql_store_guard;
+
+// boards.c
+SqlFunction sql_board, sql_board_error, sql_valid, sql_winner, sql_turn, sql_place, sql_best_move,
+    sql_strategy_move, sql_outcome, sql_distance, sql_orient, sql_orient_cell, sql_cell,
+    sql_cell_name, sql_text, sql_svg, sql_dxf, sql_game_svg;
+
+// prompt.c
+SqlFunction sql_init, sql_new_game, sql_rematch, sql_play, sql_undo, sql_hint, sql_resign,
+    sql_explain, sql_show, sql_resume, sql_current_game, sql_move;
 
 #endif

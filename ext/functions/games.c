@@ -12,18 +12,18 @@ static bool read_numbered_game(Call *call, Game *game) {
     return game_read(text, numbering, game, &call->fault);
 }
 
-static bool sql_moves(Call *call) {
+bool sql_moves(Call *call) {
     Game game;
     if (!read_numbered_game(call, &game)) return false;
     return return_game(call, &game);
 }
 
-static bool sql_moves_error(Call *call) {
+bool sql_moves_error(Call *call) {
     Game game;
     return return_cause(call, read_numbered_game(call, &game));
 }
 
-static bool sql_board_at(Call *call) {
+bool sql_board_at(Call *call) {
     Game game;
     if (!arg_game(call, 0, &game)) return false;
     int64_t ply = game.plies;
@@ -34,20 +34,20 @@ static bool sql_board_at(Call *call) {
     return return_board(call, &game.board);
 }
 
-static bool sql_plies(Call *call) {
+bool sql_plies(Call *call) {
     Game game;
     if (!arg_game(call, 0, &game)) return false;
     return return_integer(call, game.plies);
 }
 
-static bool sql_first(Call *call) {
+bool sql_first(Call *call) {
     Game game;
     if (!arg_game(call, 0, &game)) return false;
     return return_word(call, side_name(game.first));
 }
 
 // Text that states no rules is read whole, so that not just any text passes for 3x3.
-static bool sql_rules(Call *call) {
+bool sql_rules(Call *call) {
     Span text;
     Game game;
     Rules rules = RULES_3X3;
@@ -61,89 +61,13 @@ static bool sql_rules(Call *call) {
     return return_text(call, rules_name(game.board.rules).text);
 }
 
-static bool sql_continue(Call *call) {
+bool sql_continue(Call *call) {
     Game game;
     Players players;
     if (!arg_game(call, 0, &game)) return false;
     if (!args_players(call, 1, &players)) return false;
     if (!strategy_continue(call_engine(call), &players, &game, &call->fault)) return false;
     return return_game(call, &game);
-}
-
-const Entry *game_functions(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_moves",
-            .usage = "ttt_moves(text [, numbering])",
-            .summary = "The canonical moves of a legal game.",
-            .example = "SELECT ttt_moves('5 1 9', 'from1')",
-            .run = sql_moves,
-            .arities = TAKES(1) | TAKES(2),
-            .required = 1,
-            .flags = PURE,
-        },
-        {
-            .name = "ttt_moves_error",
-            .usage = "ttt_moves_error(text [, numbering])",
-            .summary = "NULL for a legal game, else what is wrong with it.",
-            .example = "SELECT ttt_moves_error('B2 B2')",
-            .run = sql_moves_error,
-            .arities = TAKES(1) | TAKES(2),
-            .flags = PURE,
-        },
-        {
-            .name = "ttt_board_at",
-            .usage = "ttt_board_at(moves [, ply])",
-            .summary = "The board at the end, or after some plies.",
-            .example = "SELECT ttt_board_at('B2 A1 C3', 2)",
-            .run = sql_board_at,
-            .arities = TAKES(1) | TAKES(2),
-            .required = 1,
-            .flags = PURE,
-        },
-        {
-            .name = "ttt_plies",
-            .usage = "ttt_plies(moves)",
-            .summary = "How many moves a game has.",
-            .example = "SELECT ttt_plies('B2 A1 C3')",
-            .run = sql_plies,
-            .arities = TAKES(1),
-            .required = 1,
-            .flags = PURE,
-        },
-        {
-            .name = "ttt_first",
-            .usage = "ttt_first(moves)",
-            .summary = "The side that opened.",
-            .example = "SELECT ttt_first('O:B2 A1')",
-            .run = sql_first,
-            .arities = TAKES(1),
-            .required = 1,
-            .flags = PURE,
-        },
-        {
-            .name = "ttt_rules",
-            .usage = "ttt_rules(text)",
-            .summary = "The canonical rules of a board or a game.",
-            .example = "SELECT ttt_rules('connect4:D6 D5')",
-            .run = sql_rules,
-            .arities = TAKES(1),
-            .required = 1,
-            .flags = PURE,
-        },
-        {
-            .name = "ttt_continue",
-            .usage = "ttt_continue(moves, x_strategy, o_strategy [, seed])",
-            .summary = "The game played on while the side to move has a strategy.",
-            .example = "SELECT ttt_continue('B2', 'perfect', 'classic')",
-            .run = sql_continue,
-            .arities = TAKES(3) | TAKES(4),
-            .required = 1,
-            .flags = PURE,
-        },
-        {0},
-    };
-    return entries;
 }
 
 // ---- ttt_group_moves: an aggregate that sorts for itself, as SQLite before 3.44 cannot.
@@ -199,7 +123,7 @@ static bool log_row(Call *call, MoveLog *log) {
     return true;
 }
 
-static bool sql_group_moves_step(Call *call) {
+bool sql_group_moves_step(Call *call) {
     if (!arg_given(call, 0) && !arg_given(call, 1)) return true; // as a LEFT JOIN gives
     MoveLog *log = sqlite3_aggregate_context(call->context, sizeof *log);
     if (!log) return FAIL_MEMORY(&call->fault);
@@ -233,28 +157,11 @@ static bool return_logged_game(Call *call, MoveLog *log) {
 }
 
 // SQLite also calls this to clean up after a step has failed.
-static bool sql_group_moves_finish(Call *call) {
+bool sql_group_moves_finish(Call *call) {
     MoveLog *log = sqlite3_aggregate_context(call->context, 0);
     if (!log) return true;
     const bool has_game = log->has_move && !log->failed;
     const bool succeeded = has_game ? return_logged_game(call, log) : true;
     for (int i = 0; i < log->count; i++) sqlite3_free(log->rows[i].text);
     return succeeded;
-}
-
-const Entry *group_moves_functions(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_group_moves",
-            .usage = "ttt_group_moves(order, move [, numbering])",
-            .summary = "An aggregate: the game in a log that has a row per move.",
-            .example = "SELECT ttt_group_moves(n, move) FROM (SELECT 1 AS n, 'B2' AS move)",
-            .run = sql_group_moves_step,
-            .finish = sql_group_moves_finish,
-            .arities = TAKES(2) | TAKES(3),
-            .flags = PURE,
-        },
-        {0},
-    };
-    return entries;
 }

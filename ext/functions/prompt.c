@@ -148,20 +148,20 @@ static bool start_game(Call *call, Players players, const Game *opening, const S
     return true;
 }
 
-static bool sql_new_game(Call *call) {
+bool sql_new_game(Call *call) {
     GameSettings settings;
     if (!args_game_settings(call, &settings)) return false;
     return start_game(call, settings.players, &settings.opening, NULL);
 }
 
-static bool sql_rematch(Call *call) {
+bool sql_rematch(Call *call) {
     Stored last;
     if (!store_load_current(call, &last)) return false;
     game_rewind(&last.match.game, 0);
     return start_game(call, last.match.players, &last.match.game, &last);
 }
 
-static bool sql_play(Call *call) {
+bool sql_play(Call *call) {
     Stored game;
     Cell cell;
     if (!store_load_current(call, &game) || !arg_move(call, 0, &game.match.game.board, &cell))
@@ -172,7 +172,7 @@ static bool sql_play(Call *call) {
     return store_move(call, &game, &after);
 }
 
-static bool sql_undo(Call *call) {
+bool sql_undo(Call *call) {
     Stored game;
     if (!store_load_current(call, &game)) return false;
     Match after = game.match;
@@ -180,7 +180,7 @@ static bool sql_undo(Call *call) {
     return store_move(call, &game, &after);
 }
 
-static bool sql_resign(Call *call) {
+bool sql_resign(Call *call) {
     Stored game;
     if (!store_load_current(call, &game)) return false;
     Match after = game.match;
@@ -197,7 +197,7 @@ static bool arg_position(Call *call, Match *match) {
     return !arg_given(call, 1) || arg_side(call, 1, &game->first);
 }
 
-static bool sql_hint(Call *call) {
+bool sql_hint(Call *call) {
     Stored game;
     if (call->argc > 0 && !arg_given(call, 0)) return true;
     if (call->argc > 0 ? !arg_position(call, &game.match) : !store_load_current(call, &game))
@@ -215,7 +215,7 @@ static bool arg_stored(Call *call, int index, Stored *game) {
     return store_load(call, id, game);
 }
 
-static bool sql_show(Call *call) {
+bool sql_show(Call *call) {
     Stored game;
     const bool loaded =
         arg_given(call, 0) ? arg_stored(call, 0, &game) : store_load_current(call, &game);
@@ -236,7 +236,7 @@ static bool arg_game_to_explain(Call *call, int index, Stored *game) {
     return arg_game(call, index, &game->match.game);
 }
 
-static bool sql_explain(Call *call) {
+bool sql_explain(Call *call) {
     Stored game;
     char *words;
     if (!arg_game_to_explain(call, 0, &game)) return false;
@@ -251,7 +251,7 @@ static bool sql_explain(Call *call) {
     return return_allocated_if(call, words, explained);
 }
 
-static bool sql_resume(Call *call) {
+bool sql_resume(Call *call) {
     Stored game;
     if (arg_given(call, 0)) {
         if (!arg_stored(call, 0, &game)) return false;
@@ -263,122 +263,15 @@ static bool sql_resume(Call *call) {
     return true;
 }
 
-static bool sql_current_game(Call *call) {
+bool sql_current_game(Call *call) {
     Stored game;
     return store_find_current(call, &game) ? return_integer(call, game.id) : !call->failed;
 }
 
-static bool sql_init(Call *call) {
+bool sql_init(Call *call) {
     int format;
     if (!schema_ensure(call, &format)) return false;
     return return_integer(call, format);
-}
-
-const Entry *prompt_functions(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_init",
-            .usage = "ttt_init()",
-            .summary = "Creates, repairs or migrates the store, and returns its format.",
-            .example = "SELECT ttt_init()",
-            .run = sql_init,
-            .arities = TAKES(0),
-            .flags = DIRECT,
-        },
-        {
-            .name = "ttt_new_game",
-            .usage = "ttt_new_game([symbol [, first [, strategy [, rules or moves]]]])",
-            .summary = "Starts a game. Strategies: easy, medium, hard, perfect and others.",
-            .example = "SELECT ttt_new_game('O', 'computer', 'medium', 'connect4')",
-            .run = sql_new_game,
-            .arities = TAKES(0) | TAKES(1) | TAKES(2) | TAKES(3) | TAKES(4),
-            .flags = DIRECT,
-        },
-        {
-            .name = "ttt_rematch",
-            .usage = "ttt_rematch()",
-            .summary = "Starts a game with the current one's players and settings.",
-            .example = "SELECT ttt_rematch()",
-            .run = sql_rematch,
-            .arities = TAKES(0),
-            .flags = DIRECT,
-        },
-        {
-            .name = "ttt_play",
-            .usage = "ttt_play(cell)",
-            .summary = "Moves in the current game.",
-            .example = "SELECT ttt_play('C3')",
-            .run = sql_play,
-            .arities = TAKES(1),
-            .required = 1,
-            .flags = DIRECT,
-        },
-        {
-            .name = "ttt_undo",
-            .usage = "ttt_undo()",
-            .summary = "Takes back a person's latest move, and the reply to it.",
-            .example = "SELECT ttt_undo()",
-            .run = sql_undo,
-            .arities = TAKES(0),
-            .flags = DIRECT,
-        },
-        {
-            .name = "ttt_hint",
-            .usage = "ttt_hint([board [, symbol]])",
-            .summary = "Shows the current game and the move to make.",
-            .example = "SELECT ttt_hint()",
-            .run = sql_hint,
-            .arities = TAKES(0) | TAKES(1) | TAKES(2),
-            .flags = DIRECT,
-        },
-        {
-            .name = "ttt_resign",
-            .usage = "ttt_resign()",
-            .summary = "Resigns the current game for the person to move.",
-            .example = "SELECT ttt_resign()",
-            .run = sql_resign,
-            .arities = TAKES(0),
-            .flags = DIRECT,
-        },
-        {
-            .name = "ttt_explain",
-            .usage = "ttt_explain([game])",
-            .summary = "Says which move decided a game, and what would have held.",
-            .example = "SELECT ttt_explain('B2 B1 A1')",
-            .run = sql_explain,
-            .arities = TAKES(0) | TAKES(1),
-            .flags = DIRECT,
-        },
-        {
-            .name = "ttt_show",
-            .usage = "ttt_show([game])",
-            .summary = "Shows the current game, or the one with that id.",
-            .example = "SELECT ttt_show()",
-            .run = sql_show,
-            .arities = TAKES(0) | TAKES(1),
-            .flags = DIRECT,
-        },
-        {
-            .name = "ttt_resume",
-            .usage = "ttt_resume([game])",
-            .summary = "Goes back to a game, by default your newest unfinished one.",
-            .example = "SELECT ttt_resume()",
-            .run = sql_resume,
-            .arities = TAKES(0) | TAKES(1),
-            .flags = DIRECT,
-        },
-        {
-            .name = "ttt_current_game",
-            .usage = "ttt_current_game()",
-            .summary = "The current game's id, or NULL.",
-            .example = "SELECT ttt_current_game()",
-            .run = sql_current_game,
-            .arities = TAKES(0),
-            .flags = DIRECT,
-        },
-        {0},
-    };
-    return entries;
 }
 
 // ---- ttt_move: one move for an application, which is safe to retry.
@@ -426,7 +319,7 @@ static Printer print_result(const Stored *before, const Match *after) {
     return out;
 }
 
-static bool sql_move(Call *call) {
+bool sql_move(Call *call) {
     Stored game;
     Cell cell;
     int64_t id;
@@ -442,21 +335,4 @@ static bool sql_move(Call *call) {
     if (!printer_finish(call, print_result(&game, &after), &json)) return false;
     return return_allocated_if(call, json, store_update(call, &game, &after, NULL)) &&
            return_as_json(call);
-}
-
-const Entry *move_functions(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_move",
-            .usage = "ttt_move(game, cell [, symbol [, expected_moves]])",
-            .summary = "Moves in a stored game, and returns the game and the reply as JSON.",
-            .example = "SELECT ttt_move(1, 'C3', 'X', 'B2 A1')",
-            .run = sql_move,
-            .arities = TAKES(2) | TAKES(3) | TAKES(4),
-            .required = 2,
-            .flags = DIRECT | RETURNS_JSON,
-        },
-        {0},
-    };
-    return entries;
 }

@@ -23,7 +23,7 @@ static bool arg_setting(Call *call, const Setting *setting, int64_t *value) {
     return true;
 }
 
-static bool sql_config(Call *call) {
+bool sql_config(Call *call) {
     Span key;
     if (!arg_text(call, 0, &key)) return false;
     for (const Setting *setting = SETTINGS; setting < SETTINGS + COUNT(SETTINGS); setting++) {
@@ -37,23 +37,6 @@ static bool sql_config(Call *call) {
     return FAIL(&call->fault, FAULT_INPUT,
                 "unknown setting %s: use 'search_limit', 'cache_mb' or 'book'",
                 span_excerpt(key).text);
-}
-
-const Entry *config_functions(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_config",
-            .usage = "ttt_config(key [, value])",
-            .summary = "Reads or sets 'search_limit', 'cache_mb' or 'book'.",
-            .example = "SELECT ttt_config('cache_mb', 256)",
-            .run = sql_config,
-            .arities = TAKES(1) | TAKES(2),
-            .required = 1,
-            .flags = DIRECT,
-        },
-        {0},
-    };
-    return entries;
 }
 
 // ---- ttt_grade. No statement is open while it searches, and each game is written by itself.
@@ -97,12 +80,12 @@ static bool grade_game(Call *call, Grading *grading, sqlite3_int64 id) {
     return true;
 }
 
-static bool sql_grade(Call *call) {
+bool sql_grade(Call *call) {
     sqlite3_value *chosen = call->argc > 0 ? call->argv[0] : NULL;
     Grading *grading = allocate_zeroed(sizeof *grading);
     if (!grading) return FAIL_MEMORY(&call->fault);
     grading->ids.callbacks = &call->connection->callbacks;
-    bool succeeded = choice_check(call, chosen) && list_games_to_grade(call, chosen, grading);
+    bool succeeded = validate_game_ids(call, chosen) && list_games_to_grade(call, chosen, grading);
     const sqlite3_int64 *ids = (const sqlite3_int64 *)grading->ids.bytes;
     for (size_t i = 0; succeeded && i < grading->ids.size / sizeof *ids; i++)
         succeeded = grade_game(call, grading, ids[i]);
@@ -110,20 +93,4 @@ static bool sql_grade(Call *call) {
     buffer_free(&grading->ids);
     sqlite3_free(grading);
     return succeeded;
-}
-
-const Entry *grade_functions(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_grade",
-            .usage = "ttt_grade([games])",
-            .summary = "Reviews stored games and keeps the grades. Counts the unproved moves.",
-            .example = "SELECT ttt_grade()",
-            .run = sql_grade,
-            .arities = TAKES(0) | TAKES(1),
-            .flags = DIRECT,
-        },
-        {0},
-    };
-    return entries;
 }

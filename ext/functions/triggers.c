@@ -25,7 +25,7 @@ static bool derived_column_agrees(Call *row, const Match *match, RowColumn colum
     return true;
 }
 
-FAST_PATH static bool sql_store_check(Call *row) {
+FAST_PATH bool sql_store_check(Call *row) {
     Match match;
     if (!row_read_match(row, &match)) return false;
     for (RowColumn column = ROW_BOARD; column <= ROW_WINNER; column++) {
@@ -60,7 +60,7 @@ static bool row_is_complete(const Call *row, const Match *match) {
     return true;
 }
 
-FAST_PATH static bool sql_store_stale(Call *row) {
+FAST_PATH bool sql_store_stale(Call *row) {
     Match match;
     if (row_read_match(row, &match)) return return_integer(row, !row_is_complete(row, &match));
     if (row->fault.kind == FAULT_MEMORY) return false;
@@ -78,7 +78,7 @@ static bool arg_row_column(Call *call, int index, RowColumn *column) {
                 span_excerpt(name).text);
 }
 
-FAST_PATH static bool sql_store_value(Call *call) {
+FAST_PATH bool sql_store_value(Call *call) {
     RowColumn column;
     Match match;
     RowBuffer buffer;
@@ -114,57 +114,10 @@ static bool complete_in_every_schema(Call *call, sqlite3_int64 id) {
 // A trigger's UPDATE inherits the conflict mode of the user's statement. Under OR FAIL, a user's
 // constraint that only the completed row breaks would stop the statement and keep the raw row. So
 // in that mode the row is first completed by a statement of ours, whose failure undoes everything.
-static bool sql_store_guard(Call *call) {
+bool sql_store_guard(Call *call) {
     const sqlite3_int64 id = sqlite3_value_int64(call->argv[0]);
     const char *sql = call->connection->depth == 0 ? running_write(call->connection->db) : NULL;
     if (sql && sql_says_or_fail(call->connection, sql) && !complete_in_every_schema(call, id))
         return false;
     return return_integer(call, id);
-}
-
-const Entry *trigger_functions(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_store_check",
-            .usage = "ttt_store_check(moves, resigned, ...)",
-            .summary = "The store's own: refuses a row that is no legal game.",
-            .example = "SELECT ttt_store_check('B2', NULL, NULL, NULL, 1)",
-            .run = sql_store_check,
-            .arities = TAKES(ROW_BOARD) | TAKES(ROW_STARTED_AT),
-            .flags = PURE,
-            .speaks_as = "ttt_games",
-        },
-        {
-            .name = "ttt_store_stale",
-            .usage = "ttt_store_stale(moves, resigned, ...)",
-            .summary = "The store's own: 1 if a row needs completing.",
-            .example = "SELECT ttt_store_stale('b2', '', '', '', '', '', '', '', '', '')",
-            .run = sql_store_stale,
-            .arities = TAKES(ROW_COLUMNS),
-            .flags = PURE,
-            .speaks_as = "ttt_games",
-        },
-        {
-            .name = "ttt_store_value",
-            .usage = "ttt_store_value(column, moves, resigned, ...)",
-            .summary = "The store's own: a column of the completed row.",
-            .example = "SELECT ttt_store_value('turn', 'B2', NULL)",
-            .run = sql_store_value,
-            .arities = TAKES(1 + ROW_X_STRATEGY) | TAKES(1 + ROW_BOARD),
-            .flags = PURE,
-            .speaks_as = "ttt_games",
-        },
-        {
-            .name = "ttt_store_guard",
-            .usage = "ttt_store_guard(id)",
-            .summary = "The store's own: keeps OR FAIL from leaving a raw row.",
-            .example = "SELECT ttt_store_guard(1)",
-            .run = sql_store_guard,
-            .arities = TAKES(1),
-            .flags = SQLITE_INNOCUOUS,
-            .speaks_as = "ttt_games",
-        },
-        {0},
-    };
-    return entries;
 }

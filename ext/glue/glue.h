@@ -1,5 +1,5 @@
-// ext/glue is what any extension needs around SQLite's C interface: arguments (args.h), results
-// and errors (here), running SQL (statement.h), and modules for virtual tables.
+// ext/glue is what any extension needs around SQLite's C interface: results and errors (call.c),
+// arguments (args.c), running SQL (db.c), and virtual tables (vtab.c and table_function.c).
 //
 // A Call is one call from SQL. Every function and column is `bool f(Call *)`. It returns false with
 // the fault filled in, and the code that called it adds the function's name and raises the error.
@@ -34,7 +34,7 @@ typedef struct {
     int bots_running; // while ttt_audit runs a user's query, which may only read
     uint32_t polls;   // how often a search has asked whether to stop
 
-    // See db.h. An empty place is NULL.
+    // See db_query. An empty place is NULL.
     sqlite3_stmt *kept_statements[MAX_KEPT_STATEMENTS];
     int statement_keepers;
     Pile pile;
@@ -56,13 +56,15 @@ typedef struct {
 bool connection_open(Connection *connection, sqlite3 *db);
 void connection_close(Connection *connection);
 
+// ---- A call, and its result or its error.
+
 typedef struct {
     Connection *connection;
     sqlite3_context *context;
     int argc;
     sqlite3_value **argv;
     int code;    // an error code from SQLite, which overrides the fault's kind
-    bool failed; // see db.h
+    bool failed; // so no more SQL is run
     Fault fault;
 } Call;
 
@@ -122,8 +124,6 @@ bool return_as_json(Call *call);
 
 // For text that was finished before a write: returns it if the write succeeded, or else frees it.
 bool return_allocated_if(Call *call, char *text, bool succeeded);
-
-// ---- Writing JSON.
 
 // Prints UTF-8 text as a JSON string, with its quotes.
 void print_json_string(const Printer *out, Span text);
@@ -202,11 +202,12 @@ sqlite3_stmt *db_query(Call *call, const char *sql, const Parameter *values);
 // For joining pieces of our own SQL. A user's text is always bound.
 sqlite3_stmt *db_query_format(Call *call, const char *format, ...) PRINTF_LIKE(2);
 
-// These four take a NULL statement as one with no rows. Binding starts the statement again.
+// These take a NULL statement as one with no rows. Binding starts the statement again.
 void db_bind(Call *call, sqlite3_stmt *statement, const Parameter *values);
 void db_bind_name(Call *call, sqlite3_stmt *statement, const char *name, Parameter value);
 bool db_next(Call *call, sqlite3_stmt *statement);
-bool db_close(Call *call, sqlite3_stmt *statement); // whether nothing has failed
+bool db_close(Call *call, sqlite3_stmt *statement);               // whether nothing has failed
+void db_release(Connection *connection, sqlite3_stmt *statement); // the same outside a call
 
 // A column of the current row, followed by a NUL. NULL has no text.
 Span db_text(Call *call, sqlite3_stmt *statement, int column);
@@ -231,29 +232,6 @@ bool db_transaction(Call *call, bool (*work)(Call *call, void *context), void *c
 void db_start_keeping(Connection *connection);
 void db_stop_keeping(Connection *connection);
 
-// ---- Statements whose every step is checked.
-
-bool statement_prepare(Call *call, const char *sql, sqlite3_stmt **statement);
-
-// For joining pieces of our own SQL. A user's text is always bound.
-bool statement_prepare_format(Call *call, sqlite3_stmt **statement, const char *format, ...)
-    PRINTF_LIKE(3);
-
-// The index of the parameter with this name.
-int statement_parameter(sqlite3_stmt *statement, const char *format, ...) PRINTF_LIKE(2);
-
-bool statement_step(Call *call, sqlite3_stmt *statement, bool *has_row);
-
-// The text is not copied, so it must outlast the step. No text binds NULL.
-bool statement_bind_text(Call *call, sqlite3_stmt *statement, int parameter, Span text);
-
-// A column of the current row, followed by a NUL. NULL is empty.
-bool statement_text(Call *call, sqlite3_stmt *statement, int column, Span *text);
-
-// These take NULL, and report nothing, since a step has reported any error already.
-void statement_close(Connection *connection, sqlite3_stmt *statement);
-void statement_rewind(sqlite3_stmt *statement);
-
 // ---- What the user's running statement says. SQLite tells an extension neither a trigger's
 // conflict mode nor the schema that was written before one of our tables, so these read the
 // statement's text. They do not see into the user's triggers.
@@ -271,11 +249,12 @@ bool sql_is_blank(const char *sql);
 // SQLite takes club.ttt_cells for main's table. This fails if a running statement has such a name.
 bool check_not_attached(Call *call, const char *table);
 
-// ---- The description of one SQL function or table. Each file lists its own entries at its foot,
-// and ext/catalog.c registers them all and serves them as ttt_help.
+// ---- One SQL function or table, as a row of ext/catalog.c.
 
-// A set of argument counts: TAKES(1) | TAKES(2).
-#define TAKES(count) (1U << (count))
+typedef bool SqlFunction(Call *call);
+
+// The argument counts from `least` to `most`, as a set of bits.
+#define TAKES(least, most) ((2U << (most)) - (1U << (least)))
 
 // PURE functions may stand in indexes, CHECKs, views and triggers. DIRECT ones act on the
 // connection, so a database file must not be able to call them.
@@ -285,19 +264,16 @@ enum { PURE = SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS, DIRECT = SQLITE_DIRECTONL
 enum { RETURNS_JSON = 0x1000000 };
 
 typedef struct {
-    const char *name, *usage, *summary, *example;
-
-    // A function. An aggregate has `run` for each row, and `finish`.
-    bool (*run)(Call *call);
-    bool (*finish)(Call *call);
-    uint16_t arities;
-    uint8_t required; // a NULL among this many leading arguments gives NULL
-    int flags;
-    const char *speaks_as; // the name before its errors, if not its own
-
-    // A table: the module that serves it, and what that module needs to know about it.
-    const sqlite3_module *(*module)(void);
-    const void *details;
+    const char *topic, *name, *usage, *summary, *example;
+    struct {
+        SqlFunction *run; // for an aggregate, once for each row
+        uint16_t arities;
+        uint8_t required; // a NULL among this many leading arguments gives NULL
+        int flags;
+        SqlFunction *finish; // of an aggregate
+    } function;
+    const struct TableFunction *table;
+    const struct MoveRows *moves; // for a table in which an UPDATE is a move
 } Entry;
 
 // What SQLite hands back to every function and module.
@@ -327,10 +303,6 @@ static inline const Binding *vtab_binding(const sqlite3_vtab *table) {
     return ((const VirtualTable *)table)->binding;
 }
 
-static inline const void *vtab_details(const sqlite3_vtab *table) {
-    return vtab_binding(table)->entry->details;
-}
-
 static inline void vtab_call(Call *call, const sqlite3_vtab *table, sqlite3_context *context,
                              int argc, sqlite3_value **argv) {
     call_start(call, vtab_binding(table)->connection, context, argc, argv);
@@ -342,77 +314,36 @@ static inline int vtab_finish(const Call *call, sqlite3_vtab *table, bool succee
                      : call_raise_in_table(call, vtab_binding(table)->entry->name, table);
 }
 
+// Takes the comparisons on column 0, which is a game's id, and an ORDER BY that starts with it. The
+// plan's text is SQL for the query behind the table, such as "WHERE 1 AND id > :key1 ORDER BY id",
+// where `id` is that column's name. Its parameters are xFilter's first arguments, which it counts.
+int plan_by_game_id(sqlite3_index_info *info, const char *id, int rows_per_game, int *arguments);
+void bind_game_ids(Call *call, sqlite3_stmt *statement, int count, sqlite3_value **values);
+
 // The constraint that supplies an argument's value, or -1. `mentioned` says if there is one at all.
 int vtab_find_argument(const sqlite3_index_info *info, int column, bool *mentioned);
 
-// Whether it is such an equality and compares text byte by byte. An IN does not count, because
-// SQLite reports neither the collation nor the affinity that its subquery brings along.
-bool vtab_is_binary_equality(sqlite3_index_info *info, int constraint);
-
-// ---- A column's value before SQLite has it, so that it can be returned or compared with an
-// UPDATE's.
-
-typedef struct {
-    int type; // SQLITE_NULL, SQLITE_INTEGER or SQLITE_TEXT
-    sqlite3_int64 number;
-    char text[GAME_TEXT_SIZE];
-} Datum;
-
-void datum_integer(Datum *datum, sqlite3_int64 number);
-void datum_text(Datum *datum, const char *text); // NULL text is NULL
-bool return_datum(Call *call, const Datum *datum);
-
-// Whether an argument, as text in any case, is the datum. NULL and '' are the same.
-bool arg_matches(Call *call, int index, const Datum *datum, bool *matches);
-
-// The columns that ttt_board_cells and ttt_cells share.
-typedef enum {
-    FACT_CELL,
-    FACT_NAME,
-    FACT_ROW,
-    FACT_COL,
-    FACT_MARK,
-    FACT_WINNING,
-    CELL_FACTS
-} CellFact;
-
-void datum_of_cell(Datum *datum, const Board *board, Cell cell, CellFact fact);
-
-// ---- The games that a report is about: all of them, or those in a JSON array of ids. In each
-// function `ids` is NULL for all.
-
-// Fails for anything but an array of integers.
-bool choice_check(Call *call, sqlite3_value *ids);
-
-bool choice_is_same(sqlite3_value *ids, sqlite3_value *other_ids);
-
-// A WITH clause that defines the table chosen_games for the query after it.
-const char *choice_clause(const sqlite3_value *ids);
-bool choice_bind(Call *call, sqlite3_stmt *statement, const sqlite3_value *ids);
-
-// ---- Plans for a table whose first column is a game's id, and whose second counts up within a
-// game.
-//
-// The plan's text is SQL for the query behind the table, such as
-// "WHERE 1 AND id > :key1 ORDER BY id DESC". Its parameters are xFilter's first arguments.
-
-// Takes the comparisons on column 0 and an ORDER BY that starts with it. `id` is that column's name
-// in the query. Sets idxStr, estimates the rows, and counts the arguments that it asks for.
-int key_plan_choose(sqlite3_index_info *info, const char *id, int rows_per_game, int *arguments);
-
-// Binds the first `count` of xFilter's arguments to the plan's parameters.
-bool key_plan_bind(Call *call, sqlite3_stmt *statement, int count);
-
-// ---- The rows of a statement, copied so that they can be read again and found by their first
-// column.
+// The constraint `column = value` that compares text byte by byte, or -1. An IN does not count,
+// because SQLite reports neither the collation nor the affinity that its subquery brings along.
+int vtab_find_filter(sqlite3_index_info *info, int column);
 
 // Folds a value into a hash that starts at 0.
 bool hash_value(Call *call, sqlite3_value *value, uint64_t *hash);
 
-// ---- The module behind every table-valued function. Each one states only its columns, how many
+// ---- The module behind every table that is only read. Each one states only its columns, how many
 // rows its arguments give, and how to fill a column.
 
+enum { MAX_ARGUMENTS = 5, MAX_FILTERS = 2 };
+
+// What a statement asks of a report. SQLite checks each row again, so a report may ignore it.
 typedef struct {
+    sqlite3_value *filters[MAX_FILTERS]; // the value that each filter's column must have, or NULL
+    const char *plan;                    // that of plan_by_game_id, or NULL, and its values
+    int key_count;
+    sqlite3_value **keys;
+} Scan;
+
+typedef struct TableFunction {
     // The arguments are hidden columns after the others. When SQLite runs an OR, it must not take
     // rows from two calls for one. So either they are in the key of a WITHOUT ROWID table, or, if
     // some may be NULL, the table has the module's rowid: a hash of them, plus the row.
@@ -421,7 +352,6 @@ typedef struct {
     int columns, arguments;
     int optional_arguments; // the last ones, which are NULL if they are left out
     bool is_slow_to_start;  // so that a join calls it once, if it can
-    bool is_report;         // of the games in choice.h, so its rows hold until something is written
     bool is_direct;         // a view or a trigger may not call it
     bool refuses_null;      // as an argument, where no rows would pass for an answer
 
@@ -435,47 +365,17 @@ typedef struct {
     // For rows that cannot be counted beforehand. It is called before each row, and `start`'s count
     // is not used.
     bool (*next)(Call *call, void *state, bool *has_row);
+
+    // A report's argument, if it has one, chooses its games. It is started once for them, for as
+    // long as nothing is written, and `scan` is called for each pass over its rows.
+    bool is_report;
+    bool is_by_game;                        // its first column is `game`
+    int filter_count, filters[MAX_FILTERS]; // the columns whose `= value` is passed on
+    bool (*scan)(Call *call, void *state, const Scan *scan);
+    int key_columns; // where the rows depend on the scan, so many leading columns tell them apart
+    sqlite3_value *(*key)(const void *state, int column);
 } TableFunction;
 
 const sqlite3_module *table_function_module(void);
-
-// ---- The module behind the reports: a read-only table whose rows come from an embedded query. A
-// view would have to be written into the user's file, or into TEMP, where a ROLLBACK removes it.
-
-enum { MAX_FILTERS = 2 };
-
-// A text column whose `= value` is passed down, so that the query can pass over games. For the
-// column `player` the query gets the value as :player, and a :by_player that is not NULL.
-typedef struct {
-    const char *name;
-    int column;
-} Filter;
-
-typedef struct {
-    const char *schema, *query;
-    Filter filters[MAX_FILTERS];
-    int key_columns; // this many leading columns tell the rows apart
-
-    // The hidden column of the argument that chooses the games, or 0. The query reads them from
-    // chosen_games.
-    int ids_column;
-
-    // Says whether the tables that the query reads exist. NULL if it reads none.
-    bool (*find_tables)(Call *call);
-
-    // Gives more of the WITH clause that defines chosen_games, if it is set.
-    const char *(*more_tables)(Call *call);
-
-    // It has rows for each game, and its first column is called `game`. Otherwise it is a summary:
-    // it has few rows, any one of them may take every game, and its first filter is on column 0.
-    bool is_by_game;
-
-    // If it is set, this gives the columns after the key, from the query's one further column. So
-    // no filter or join pays for the rows that it drops. A row's `figures` start as zeros.
-    bool (*figure)(Call *call, sqlite3_value *source, void *figures, int column);
-    size_t figures_size;
-} QueryTable;
-
-const sqlite3_module *query_table_module(void);
 
 #endif

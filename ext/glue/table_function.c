@@ -1,7 +1,6 @@
-// A plan's number is the set of arguments, a bit each, whose values xFilter gets.
+// A plan's number has a bit for each argument, and then for each filter, whose value xFilter gets.
+// Before those come the values of its text, which is that of plan_by_game_id.
 #include "glue/glue.h"
-
-enum { MAX_ARGUMENTS = 5 };
 
 typedef struct {
     sqlite3_vtab_cursor base;
@@ -23,7 +22,7 @@ typedef struct {
 static int function_connect(sqlite3 *db UNUSED, void *binding, int argc UNUSED,
                             const char *const *argv UNUSED, sqlite3_vtab **table,
                             char **error UNUSED) {
-    const TableFunction *function = ((const Binding *)binding)->entry->details;
+    const TableFunction *function = ((const Binding *)binding)->entry->table;
     const int trust = function->is_direct ? SQLITE_VTAB_DIRECTONLY : SQLITE_VTAB_INNOCUOUS;
     return vtab_connect(binding, function->schema, trust, sizeof(FunctionTable), table);
 }
@@ -33,11 +32,17 @@ static bool has_required_arguments(const TableFunction *function, int plan) {
     return (plan & required) == required;
 }
 
-// SQLITE_CONSTRAINT asks for a join order that can supply the arguments. One that is absent is only
-// made dear here and refused in xFilter, because SQLite also asks about the parts of an OR alone.
+// SQLITE_CONSTRAINT asks for a join order that can supply the arguments. SQLite also asks about the
+// parts of an OR alone, so a plan that lacks one is not refused before xFilter. Here it only gets a
+// huge cost.
 static int function_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
-    const TableFunction *function = vtab_details(table);
+    const TableFunction *function = vtab_binding(table)->entry->table;
+    enum { ROWS_PER_GAME = 2, FILTERED_ROWS = 4, SLOW_ROWS = 1000, QUICK_ROWS = 9 };
     int count = 0;
+    info->estimatedRows = function->is_slow_to_start ? SLOW_ROWS : QUICK_ROWS;
+    info->estimatedCost = function->is_slow_to_start ? 1e6 : 10;
+    if (function->is_by_game && plan_by_game_id(info, "game", ROWS_PER_GAME, &count) != SQLITE_OK)
+        return SQLITE_NOMEM;
     for (int argument = 0; argument < function->arguments; argument++) {
         bool mentioned;
         const int constraint = vtab_find_argument(info, function->columns + argument, &mentioned);
@@ -47,14 +52,24 @@ static int function_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
         info->aConstraintUsage[constraint].omit = true;
         info->idxNum |= 1 << argument;
     }
-    info->estimatedRows = function->is_slow_to_start ? 1000 : 9;
-    info->estimatedCost = function->is_slow_to_start ? 1e6 : 10;
-    if (!has_required_arguments(function, info->idxNum)) info->estimatedCost = 1e50;
+    for (int filter = 0; filter < function->filter_count; filter++) {
+        const int constraint = vtab_find_filter(info, function->filters[filter]);
+        if (constraint < 0) continue;
+        info->aConstraintUsage[constraint].argvIndex = ++count;
+        info->idxNum |= 1 << (MAX_ARGUMENTS + filter);
+        // A report by game still reads every game. Any other looks the value up in its kept rows.
+        const bool is_looked_up = filter == 0 && !function->is_by_game;
+        if (is_looked_up) info->estimatedRows = FILTERED_ROWS;
+        info->estimatedCost = is_looked_up ? 5 * FILTERED_ROWS : info->estimatedCost / 2;
+    }
+    const bool lacks_games =
+        function->is_report && !(info->idxNum & 1) && info->colUsed >> function->columns & 1;
+    if (lacks_games || !has_required_arguments(function, info->idxNum)) info->estimatedCost = 1e50;
     return SQLITE_OK;
 }
 
 static int function_open(sqlite3_vtab *table, sqlite3_vtab_cursor **base) {
-    const TableFunction *function = vtab_details(table);
+    const TableFunction *function = vtab_binding(table)->entry->table;
     const int code = vtab_open_cursor(table, sizeof(FunctionCursor), base);
     if (code != SQLITE_OK) return code;
     FunctionCursor *cursor = (FunctionCursor *)*base;
@@ -81,11 +96,12 @@ static void finish_call(FunctionCursor *cursor) {
 }
 
 static bool has_fresh_rows(const FunctionCursor *cursor) {
-    return cursor->function->is_report && cursor->rows > 0 &&
+    return cursor->function->is_report && cursor->started &&
            cursor->total_changes == sqlite3_total_changes(cursor->connection->db);
 }
 
-// As in query_table.c, the next cursor of a correlated subquery takes over this one's rows.
+// For each outer row a correlated subquery opens a new cursor and then closes its old one, so the
+// new one takes over what the old one has kept. Without this the answers are the same, but slower.
 static int function_close(sqlite3_vtab_cursor *base) {
     FunctionCursor *cursor = (FunctionCursor *)base;
     FunctionTable *table = (FunctionTable *)base->pVtab;
@@ -110,39 +126,51 @@ static bool advance_stream(Call *call, FunctionCursor *cursor) {
 }
 
 // The call's arguments become copies, each in its own place.
-static bool start_call(Call *call, FunctionCursor *cursor, int plan) {
+static bool start_call(Call *call, FunctionCursor *cursor, int plan, sqlite3_value **given) {
     const TableFunction *function = cursor->function;
-    for (int i = 0, given = 0; i < function->arguments; i++)
-        if (plan >> i & 1 && !call_copy_argument(call, call->argv[given++], &cursor->arguments[i]))
+    finish_call(cursor);
+    if (!has_required_arguments(function, plan))
+        return FAIL(&call->fault, FAULT_INPUT, "an argument is missing: use %s",
+                    vtab_binding(cursor->base.pVtab)->entry->usage);
+    for (int i = 0; i < function->arguments; i++)
+        if (plan >> i & 1 && !call_copy_argument(call, *given++, &cursor->arguments[i]))
             return false;
-    call->argc = function->arguments;
-    call->argv = cursor->arguments;
     if (function->is_report) cursor->total_changes = sqlite3_total_changes(cursor->connection->db);
     cursor->started = true;
-    if (function->start(call, cursor->state, &cursor->rows))
-        return function->next ? advance_stream(call, cursor) : true;
-    cursor->rows = 0;
-    if (function->refuses_null) return false;
-    return args_lack_value(call, function->arguments -
-                                     function->optional_arguments); // NULL gives no rows
+    if (function->start(call, cursor->state, &cursor->rows)) return true;
+    const bool has_null = args_lack_value(call, function->arguments - function->optional_arguments);
+    finish_call(cursor);
+    return has_null && !function->refuses_null; // NULL gives no rows
 }
 
-static int function_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_text UNUSED,
-                           int argc, sqlite3_value **argv) {
-    FunctionCursor *cursor = (FunctionCursor *)base;
-    ((FunctionTable *)base->pVtab)->unused_cursor = NULL;
-    cursor->row = 0;
-    if (has_fresh_rows(cursor) && choice_is_same(cursor->arguments[0], argc ? argv[0] : NULL))
-        return SQLITE_OK;
-    finish_call(cursor);
+static bool is_same_text(sqlite3_value *a, sqlite3_value *b) {
+    if (!a || !b) return a == b;
+    if (sqlite3_value_type(b) != SQLITE_TEXT) return false;
+    const char *text = (const char *)sqlite3_value_text(a),
+               *other = (const char *)sqlite3_value_text(b);
+    return text && other && strcmp(text, other) == 0;
+}
 
+static int function_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_text, int argc,
+                           sqlite3_value **argv) {
+    FunctionCursor *cursor = (FunctionCursor *)base;
+    const TableFunction *function = cursor->function;
+    Scan scan = {.plan = plan_text, .keys = argv};
     Call call;
-    call_start(&call, cursor->connection, NULL, argc, argv);
-    if (has_required_arguments(cursor->function, plan))
-        return vtab_finish(&call, base->pVtab, start_call(&call, cursor, plan));
-    fault_write(&call.fault, FAULT_INPUT, "an argument is missing: use %s",
-                vtab_binding(base->pVtab)->entry->usage);
-    return vtab_finish(&call, base->pVtab, false);
+    ((FunctionTable *)base->pVtab)->unused_cursor = NULL;
+    for (int i = function->filter_count - 1; i >= 0; i--)
+        if (plan >> (MAX_ARGUMENTS + i) & 1) scan.filters[i] = argv[--argc];
+    scan.key_count = plan_text ? argc - (plan & 1) : 0;
+    sqlite3_value **given = argv + scan.key_count;
+
+    call_start(&call, cursor->connection, NULL, function->arguments, cursor->arguments);
+    cursor->row = 0;
+    const bool is_started =
+        has_fresh_rows(cursor) && is_same_text(cursor->arguments[0], plan & 1 ? *given : NULL);
+    bool succeeded = is_started || start_call(&call, cursor, plan, given);
+    if (succeeded && function->scan) succeeded = function->scan(&call, cursor->state, &scan);
+    if (succeeded && cursor->started && function->next) succeeded = advance_stream(&call, cursor);
+    return vtab_finish(&call, base->pVtab, succeeded);
 }
 
 static int function_next(sqlite3_vtab_cursor *base) {
@@ -176,17 +204,22 @@ static int function_column(sqlite3_vtab_cursor *base, sqlite3_context *context, 
     return vtab_finish(&call, base->pVtab, false);
 }
 
+// OR and RIGHT JOIN recognise a row by its rowid in another scan, so where scans differ, a count of
+// the rows would not do. Nor would a primary key, which could not hold a NULL player.
 static int function_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
     FunctionCursor *cursor = (FunctionCursor *)base;
+    const TableFunction *function = cursor->function;
     Call call;
     call_start(&call, cursor->connection, NULL, 0, NULL);
     const bool is_hashed = cursor->first_rowid != 0;
-    for (int i = 0; !is_hashed && i < cursor->function->arguments; i++)
-        if (cursor->arguments[i] && !hash_value(&call, cursor->arguments[i], &cursor->first_rowid))
-            return vtab_finish(&call, base->pVtab, false);
-    const uint64_t number = cursor->first_rowid + (uint64_t)cursor->row;
+    for (int i = 0; !is_hashed && i < function->arguments; i++)
+        if (cursor->arguments[i])
+            call_require(&call, hash_value(&call, cursor->arguments[i], &cursor->first_rowid));
+    uint64_t number = cursor->first_rowid + (function->key ? 0 : (uint64_t)cursor->row);
+    for (int i = 0; i < function->key_columns; i++)
+        call_require(&call, hash_value(&call, function->key(cursor->state, i), &number));
     *rowid = (sqlite3_int64)number;
-    return SQLITE_OK;
+    return vtab_finish(&call, base->pVtab, !call.failed);
 }
 
 const sqlite3_module *table_function_module(void) {

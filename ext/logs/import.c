@@ -151,7 +151,7 @@ static bool store_games(Call *call, void *context) {
     return printer_finish(call, out, &import->summary);
 }
 
-static bool sql_import(Call *call) {
+bool sql_import(Call *call) {
     if (running_write(call->connection->db))
         return FAIL(
             &call->fault, FAULT_INPUT,
@@ -172,20 +172,4 @@ static bool sql_import(Call *call) {
     log_free(&import->log);
     sqlite3_free(import);
     return succeeded;
-}
-
-const Entry *import_functions(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_import",
-            .usage = "ttt_import(data [, numbering [, rules [, columns [, source]]]])",
-            .summary = "Stores the new legal games of a log, and says what it did.",
-            .example = "SELECT ttt_import('5 1 9', 'from1')",
-            .run = sql_import,
-            .arities = TAKES(1) | TAKES(2) | TAKES(3) | TAKES(4) | TAKES(5),
-            .flags = DIRECT,
-        },
-        {0},
-    };
-    return entries;
 }

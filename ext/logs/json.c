@@ -24,21 +24,20 @@ static bool json_records_open(JsonRecords *records, Call *call, const NamedColum
         " FROM json_tree(?1) WHERE fullkey <> '$'";
     *records = (JsonRecords){call, table, named, .standard_json.callbacks = table->text.callbacks};
     table->keeps_json = table->has_header = true;
-    return statement_prepare(call, members, &records->members) &&
-           statement_prepare(call, nested_values, &records->nested_values);
+    records->members = db_query(call, members, NULL);
+    records->nested_values = db_query(call, nested_values, NULL);
+    return !call->failed;
 }
 
 static void json_records_close(JsonRecords *records) {
-    statement_close(records->call->connection, records->members);
-    statement_close(records->call->connection, records->nested_values);
+    db_close(records->call, records->members);
+    db_close(records->call, records->nested_values);
     buffer_free(&records->standard_json);
 }
 
-// The statement's next row, as a key and a value.
-static bool next_member(Call *call, sqlite3_stmt *statement, Span *key, Span *value, bool *found) {
-    if (!statement_step(call, statement, found)) return false;
-    if (!*found) return true;
-    return statement_text(call, statement, 0, key) && statement_text(call, statement, 1, value);
+static Span text_or_empty(Call *call, sqlite3_stmt *row, int column) {
+    const Span text = db_text(call, row, column);
+    return text.at ? text : span_of("");
 }
 
 static bool keep_member(JsonRecords *records, Span key, Span value) {
@@ -63,51 +62,42 @@ static bool is_worth_opening(const JsonRecords *records, Span key, Span type) {
     return false;
 }
 
-static bool keep_nested_values(JsonRecords *records, Span key, Span json) {
+static void keep_nested_values(JsonRecords *records, Span key, Span json) {
     Call *call = records->call;
-    sqlite3_stmt *statement = records->nested_values;
-    Span path, value;
-    statement_rewind(statement);
-    if (!statement_bind_text(call, statement, 1, json)) return false;
-    if (!statement_bind_text(call, statement, 2, key)) return false;
-    for (bool found; next_member(call, statement, &path, &value, &found);) {
-        if (!found) return true;
-        const bool holds_text = sqlite3_column_int(statement, 2);
-        if (is_wanted_path(path, holds_text, records->named) && !keep_member(records, path, value))
-            return false;
+    sqlite3_stmt *rows = records->nested_values;
+    db_bind(call, rows, VALUES(as_span(json), as_span(key)));
+    while (db_next(call, rows)) {
+        const Span path = text_or_empty(call, rows, 0);
+        if (is_wanted_path(path, sqlite3_column_int(rows, 2), records->named))
+            call_require(call, keep_member(records, path, text_or_empty(call, rows, 1)));
     }
-    return false;
 }
 
-static bool keep_episode(JsonRecords *records, Span json) {
-    Call *call = records->call;
-    sqlite3_stmt *statement;
-    Span key, value;
-    if (!statement_prepare(call, SQL_LOGS_EPISODE, &statement)) return false;
-    bool succeeded = statement_bind_text(call, statement, 1, json), found = true;
-    while (succeeded && found) {
-        succeeded = next_member(call, statement, &key, &value, &found);
-        if (succeeded && found) succeeded = keep_member(records, key, value);
-    }
-    statement_close(call->connection, statement);
-    return succeeded;
+// Kaggle's episodes of ConnectX have this member.
+static bool is_episode_setup(Span key, Span value) {
+    if (!span_is_one_of(key, "configuration")) return false;
+    for (Token token; (token = scan_token(&value)).kind != TOKEN_END;)
+        if (span_is_one_of(token.text, "inarow")) return true;
+    return false;
 }
 
 static bool keep_members(JsonRecords *records, Span json) {
     Call *call = records->call;
+    sqlite3_stmt *rows = records->members;
     bool is_episode = false;
-    Span key, value, type;
-    statement_rewind(records->members);
-    if (!statement_bind_text(call, records->members, 1, json)) return false;
-    for (bool found; next_member(call, records->members, &key, &value, &found);) {
-        if (!found) return is_episode ? keep_episode(records, json) : true;
-        if (!keep_member(records, key, value)) return false;
-        if (!statement_text(call, records->members, 2, &type)) return false;
-        if (is_worth_opening(records, key, type) && !keep_nested_values(records, key, value))
-            return false;
-        is_episode |= strcmp(key.at, "configuration") == 0 && strstr(value.at, "\"inarow\"");
+    db_bind(call, rows, VALUES(as_span(json)));
+    while (db_next(call, rows)) {
+        const Span key = text_or_empty(call, rows, 0), value = text_or_empty(call, rows, 1);
+        call_require(call, keep_member(records, key, value));
+        if (is_worth_opening(records, key, text_or_empty(call, rows, 2)))
+            keep_nested_values(records, key, value);
+        is_episode |= *key.at == 'c' && is_episode_setup(key, value);
     }
-    return false;
+    rows = is_episode ? db_query(call, SQL_LOGS_EPISODE, VALUES(as_span(json))) : NULL;
+    while (db_next(call, rows))
+        call_require(
+            call, keep_member(records, text_or_empty(call, rows, 0), text_or_empty(call, rows, 1)));
+    return db_close(call, rows);
 }
 
 static size_t size_of_non_number(Span rest) {
@@ -209,13 +199,6 @@ static bool has_role_name(Span key, FieldRole role) {
     return field_fit(&name, role) >= FIT_LIKELY;
 }
 
-static bool is_episode_setup(Span key, Span value) {
-    if (!span_is_one_of(key, "configuration")) return false;
-    for (Token token; (token = scan_token(&value)).kind != TOKEN_END;)
-        if (span_is_one_of(token.text, "inarow")) return true;
-    return false;
-}
-
 // The longest list of objects or lists among an object's members. An object that has moves of its
 // own is a game, and not a wrapper, and so is an episode of ConnectX.
 static bool find_wrapped_list(Span object, Span *list) {
@@ -292,7 +275,7 @@ static bool looks_like_json_log(Span text) {
     return opens_with(first, '"') && span_length(first) > (int)sizeof "\"A10\"";
 }
 
-bool json_log_read(Call *call, Span text, const NamedColumns *named, Table *table, bool *is_json) {
+bool json_log_read(void *call, Span text, const NamedColumns *named, Table *table, bool *is_json) {
     JsonReader reader = {.lines = {text.at, 1}};
     skip_json_spaces(&text);
     *is_json = looks_like_json_log(text);

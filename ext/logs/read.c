@@ -30,11 +30,9 @@ static bool find_field_role(Call *call, Span key, FieldRole *role) {
 // The names are kept in `names`, which has room for them all, so that they do not move.
 static bool add_named_column(Call *call, sqlite3_stmt *members, NamedColumns *named,
                              Buffer *names) {
-    Span key, name;
+    const Span key = db_text(call, members, 0), name = db_text(call, members, 1);
     if (named->count == MAX_NAMED_COLUMNS)
         return FAIL(&call->fault, FAULT_INPUT, "columns: too many names");
-    if (!statement_text(call, members, 0, &key) || !statement_text(call, members, 1, &name))
-        return false;
     if (!find_field_role(call, key, &named->at[named->count].role)) return false;
     const char *start = names->bytes + names->size;
     buffer_append(names, name.at, span_size(name));
@@ -49,8 +47,6 @@ static bool arg_named_columns(Call *call, NamedColumns *named, Buffer *names) {
         "role"
         " LEFT JOIN json_each(iif(role.type = 'array', role.value, '[]')) AS name";
     Span json;
-    sqlite3_stmt *members;
-    bool has_row = true;
     named->count = 0;
     if (!arg_given(call, ARG_COLUMNS)) return true;
     if (!arg_text(call, ARG_COLUMNS, &json)) return false;
@@ -60,38 +56,25 @@ static bool arg_named_columns(Call *call, NamedColumns *named, Buffer *names) {
     // A number such as 1e9 grows when it is written out.
     if (!buffer_reserve(names, span_size(json) + 32 * MAX_NAMED_COLUMNS))
         return FAIL_MEMORY(&call->fault);
-    if (!statement_prepare(call, sql, &members)) return false;
-    bool succeeded = statement_bind_text(call, members, 1, json);
-    while (succeeded && has_row) {
-        succeeded = statement_step(call, members, &has_row);
-        if (has_row) succeeded = add_named_column(call, members, named, names);
-    }
-    statement_close(call->connection, members);
-    if (call->code == SQLITE_ERROR) return FAIL_AT(&call->fault, "columns");
-    return succeeded;
-}
-
-static bool read_log(Call *call, Log *log, Buffer *converted, Buffer *names) {
-    LogOptions options = {.settings.rules = RULES_3X3};
-    Span bytes, text;
-    bool is_json;
-    if (!arg_bytes(call, ARG_DATA, &bytes)) return false;
-    if (!arg_numbering(call, ARG_NUMBERING, &options.settings.numbering)) return false;
-    if (arg_given(call, ARG_RULES) && !arg_rules(call, ARG_RULES, &options.settings.rules))
-        return false;
-    if (!arg_named_columns(call, &options.named, names)) return false;
-    if (!decode_text(bytes, converted, &text, &log->table.encoding, &call->fault)) return false;
-    if (!json_log_read(call, text, &options.named, &log->table, &is_json)) return false;
-    if (!is_json && !log_read_text(log, text, &options, &call->fault)) return false;
-    return log_find_games(log, &options, &call->fault);
+    sqlite3_stmt *members = db_query(call, sql, VALUES(as_span(json)));
+    while (db_next(call, members))
+        call_require(call, add_named_column(call, members, named, names));
+    return db_close(call, members) ||
+           (call->code == SQLITE_ERROR && FAIL_AT(&call->fault, "columns"));
 }
 
 bool open_log(Call *call, Log *log) {
     const Callbacks *callbacks = &call->connection->callbacks;
-    Buffer converted = {.callbacks = callbacks}, names = {.callbacks = callbacks};
+    LogOptions options = {.settings.rules = RULES_3X3, .read_json = json_log_read, .context = call};
+    Buffer names = {.callbacks = callbacks};
+    Span bytes;
     log_start(log, callbacks);
-    const bool succeeded = read_log(call, log, &converted, &names);
-    buffer_free(&converted);
+    const bool succeeded =
+        arg_bytes(call, ARG_DATA, &bytes) &&
+        arg_numbering(call, ARG_NUMBERING, &options.settings.numbering) &&
+        (!arg_given(call, ARG_RULES) || arg_rules(call, ARG_RULES, &options.settings.rules)) &&
+        arg_named_columns(call, &options.named, &names) &&
+        log_read(log, bytes, &options, &call->fault);
     buffer_free(&names);
     return succeeded;
 }
@@ -170,7 +153,7 @@ static bool read_column(Call *call, void *state, int row, int column) {
     }
 }
 
-static const TableFunction READ = {
+const TableFunction READ_TABLE = {
     .schema =
         "CREATE TABLE x(line INTEGER, x_player TEXT, o_player TEXT, moves TEXT, resigned TEXT,"
         " x_refused INTEGER, o_refused INTEGER, error TEXT, fields TEXT,"
@@ -184,21 +167,6 @@ static const TableFunction READ = {
     .column = read_column,
     .finish = read_finish,
 };
-
-const Entry *read_tables(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_read",
-            .usage = "ttt_read(data [, numbering [, rules [, columns]]])",
-            .summary = "A row for each game in a log, with the reason if it is rejected.",
-            .example = "SELECT line, moves, error FROM ttt_read('5 1 9', 'from1')",
-            .module = table_function_module,
-            .details = &READ,
-        },
-        {0},
-    };
-    return entries;
-}
 
 // ---- ttt_format: a game for other programs.
 
@@ -219,7 +187,7 @@ static bool arg_named_game(Call *call, NamedGame *named) {
     return arg_ending(call, FORMAT_RESIGNED, &named->ending);
 }
 
-static bool sql_format(Call *call) {
+bool sql_format(Call *call) {
     NamedGame game;
     Span format;
     if (!arg_named_game(call, &game) || !arg_text(call, FORMAT_NAME, &format)) return false;
@@ -227,21 +195,4 @@ static bool sql_format(Call *call) {
     const bool is_written = write_game(&game, format, &out, &call->fault);
     char *text;
     return printer_finish(call, out, &text) && return_allocated_if(call, text, is_written);
-}
-
-const Entry *format_functions(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_format",
-            .usage = "ttt_format(moves, format [, x_player, o_player [, resigned]])",
-            .summary = "A game for other programs: in a numbering, as SGF or as PSQ.",
-            .example = "SELECT ttt_format('connect4:D6 D5 E6', 'columns1')",
-            .run = sql_format,
-            .arities = TAKES(2) | TAKES(4) | TAKES(5),
-            .required = 2,
-            .flags = PURE,
-        },
-        {0},
-    };
-    return entries;
 }

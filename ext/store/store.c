@@ -72,13 +72,29 @@ const char *row_text(const Match *match, RowColumn column, RowBuffer *buffer) {
 // The query gives a row's columns up to the seed, and then these.
 enum { STORED_ID = ROW_SEED + 1, STORED_X_PLAYER, STORED_O_PLAYER };
 
+bool validate_game_ids(Call *call, sqlite3_value *ids) {
+    static const char sql[] =
+        "SELECT 1 WHERE json_type(?1) = 'array'"
+        " AND NOT EXISTS (SELECT 1 FROM json_each(?1) WHERE type <> 'integer')";
+    if (!ids ||
+        (sqlite3_value_type(ids) == SQLITE_TEXT && db_integer(call, sql, VALUES(as_value(ids)))))
+        return true;
+    if (call->failed && call->code != SQLITE_ERROR) return false; // which is for malformed JSON
+    return FAIL(&call->fault, FAULT_INPUT,
+                "the games must be a JSON array of ids, such as '[1, 2]' or json_group_array(id)");
+}
+
+const char *chosen_games(const sqlite3_value *ids) {
+    return ids ? "(SELECT * FROM main.ttt_games WHERE id IN (SELECT value FROM json_each(:ids)))"
+               : "main.ttt_games";
+}
+
 sqlite3_stmt *store_query(Call *call, const sqlite3_value *ids, const char *clauses) {
     if (!schema_exists(call)) return NULL;
     sqlite3_stmt *games = db_query_format(
         call,
-        "%s SELECT moves, resigned, x_strategy, o_strategy, seed, id, x_player, o_player"
-        " FROM %s %s",
-        ids ? choice_clause(ids) : "", ids ? "chosen_games" : "main.ttt_games", clauses);
+        "SELECT moves, resigned, x_strategy, o_strategy, seed, id, x_player, o_player FROM %s %s",
+        chosen_games(ids), clauses);
     db_bind_name(call, games, ":ids", as_value(ids));
     return games;
 }
@@ -102,6 +118,12 @@ bool store_next(Call *call, sqlite3_stmt *games, Stored *game) {
 Span store_player(Call *call, sqlite3_stmt *games, Side side) {
     return db_text(call, games, side == SIDE_X ? STORED_X_PLAYER : STORED_O_PLAYER);
 }
+
+Span store_strategy(Call *call, sqlite3_stmt *games, Side side) {
+    return db_text(call, games, side == SIDE_X ? ROW_X_STRATEGY : ROW_O_STRATEGY);
+}
+
+sqlite3_int64 store_id(sqlite3_stmt *games) { return sqlite3_column_int64(games, STORED_ID); }
 
 // The statement is closed before any write, which would otherwise get SQLITE_BUSY without waiting.
 bool store_find(Call *call, sqlite3_int64 id, Stored *game) {
@@ -136,6 +158,11 @@ bool store_load_details(Call *call, Stored *game) {
             if (span_equals(reason, span_of(reason_name(known)))) match->reason = known;
     }
     return db_close(call, row);
+}
+
+const char *store_details_table(Call *call) {
+    return schema_has_table(call, "ttt_details") ? "main.ttt_details"
+                                                 : "(SELECT NULL AS game, 0 AS opening)";
 }
 
 bool store_write_details(Call *call, sqlite3_int64 id, int opening, Reason reason) {

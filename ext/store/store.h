@@ -1,5 +1,5 @@
-// ext/store keeps games as rows of ttt_games. schema.h creates the table, and game_row.h says what
-// a row holds. A move reads the game, plays it in memory, and writes it with one statement:
+// ext/store keeps games as rows of ttt_games. schema.c creates the tables. A move reads the game,
+// plays it in memory, and writes it with one statement:
 //
 //     store_load(call, id, &game);  after = game.match;  match_play(&after, ...);
 //     store_update(call, &game, &after, NULL);
@@ -72,12 +72,19 @@ typedef struct {
     Match match;
 } Stored;
 
+// A report is about all games, for which `ids` is NULL, or about those in a JSON array of ids. The
+// second function gives them as a table for a query, to which the array is bound as :ids.
+bool validate_game_ids(Call *call, sqlite3_value *ids);
+const char *chosen_games(const sqlite3_value *ids);
+
 // A query for the games that `clauses` picks, such as "WHERE id > ?1 ORDER BY id", among those that
 // `ids` chooses. It is NULL where there is no store.
 sqlite3_stmt *store_query(Call *call, const sqlite3_value *ids, const char *clauses);
 bool store_next(Call *call, sqlite3_stmt *games, Stored *game);
 
-// The name of a player in the game that store_next has just read.
+// These are about the query's current row.
+sqlite3_int64 store_id(sqlite3_stmt *games);
+Span store_strategy(Call *call, sqlite3_stmt *games, Side side);
 Span store_player(Call *call, sqlite3_stmt *games, Side side);
 
 // Finding says whether there is such a game, and loading fails if there is none.
@@ -86,6 +93,7 @@ bool store_load(Call *call, sqlite3_int64 id, Stored *game);
 
 // A game's set opening, and the reason for its ending, which few callers need.
 bool store_load_details(Call *call, Stored *game);
+const char *store_details_table(Call *call); // for a query, also where the format is older
 bool store_write_details(Call *call, sqlite3_int64 id, int opening, Reason reason);
 
 // The newest unfinished game between a person and a strategy.

@@ -7,22 +7,16 @@ typedef struct {
     sqlite3_stmt *query; // if it is no strategy
 } SqlBot;
 
-static bool bind_if_used(Call *call, sqlite3_stmt *query, const char *name, const char *text) {
-    const int parameter = sqlite3_bind_parameter_index(query, name);
-    if (parameter == 0) return true;
-    return call_check(call, sqlite3_bind_text(query, parameter, text, -1, SQLITE_TRANSIENT));
-}
-
 // A SELECT can still write through a function. Ours refuse to, and others are found out.
 static bool run_bot_query(Call *call, sqlite3_stmt *query, sqlite3_value **said) {
     Connection *connection = call->connection;
     const int changes = sqlite3_total_changes(connection->db);
-    bool has_row;
     connection->bots_running++;
-    bool succeeded = statement_step(call, query, &has_row);
+    const bool has_row = db_next(call, query);
     connection->bots_running--;
-    if (has_row) succeeded = call_copy_argument(call, sqlite3_column_value(query, 0), said);
-    statement_rewind(query);
+    const bool succeeded =
+        has_row ? call_copy_argument(call, sqlite3_column_value(query, 0), said) : !call->failed;
+    db_bind(call, query, NULL);
     if (succeeded && sqlite3_total_changes(connection->db) != changes)
         return FAIL(&call->fault, FAULT_INPUT,
                     "the bot wrote to the database, but it may only read");
@@ -40,8 +34,8 @@ static bool bot_ask(Call *call, const SqlBot *bot, const Board *board, Side side
     if (!bot->query)
         return strategy_move(call_engine(call), &players, board, side, &answer->cell, &call->fault);
     board_write(board, text);
-    if (!bind_if_used(call, bot->query, ":board", text)) return false;
-    if (!bind_if_used(call, bot->query, ":symbol", side_name(side))) return false;
+    db_bind_name(call, bot->query, ":board", as_text(text));
+    db_bind_name(call, bot->query, ":symbol", as_text(side_name(side)));
     if (!run_bot_query(call, bot->query, said))
         return call->code == SQLITE_ERROR ? FAIL_AT(&call->fault, "on '%s'", text) : false;
 
@@ -91,10 +85,6 @@ static bool arg_bot(Call *call, int index, SqlBot *bot) {
     const bool is_one_word = span_count(span_trim(text), " \t\n(") == 0;
     if (is_one_word) return strategy_read(text, &bot->strategy, &call->fault);
     return prepare_bot(call, text.at, &bot->query);
-}
-
-static void bot_close(Connection *connection, SqlBot *bot) {
-    statement_close(connection, bot->query);
 }
 
 // ---- ttt_audit: a row for each position where a bot goes wrong.
@@ -156,7 +146,7 @@ static void audit_rows_finish(void *memory) {
     for (size_t i = 0; i < state->said.size / sizeof(sqlite3_value *); i++)
         sqlite3_value_free(said[i]);
     buffer_free(&state->said);
-    bot_close(state->connection, &state->bot);
+    db_release(state->connection, state->bot.query);
     audit_free(&state->audit);
 }
 
@@ -195,7 +185,7 @@ static bool audit_rows_column(Call *call, void *memory, int row UNUSED, int colu
     }
 }
 
-static const TableFunction AUDIT = {
+const TableFunction AUDIT_TABLE = {
     .schema =
         "CREATE TABLE x(symbol TEXT COLLATE NOCASE, board TEXT, moves TEXT, answer, problem TEXT,"
         " best_name TEXT COLLATE NOCASE, ending TEXT, arg_bot HIDDEN, arg_symbol HIDDEN, arg_rules "
@@ -214,7 +204,7 @@ static const TableFunction AUDIT = {
 };
 
 // The message may be longer than a Fault, so this raises its own error.
-static bool sql_assert(Call *call) {
+bool sql_assert(Call *call) {
     if (sqlite3_value_double(call->argv[0]) != 0) return return_integer(call, 1);
     const char *message = arg_given(call, 0) ? "the condition is false" : "the condition is NULL";
     if (arg_given(call, 1)) message = (const char *)sqlite3_value_text(call->argv[1]);
@@ -223,30 +213,6 @@ static bool sql_assert(Call *call) {
     sqlite3_result_error(call->context, error, -1);
     sqlite3_free(error);
     return true;
-}
-
-const Entry *audit_entries(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_audit",
-            .usage = "ttt_audit(bot [, symbol [, rules]])",
-            .summary = "A row for each position where a bot goes wrong.",
-            .example = "SELECT problem, ending FROM ttt_audit('classic') LIMIT 1",
-            .module = table_function_module,
-            .details = &AUDIT,
-        },
-        {
-            .name = "ttt_assert",
-            .usage = "ttt_assert(condition [, message])",
-            .summary = "1, or an error if the condition is false or NULL.",
-            .example = "SELECT ttt_assert(count(*) = 0) FROM ttt_audit('perfect')",
-            .run = sql_assert,
-            .arities = TAKES(1) | TAKES(2),
-            .flags = SQLITE_INNOCUOUS, // not deterministic, or SQLite might run it before it is due
-        },
-        {0},
-    };
-    return entries;
 }
 
 // ---- ttt_match: a row for each game between two bots.
@@ -299,7 +265,8 @@ static bool match_rows_start(Call *call, void *memory, int *rows UNUSED) {
 
 static void match_rows_finish(void *memory) {
     MatchState *state = memory;
-    for (int i = 0; i < COUNT(state->bots); i++) bot_close(state->connection, &state->bots[i]);
+    for (int i = 0; i < COUNT(state->bots); i++)
+        db_release(state->connection, state->bots[i].query);
     openings_free(&state->openings);
 }
 
@@ -378,7 +345,7 @@ static bool match_rows_column(Call *call, void *memory, int row UNUSED, int colu
     }
 }
 
-static const TableFunction MATCH = {
+const TableFunction MATCH_TABLE = {
     .schema = "CREATE TABLE x(x_player TEXT, o_player TEXT, moves TEXT, resigned TEXT, winner TEXT,"
               " reason TEXT, arg_a HIDDEN, arg_b HIDDEN, arg_games HIDDEN, arg_rules HIDDEN, "
               "arg_seed HIDDEN, number INTEGER HIDDEN, opening INTEGER HIDDEN, cause TEXT HIDDEN)",
@@ -394,18 +361,3 @@ static const TableFunction MATCH = {
     .column = match_rows_column,
     .finish = match_rows_finish,
 };
-
-const Entry *match_tables(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_match",
-            .usage = "ttt_match(a, b [, games [, rules [, seed]]])",
-            .summary = "A row for each game of a match between two bots.",
-            .example = "SELECT x_player, winner FROM ttt_match('easy', 'hard', 4)",
-            .module = table_function_module,
-            .details = &MATCH,
-        },
-        {0},
-    };
-    return entries;
-}

@@ -1,5 +1,53 @@
 #include "tables/tables.h"
 
+// ---- ttt_board_cells, and the columns that it shares with ttt_cells.
+
+typedef enum {
+    FACT_CELL,
+    FACT_NAME,
+    FACT_ROW,
+    FACT_COL,
+    FACT_MARK,
+    FACT_WINNING,
+    CELL_FACTS
+} CellFact;
+
+static void datum_of_cell(Datum *datum, const Board *board, Cell cell, CellFact fact) {
+    switch (fact) {
+    case FACT_CELL: datum_integer(datum, rules_number(board->rules, cell)); break;
+    case FACT_NAME: datum_text(datum, cell_name(cell).text); break;
+    case FACT_ROW: datum_integer(datum, cell_row(cell) + 1); break;
+    case FACT_COL: datum_integer(datum, cell_column(cell) + 1); break;
+    case FACT_MARK: datum_text(datum, mark_name(board, cell)); break;
+    default: datum_integer(datum, board_is_on_line(board, cell)); break;
+    }
+}
+
+static bool board_cells_start(Call *call, void *state, int *rows) {
+    Board *board = state;
+    if (!arg_board(call, 0, board)) return false;
+    *rows = rules_area(board->rules);
+    return true;
+}
+
+static bool board_cells_column(Call *call, void *state, int row, int column) {
+    const Board *board = state;
+    Datum datum;
+    datum_of_cell(&datum, board, rules_cell(board->rules, row + 1), (CellFact)column);
+    return return_datum(call, &datum);
+}
+
+const TableFunction BOARD_CELLS_TABLE = {
+    .schema = "CREATE TABLE x(cell INTEGER, name TEXT COLLATE NOCASE, row INTEGER, col INTEGER,"
+              " mark TEXT COLLATE NOCASE, winning INTEGER, arg_board HIDDEN,"
+              " PRIMARY KEY (arg_board, cell)) WITHOUT ROWID",
+    .columns = CELL_FACTS,
+    .arguments = 1,
+    .state_size = sizeof(Board),
+    .start = board_cells_start,
+    .column = board_cells_column,
+};
+
 // ---- ttt_cells: a row for every cell of every stored game.
 
 // From CELLS_CELL to CELLS_MARK in the order of CellFact.
@@ -43,7 +91,7 @@ static bool cells_target(Call *call UNUSED, const Stored *stored, int row, Cell 
     return true;
 }
 
-static const MoveRows CELLS = {
+const MoveRows CELLS_TABLE = {
     .schema = "CREATE TABLE x(game INTEGER, cell INTEGER, name TEXT COLLATE NOCASE, row INTEGER, "
               "col INTEGER,"
               " mark TEXT COLLATE NOCASE, ply INTEGER, winning INTEGER, game_moves TEXT HIDDEN)",
@@ -53,21 +101,6 @@ static const MoveRows CELLS = {
     .column = cells_column,
     .target = cells_target,
 };
-
-const Entry *cells_tables(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_cells",
-            .usage = "ttt_cells",
-            .summary = "The cells of every stored game. Writing a mark is a move.",
-            .example = "UPDATE ttt_cells SET mark = 'X' WHERE game = 1 AND name = 'C3'",
-            .module = move_table_module,
-            .details = &CELLS,
-        },
-        {0},
-    };
-    return entries;
-}
 
 // ---- ttt_sheet: the current game as a spreadsheet.
 
@@ -111,7 +144,7 @@ static bool sheet_target(Call *call, const Stored *stored, int row, Cell *cell, 
                 "this changes no cell: the cell is taken by that mark, or empty already");
 }
 
-static const MoveRows SHEET = {
+const MoveRows SHEET_TABLE = {
     .schema = "CREATE TABLE x(row INTEGER, A TEXT COLLATE NOCASE, B TEXT COLLATE NOCASE,"
               " C TEXT COLLATE NOCASE)",
     .columns = SHEET_COLUMNS,
@@ -121,18 +154,3 @@ static const MoveRows SHEET = {
     .column = sheet_column,
     .target = sheet_target,
 };
-
-const Entry *sheet_tables(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_sheet",
-            .usage = "ttt_sheet",
-            .summary = "The current game as a spreadsheet. Writing a mark is a move.",
-            .example = "UPDATE ttt_sheet SET C = 'X' WHERE row = 3",
-            .module = move_table_module,
-            .details = &SHEET,
-        },
-        {0},
-    };
-    return entries;
-}

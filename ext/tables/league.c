@@ -1,4 +1,4 @@
-#include "tables/tables.h"
+#include "tables/league.h"
 
 #include <stdlib.h>
 
@@ -25,50 +25,47 @@ typedef struct {
     Value result;   // for the opener
 } CountedGame;
 
-// The competitor's number in `keys`, or -1 if memory ran out.
-static int32_t find_competitor(League *league, Span rules, Span player, Strategy strategy,
-                               Buffer *key) {
+// Gives the competitor's number in `keys`. Until the competitors are listed, a seat's
+// `earlier_seat` holds that number.
+static int32_t add_seat(Call *call, League *league, sqlite3_stmt *row, Side side, Span rules,
+                        Buffer *key) {
     key->size = 0;
     add_key_part(key, rules);
-    add_key_part(key, player);
-    add_key_part(key, strategy_name(strategy) ? span_of(strategy_name(strategy)) : (Span){0});
-    return key->failed ? -1 : key_set_add(&league->keys, key->bytes, key->size);
+    add_key_part(key, store_player(call, row, side));
+    add_key_part(key, store_strategy(call, row, side));
+    const int32_t number = key->failed ? -1 : key_set_add(&league->keys, key->bytes, key->size);
+    buffer_append(&league->seats, &(Seat){store_id(row), number}, sizeof(Seat));
+    if (number < 0 || league->seats.failed) call_check(call, SQLITE_NOMEM);
+    return number;
 }
 
-// Until the competitors are listed, a seat's `earlier_seat` holds its competitor's key.
-static bool add_game(Call *call, League *league, sqlite3_stmt *row, const Stored *stored,
-                     Buffer *key, Buffer *counted) {
-    const Game *game = &stored->match.game;
-    const Name rules = rules_name(game->board.rules);
-    const Result result = match_result(&stored->match);
-    int32_t keys[2];
-    for (Side side = SIDE_X; side <= SIDE_O; side++) {
-        const Span player = store_player(call, row, side);
-        keys[side] = find_competitor(league, span_of(rules.text), player,
-                                     stored->match.players.strategies[side], key);
-        if (keys[side] < 0) return FAIL_MEMORY(&call->fault);
-        buffer_append(&league->seats, &(Seat){stored->id, keys[side]}, sizeof(Seat));
+// Without a list for the games that count, no moves are read.
+static bool read_games(Call *call, League *league, Buffer *counted) {
+    const Callbacks *callbacks = &call->connection->callbacks;
+    Buffer key = {.callbacks = callbacks};
+    *league = (League){key_set_start(callbacks), .seats.callbacks = callbacks,
+                       .arena.callbacks = callbacks};
+    if (!validate_game_ids(call, call->argv[0])) return false;
+    sqlite3_stmt *rows = store_query(call, call->argv[0], "");
+    for (Stored stored; counted ? store_next(call, rows, &stored) : db_next(call, rows);) {
+        const Game *game = &stored.match.game;
+        const Name rules = counted ? rules_name(game->board.rules) : (Name){""};
+        int32_t keys[2];
+        for (Side side = SIDE_X; side <= SIDE_O; side++)
+            keys[side] = add_seat(call, league, rows, side, span_of(rules.text), &key);
+        if (!counted || match_result(&stored.match) == RESULT_OPEN || keys[SIDE_X] == keys[SIDE_O])
+            continue;
+        const CountedGame record = {
+            .opener = keys[game->first],
+            .responder = keys[side_other(game->first)],
+            .moves = fnv_add(fnv_add_byte(FNV_START, (uint8_t)game->first), game->moves,
+                             (size_t)game->plies * sizeof(Cell)),
+            .result = value_of_result(match_result(&stored.match), game->first),
+        };
+        buffer_append(counted, &record, sizeof record);
     }
-    if (result == RESULT_OPEN || keys[SIDE_X] == keys[SIDE_O]) return true;
-    const CountedGame record = {
-        .opener = keys[game->first],
-        .responder = keys[side_other(game->first)],
-        .moves = fnv_add(fnv_add_byte(FNV_START, (uint8_t)game->first), game->moves,
-                         (size_t)game->plies * sizeof(Cell)),
-        .result = value_of_result(result, game->first),
-    };
-    buffer_append(counted, &record, sizeof record);
-    return true;
-}
-
-static bool read_games(Call *call, sqlite3_value *ids, League *league, Buffer *counted) {
-    Buffer key = {.callbacks = league->seats.callbacks};
-    sqlite3_stmt *games = store_query(call, ids, "");
-    for (Stored game; store_next(call, games, &game);)
-        call_require(call, add_game(call, league, games, &game, &key, counted));
     buffer_free(&key);
-    if (league->seats.failed || counted->failed) call_check(call, SQLITE_NOMEM);
-    return db_close(call, games);
+    return db_close(call, rows);
 }
 
 int compare_texts(Span a, Span b) {
@@ -93,7 +90,12 @@ static int compare_counted_games(const void *first, const void *second) {
 }
 
 // Numbers the competitors by name, so that the order of the games cannot change even a last digit.
-static void list_competitors(League *league, int32_t *number_of_key) {
+// Returns the new number of each key, or NULL if memory ran out.
+static const int32_t *list_competitors(League *league) {
+    league->count = league->keys.count;
+    league->competitors = arena_array(&league->arena, league->count, sizeof(Competitor));
+    int32_t *number_of_key = arena_array(&league->arena, league->count, sizeof(int32_t));
+    if (!number_of_key) return NULL;
     Seat *seats = (Seat *)league->seats.bytes;
     for (int i = 0; i < league->count; i++) {
         size_t size;
@@ -113,6 +115,7 @@ static void list_competitors(League *league, int32_t *number_of_key) {
         seats[i].earlier_seat = competitor->last_seat;
         competitor->last_seat = i;
     }
+    return number_of_key;
 }
 
 static void list_encounters(League *league, CountedGame *games, int count,
@@ -175,26 +178,25 @@ static bool rate_competitors(Call *call, const League *league, Rating *ratings) 
     return true;
 }
 
-static bool rate_league(Call *call, League *league, const Buffer *counted) {
+bool league_list(Call *call, League *league) {
+    return read_games(call, league, NULL) &&
+           (list_competitors(league) || FAIL_MEMORY(&call->fault));
+}
+
+static bool rate_counted_games(Call *call, League *league, const Buffer *counted) {
     const int games = (int)(counted->size / sizeof(CountedGame));
-    league->count = league->keys.count;
-    league->competitors = arena_array(&league->arena, league->count, sizeof(Competitor));
+    const int32_t *number_of_key = list_competitors(league);
     league->encounters = arena_array(&league->arena, games, sizeof(Encounter));
-    int32_t *number_of_key = arena_array(&league->arena, league->count, sizeof(int32_t));
     Rating *ratings = arena_array(&league->arena, league->count, sizeof(Rating));
-    if (league->arena.failed) return FAIL_MEMORY(&call->fault);
-    list_competitors(league, number_of_key);
+    if (!ratings || !number_of_key || counted->failed) return FAIL_MEMORY(&call->fault);
     list_encounters(league, (CountedGame *)counted->bytes, games, number_of_key);
     return rate_competitors(call, league, ratings);
 }
 
-bool league_load(Call *call, sqlite3_value *ids, League *league) {
-    const Callbacks *callbacks = &call->connection->callbacks;
-    Buffer counted = {.callbacks = callbacks};
-    *league = (League){key_set_start(callbacks), .seats.callbacks = callbacks,
-                       .arena.callbacks = callbacks};
-    const bool succeeded = choice_check(call, ids) && read_games(call, ids, league, &counted) &&
-                           rate_league(call, league, &counted);
+bool league_rate(Call *call, League *league) {
+    Buffer counted = {.callbacks = &call->connection->callbacks};
+    const bool succeeded =
+        read_games(call, league, &counted) && rate_counted_games(call, league, &counted);
     buffer_free(&counted);
     return succeeded;
 }
@@ -203,4 +205,56 @@ void league_free(League *league) {
     key_set_free(&league->keys);
     buffer_free(&league->seats);
     arena_free(&league->arena);
+}
+
+static Side side_of_seat(int32_t seat) { return seat % 2 ? SIDE_O : SIDE_X; }
+
+bool league_grade(Call *call, League *league, Competitor *competitor, GradeKind kind) {
+    const Seat *seats = (const Seat *)league->seats.bytes;
+    Stored stored;
+    Review review;
+    if (competitor->is_graded[kind]) return true;
+    if (!competitor->grades) competitor->grades = arena_array(&league->arena, 1, sizeof(Grades));
+    if (!competitor->grades) return FAIL_MEMORY(&call->fault);
+    sqlite3_stmt *game = store_query(call, NULL, "WHERE id = ?1");
+    sqlite3_stmt *opening =
+        db_query_format(call, "SELECT min(max(opening, 0), %d) FROM %s WHERE game = ?1", MAX_CELLS,
+                        store_details_table(call));
+    for (int32_t seat = competitor->last_seat; !call->failed && seat != NO_SEAT;
+         seat = seats[seat].earlier_seat) {
+        db_bind(call, game, VALUES(as_integer(seats[seat].game)));
+        db_bind(call, opening, VALUES(as_integer(seats[seat].game)));
+        if (!store_next(call, game, &stored)) continue;
+        review.game = stored.match.game;
+        if (!call_require(call, start_review_from_store(call, &review))) break;
+        if (db_next(call, opening)) review.opening = sqlite3_column_int(opening, 0);
+        call_require(call, grades_add(competitor->grades, kind, &review, call_engine(call),
+                                      side_of_seat(seat), &call->fault));
+    }
+    db_close(call, opening);
+    return competitor->is_graded[kind] = db_close(call, game);
+}
+
+// Format 3 kept only the counts, and a match's refusals have no row in ttt_logged.
+bool league_count_refusals(Call *call, const League *league, const Competitor *competitor,
+                           int64_t *count) {
+    static const char *const sources[][2] = {
+        {"ttt_logged",
+         "SELECT iif(?2 = 'X', x_refused, o_refused) FROM main.ttt_logged WHERE game = ?1"},
+        {"ttt_refusals", "SELECT count(*) FROM main.ttt_refusals WHERE game = ?1 AND side = ?2"
+                         " AND game NOT IN (SELECT game FROM main.ttt_logged)"},
+    };
+    const Seat *seats = (const Seat *)league->seats.bytes;
+    *count = 0;
+    for (int i = 0; i < COUNT(sources) && schema_has_table(call, sources[i][0]); i++) {
+        sqlite3_stmt *row = db_query(call, sources[i][1], NULL);
+        for (int32_t seat = competitor->last_seat; seat != NO_SEAT;
+             seat = seats[seat].earlier_seat) {
+            db_bind(call, row,
+                    VALUES(as_integer(seats[seat].game), as_text(side_name(side_of_seat(seat)))));
+            if (db_next(call, row)) *count += sqlite3_column_int64(row, 0);
+        }
+        db_close(call, row);
+    }
+    return !call->failed;
 }

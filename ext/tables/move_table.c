@@ -1,5 +1,32 @@
 #include "tables/tables.h"
 
+void datum_integer(Datum *datum, sqlite3_int64 number) {
+    datum->type = SQLITE_INTEGER;
+    datum->number = number;
+}
+
+void datum_text(Datum *datum, const char *text) {
+    datum->type = text ? SQLITE_TEXT : SQLITE_NULL;
+    sqlite3_snprintf(sizeof datum->text, datum->text, "%s", text ? text : "");
+}
+
+bool return_datum(Call *call, const Datum *datum) {
+    if (datum->type == SQLITE_INTEGER) return return_integer(call, datum->number);
+    if (datum->type == SQLITE_TEXT) return return_text(call, datum->text);
+    return true;
+}
+
+bool arg_matches(Call *call, int index, const Datum *datum, bool *matches) {
+    Span text;
+    if (!arg_text_or_empty(call, index, &text)) return false;
+    char digits[sizeof "-9223372036854775808"];
+    const char *expected = datum->type == SQLITE_INTEGER
+                               ? sqlite3_snprintf(sizeof digits, digits, "%lld", datum->number)
+                               : datum->text;
+    *matches = span_equals(text, span_of(expected));
+    return true;
+}
+
 // The rowid of a game's first row, from which its other rows count up. In ttt_cells it is a
 // multiple of the id, wrapping round. An odd stride keeps ids apart even near 2^63.
 static inline uint64_t move_rows_first_rowid(const MoveRows *kind, sqlite3_int64 id) {
@@ -165,7 +192,7 @@ typedef struct {
 static int move_table_connect(sqlite3 *db, void *binding, int argc UNUSED,
                               const char *const *argv UNUSED, sqlite3_vtab **table,
                               char **error UNUSED) {
-    const MoveRows *kind = ((const Binding *)binding)->entry->details;
+    const MoveRows *kind = ((const Binding *)binding)->entry->moves;
     // Promises that xUpdate changes nothing before SQLITE_CONSTRAINT, so that OR IGNORE works.
     const int code = sqlite3_vtab_config(db, SQLITE_VTAB_CONSTRAINT_SUPPORT, 1);
     if (code != SQLITE_OK) return code;
@@ -181,9 +208,9 @@ static int move_table_disconnect(sqlite3_vtab *table) {
 
 static int move_table_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
     enum { USUAL_ROWS = 9 };
-    const MoveRows *kind = vtab_details(table);
+    const MoveRows *kind = vtab_binding(table)->entry->moves;
     int arguments;
-    if (!kind->current_only) return key_plan_choose(info, "id", USUAL_ROWS, &arguments);
+    if (!kind->current_only) return plan_by_game_id(info, "id", USUAL_ROWS, &arguments);
     info->estimatedRows = USUAL_ROWS;
     info->estimatedCost = USUAL_ROWS;
     return SQLITE_OK;
@@ -194,13 +221,13 @@ static int move_table_open(sqlite3_vtab *table, sqlite3_vtab_cursor **cursor) {
 }
 
 static int move_table_close(sqlite3_vtab_cursor *base) {
-    statement_close(vtab_binding(base->pVtab)->connection, ((MoveCursor *)base)->games);
+    db_release(vtab_binding(base->pVtab)->connection, ((MoveCursor *)base)->games);
     sqlite3_free(base);
     return SQLITE_OK;
 }
 
 static bool next_game(Call *call, MoveCursor *cursor) {
-    const MoveRows *kind = vtab_details(cursor->base.pVtab);
+    const MoveRows *kind = vtab_binding(cursor->base.pVtab)->entry->moves;
     cursor->row = cursor->rows = 0;
     if (!store_next(call, cursor->games, &cursor->game)) return !call->failed;
     return kind->count_rows(call, &cursor->game, &cursor->rows);
@@ -208,19 +235,18 @@ static bool next_game(Call *call, MoveCursor *cursor) {
 
 // In a join this runs for every outer row, so the statement is kept.
 static bool start_games(Call *call, MoveCursor *cursor, const char *plan) {
-    if (cursor->games && cursor->plan == plan) {
-        statement_rewind(cursor->games);
-    } else {
-        statement_close(call->connection, cursor->games);
+    if (!cursor->games || cursor->plan != plan) {
+        db_close(call, cursor->games);
         cursor->plan = plan;
         cursor->games = store_query(call, NULL, plan);
     }
-    if (cursor->games && !key_plan_bind(call, cursor->games, call->argc)) return false;
+    db_bind(call, cursor->games, NULL);
+    bind_game_ids(call, cursor->games, call->argc, call->argv);
     return next_game(call, cursor);
 }
 
 static bool start_current_game(Call *call, MoveCursor *cursor) {
-    const MoveRows *kind = vtab_details(cursor->base.pVtab);
+    const MoveRows *kind = vtab_binding(cursor->base.pVtab)->entry->moves;
     cursor->row = 0;
     if (!store_load_current(call, &cursor->game)) return false;
     return kind->count_rows(call, &cursor->game, &cursor->rows);
@@ -235,7 +261,7 @@ static int finish_scan_step(const Call *call, const MoveCursor *cursor, bool suc
 static int move_table_filter(sqlite3_vtab_cursor *base, int plan_number UNUSED, const char *plan,
                              int argc, sqlite3_value **argv) {
     MoveCursor *cursor = (MoveCursor *)base;
-    const MoveRows *kind = vtab_details(base->pVtab);
+    const MoveRows *kind = vtab_binding(base->pVtab)->entry->moves;
     Call call;
     vtab_call(&call, base->pVtab, NULL, argc, argv);
     const bool started =
@@ -258,7 +284,7 @@ static int move_table_eof(sqlite3_vtab_cursor *base) {
 }
 
 static sqlite3_int64 cursor_rowid(const MoveCursor *cursor) {
-    const MoveRows *kind = vtab_details(cursor->base.pVtab);
+    const MoveRows *kind = vtab_binding(cursor->base.pVtab)->entry->moves;
     const uint64_t rowid = move_rows_first_rowid(kind, cursor->game.id) + (uint64_t)cursor->row;
     return (sqlite3_int64)rowid;
 }
@@ -272,7 +298,7 @@ static void note_match(MoveCursor *cursor) {
 
 static int move_table_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
     MoveCursor *cursor = (MoveCursor *)base;
-    const MoveRows *kind = vtab_details(base->pVtab);
+    const MoveRows *kind = vtab_binding(base->pVtab)->entry->moves;
     Call call;
     Datum datum;
     vtab_call(&call, base->pVtab, context, 0, NULL);
@@ -300,7 +326,7 @@ static int move_table_update(sqlite3_vtab *table, int argc, sqlite3_value **argv
     }
     vtab_call(&call, table, NULL, argc - 2, argv + 2);
     const bool moved =
-        one_move_update(&call, &((WritableTable *)table)->update, vtab_details(table),
+        one_move_update(&call, &((WritableTable *)table)->update, vtab_binding(table)->entry->moves,
                         sqlite3_value_int64(argv[0]), sqlite3_value_int64(argv[1]));
     return vtab_finish(&call, table, moved);
 }

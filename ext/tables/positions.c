@@ -2,31 +2,6 @@
 
 // ---- Table-valued functions of a board.
 
-static bool board_cells_start(Call *call, void *state, int *rows) {
-    Board *board = state;
-    if (!arg_board(call, 0, board)) return false;
-    *rows = rules_area(board->rules);
-    return true;
-}
-
-static bool board_cells_column(Call *call, void *state, int row, int column) {
-    const Board *board = state;
-    Datum datum;
-    datum_of_cell(&datum, board, rules_cell(board->rules, row + 1), (CellFact)column);
-    return return_datum(call, &datum);
-}
-
-static const TableFunction BOARD_CELLS = {
-    .schema = "CREATE TABLE x(cell INTEGER, name TEXT COLLATE NOCASE, row INTEGER, col INTEGER,"
-              " mark TEXT COLLATE NOCASE, winning INTEGER, arg_board HIDDEN,"
-              " PRIMARY KEY (arg_board, cell)) WITHOUT ROWID",
-    .columns = CELL_FACTS,
-    .arguments = 1,
-    .state_size = sizeof(Board),
-    .start = board_cells_start,
-    .column = board_cells_column,
-};
-
 enum {
     LEGAL_CELL,
     LEGAL_NAME,
@@ -68,7 +43,7 @@ static bool legal_moves_column(Call *call, void *state, int row, int column) {
         if (!move_values_get(values, engine, row, &value, &call->fault)) return false;
         return return_word(call, result_name(value_result(value, side)));
     case LEGAL_DISTANCE:
-        if (!policy_for(board->rules).distances) return true;
+        if (!policy_for(board->rules).has_distances) return true;
         after = board_after(board, side, cell);
         if (!engine_distance(engine, &after, side_other(side), &distance, &call->fault))
             return false;
@@ -80,7 +55,7 @@ static bool legal_moves_column(Call *call, void *state, int row, int column) {
     }
 }
 
-static const TableFunction LEGAL_MOVES = {
+const TableFunction LEGAL_MOVES_TABLE = {
     .schema =
         "CREATE TABLE x(cell INTEGER, name TEXT COLLATE NOCASE, board_after TEXT, outcome TEXT,"
         " distance INTEGER, best INTEGER, idea TEXT, arg_board HIDDEN, arg_symbol HIDDEN,"
@@ -91,29 +66,6 @@ static const TableFunction LEGAL_MOVES = {
     .start = legal_moves_start,
     .column = legal_moves_column,
 };
-
-const Entry *position_tables(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_board_cells",
-            .usage = "ttt_board_cells(board)",
-            .summary = "A row for each cell of a board.",
-            .example = "SELECT name, mark FROM ttt_board_cells('XXXOO....') WHERE winning",
-            .module = table_function_module,
-            .details = &BOARD_CELLS,
-        },
-        {
-            .name = "ttt_legal_moves",
-            .usage = "ttt_legal_moves(board, symbol)",
-            .summary = "A row for each legal move, with what playing there leads to.",
-            .example = "SELECT name, outcome, idea FROM ttt_legal_moves('XO..X...O', 'X')",
-            .module = table_function_module,
-            .details = &LEGAL_MOVES,
-        },
-        {0},
-    };
-    return entries;
-}
 
 // ---- ttt_review and ttt_accuracy.
 
@@ -197,7 +149,7 @@ FAST_PATH static bool review_rows_column(Call *call, void *state, int row, int c
     return return_word(call, verdict_name(verdict));
 }
 
-static const TableFunction REVIEW = {
+const TableFunction REVIEW_TABLE = {
     .schema =
         "CREATE TABLE x(ply INTEGER, mover TEXT COLLATE NOCASE, cell INTEGER, name TEXT COLLATE "
         "NOCASE,"
@@ -213,7 +165,7 @@ static const TableFunction REVIEW = {
     .column = review_rows_column,
 };
 
-FAST_PATH static bool sql_accuracy(Call *call) {
+FAST_PATH bool sql_accuracy(Call *call) {
     Review review;
     Side side;
     int kept, graded;
@@ -222,29 +174,4 @@ FAST_PATH static bool sql_accuracy(Call *call) {
     if (!review_accuracy(&review, call_engine(call), side, &kept, &graded, &call->fault))
         return false;
     return graded ? return_real(call, (double)kept / graded) : true;
-}
-
-const Entry *grading_entries(void) {
-    static const Entry entries[] = {
-        {
-            .name = "ttt_review",
-            .usage = "ttt_review(moves)",
-            .summary = "A row for each move of a game, with its verdict.",
-            .example = "SELECT name, verdict, best_name FROM ttt_review('B2 B1 A1')",
-            .module = table_function_module,
-            .details = &REVIEW,
-        },
-        {
-            .name = "ttt_accuracy",
-            .usage = "ttt_accuracy(moves, symbol)",
-            .summary = "The share of a side's moves that kept the outcome.",
-            .example = "SELECT ttt_accuracy('B2 B1 A1', 'O')",
-            .run = sql_accuracy,
-            .arities = TAKES(2),
-            .required = 2,
-            .flags = PURE,
-        },
-        {0},
-    };
-    return entries;
 }

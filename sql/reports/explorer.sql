@@ -1,3 +1,4 @@
+-- The filter is the board.
 -- Equal games are counted first, so that each is reviewed once.
 SELECT board_before AS board, mover, name, max(outcome) AS outcome,
   sum(copies) AS games,
@@ -10,5 +11,5 @@ FROM (
     AS result
   FROM chosen_games
   GROUP BY moves, resigned), ttt_review(moves)
-WHERE :by_board IS NULL OR board_before IS :board
+WHERE :has_filter1 IS NULL OR board_before IS :filter1
 GROUP BY board_before, mover, name

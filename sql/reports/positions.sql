@@ -1,3 +1,4 @@
+-- The filter is the board.
 WITH RECURSIVE position(board, turn) AS (
   VALUES (ttt_board(), 'X')
   UNION
@@ -5,4 +6,4 @@ WITH RECURSIVE position(board, turn) AS (
 SELECT board, turn, ttt_winner(board) AS winner, ttt_outcome(board, turn) AS outcome,
   ttt_distance(board, turn) AS distance, ttt_best_move(board, turn) AS best_cell
 FROM position
-WHERE :by_board IS NULL OR board IS :board
+WHERE :has_filter1 IS NULL OR board IS :filter1

@@ -1,3 +1,4 @@
+-- The filters are player and strategy.
 -- Games are counted by pairing and result first, and then each count goes to both sides.
 SELECT
   iif(side = 'X', x_player, o_player) AS player,
@@ -13,9 +14,9 @@ FROM (
     AS result,
     count(*) AS copies
   FROM chosen_games
-  WHERE (:by_player IS NULL OR x_player IS :player OR o_player IS :player)
-    AND (:by_strategy IS NULL OR x_strategy IS :strategy OR o_strategy IS :strategy)
+  WHERE (:has_filter1 IS NULL OR x_player IS :filter1 OR o_player IS :filter1)
+    AND (:has_filter2 IS NULL OR x_strategy IS :filter2 OR o_strategy IS :filter2)
   GROUP BY 1, 2, 3, 4, 5)
 CROSS JOIN (SELECT 'X' AS side UNION ALL SELECT 'O')
-WHERE (:by_player IS NULL OR player IS :player) AND (:by_strategy IS NULL OR strategy IS :strategy)
+WHERE (:has_filter1 IS NULL OR player IS :filter1) AND (:has_filter2 IS NULL OR strategy IS :filter2)
 GROUP BY player, strategy

@@ -20,7 +20,8 @@ static inline void rig_open(SolverRig *rig, const Solver *solver, size_t table_b
         .budget = {.callbacks = &rig->callbacks},
         .table = {malloc(table_bytes), table_bytes, solver->least_buckets},
         .cold_table = {malloc(COLD_BYTES), COLD_BYTES, solver->least_buckets},
-        .search = {&rig->budget, &rig->table, &rig->cold_table, calloc(1, solver->workspace_bytes)},
+        .search = {&rig->budget, &rig->table, &rig->cold_table, calloc(1, solver->workspace_bytes),
+                   .solver = solver},
     };
     CHECK(rig->table.memory && rig->cold_table.memory && rig->search.workspace, "no memory");
     cache_clear(&rig->table);

@@ -1,3 +1,5 @@
+// The general solver plays by any rules but renju, which it knows only through Board. It tries
+// every move, to a depth in plies, so it also gives distances.
 #ifndef TTT_GENERAL_H
 #define TTT_GENERAL_H
 

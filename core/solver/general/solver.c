@@ -1,5 +1,3 @@
-// The general solver plays by any rules but renju, which it knows only through Board. It tries
-// every move, to a depth in plies, so it also gives distances.
 #include "solver/general/general.h"
 
 typedef struct {
@@ -99,41 +97,12 @@ static int half_again_deeper(const Board *board, int depth) {
     return one_ply_deeper(board, depth + depth / 2);
 }
 
-static const Prover GENERAL_PROVER = {general_prove, general_find_win, general_order_moves,
-                                      half_again_deeper};
-
 static bool general_plays(Rules rules) { return !rules_are_renju(rules); }
-
-static bool general_value(const Search *search, Question question, Value *value) {
-    return deepen_to_value(&GENERAL_PROVER, search, question, value);
-}
-
-static bool general_best_move(const Search *search, Question question, Value value, Cell *cell) {
-    return deepen_to_move(&GENERAL_PROVER, search, question, value, cell);
-}
-
-static Proof general_refute(const Search *search, Question question, Cell cell) {
-    return deepen_to_refutation(&GENERAL_PROVER, search, question, cell);
-}
 
 static Proof general_rank_moves(const Search *search, Question question, CellList *moves) {
     GeneralSolver *solver = search->workspace;
     estimate_moves(&solver->windows, search->budget, question, moves);
     return PROOF_UNSURE;
-}
-
-const Solver *general_solver(void) {
-    static const Solver solver = {
-        .plays = general_plays,
-        .workspace_bytes = sizeof(GeneralSolver),
-        .least_buckets = 256,
-        .has_rules_in_keys = true,
-        .value = general_value,
-        .best_move = general_best_move,
-        .refute = general_refute,
-        .rank_moves = general_rank_moves,
-    };
-    return &solver;
 }
 
 static bool general_distance(const Search *search, Question question, Value value, int *plies) {
@@ -149,12 +118,29 @@ static bool general_distance(const Search *search, Question question, Value valu
 
 static bool general_quickest_move(const Search *search, Question question, Value value,
                                   Cell *cell) {
-    Prover ply_by_ply = GENERAL_PROVER;
+    Solver ply_by_ply = *search->solver;
+    Search slower = *search;
     ply_by_ply.next_depth = one_ply_deeper;
-    return deepen_to_move(&ply_by_ply, search, question, value, cell);
+    slower.solver = &ply_by_ply;
+    return deepen_to_move(&slower, question, value, cell);
 }
 
-const DistanceSolver *general_distance_solver(void) {
-    static const DistanceSolver solver = {general_distance, general_quickest_move};
+const Solver *general_solver(void) {
+    static const Solver solver = {
+        .plays = general_plays,
+        .workspace_bytes = sizeof(GeneralSolver),
+        .least_buckets = 256,
+        .has_rules_in_keys = true,
+        .value = deepen_to_value,
+        .best_move = deepen_to_move,
+        .refute = deepen_to_refutation,
+        .rank_moves = general_rank_moves,
+        .distance = general_distance,
+        .quickest_move = general_quickest_move,
+        .prove = general_prove,
+        .find_win = general_find_win,
+        .order_moves = general_order_moves,
+        .next_depth = half_again_deeper,
+    };
     return &solver;
 }

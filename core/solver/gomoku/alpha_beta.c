@@ -106,13 +106,13 @@ OUT_OF_LINE static void generate_moves(const Grid *grid, Side side, int most, Ce
     grid_order(grid, side, 1, moves);
 }
 
-static int negamax(AlphaBeta *search, Side side, int depth, ScoreRange range);
+static int gomoku_negamax(AlphaBeta *search, Side side, int depth, ScoreRange range);
 
 static int score_move(AlphaBeta *search, Side side, Cell cell, int depth, ScoreRange range) {
     grid_put(search->grid, side, cell);
     search->ply++;
     const int reply =
-        negamax(search, side_other(side), depth, (ScoreRange){-range.beta, -range.alpha});
+        gomoku_negamax(search, side_other(side), depth, (ScoreRange){-range.beta, -range.alpha});
     search->ply--;
     grid_take_back(search->grid, side, cell);
     return -reply;
@@ -239,7 +239,7 @@ static int score_inner_node(AlphaBeta *search, Side side, int depth, ScoreRange 
     return score;
 }
 
-static int negamax(AlphaBeta *search, Side side, int depth, ScoreRange range) {
+static int gomoku_negamax(AlphaBeta *search, Side side, int depth, ScoreRange range) {
     Grid *grid = search->grid;
     const Side other = side_other(side);
     search->stopped |= !budget_spend(search->budget);

@@ -1,3 +1,5 @@
+// The gomoku solver, for plain rules, +exact and renju with k up to 5, on boards of any size. To
+// read it, start with the patterns and the grid here, and then threats.c.
 #ifndef TTT_GOMOKU_H
 #define TTT_GOMOKU_H
 

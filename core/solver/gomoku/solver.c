@@ -1,5 +1,4 @@
-// The gomoku solver, for plain rules, +exact and renju with k up to 5, on boards of any size. To
-// read it, start with patterns.h and grid.h, and then fours.h and threats.h.
+// What the engine asks of the gomoku solver.
 #include "solver/gomoku/gomoku.h"
 #include "solver/gomoku/weights.h"
 
@@ -38,24 +37,9 @@ static int gomoku_next_depth(const Board *board, int depth) {
     return depth + 1 + depth / DEPTH_PER_LONGER_STEP;
 }
 
-static const Prover GOMOKU_PROVER = {gomoku_prove, gomoku_find_win, gomoku_order_moves,
-                                     gomoku_next_depth};
-
 static bool gomoku_plays(Rules rules) {
     return (rules.variant == VARIANT_PLAIN || rules_have_overlines(rules)) &&
            rules.k <= LONGEST_PATTERN;
-}
-
-static bool gomoku_value(const Search *search, Question question, Value *value) {
-    return deepen_to_value(&GOMOKU_PROVER, search, question, value);
-}
-
-static bool gomoku_best_move(const Search *search, Question question, Value value, Cell *cell) {
-    return deepen_to_move(&GOMOKU_PROVER, search, question, value, cell);
-}
-
-static Proof gomoku_refute(const Search *search, Question question, Cell cell) {
-    return deepen_to_refutation(&GOMOKU_PROVER, search, question, cell);
 }
 
 // Lists the one move that needs no search, or none.
@@ -97,10 +81,14 @@ const Solver *gomoku_solver(void) {
         .workspace_bytes = sizeof(ThreatSearch),
         .least_buckets = 256,
         .has_rules_in_keys = true,
-        .value = gomoku_value,
-        .best_move = gomoku_best_move,
-        .refute = gomoku_refute,
+        .value = deepen_to_value,
+        .best_move = deepen_to_move,
+        .refute = deepen_to_refutation,
         .rank_moves = gomoku_rank_moves,
+        .prove = gomoku_prove,
+        .find_win = gomoku_find_win,
+        .order_moves = gomoku_order_moves,
+        .next_depth = gomoku_next_depth,
     };
     return &solver;
 }

@@ -1,3 +1,5 @@
+// The gravity solver, for Connect Four and the other boards that fit its bit sets. To read it,
+// start with the columns and the scores here, and then search.c.
 #ifndef TTT_GRAVITY_H
 #define TTT_GRAVITY_H
 
@@ -140,10 +142,10 @@ enum { SCORE_BEYOND = 31, SCORE_STOPPED = -2 * SCORE_BEYOND };
 // For the side that completes a line with its move, when so many cells are free before it.
 static inline Score score_of_win(int free_cells) { return (free_cells + 1) / 2; }
 
-// A move gets at least `goal` unless the reply gets at least this.
-static inline Score goal_of_reply(Score goal) { return 1 - goal; }
+// A move gets at least `beta` unless the reply gets at least this.
+static inline Score beta_of_reply(Score beta) { return 1 - beta; }
 
-// ---- Move ordering: how likely a move is to reach the goal, from what it does to the mover's
+// ---- Move ordering: how likely a move is to reach beta, from what it does to the mover's
 // lines.
 
 // A side's own rows are those that it gets if the board fills up with each following the other.
@@ -201,7 +203,7 @@ typedef struct DropSearch DropSearch;
 
 struct DropSearch {
     Budget *budget;
-    Score (*visit)(DropSearch *search, const Stacks *stacks, Score goal);
+    Score (*negamax)(DropSearch *search, const Stacks *stacks, Score beta);
     Layout layout;
     Cache *table;
     Rules rules;
@@ -212,9 +214,9 @@ void drop_search_start(DropSearch *search, Rules rules);
 
 // Both give SCORE_STOPPED if the budget stops them.
 //
-// The first fails soft. If its answer reaches the goal, the score is at least that answer, and if
+// The first fails soft. If its answer reaches beta, the score is at least that answer, and if
 // not, it is at most that.
-Score drop_search(DropSearch *search, const Stacks *stacks, Score goal);
+Score drop_search(DropSearch *search, const Stacks *stacks, Score beta);
 Score drop_search_exactly(DropSearch *search, const Stacks *stacks, Value value);
 
 // ---- Where a position stands in the opening book of Connect Four, book.inc. The book has every

@@ -87,9 +87,9 @@ static inline Score follow_up_bound(Layout layout, const Stacks *stacks) {
 static const DropWeights FOR_QUICK_WIN = {4, 0, 2, 17, 11, -84, 38, 11, 30, 31, 30};
 static const DropWeights FOR_SLOW_LOSS = {19, 4, 5, 11, 10, -46, 43, 22, 55, 56, 20};
 
-static inline const DropWeights *weights_for(Score goal) {
-    if (goal > 1) return &FOR_QUICK_WIN;
-    return goal < 0 ? &FOR_SLOW_LOSS : &FOR_OUTCOME;
+static inline const DropWeights *weights_for(Score beta) {
+    if (beta > 1) return &FOR_QUICK_WIN;
+    return beta < 0 ? &FOR_SLOW_LOSS : &FOR_OUTCOME;
 }
 
 // ---- The gravity solver's transposition table. An entry holds its whole key, so a hit is never
@@ -179,107 +179,108 @@ typedef struct {
     // Of those that are still to be searched: the priority, and in the low bits the index.
     int open_count;
     int open[WIDEST_LAYOUT];
-} Drops;
+} Moves;
 
 enum { DROP_INDEXES = 16 };
 _Static_assert((int)WIDEST_LAYOUT <= (int)DROP_INDEXES, "an index fits below the priority");
 
-// Makes every move, and says whether one plainly reaches the goal. Their table entries are fetched
+// Makes every move, and says whether one plainly reaches beta. Their table entries are fetched
 // meanwhile.
-static inline bool list_drops(const DropSearch *search, Layout layout, const Stacks *stacks,
-                              Discs moves, Score goal, Drops *drops) {
-    for (drops->count = 0; moves; moves &= moves - 1, drops->count++) {
-        const Stacks after = stacks_after(layout, stacks, moves & -moves);
-        drops->after[drops->count] = after;
-        drops->keys[drops->count] = stacks_key(layout, &after);
-        __builtin_prefetch(drop_bucket(search->table, drops->keys[drops->count]));
-        drops->best = stacks_safe_moves(layout, &after)
+static inline bool make_moves(const DropSearch *search, Layout layout, const Stacks *stacks,
+                              Discs safe, Score beta, Moves *moves) {
+    for (moves->count = 0; safe; safe &= safe - 1, moves->count++) {
+        const Stacks after = stacks_after(layout, stacks, safe & -safe);
+        moves->after[moves->count] = after;
+        moves->keys[moves->count] = stacks_key(layout, &after);
+        __builtin_prefetch(drop_bucket(search->table, moves->keys[moves->count]));
+        moves->best = stacks_safe_moves(layout, &after)
                           ? -follow_up_bound(layout, &after)
                           : score_of_win(stacks_free_count(layout, &after) - 1);
-        if (drops->best >= goal) return true;
+        if (moves->best >= beta) return true;
     }
     return false;
 }
 
-// Asks the table about all of them before any is searched, and says whether one reaches the goal.
-static inline bool look_up_drops(const DropSearch *search, Layout layout, const Stacks *stacks,
-                                 Score goal, Drops *drops) {
+// Asks the table about all of them before any is searched, and says whether one reaches beta.
+static inline bool look_up_moves(const DropSearch *search, Layout layout, const Stacks *stacks,
+                                 Score beta, Moves *moves) {
     int open_count = 0, indexes[WIDEST_LAYOUT];
-    drops->best = -SCORE_BEYOND;
-    for (int i = 0; i < drops->count; i++) {
-        const Bound reply = drop_table_find(search->table, drops->keys[i]);
+    moves->best = -SCORE_BEYOND;
+    for (int i = 0; i < moves->count; i++) {
+        const Bound reply = drop_table_find(search->table, moves->keys[i]);
         const Score score = -bound_score(reply);
-        const bool is_settled = reply & (score >= goal ? UPPER_BOUND : LOWER_BOUND);
-        if (is_settled && score > drops->best) drops->best = score;
+        const bool is_settled = reply & (score >= beta ? UPPER_BOUND : LOWER_BOUND);
+        if (is_settled && score > moves->best) moves->best = score;
         indexes[open_count] = i;
         open_count += !is_settled;
     }
-    if (drops->best >= goal) return true;
+    if (moves->best >= beta) return true;
 
-    const DropWeights *weights = weights_for(goal);
-    drops->open_count = open_count;
+    const DropWeights *weights = weights_for(beta);
+    moves->open_count = open_count;
     for (int i = 0; i < open_count; i++) {
-        const Stacks *after = &drops->after[indexes[i]];
+        const Stacks *after = &moves->after[indexes[i]];
         const int priority = open_count > 1 ? drop_priority(layout, weights, stacks, after) : 0;
-        drops->open[i] = priority * DROP_INDEXES + indexes[i];
+        moves->open[i] = priority * DROP_INDEXES + indexes[i];
     }
     return false;
 }
 
-static inline const Stacks *take_likeliest_drop(Drops *drops) {
+static inline const Stacks *take_likeliest_move(Moves *moves) {
     int best = 0;
-    for (int i = 1; i < drops->open_count; i++)
-        best = drops->open[i] > drops->open[best] ? i : best;
-    const Stacks *after = &drops->after[(unsigned)drops->open[best] % DROP_INDEXES];
-    drops->open[best] = drops->open[--drops->open_count];
+    for (int i = 1; i < moves->open_count; i++)
+        best = moves->open[i] > moves->open[best] ? i : best;
+    const Stacks *after = &moves->after[(unsigned)moves->open[best] % DROP_INDEXES];
+    moves->open[best] = moves->open[--moves->open_count];
     return after;
 }
 
-static inline Score search_drops(DropSearch *search, Score goal, Drops *drops) {
-    while (drops->open_count > 0 && drops->best < goal) {
-        const Score reply = search->visit(search, take_likeliest_drop(drops), goal_of_reply(goal));
+static inline Score search_moves(DropSearch *search, Score beta, Moves *moves) {
+    while (moves->open_count > 0 && moves->best < beta) {
+        const Score reply =
+            search->negamax(search, take_likeliest_move(moves), beta_of_reply(beta));
         if (reply == SCORE_STOPPED) return SCORE_STOPPED;
-        if (-reply > drops->best) drops->best = -reply;
+        if (-reply > moves->best) moves->best = -reply;
     }
-    return drops->best;
+    return moves->best;
 }
 
-// The mover cannot win at once.
-static inline Score visit_stacks(DropSearch *search, Layout layout, const Stacks *stacks,
-                                 Score goal) {
+// Searches with the null window from alpha = beta - 1 to beta. An answer of beta or more is a lower
+// bound on the score, and any other is an upper bound. The mover cannot win at once.
+static inline Score negamax(DropSearch *search, Layout layout, const Stacks *stacks, Score beta) {
     if (!budget_spend(search->budget)) return SCORE_STOPPED;
     const int free_cells = stacks_free_count(layout, stacks);
-    const Discs moves = stacks_safe_moves(layout, stacks);
-    if (!moves) return -score_of_win(free_cells - 1);
+    const Discs safe = stacks_safe_moves(layout, stacks);
+    if (!safe) return -score_of_win(free_cells - 1);
 
     // Mate distance pruning: neither side wins before its second move from here.
     const Score most = score_of_win(free_cells - 2), least = -score_of_win(free_cells - 3);
-    if (most < goal) return most;
-    if (least >= goal) return least;
+    if (most < beta) return most;
+    if (least >= beta) return least;
 
-    Drops drops;
-    if (list_drops(search, layout, stacks, moves, goal, &drops)) return drops.best;
-    if (most == goal && goal > 0) return most - 1; // that took a move with no safe reply
-    if (look_up_drops(search, layout, stacks, goal, &drops)) return drops.best;
+    Moves moves;
+    if (make_moves(search, layout, stacks, safe, beta, &moves)) return moves.best;
+    if (most == beta && beta > 0) return most - 1; // that took a move with no safe reply
+    if (look_up_moves(search, layout, stacks, beta, &moves)) return moves.best;
 
     const uint64_t first_node = search->budget->nodes;
-    const Score score = search_drops(search, goal, &drops);
+    const Score score = search_moves(search, beta, &moves);
     // What took no search is quicker to find again than to keep.
     if (score == SCORE_STOPPED || search->budget->nodes == first_node) return score;
     drop_table_store(search->table, stacks_key(layout, stacks),
-                     bound_of(score, score >= goal ? LOWER_BOUND : UPPER_BOUND),
+                     bound_of(score, score >= beta ? LOWER_BOUND : UPPER_BOUND),
                      bit_length(search->budget->nodes - first_node + 1));
     return score;
 }
 
-FAST_PATH static Score visit_any_layout(DropSearch *search, const Stacks *stacks, Score goal) {
-    return visit_stacks(search, search->layout, stacks, goal);
+FAST_PATH static Score negamax_any_layout(DropSearch *search, const Stacks *stacks, Score beta) {
+    return negamax(search, search->layout, stacks, beta);
 }
 
 // The same with every shift and mask known to the compiler.
-FAST_PATH BIT_INSTRUCTIONS static Score visit_connect4(DropSearch *search, const Stacks *stacks,
-                                                       Score goal) {
-    return visit_stacks(search, layout_of(RULES_CONNECT4), stacks, goal);
+FAST_PATH BIT_INSTRUCTIONS static Score negamax_connect4(DropSearch *search, const Stacks *stacks,
+                                                         Score beta) {
+    return negamax(search, layout_of(RULES_CONNECT4), stacks, beta);
 }
 
 void drop_search_start(DropSearch *search, Rules rules) {
@@ -288,22 +289,22 @@ void drop_search_start(DropSearch *search, Rules rules) {
     const bool is_fast = rules_equal(rules, RULES_CONNECT4) && has_bit_instructions();
     search->rules = rules;
     search->layout = layout_of(rules);
-    search->visit = is_fast ? visit_connect4 : visit_any_layout;
+    search->negamax = is_fast ? negamax_connect4 : negamax_any_layout;
 }
 
-Score drop_search(DropSearch *search, const Stacks *stacks, Score goal) {
-    if (!stacks_can_win(search->layout, stacks)) return search->visit(search, stacks, goal);
+Score drop_search(DropSearch *search, const Stacks *stacks, Score beta) {
+    if (!stacks_can_win(search->layout, stacks)) return search->negamax(search, stacks, beta);
     return score_of_win(stacks_free_count(search->layout, stacks));
 }
 
-// Goes outwards from the value by the least step. Halving the range would ask about goals that are
+// Goes outwards from the value by the least step. Halving the range would ask about bounds that are
 // far from the score, whose work is of no use for the two searches that decide it.
 Score drop_search_exactly(DropSearch *search, const Stacks *stacks, Value value) {
     for (Score bound = value; bound != 0;) {
-        const Score goal = value == VALUE_WIN ? bound + 1 : bound;
-        const Score answer = drop_search(search, stacks, goal);
+        const Score beta = value == VALUE_WIN ? bound + 1 : bound;
+        const Score answer = drop_search(search, stacks, beta);
         if (answer == SCORE_STOPPED) return SCORE_STOPPED;
-        const bool lies_further_out = value == VALUE_WIN ? answer >= goal : answer < goal;
+        const bool lies_further_out = value == VALUE_WIN ? answer >= beta : answer < beta;
         if (!lies_further_out) return bound;
         bound = answer;
     }

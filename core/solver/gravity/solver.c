@@ -40,8 +40,7 @@ static inline int score_plies(Score score, int free_cells) {
     return 2 + 2 * (score_of_win(free_cells - 1) + score);
 }
 
-// ---- The gravity solver, for Connect Four and the other boards that fit its bit sets. To read it,
-// start with columns.h, score.h and search.c.
+// ---- What the engine asks of the solver.
 
 typedef struct {
     DropSearch drops;
@@ -72,11 +71,11 @@ static bool find_in_book(const Search *search, Rules rules, const Stacks *stacks
 }
 
 // As drop_search does.
-static Score score_against_goal(const Search *search, Rules rules, const Stacks *stacks,
-                                Score goal) {
+static Score score_against_beta(const Search *search, Rules rules, const Stacks *stacks,
+                                Score beta) {
     Score score;
     if (find_in_book(search, rules, stacks, &score)) return score;
-    return drop_search(gravity_load(search, rules), stacks, goal);
+    return drop_search(gravity_load(search, rules), stacks, beta);
 }
 
 static Score exact_score(const Search *search, Rules rules, const Stacks *stacks, Value value) {
@@ -90,9 +89,9 @@ static Proof gravity_prove(const Search *search, Question question, Side attacke
     const Rules rules = question.board->rules;
     const bool attacks = question.side == attacker;
     const Stacks stacks = stacks_of(layout_of(rules), question);
-    const Score goal = attacks ? 1 : 0, score = score_against_goal(search, rules, &stacks, goal);
+    const Score beta = attacks ? 1 : 0, score = score_against_beta(search, rules, &stacks, beta);
     if (score == SCORE_STOPPED) return PROOF_STOPPED;
-    return (score >= goal) == attacks ? PROOF_WON : PROOF_HELD;
+    return (score >= beta) == attacks ? PROOF_WON : PROOF_HELD;
 }
 
 static void gravity_order_moves(const Search *search UNUSED, Question question, CellList *moves) {
@@ -118,8 +117,6 @@ static void gravity_order_moves(const Search *search UNUSED, Question question, 
     }
 }
 
-static const Prover GRAVITY_PROVER;
-
 static Proof gravity_find_win(const Search *search, Question question, int depth UNUSED,
                               Cell *cell) {
     CellList moves;
@@ -127,48 +124,19 @@ static Proof gravity_find_win(const Search *search, Question question, int depth
     gravity_order_moves(search, question, &moves);
     for (int i = 0; i < moves.count && proof == PROOF_HELD; i++) {
         *cell = moves.cells[i];
-        proof =
-            prove_after_move(&GRAVITY_PROVER, search, question, *cell, question.side, ANY_DEPTH);
+        proof = prove_after_move(search, question, *cell, question.side, ANY_DEPTH);
     }
     return proof;
 }
 
 static int gravity_next_depth(const Board *board UNUSED, int depth UNUSED) { return ANY_DEPTH; }
 
-static const Prover GRAVITY_PROVER = {gravity_prove, gravity_find_win, gravity_order_moves,
-                                      gravity_next_depth};
-
 static bool gravity_plays(Rules rules) { return rules_have_gravity(rules) && layout_fits(rules); }
-
-static bool gravity_value(const Search *search, Question question, Value *value) {
-    return deepen_to_value(&GRAVITY_PROVER, search, question, value);
-}
-
-static bool gravity_best_move(const Search *search, Question question, Value value, Cell *cell) {
-    return deepen_to_move(&GRAVITY_PROVER, search, question, value, cell);
-}
-
-static Proof gravity_refute(const Search *search, Question question, Cell cell) {
-    return deepen_to_refutation(&GRAVITY_PROVER, search, question, cell);
-}
 
 static Proof gravity_rank_moves(const Search *search, Question question, CellList *moves) {
     GravityWorkspace *workspace = search->workspace;
     estimate_moves(&workspace->windows, search->budget, question, moves);
     return PROOF_UNSURE;
-}
-
-const Solver *gravity_solver(void) {
-    static const Solver solver = {
-        .plays = gravity_plays,
-        .workspace_bytes = sizeof(GravityWorkspace),
-        .least_buckets = 256,
-        .value = gravity_value,
-        .best_move = gravity_best_move,
-        .refute = gravity_refute,
-        .rank_moves = gravity_rank_moves,
-    };
-    return &solver;
 }
 
 static bool gravity_distance(const Search *search, Question question, Value value, int *plies) {
@@ -193,7 +161,7 @@ static bool gravity_quickest_move(const Search *search, Question question, Value
     if (score == SCORE_STOPPED) return false;
     for (int i = 1; i < moves.count; i++) {
         const Stacks after = stacks_after(layout, &stacks, layout_disc(layout, *cell));
-        const Score reply = score_against_goal(search, rules, &after, goal_of_reply(score));
+        const Score reply = score_against_beta(search, rules, &after, beta_of_reply(score));
         if (reply == SCORE_STOPPED) return false;
         if (-reply >= score) return true;
         *cell = moves.cells[i];
@@ -201,7 +169,21 @@ static bool gravity_quickest_move(const Search *search, Question question, Value
     return true;
 }
 
-const DistanceSolver *gravity_distance_solver(void) {
-    static const DistanceSolver solver = {gravity_distance, gravity_quickest_move};
+const Solver *gravity_solver(void) {
+    static const Solver solver = {
+        .plays = gravity_plays,
+        .workspace_bytes = sizeof(GravityWorkspace),
+        .least_buckets = 256,
+        .value = deepen_to_value,
+        .best_move = deepen_to_move,
+        .refute = deepen_to_refutation,
+        .rank_moves = gravity_rank_moves,
+        .distance = gravity_distance,
+        .quickest_move = gravity_quickest_move,
+        .prove = gravity_prove,
+        .find_win = gravity_find_win,
+        .order_moves = gravity_order_moves,
+        .next_depth = gravity_next_depth,
+    };
     return &solver;
 }

@@ -213,9 +213,7 @@ static bool prove_best_move(ZoneSolver *solver, const PackedBoard *board, Side s
     return true;
 }
 
-// ---- The zone solver proves who wins on plain boards up to 8x8. To read it, start with search.c,
-// which asks one thing: whether an attacker can force a line. prove.c builds values and moves from
-// that.
+// ---- What the engine asks of the solver.
 //
 // Here boards are packed on the way in, and squares become cells on the way out.
 
@@ -254,20 +252,6 @@ static Proof zone_rank_moves(const Search *search, Question question, CellList *
     return proof;
 }
 
-const Solver *zone_solver(void) {
-    static const Solver solver = {
-        .plays = zone_plays,
-        .workspace_bytes = sizeof(ZoneSolver),
-        .least_buckets = 512,
-        .has_rules_in_keys = true,
-        .value = zone_value,
-        .best_move = zone_best_move,
-        .refute = zone_refute,
-        .rank_moves = zone_rank_moves,
-    };
-    return &solver;
-}
-
 static bool zone_distance(const Search *search, Question question, Value value, int *plies) {
     const PackedBoard packed = board_pack(question.board);
     return distance_find(zone_solver_load(search), &packed, question.side, value, plies);
@@ -282,7 +266,18 @@ static bool zone_quickest_move(const Search *search, Question question, Value va
     return found;
 }
 
-const DistanceSolver *zone_distance_solver(void) {
-    static const DistanceSolver solver = {zone_distance, zone_quickest_move};
+const Solver *zone_solver(void) {
+    static const Solver solver = {
+        .plays = zone_plays,
+        .workspace_bytes = sizeof(ZoneSolver),
+        .least_buckets = 512,
+        .has_rules_in_keys = true,
+        .value = zone_value,
+        .best_move = zone_best_move,
+        .refute = zone_refute,
+        .rank_moves = zone_rank_moves,
+        .distance = zone_distance,
+        .quickest_move = zone_quickest_move,
+    };
     return &solver;
 }

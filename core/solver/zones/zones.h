@@ -1,3 +1,5 @@
+// The zone solver proves who wins on plain boards up to 8x8. To read it, start with search.c, which
+// asks one thing: whether an attacker can force a line. solver.c builds values and moves from that.
 #ifndef TTT_ZONES_H
 #define TTT_ZONES_H
 

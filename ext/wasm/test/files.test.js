@@ -108,7 +108,7 @@ test("the page opens a file of format 1 with a write-ahead log, once the user ag
   await ttt.open();
   expect(await ttt.run("SELECT count(*), ttt_init() FROM ttt_games WHERE moves <> ''")).toEqual([
     stored,
-    "3",
+    "4",
   ]);
 });
 

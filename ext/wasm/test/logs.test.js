@@ -89,7 +89,7 @@ test("many files are counted together, and equal reasons grouped", async ({ ttt,
     .locator("#log-file")
     .setInputFiles([file("a.csv", log), file("b.csv", log), file("c.xml", "<?xml?>")]);
   await expect(page.locator("#log-status")).toHaveText(
-    "Read 2 of 3 files: 2 new games, 2 known already, 1 unfinished and 2 rejected.",
+    "Read 2 of 3 files: 2 new games, 2 known already, 2 unfinished and 2 rejected.",
   );
   await expect(page.getByLabel("Rejected games").locator("td")).toHaveText(["2", /A1 is taken/]);
   await expect(page.getByLabel("Files", { exact: true })).toContainText("c.xml");

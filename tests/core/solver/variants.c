@@ -16,11 +16,11 @@ static void check_position(SolverRig *rig, const Board *board, Side side) {
     CHECK(minimax_value(after) == answer.value, "%s, %s", text_of(board), side_name(side));
     const Policy policy = policy_for(board->rules);
     const Question question = {board, side};
-    if (!policy.distances || policy.solver != rig->solver) return;
-    CHECK(policy.distances->quickest_move(&rig->search, question, answer.value, &answer.cell) &&
+    if (!policy.has_distances || policy.solver != rig->solver) return;
+    CHECK(rig->solver->quickest_move(&rig->search, question, answer.value, &answer.cell) &&
               minimax_move_score(&minimax, board, side, answer.cell) == score,
           "%s, %s", text_of(board), side_name(side));
-    CHECK(policy.distances->distance(&rig->search, question, answer.value, &plies), "stopped");
+    CHECK(rig->solver->distance(&rig->search, question, answer.value, &plies), "stopped");
     CHECK(plies == (score ? MINIMAX_WIN - abs(score) : board_free_count(board)), "%s, %s: %d",
           text_of(board), side_name(side), plies);
 }
