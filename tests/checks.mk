@@ -64,7 +64,9 @@ FORMATTED = $(C_FILES) $(HEADERS) $(CLI_HEADERS) $(TEST_HEADERS)
 TYPED_PYTHON = $(wildcard ext/python/*.py ext/python/*/*.py)
 PYTHON_FILES = $(TYPED_PYTHON) $(wildcard tests/*/*.py)
 
-# One file to a run of clang-tidy, which otherwise reports va_list faults that are not there.
+# One file to a run of clang-tidy, which otherwise reports va_list faults that are not there. Its
+# analyzer follows this many steps in a function. Its own default, 225000, takes ten times as long.
+ANALYZER_NODES ?= 15000
 lint: $(BUILD)/embedded.h
 	@awk -f tests/layers.awk $(CORE) $(EXT) $(HEADERS) $(CLI) $(CLI_HEADERS)
 	@clang-format --dry-run --Werror $(FORMATTED)
@@ -72,7 +74,8 @@ lint: $(BUILD)/embedded.h
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(INCLUDES) $(EXT)
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(POSIX) -Iext $(CLI)
 	@printf '%s\n' $(C_FILES) | xargs -P $(JOBS) -I {} clang-tidy --quiet {} -- \
-	    -std=c11 -fno-caret-diagnostics $(CPPFLAGS) $(INCLUDES) $(TEST_FLAGS)
+	    -std=c11 -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES) \
+	    $(CPPFLAGS) $(INCLUDES) $(TEST_FLAGS)
 	@shellcheck -x .ci/* tests/run tests/*/*.sh
 	@black --quiet --check --diff $(PYTHON_FILES)
 	@flake8 --max-line-length 88 $(PYTHON_FILES)

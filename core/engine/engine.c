@@ -418,6 +418,38 @@ bool engine_estimate(Engine *engine, const Board *board, Side side, double *expe
     return !engine->budget.interrupted || explain_stop(engine, fault);
 }
 
+bool engine_value_briefly(Engine *engine, const Board *board, Side side, Cell cell, Value *value,
+                          Fault *fault) {
+    enum { BRIEF_NODES = 20000 };
+    const Board after = board_after(board, side, cell);
+    Search search;
+    bool is_proved;
+    if (board_is_over(&after) || rules_are_3x3(after.rules)) {
+        is_proved = engine_value(engine, &after, side_other(side), value, fault);
+    } else {
+        if (!open_solver(engine, after.rules, &search, fault)) return false;
+        search.uses_book = true;
+        cache_clear(search.table);
+        budget_allow(&engine->budget, BRIEF_NODES);
+        is_proved = search.solver->value(&search, (Question){&after, side_other(side)}, value) ||
+                    explain_stop(engine, fault);
+    }
+    if (is_proved) *value = value_for_other(*value);
+    return is_proved;
+}
+
+bool engine_guess(Engine *engine, const Board *board, Side side, uint64_t nodes, Cell *cell,
+                  Fault *fault) {
+    Search search;
+    CellList moves;
+    if (!open_solver(engine, board->rules, &search, fault)) return false;
+    cache_clear(search.table);
+    budget_allow(&engine->budget, nodes);
+    search.solver->rank_moves(&search, (Question){board, side}, &moves);
+    *cell = moves.cells[0];
+    return !engine->budget.interrupted || explain_stop(engine, fault);
+}
+
 bool engine_best_number_3x3(Engine *engine, Board3x3 board, Side side, int *number, Fault *fault) {
     Solution solution;
     if (!look_up(engine, board, side, &solution, fault)) return false;

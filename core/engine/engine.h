@@ -115,6 +115,13 @@ bool engine_advise(Engine *engine, const Board *board, Side side, Advice *advice
 bool engine_estimate(Engine *engine, const Board *board, Side side, double *expected, Cell *cell,
                      Fault *fault);
 
+// These two search from a cold table with a fixed effort, so they depend on the position alone. The
+// first gives what a move is worth to its side, and the second guesses at the best move.
+bool engine_value_briefly(Engine *engine, const Board *board, Side side, Cell cell, Value *value,
+                          Fault *fault);
+bool engine_guess(Engine *engine, const Board *board, Side side, uint64_t nodes, Cell *cell,
+                  Fault *fault);
+
 // Short cuts for 3x3. The first gives a cell's number, or 0 after the end. The second gives the
 // value and the distance before each move of a game, and at its end.
 bool engine_best_number_3x3(Engine *engine, Board3x3 board, Side side, int *number, Fault *fault);
@@ -170,6 +177,23 @@ bool move_values_is_best(MoveValues *values, Engine *engine, int index, bool *is
 // All the moves that keep the best outcome.
 bool list_best_moves(Engine *engine, const Board *board, Side side, CellList *best, Fault *fault);
 
+// ---- What a person can see by trying every move for a few plies.
+
+enum { NO_DEPTH = -1, SHALLOW_DEPTH = 5 };
+
+// The most plies that can be searched in a moment.
+int lookahead_horizon(Rules rules);
+
+// Whether the attacker can force a win within so many plies, from here or after the move.
+bool wins_within_plies(const Board *board, Side mover, Side attacker, int plies);
+bool move_wins_within(const Board *board, Side mover, Cell cell, Side attacker, int plies);
+
+// The plies of the attacker's quickest win, or NO_DEPTH.
+int shortest_win(const Board *board, Side mover, Side attacker, int most_plies);
+
+// The first of the moves that does not lose within so many plies, if there is one.
+bool find_lasting_move(const Board *board, Side side, const CellList *moves, int plies, Cell *cell);
+
 // ---- Grading the moves of a game. Here a move's index counts from 0, and so does the position
 // before it. Each question starts from an empty table, so that a review is the same whenever it is
 // made.
@@ -220,6 +244,21 @@ bool review_outcome(Review *review, Engine *engine, int index, Result *outcome, 
 
 bool review_verdict(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault);
 bool review_best_move(Review *review, Engine *engine, int index, Cell *cell, Fault *fault);
+
+// What a move overlooked, if anything.
+typedef struct {
+    int depth; // the plies in which it is punished, or in which it missed a win, or NO_DEPTH
+    bool is_missed_win;
+} Oversight;
+
+// Where the position was lost or is not proved, only a shallow one counts. With `is_shallow` that
+// holds everywhere, and a slower win is no oversight.
+bool review_oversight(Review *review, Engine *engine, int index, bool is_shallow,
+                      Oversight *oversight, Fault *fault);
+
+// The verdict for a legal move on any board.
+bool judge_move(Engine *engine, const Board *board, Side side, Cell cell, Verdict *verdict,
+                Fault *fault);
 
 // Whether the legal moves differed in outcome.
 bool review_is_critical(Review *review, Engine *engine, int index, bool *critical, Fault *fault);

@@ -96,11 +96,8 @@ bool review_outcome(Review *review, Engine *engine, int index, Result *outcome, 
     return true;
 }
 
-OUT_OF_LINE static bool search_for_delay(Review *review, Engine *engine, int index, bool *slow,
-                                         Fault *fault) {
-    const Board *board = review_board(review, index);
-    const Side side = game_mover(&review->game, index);
-    const Cell move = review->game.moves[index];
+OUT_OF_LINE static bool search_for_delay(Engine *engine, const Board *board, Side side, Cell move,
+                                         bool *slow, Fault *fault) {
     if (!policy_for(board->rules).is_slow_by_distance) {
         *slow = move_misses_win(board, side, move);
         return true;
@@ -114,19 +111,22 @@ OUT_OF_LINE static bool search_for_delay(Review *review, Engine *engine, int ind
     return true;
 }
 
-// The verdict by outcomes alone, which is never `slow`. Every accuracy is a count of these.
-static bool review_grade(Review *review, Engine *engine, int index, Verdict *verdict,
-                         Fault *fault) {
+static Verdict verdict_of(Value before, Value after) {
     // By the value before the move, and then by the value after it. A move never gains value.
     static const uint8_t verdicts[3][3] = {
         {VERDICT_LOST},
         {VERDICT_BLUNDER, VERDICT_GOOD},
         {VERDICT_BLUNDER, VERDICT_MISTAKE, VERDICT_GOOD},
     };
-    if (!need_values(review, engine, index, fault)) return false;
-    const Value before = value_before(review, index), after = value_after(review, index);
     assert(after <= before);
-    *verdict = (Verdict)verdicts[before - VALUE_LOSS][after - VALUE_LOSS];
+    return (Verdict)verdicts[before - VALUE_LOSS][after - VALUE_LOSS];
+}
+
+// The verdict by outcomes alone, which is never `slow`. Every accuracy is a count of these.
+static bool review_grade(Review *review, Engine *engine, int index, Verdict *verdict,
+                         Fault *fault) {
+    if (!need_values(review, engine, index, fault)) return false;
+    *verdict = verdict_of(value_before(review, index), value_after(review, index));
     return true;
 }
 
@@ -136,9 +136,73 @@ bool review_verdict(Review *review, Engine *engine, int index, Verdict *verdict,
     bool slow = false;
     if (rules_are_3x3(review->game.board.rules))
         slow = (after == VALUE_WIN) & (review->distances[index + 1] >= review->distances[index]);
-    else if (after == VALUE_WIN && !search_for_delay(review, engine, index, &slow, fault))
+    else if (after == VALUE_WIN && !search_for_delay(engine, review_board(review, index),
+                                                     game_mover(&review->game, index),
+                                                     review->game.moves[index], &slow, fault))
         return false;
     *verdict = slow ? VERDICT_SLOW : *verdict;
+    return true;
+}
+
+bool judge_move(Engine *engine, const Board *board, Side side, Cell cell, Verdict *verdict,
+                Fault *fault) {
+    const Board next = board_after(board, side, cell);
+    const int share = policy_for(board->rules).review_shares.first;
+    Value reply, before = VALUE_WIN;
+    bool is_slow = false;
+    engine_start_cold(engine, board->rules);
+    if (!engine_value_within(engine, &next, side_other(side), share, &reply, fault)) return false;
+    if (reply == VALUE_LOSS ? !search_for_delay(engine, board, side, cell, &is_slow, fault)
+                            : !engine_value_within(engine, board, side, share, &before, fault))
+        return false;
+    *verdict = is_slow ? VERDICT_SLOW : verdict_of(before, value_for_other(reply));
+    return true;
+}
+
+// Where a move both misses a win and loses, the shorter of the two counts.
+static void note_oversight(Oversight *oversight, int depth, bool is_missed_win) {
+    if (depth != NO_DEPTH && (oversight->depth == NO_DEPTH || depth < oversight->depth))
+        *oversight = (Oversight){depth, is_missed_win};
+}
+
+bool review_oversight(Review *review, Engine *engine, int index, bool is_shallow,
+                      Oversight *oversight, Fault *fault) {
+    Verdict verdict = VERDICT_LOST;
+    *oversight = (Oversight){NO_DEPTH, false};
+    const bool is_graded = review_verdict(review, engine, index, &verdict, fault);
+    if (!is_graded && fault->kind != FAULT_LIMIT) return false;
+    if (verdict == VERDICT_GOOD || (verdict == VERDICT_SLOW && is_shallow)) return true;
+    const Board board = *review_board(review, index), after = *review_board(review, index + 1);
+    const Side side = game_mover(&review->game, index), other = side_other(side);
+    const bool is_error = verdict != VERDICT_LOST;
+    const int horizon = is_error || lookahead_horizon(board.rules) > SHALLOW_DEPTH
+                            ? SHALLOW_DEPTH
+                            : lookahead_horizon(board.rules);
+
+    int win = !is_graded || value_before(review, index) == VALUE_WIN
+                  ? shortest_win(&board, side, side, horizon)
+                  : NO_DEPTH;
+    if (!is_graded && win != NO_DEPTH && wins_within_plies(&after, other, side, horizon))
+        return true;
+    int loss = !is_graded || verdict <= VERDICT_BLUNDER
+                   ? shortest_win(&after, other, other, horizon)
+                   : NO_DEPTH;
+    if (!is_error && loss != NO_DEPTH) {
+        CellList moves;
+        Cell lasting;
+        board_legal_moves(&board, side, &moves);
+        if (!find_lasting_move(&board, side, &moves, loss, &lasting)) loss = NO_DEPTH;
+    }
+    if (win == NO_DEPTH && loss == NO_DEPTH && is_error && !is_shallow &&
+        policy_for(board.rules).has_distances) {
+        if (value_before(review, index) == VALUE_WIN &&
+            !engine_distance(engine, &board, side, &win, fault))
+            return false;
+        if (verdict == VERDICT_BLUNDER && !engine_distance(engine, &after, other, &loss, fault))
+            return false;
+    }
+    note_oversight(oversight, win, true);
+    note_oversight(oversight, loss, false);
     return true;
 }
 

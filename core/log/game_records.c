@@ -59,10 +59,12 @@ static void game_record_name_rules(GameRecord *record, Span text, bool is_rules)
     const PlainName name = plain_name(text);
     Fault other;
     if (char_is_digit(span_peek(text)) && rules_read(text, &record->stated, &other)) return;
-    if (name_contains(&name, "caro pente keryo ninuki connect6"))
+    if (name_contains(&name, "caro pente keryo ninuki connect6")) {
         record->unknown_rules = text;
-    else if (name_contains(&name, renju_openings) || strncmp(name.text, "rif", 3) == 0 ||
-             (is_rules && span_is_one_of(text, "4")))
+        return;
+    }
+    if (name_contains(&name, renju_openings) || strncmp(name.text, "rif", 3) == 0 ||
+        (is_rules && span_is_one_of(text, "4")))
         record->variant = VARIANT_RENJU;
     else if (name_contains(&name, "standard exact") || (is_rules && span_is_one_of(text, "1")))
         record->variant = VARIANT_EXACT;
@@ -221,16 +223,15 @@ static void finish_psq_game(const PsqGame *game, GameRecord *record) {
     if (game->untimed_plies < game->plies || (is_decided && !is_finished_by_moves(record)))
         record->opening = game->untimed_plies;
     const int64_t free_cells = (int64_t)record->width * record->height - game->plies;
+    const bool is_nearly_full =
+        game->code == CODE_FINISHED && game->plies > 0 && free_cells <= FREE_CELLS_IN_A_DRAW;
     if (has_result && game->plies > 0 && game->untimed_plies == 0)
         record->winner = side_name(span_peek(game->result) == '1' ? SIDE_X : SIDE_O);
-    else if (span_is_one_of(game->result, "0"))
+    else if (span_is_one_of(game->result, "0") ||
+             (is_nearly_full && !is_decided && !is_finished_by_moves(record)))
         record->winner = result_name(RESULT_DRAW);
-    else if (is_finished_by_moves(record))
-        return;
-    else if (is_decided)
+    else if (is_decided && !is_finished_by_moves(record))
         record->winner = side_name(side_other(loser));
-    else if (game->code == CODE_FINISHED && game->plies > 0 && free_cells <= FREE_CELLS_IN_A_DRAW)
-        record->winner = result_name(RESULT_DRAW);
 }
 
 // Reads the lines after a heading, up to the next one.

@@ -372,7 +372,7 @@ typedef struct {
 } LogFingerprints;
 
 uint64_t hash_id(Span id);
-void fingerprint_game(const NamedGame *game, Fingerprint *print);
+void fingerprint_game(const NamedGame *named, Fingerprint *print);
 
 // A mark is even if it stands for a game. An odd one is a clue: a reason to compare two logs that
 // share no such mark. These append the marks to keep for a log, and those to look for.

@@ -73,7 +73,7 @@ static Result read_side_and_verb(Span side, Span verb, const SideNames *sides, R
 Result result_spelled(Span text, const SideNames *sides, Reason *reason) {
     Side side;
     const Span *const callings[] = {sides->names, sides->labels};
-    for (int i = 0; i < COUNT(callings); i++) {
+    for (int i = 0; i < 2; i++) {
         const bool is_x = callings[i][SIDE_X].at && same_spelling(text, callings[i][SIDE_X]);
         const bool is_o = callings[i][SIDE_O].at && same_spelling(text, callings[i][SIDE_O]);
         if (is_x || is_o) return side_that_fits(is_x, is_o);

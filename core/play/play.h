@@ -8,7 +8,19 @@
 #include "engine/engine.h"
 #include "text/text.h"
 
+// ---- Chance that repeats: the same seed and the same board give the same rolls on every platform.
+// Stored games depend on that, so this must stay as docs/reference.md describes it.
+
+typedef struct {
+    uint64_t state;
+} Dice;
+
+Dice dice_for(const Board *board, int64_t seed);
+int dice_roll(Dice *dice, int count); // from 0 to below `count`
+
 // ---- The computer players.
+
+enum { LEVELS = 8 };
 
 typedef enum {
     STRATEGY_PERSON,
@@ -20,11 +32,13 @@ typedef enum {
     STRATEGY_EASY,
     STRATEGY_MEDIUM,
     STRATEGY_HARD,
-    STRATEGIES,
+    STRATEGY_LEVEL1, // and the other levels in order
+    STRATEGIES = STRATEGY_LEVEL1 + LEVELS,
 } Strategy;
 
 #define STRATEGY_CHOICES                                                                           \
-    "'easy', 'medium', 'hard', 'perfect', 'strong', 'classic', 'cad' or 'random'"
+    "'level1' to 'level8', 'easy', 'medium', 'hard', 'perfect', 'strong', 'classic', 'cad' or "    \
+    "'random'"
 
 // Who plays each side, and the seed that makes their random choices repeat.
 typedef struct {
@@ -44,6 +58,9 @@ Strategy strategy_default(Rules rules);
 // The move of the strategy that plays `side`, on an unfinished board.
 bool strategy_move(Engine *engine, const Players *players, const Board *board, Side side,
                    Cell *cell, Fault *fault);
+
+bool level_move(Engine *engine, int number, const Board *board, Side side, int64_t seed, Cell *cell,
+                Fault *fault);
 
 // Plays on until the game ends or a person is to move.
 bool strategy_continue(Engine *engine, const Players *players, Game *game, Fault *fault);
@@ -89,6 +106,29 @@ typedef struct {
 Openings openings_start(Rules rules, int64_t seed, const Callbacks *callbacks);
 void openings_free(Openings *openings);
 bool openings_next(Openings *openings, Engine *engine, Game *opening, Fault *fault);
+
+// ---- Positions with a few right moves, from the games of a weak level. No two are the same up to
+// symmetry.
+
+typedef struct {
+    // Set these after the start. A depth of 0 takes any.
+    bool wants_wins, wants_saves;
+    int wanted_depth;
+
+    // The latest puzzle.
+    Game game;
+    bool is_win;
+    int depth, legal_moves;
+    CellList answers;
+
+    Dice dice;
+    KeySet seen;     // free it at the end
+    int stale_games; // since the last new position
+    Progress progress;
+} Puzzles;
+
+void puzzles_start(Puzzles *puzzles, Rules rules, int64_t seed, const Callbacks *callbacks);
+bool puzzles_next(Puzzles *puzzles, Engine *engine, bool *found, Fault *fault);
 
 // ---- Plays every line of play against a bot, and stops at each position where the bot goes wrong.
 //

@@ -1,12 +1,5 @@
 #include "play/play.h"
 
-// ---- Chance that repeats: the same seed and the same board give the same rolls on every platform.
-// Stored games depend on that, so this must stay as docs/reference.md describes it.
-
-typedef struct {
-    uint64_t state;
-} Dice;
-
 // The side's marks as a number with a byte for each row. Where they do not fit, rows are mixed in.
 static uint64_t marks_as_number(const Board *board, Side side) {
     uint64_t marks = 0;
@@ -17,13 +10,12 @@ static uint64_t marks_as_number(const Board *board, Side side) {
     return marks;
 }
 
-static Dice dice_for(const Board *board, int64_t seed) {
+Dice dice_for(const Board *board, int64_t seed) {
     const uint64_t with_x = split_mix(split_mix((uint64_t)seed) ^ marks_as_number(board, SIDE_X));
     return (Dice){with_x ^ marks_as_number(board, SIDE_O)};
 }
 
-// A number from 0 to below `count`.
-static int dice_roll(Dice *dice, int count) {
+int dice_roll(Dice *dice, int count) {
     assert(count > 0);
     dice->state = split_mix(dice->state);
     return (int)(dice->state % (uint64_t)count);
@@ -168,13 +160,37 @@ static bool any_best_move(Engine *engine, const Board *board, Side side, Dice *d
     return true;
 }
 
-// Any move that keeps the best outcome, up to 16 cells. Above that it is strong, on a board that
-// the seed has turned.
+// Proving every move can take seconds. So this takes any of those that are quickly proved to keep
+// the outcome, or else the move of `perfect`.
+static bool any_plain_best_move(Engine *engine, const Board *board, Side side, Dice *dice,
+                                Cell *cell, Fault *fault) {
+    CellList moves;
+    Value best, value;
+    const Effort effort = engine_lift_limits(engine);
+    bool succeeded = engine_value(engine, board, side, &best, fault), is_found = false;
+    board_urgent_moves(board, side, &moves);
+    if (moves.count == 0) board_legal_moves(board, side, &moves);
+    while (succeeded && !is_found && best != VALUE_LOSS && moves.count > 0) {
+        const int index = dice_roll(dice, moves.count);
+        *cell = moves.cells[index];
+        moves.cells[index] = moves.cells[--moves.count];
+        const bool is_proved = engine_value_briefly(engine, board, side, *cell, &value, fault);
+        succeeded = is_proved || fault->kind == FAULT_LIMIT;
+        is_found = is_proved && value == best;
+    }
+    succeeded = succeeded && (is_found || engine_best_move(engine, board, side, cell, fault));
+    engine_set_effort(engine, effort);
+    return succeeded;
+}
+
+// Any move that keeps the best outcome, where all is in reach. Otherwise it is strong, on a board
+// that the seed has turned.
 static bool hard_move(Engine *engine, const Board *board, Side side, int64_t seed, Cell *cell,
                       Fault *fault) {
     Dice dice = dice_for(board, seed);
     if (policy_for(board->rules).is_all_in_reach)
-        return any_best_move(engine, board, side, &dice, cell, fault);
+        return (marks_seldom_meet(board->rules) ? any_plain_best_move : any_best_move)(
+            engine, board, side, &dice, cell, fault);
     if (board_free_count(board) == rules_area(board->rules)) {
         *cell = casual_move(board, side, false, &dice);
         return true;
@@ -190,7 +206,8 @@ static bool hard_move(Engine *engine, const Board *board, Side side, int64_t see
 // ---- The computer players.
 
 static const char *const STRATEGY_NAMES[STRATEGIES] = {
-    "none", "perfect", "strong", "classic", "cad", "random", "easy", "medium", "hard"};
+    "none",   "perfect", "strong", "classic", "cad",    "random", "easy",   "medium", "hard",
+    "level1", "level2",  "level3", "level4",  "level5", "level6", "level7", "level8"};
 
 bool strategy_read(Span text, Strategy *strategy, Fault *fault) {
     const Span word = span_trim(text);
@@ -226,7 +243,11 @@ bool strategy_move(Engine *engine, const Players *players, const Board *board, S
     case STRATEGY_EASY: *cell = easy_move(board, side, players->seed); return true;
     case STRATEGY_MEDIUM: *cell = medium_move(board, side, players->seed); return true;
     case STRATEGY_HARD: return hard_move(engine, board, side, players->seed, cell, fault);
-    default: return FAIL(fault, FAULT_INPUT, "the strategy 'none' is a person, and has no move");
+    case STRATEGY_PERSON:
+        return FAIL(fault, FAULT_INPUT, "the strategy 'none' is a person, and has no move");
+    default:
+        return level_move(engine, 1 + (int)players->strategies[side] - STRATEGY_LEVEL1, board, side,
+                          players->seed, cell, fault);
     }
 }
 

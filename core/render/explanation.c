@@ -45,10 +45,24 @@ void narrate_match(const Match *match, const Printer *out) {
     if (result == RESULT_OPEN && game->plies < 2) print_to(out, "%s", reminders[rules.variant]);
 }
 
+static void print_avoided_trap(const Board *board, Side side, Cell advice, const Printer *out) {
+    CellList moves;
+    board_legal_moves(board, side, &moves);
+    if (move_wins_within(board, side, advice, side_other(side), 1)) return;
+    for (int i = 0; i < moves.count; i++) {
+        if (!move_wins_within(board, side, moves.cells[i], side_other(side), 1)) continue;
+        print_to(out, ", which avoids playing under %s's winning cell %s",
+                 side_name(side_other(side)), cell_name(moves.cells[i] - CELL_STRIDE).text);
+        return;
+    }
+}
+
 bool narrate_hint(const Match *match, Engine *engine, const Printer *out, Fault *fault) {
     static const char *const ideas[] = {
-        [IDEA_WIN] = ", to win",  [IDEA_BLOCK] = ", to block",
-        [IDEA_FORK] = ", a fork", [IDEA_THREAT] = ", a threat",
+        [IDEA_WIN] = ", to win",
+        [IDEA_BLOCK] = ", to block",
+        [IDEA_FORK] = ", to make two threats",
+        [IDEA_THREAT] = ", a threat",
         [IDEA_NONE] = "",
     };
     if (match_result(match) != RESULT_OPEN) return true;
@@ -56,8 +70,11 @@ bool narrate_hint(const Match *match, Engine *engine, const Printer *out, Fault 
     const Side turn = game_turn(&match->game);
     Advice advice;
     if (!engine_advise(engine, board, turn, &advice, fault)) return false;
-    print_to(out, "\nHint: %s%s. ", cell_name(advice.cell).text,
-             ideas[idea_of(board, turn, advice.cell)]);
+    const Idea idea = idea_of(board, turn, advice.cell);
+    print_to(out, "\nHint: %s%s", cell_name(advice.cell).text, ideas[idea]);
+    if (idea >= IDEA_THREAT && rules_have_gravity(board->rules))
+        print_avoided_trap(board, turn, advice.cell, out);
+    print_to(out, ". ");
     if (!advice.proved)
         print_to(out, "The outcome is not proved.");
     else if (advice.value == VALUE_DRAW)
@@ -72,34 +89,16 @@ bool narrate_hint(const Match *match, Engine *engine, const Printer *out, Fault 
 
 enum { NO_MOVE = -1 };
 
-// The latest move that passed over a win in one, or over the only block.
-static int print_oversight(Review *review, const Printer *out) {
-    const Game *game = &review->game;
-    for (int index = game->plies - 1; index >= review->opening; index--) {
-        const Board *board = review_board(review, index);
-        const Side mover = game_mover(game, index);
-        const Cell played = game->moves[index];
-        CellList wins, threats;
-        board_winning_moves(board, mover, &wins);
-        board_winning_moves(board, side_other(mover), &threats);
-        if (move_misses_win(board, mover, played))
-            print_to(out, " %s's %s at move %d passed over a win at once with %s.",
-                     side_name(mover), cell_name(played).text, index + 1,
-                     cell_name(wins.cells[0]).text);
-        else if (threats.count == 1 && move_misses_block(board, mover, played))
-            print_to(out, " %s's %s at move %d let %s win at once, and %s was the block.",
-                     side_name(mover), cell_name(played).text, index + 1,
-                     side_name(side_other(mover)), cell_name(threats.cells[0]).text);
-        else
-            continue;
-        return index;
-    }
-    return NO_MOVE;
-}
+typedef struct {
+    Review *review;
+    Engine *engine;
+    const char *const *names; // of X and O
+    const Printer *out;
+    Fault *fault;
+} Explanation;
 
 // Of the loser's moves if there is one, the one that gave most away and has other advice.
-static bool find_costliest_move(Review *review, Engine *engine, int told, int *costliest,
-                                Fault *fault) {
+static bool find_costliest_move(Review *review, Engine *engine, int *costliest, Fault *fault) {
     const Game *game = &review->game;
     Expectation most = 0, loss;
     Result outcome = RESULT_OPEN;
@@ -108,7 +107,7 @@ static bool find_costliest_move(Review *review, Engine *engine, int told, int *c
     if (!review_outcome(review, engine, game->plies, &outcome, fault) && fault->kind != FAULT_LIMIT)
         return false;
     for (int index = review->opening; index < game->plies; index++) {
-        if (index == told || outcome == (Result)game_mover(game, index)) continue;
+        if (outcome == (Result)game_mover(game, index)) continue;
         if (!move_loss(review, engine, index, &loss, fault)) {
             if (fault->kind != FAULT_LIMIT) return false;
             continue;
@@ -127,66 +126,58 @@ static int percent_of(Expectation expected) {
     return 50 + 100 * (expected - SURE_WIN / 2) / SURE_WIN;
 }
 
-static bool print_costliest_move(Review *review, Engine *engine, int index, const Printer *out,
-                                 Fault *fault) {
+static bool print_costliest_move(const Explanation *text, int index) {
     Expectation before, reply;
     Cell advice;
-    if (!review_expectation(review, engine, index, &before, fault) ||
-        !review_expectation(review, engine, index + 1, &reply, fault) ||
-        !review_advice(review, engine, index, &advice, fault))
+    if (!review_expectation(text->review, text->engine, index, &before, text->fault) ||
+        !review_expectation(text->review, text->engine, index + 1, &reply, text->fault) ||
+        !review_advice(text->review, text->engine, index, &advice, text->fault))
         return false;
     print_to(
-        out,
+        text->out,
         " By an estimate, which is no proof, %s's %s at move %d took its expected score from %d%%"
         " to %d%%, and %s was better.",
-        side_name(game_mover(&review->game, index)), cell_name(review->game.moves[index]).text,
-        index + 1, percent_of(before), percent_of(SURE_WIN - reply), cell_name(advice).text);
+        text->names[game_mover(&text->review->game, index)],
+        cell_name(text->review->game.moves[index]).text, index + 1, percent_of(before),
+        percent_of(SURE_WIN - reply), cell_name(advice).text);
     return true;
 }
 
 // For rules without estimates, and games without a costly move: the latest move of the side that
 // is to move, or that lost, for which there is other advice. Or else the next move.
-static bool print_other_advice(Review *review, Engine *engine, const Printer *out, Fault *fault) {
+static bool print_other_advice(const Explanation *text) {
     enum { MOST_MOVES_BACK = 6 };
-    const Game *game = &review->game;
+    const Game *game = &text->review->game;
     const int last = board_is_over(&game->board) ? game->plies - 2 : game->plies;
-    for (int index = last; index >= review->opening && index >= last - 2 * MOST_MOVES_BACK;
+    for (int index = last; index >= text->review->opening && index >= last - 2 * MOST_MOVES_BACK;
          index -= 2) {
         Cell advice;
-        if (!review_advice(review, engine, index, &advice, fault)) return false;
+        if (!review_advice(text->review, text->engine, index, &advice, text->fault)) return false;
         if (index < game->plies && advice == game->moves[index]) continue;
-        print_to(out, " The advice for %s at move %d is %s.", side_name(game_mover(game, index)),
-                 index + 1, cell_name(advice).text);
+        print_to(text->out, " The advice for %s at move %d is %s.",
+                 text->names[game_mover(game, index)], index + 1, cell_name(advice).text);
         break;
     }
     return true;
 }
 
-static bool print_lesson(Review *review, Engine *engine, const Printer *out, Fault *fault) {
-    const int told = print_oversight(review, out);
+static bool print_lesson(const Explanation *text) {
     int costliest;
-    if (!find_costliest_move(review, engine, told, &costliest, fault)) return false;
-    if (costliest != NO_MOVE) return print_costliest_move(review, engine, costliest, out, fault);
-    return told != NO_MOVE || print_other_advice(review, engine, out, fault);
+    if (!find_costliest_move(text->review, text->engine, &costliest, text->fault)) return false;
+    return costliest != NO_MOVE ? print_costliest_move(text, costliest) : print_other_advice(text);
 }
 
 // ---- A few sentences on the move that decided a game.
-
-typedef struct {
-    Review *review;
-    Engine *engine;
-    const Printer *out;
-    Fault *fault;
-} Explanation;
 
 // What is out of reach is left unsaid.
 static bool passed_over_limit(const Explanation *text) { return text->fault->kind == FAULT_LIMIT; }
 
 // Says what one move of a forced win does. Returns whether the opponent then has just one reply.
-static bool describe_step(const Board *after, Side winner, Cell cell, const Printer *out) {
+static bool describe_step(const Explanation *text, const Board *after, Side winner, Cell cell) {
+    const Printer *out = text->out;
     CellList threats;
     board_winning_moves(after, winner, &threats);
-    print_to(out, "%s's %s ", side_name(winner), cell_name(cell).text);
+    print_to(out, "%s's %s ", text->names[winner], cell_name(cell).text);
     if (board_is_over(after))
         print_to(out, "completes a line");
     else if (threats.count > 1)
@@ -194,7 +185,7 @@ static bool describe_step(const Board *after, Side winner, Cell cell, const Prin
     else if (threats.count == 1)
         print_to(out, "threatens %s", cell_name(threats.cells[0]).text);
     else
-        print_to(out, "keeps the win whatever %s replies", side_name(side_other(winner)));
+        print_to(out, "keeps the win whatever %s replies", text->names[side_other(winner)]);
     return !board_is_over(after) && threats.count == 1;
 }
 
@@ -222,7 +213,7 @@ static bool describe_win(const Explanation *text, Board board, Side winner) {
         }
         board_put(&board, winner, cell);
         print_to(text->out, step == 0 ? ": " : ", and then ");
-        if (!describe_step(&board, winner, cell, text->out)) break;
+        if (!describe_step(text, &board, winner, cell)) break;
         board_winning_moves(&board, winner, &blocks);
         board_put(&board, side_other(winner), blocks.cells[0]);
         if (board_is_over(&board)) break;
@@ -256,7 +247,7 @@ static bool describe_better_moves(Explanation *text, int index, Result outcome) 
     if (!list_better_moves(text, index, &moves)) return passed_over_limit(text);
     const char *kind = name_of_kind(&moves, text->review->game.board.rules);
     const int named = moves.count < MOST_NAMED ? moves.count : MOST_NAMED;
-    print_to(text->out, " For %s, %s", side_name(game_mover(&text->review->game, index)),
+    print_to(text->out, " For %s, %s", text->names[game_mover(&text->review->game, index)],
              kind ? kind : cell_name(moves.cells[0]).text);
     for (int i = 1; !kind && i < named; i++)
         print_to(text->out, i < named - 1 ? ", %s" : " or %s", cell_name(moves.cells[i]).text);
@@ -271,21 +262,21 @@ static bool describe_error(Explanation *text, int index, Result before, Result a
     const Name cell = cell_name(game->moves[index]);
     if (after == RESULT_DRAW) {
         print_to(text->out, "%s let a win slip with %s at move %d, after which %s can hold a draw.",
-                 side_name(mover), cell.text, index + 1, side_name(other));
+                 text->names[mover], cell.text, index + 1, text->names[other]);
         return describe_better_moves(text, index, before);
     }
     const Board board = *review_board(text->review, index + 1);
     CellList wins;
     board_winning_moves(&board, other, &wins);
-    print_to(text->out, "%s %s with %s at move %d.", side_name(mover),
+    print_to(text->out, "%s %s with %s at move %d.", text->names[mover],
              came_true ? "lost" : "went wrong", cell.text, index + 1);
     if (board_is_over(&board)) {
         print_to(text->out, " It completes a line.");
     } else if (wins.count > 0) {
-        print_to(text->out, " It lets %s win at once with %s.", side_name(other),
+        print_to(text->out, " It lets %s win at once with %s.", text->names[other],
                  cell_name(wins.cells[0]).text);
     } else {
-        print_to(text->out, " It lets %s force a win", side_name(other));
+        print_to(text->out, " It lets %s force a win", text->names[other]);
         if (!describe_length(text, &board, other, "") || !describe_win(text, board, other))
             return false;
     }
@@ -300,12 +291,12 @@ static bool describe_steady_game(const Explanation *text, int index, Result outc
     if (has_unproved_start && outcome == RESULT_DRAW)
         print_to(out, "Best play has been a draw since move %d", index);
     else if (has_unproved_start)
-        print_to(out, "%s has had a forced win since move %d", result_name(outcome), index);
+        print_to(out, "%s has had a forced win since move %d", text->names[outcome], index);
     else if (outcome == RESULT_DRAW)
         print_to(out, "Neither side has made a mistake, and best play is a draw");
     else
         print_to(out, "%s had a forced win from the %s, and has not let it go",
-                 result_name(outcome), index > 0 ? "set opening" : "start");
+                 text->names[outcome], index > 0 ? "set opening" : "start");
     if (outcome != RESULT_DRAW &&
         !describe_length(text, &game->board, game_turn(game), ". From here it wins"))
         return false;
@@ -314,31 +305,94 @@ static bool describe_steady_game(const Explanation *text, int index, Result outc
     return true;
 }
 
-bool explain_match(const Match *match, Review *review, Engine *engine, const Printer *out,
-                   Fault *fault) {
-    Explanation text = {.review = review, .engine = engine, .out = out, .fault = fault};
-    Result outcome, before;
-    int index = match->game.plies;
+// The latest move that overlooked something shallow, or NO_MOVE.
+static bool find_last_oversight(const Explanation *text, int *index, Oversight *oversight) {
+    for (*index = text->review->game.plies - 1; *index >= text->review->opening; --*index) {
+        if (!review_oversight(text->review, text->engine, *index, true, oversight, text->fault))
+            return false;
+        if (oversight->depth != NO_DEPTH) return true;
+    }
+    *index = NO_MOVE;
+    return true;
+}
+
+static bool describe_oversight(const Explanation *text, int index, Oversight oversight) {
+    const Game *game = &text->review->game;
+    const Board board = *review_board(text->review, index),
+                after = *review_board(text->review, index + 1);
+    const Side mover = game_mover(game, index), other = side_other(mover);
+    const int moves = (oversight.depth + 1) / 2;
+    CellList legal;
+    Cell lasting;
+    print_to(text->out, "%s's %s at move %d ", text->names[mover],
+             cell_name(game->moves[index]).text, index + 1);
+    if (oversight.depth == 0)
+        print_to(text->out, "completed a line.");
+    else if (oversight.is_missed_win)
+        print_to(text->out, "passed over a win in %d move%s", moves, moves == 1 ? "" : "s");
+    else
+        print_to(text->out, "let %s win in %d move%s", text->names[other], moves,
+                 moves == 1 ? "" : "s");
+    if (oversight.is_missed_win) return describe_win(text, board, mover);
+    if (oversight.depth > 0 && !describe_win(text, after, other)) return false;
+
+    // The engine's advice comes first, and then any move that stops this win.
+    board_legal_moves(&board, mover, &legal);
+    if (!review_advice(text->review, text->engine, index, &lasting, text->fault)) return false;
+    if (move_wins_within(&board, mover, lasting, other, oversight.depth))
+        find_lasting_move(&board, mover, &legal, oversight.depth, &lasting);
+    print_to(text->out, " %s would have stopped that.", cell_name(lasting).text);
+    return true;
+}
+
+// Finds the position since which the outcome has stood. If the move before it changed the outcome,
+// `before` is the outcome until then.
+static bool find_turning_point(const Explanation *text, Result outcome, int *index,
+                               Result *before) {
+    for (*index = text->review->game.plies; *index > text->review->opening; --*index) {
+        Result earlier;
+        if (!review_outcome(text->review, text->engine, *index - 1, &earlier, text->fault))
+            return passed_over_limit(text);
+        if (earlier == outcome) continue;
+        *before = earlier;
+        break;
+    }
+    return true;
+}
+
+bool explain_match(const Match *match, const char *const names[2], Review *review, Engine *engine,
+                   const Printer *out, Fault *fault) {
+    Explanation text = {review, engine, names, out, fault};
+    const Game *game = &match->game;
+    Result outcome = RESULT_OPEN, before = RESULT_OPEN;
+    Oversight oversight;
+    int since = game->plies, overlooked;
     review->is_thorough = true;
     if (match->ending == ENDING_AGREED_DRAW)
         print_to(out, "The game was %s a draw. ",
                  match->reason == REASON_AGREEMENT ? "agreed" : "declared");
     else if (match->ending != ENDING_NONE)
-        print_to(out, "%s %s. ", ending_name(match->ending), reason_verb(match->reason));
-    if (!review_outcome(review, engine, index, &outcome, fault)) {
-        print_to(out, "Who stands better is not proved within the search_limit.");
-        return passed_over_limit(&text) && print_lesson(review, engine, out, fault);
+        print_to(out, "%s %s. ", names[match->ending == ENDING_O_RESIGNED],
+                 reason_verb(match->reason));
+    const bool is_proved = review_outcome(review, engine, game->plies, &outcome, fault);
+    if (is_proved ? !find_turning_point(&text, outcome, &since, &before)
+                  : !passed_over_limit(&text))
+        return false;
+    if (!find_last_oversight(&text, &overlooked, &oversight)) return false;
+
+    // What a person could have seen comes first, and then the theory.
+    const bool has_turned = before != RESULT_OPEN;
+    if (has_turned && (overlooked == NO_MOVE || overlooked == since - 1))
+        return describe_error(&text, since - 1, before, outcome, match_result(match) == outcome);
+    if (overlooked != NO_MOVE && !describe_oversight(&text, overlooked, oversight)) return false;
+    if (overlooked != NO_MOVE) print_to(out, " ");
+    if (has_turned) {
+        print_to(out, "In theory the game turned at move %d, where %s's %s gave away a %s.", since,
+                 names[game_mover(game, since - 1)], cell_name(game->moves[since - 1]).text,
+                 before == RESULT_DRAW ? "draw" : "win");
+        return true;
     }
-    // The move that decided the game is the last one that changed its outcome.
-    for (; index > review->opening; index--) {
-        if (!review_outcome(review, engine, index - 1, &before, fault)) {
-            if (!passed_over_limit(&text)) return false;
-            break;
-        }
-        if (before != outcome)
-            return describe_error(&text, index - 1, before, outcome,
-                                  match_result(match) == outcome);
-    }
-    if (!describe_steady_game(&text, index, outcome)) return false;
-    return index == review->opening || print_lesson(review, engine, out, fault);
+    if (!is_proved) print_to(out, "Who stands better is not proved within the search_limit.");
+    if (is_proved && !describe_steady_game(&text, since, outcome)) return false;
+    return overlooked != NO_MOVE || (is_proved && since == review->opening) || print_lesson(&text);
 }

@@ -35,7 +35,7 @@ bool narrate_hint(const Match *match, Engine *engine, const Printer *out, Fault 
 // ---- A few sentences on the move that decided a game. Every claim in them comes from the engine.
 
 // `review` has been started on the match's game.
-bool explain_match(const Match *match, Review *review, Engine *engine, const Printer *out,
-                   Fault *fault);
+bool explain_match(const Match *match, const char *const names[2], Review *review, Engine *engine,
+                   const Printer *out, Fault *fault);
 
 #endif

@@ -150,6 +150,21 @@ bool game_read_cell(Span text, Rules rules, const Numbering *numbering, Cell *ce
     return true;
 }
 
+bool move_read_any(Span text, const Board *board, const Numbering *numbering, Cell *cell,
+                   Fault *fault) {
+    Fault other;
+    if (!numbering && move_read(text, board, cell, fault)) return true;
+    if (!numbering && fault->kind != FAULT_INPUT) return false;
+    const bool says_column = rules_have_gravity(board->rules) &&
+                             strncmp(plain_name(text).text, "col", strlen("col")) == 0;
+    if (!numbering && says_column && !numbering_read(span_of("columns1"), &numbering, &other))
+        return false;
+    if (!game_read_cell(text, board->rules, numbering, cell, numbering ? fault : &other))
+        return false;
+    if (numbering && numbering->order == BY_DROPS) *cell = board_landing(board, cell_column(*cell));
+    return true;
+}
+
 void game_write(const Game *game, char out[GAME_TEXT_SIZE]) {
     char *end = rules_write_prefix(game->board.rules, out);
     if (game->first == SIDE_O) {

@@ -348,6 +348,10 @@ bool check_no_gap(OrderSurvey survey, double previous, double order, Fault *faul
 // Reads text that is one move, in any way that a game may write it.
 bool game_read_cell(Span text, Rules rules, const Numbering *numbering, Cell *cell, Fault *fault);
 
+// The same for a move on a board, where under gravity a column is enough. It may not be legal.
+bool move_read_any(Span text, const Board *board, const Numbering *numbering, Cell *cell,
+                   Fault *fault);
+
 // Writes the canonical text.
 void game_write(const Game *game, char out[GAME_TEXT_SIZE]);
 

@@ -7,6 +7,7 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/uio.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -62,7 +63,8 @@ void open_pipe(int ends[2]) {
 
 int64_t milliseconds_now(void) {
     struct timespec time;
-    if (clock_gettime(CLOCK_MONOTONIC, &time) != 0) fail("there is no clock");
+    if (clock_gettime(CLOCK_MONOTONIC, &time) != 0)
+        _exit(STATUS_FAILED); // a signal handler may be asking
     return (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
 }
 
@@ -78,10 +80,11 @@ enum {
 enum { LONGEST_ANSWER = 256 };
 
 typedef struct {
-    char *argument;
+    char *name, *argument;
     const char *command, *trouble;
     volatile pid_t process; // or 0; a signal handler reads it
-    int input, output;
+    int input, output, errors;
+    bool is_within_line; // of its errors
     char answer[LONGEST_ANSWER + 1];
 } Bot;
 
@@ -93,8 +96,29 @@ static int64_t move_time;
 // It is not reaped, so that its process group keeps its number.
 static bool has_ended(pid_t process) {
     siginfo_t facts = {0};
+    // NOLINTNEXTLINE(bugprone-signal-handler,cert-sig30-c): a plain system call, as waitpid is
     return waitid(P_PID, (id_t)process, &facts, WEXITED | WNOHANG | WNOWAIT) != 0 ||
            facts.si_pid != 0;
+}
+
+// Passes on what the bot has written to its standard error, with its name before each line. A
+// signal handler calls this too, and nothing can be done about an error here.
+static void relay_errors(Bot *bot) {
+    char bytes[4096];
+    const ssize_t size = read(bot->errors, bytes, sizeof bytes);
+    for (ssize_t start = 0, end = 0; start < size; start = end) {
+        for (; end < size && (end == start || bytes[end - 1] != '\n'); end++)
+            if ((unsigned char)bytes[end] < ' ' && bytes[end] != '\n' && bytes[end] != '\t')
+                bytes[end] = '?';
+        const size_t label = bot->is_within_line ? 0 : strlen(bot->name);
+        const struct iovec parts[] = {{bot->name, label},
+                                      {": ", label ? strlen(": ") : 0},
+                                      {bytes + start, (size_t)(end - start)}};
+        // NOLINTNEXTLINE(bugprone-signal-handler,cert-sig30-c): a plain system call, as write is
+        if (writev(STDERR_FILENO, parts, sizeof parts / sizeof *parts) < 0) return;
+        bot->is_within_line = bytes[end - 1] != '\n';
+    }
+    if (size == 0) (void)poll(NULL, 0, 1); // it has closed the pipe, which poll reports for ever
 }
 
 // A bot sees the end of its input, and has a moment to save what it has learned. Then it is ended,
@@ -107,12 +131,15 @@ static void stop_bots(int first, int end, int64_t moment) {
     for (Bot *bot = bots + first; bot < bots + end; bot++) {
         const pid_t process = bot->process;
         if (process == 0) continue;
-        for (char ignored[4096]; !has_ended(process) && milliseconds_now() < deadline;)
+        for (char ignored[4096]; !has_ended(process) && milliseconds_now() < deadline;
+             relay_errors(bot))
             if (read(bot->output, ignored, sizeof ignored) <= 0) (void)poll(NULL, 0, 1);
         (void)kill(-process, SIGKILL);
         bot->process = 0;
         (void)waitpid(process, NULL, 0);
+        relay_errors(bot);
         (void)close(bot->output);
+        (void)close(bot->errors);
     }
 }
 
@@ -134,35 +161,40 @@ static bool stop_bots_on(int number) {
 }
 
 static void start_bot(Bot *bot) {
-    int questions[2], answers[2];
+    int questions[2], answers[2], errors[2];
     open_pipe(questions);
     open_pipe(answers);
+    open_pipe(errors);
     const char *const arguments[] = {"/bin/sh", "-c", bot->command, NULL};
-    const pid_t process = launch((Launch){arguments, questions[0], answers[1], INHERITED, true});
+    const pid_t process = launch((Launch){arguments, questions[0], answers[1], errors[1], true});
     if (process < 0) fail("cannot start %s", bot->command);
     bot->process = process;
     bot->input = questions[1];
     bot->output = answers[0];
-    if (close(questions[0]) || close(answers[1]) || fcntl(bot->input, F_SETFL, O_NONBLOCK) ||
+    bot->errors = errors[0];
+    if (close(questions[0]) || close(answers[1]) || close(errors[1]) ||
+        fcntl(bot->errors, F_SETFL, O_NONBLOCK) || fcntl(bot->input, F_SETFL, O_NONBLOCK) ||
         fcntl(bot->output, F_SETFL, O_NONBLOCK))
         fail("cannot set up a pipe: %s", strerror(errno));
 }
 
-static bool has_written(const Bot *bot, int64_t deadline) {
+static bool has_written(Bot *bot, int64_t deadline) {
     for (;;) {
+        struct pollfd pipes[] = {{bot->output, POLLIN, 0}, {bot->errors, POLLIN, 0}};
         const int64_t left = deadline - milliseconds_now();
-        const int ready =
-            poll(&(struct pollfd){bot->output, POLLIN, 0}, 1, left > 0 ? (int)left : 0);
-        if (ready >= 0) return ready > 0;
-        if (errno != EINTR) fail("cannot wait for a bot: %s", strerror(errno));
+        if (poll(pipes, 2, left > 0 ? (int)left : 0) < 0 && errno != EINTR)
+            fail("cannot wait for a bot: %s", strerror(errno));
+        if (pipes[1].revents) relay_errors(bot);
+        if (pipes[0].revents || left <= 0) return pipes[0].revents;
     }
 }
 
 static const char ENDED[] = "it ended", LATE[] = "it was late",
-                  FLOODED[] = "it wrote more than one short line for a move";
+                  FLOODED[] = "it wrote more than one short line for a move",
+                  EARLY[] = "it wrote before it was asked";
 
 // Both return the trouble, or NULL.
-static const char *read_answer(const Bot *bot, int64_t deadline, char answer[LONGEST_ANSWER]) {
+static const char *read_answer(Bot *bot, int64_t deadline, char answer[LONGEST_ANSWER]) {
     for (size_t size = 0; size < LONGEST_ANSWER;) {
         if (!has_written(bot, deadline)) return LATE;
         const ssize_t more = read(bot->output, answer + size, LONGEST_ANSWER - size);
@@ -179,7 +211,7 @@ static const char *read_answer(const Bot *bot, int64_t deadline, char answer[LON
 static const char *put_question(Bot *bot, const char *question, char answer[LONGEST_ANSWER]) {
     const bool is_running = bot->process != 0;
     if (is_running && has_written(bot, 0))
-        return read(bot->output, answer, 1) > 0 ? FLOODED : ENDED;
+        return read(bot->output, answer, LONGEST_ANSWER) > 0 ? EARLY : ENDED;
     if (!is_running) start_bot(bot);
     const int64_t deadline = milliseconds_now() + move_time + (is_running ? 0 : TIME_TO_START);
     if (write(bot->input, question, strlen(question)) != (ssize_t)strlen(question))
@@ -208,14 +240,21 @@ static void check_word(sqlite3 *db, const char *sql, const char *word, const cha
     finish_query(check);
 }
 
+// A name stands before an equals sign, and has no colon.
 static Bot bot_for(sqlite3 *db, int index, const char *word) {
+    const size_t length = strcspn(word, "=:");
+    const bool is_named = length > 0 && word[length] == '=';
+    char *name = must_have(strndup(word, is_named ? length : strlen(word)));
+    if (is_named) word += length + 1;
+    for (int other = 0; other < index; other++)
+        if (strcmp(name, bots[other].name) == 0) refuse_call("%s is named twice", name);
     if (strncmp(word, "run:", 4) != 0) {
         check_word(db, "SELECT ttt_strategy_move(ttt_board(), 'X', ?1)", word,
                    ". A program is run:COMMAND");
-        return (Bot){.argument = must_have(sqlite3_mprintf("%s", word))};
+        return (Bot){name, .argument = must_have(sqlite3_mprintf("%s", word))};
     }
     if (!word[4]) refuse_call("run: needs a command after it");
-    return (Bot){must_have(sqlite3_mprintf("SELECT ask_program(%d, :board, :symbol)", index)),
+    return (Bot){name, must_have(sqlite3_mprintf("SELECT ask_program(%d, :board, :symbol)", index)),
                  .command = word + 4};
 }
 
@@ -236,9 +275,34 @@ void bots_open(sqlite3 *db, const Options *options) {
         fail("cannot get ready for bots");
 }
 
+void bots_try(sqlite3 *db, const Options *options) {
+    sqlite3_stmt *start =
+        prepare_query(db, "SELECT ttt_board_at(coalesce(?1, '3x3k3') || ':') || ' X' || char(10)",
+                      1, options->rules);
+    next_row(start);
+    for (Bot *bot = bots; bot < bots + bot_count; bot++) {
+        const char *trouble =
+            bot->command ? put_question(bot, column_text(start, 0), bot->answer) : NULL;
+        if (trouble) bot_stop((int)(bot - bots));
+        if (trouble == ENDED)
+            fail("%s ended without a move, so nothing was played: check the command %s", bot->name,
+                 bot->command);
+        if (trouble != LATE) continue;
+        print_safely(stderr, bot->name);
+        fputs(" gave no move in time. Does it flush its output? In Python, use print(move, "
+              "flush=True).\n",
+              stderr);
+    }
+    finish_query(start);
+    if (options->jobs > 1) stop_all_bots(); // each job starts its own
+}
+
 void bots_close(void) {
     stop_all_bots();
-    for (int i = 0; i < bot_count; i++) sqlite3_free(bots[i].argument);
+    for (int i = 0; i < bot_count; i++) {
+        free(bots[i].name);
+        sqlite3_free(bots[i].argument);
+    }
     bot_count = 0;
     free(bots);
 }
@@ -249,6 +313,8 @@ const char *bot_answer(int index) { return bots[index].answer; }
 
 const char *bot_reason(int index) {
     const char *trouble = bots[index].trouble;
-    if (!trouble || trouble == FLOODED) return "illegal move";
+    if (!trouble || trouble == FLOODED || trouble == EARLY) return "illegal move";
     return trouble == ENDED ? "crash" : "time";
 }
+
+const char *bot_name(int index) { return bots[index].name; }

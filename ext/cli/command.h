@@ -25,7 +25,9 @@ typedef struct {
     bool has_seed, as_csv, skips_grading, updates;
 } Options;
 
+Status command_shell(const Options *options);
 Status command_play(const Options *options);
+Status command_report(const Options *options);
 Status command_import(const Options *options);
 Status command_ratings(const Options *options);
 Status command_match(const Options *options);
@@ -44,6 +46,7 @@ void *must_have(void *memory);
 
 // With a question mark for each control character, and for each that turns text round.
 void print_safely(FILE *out, const char *text);
+void print_lines_safely(const char *text); // and a line end after the last
 
 // Rows of texts, of which the first is the heading.
 typedef struct {
@@ -69,6 +72,7 @@ void find_library(const char *program);
 const char *library_path(void);
 
 bool is_database_file(const char *path);
+bool is_name_of_rules(const char *word);
 
 // Fails for a file that exists and is no database.
 void check_store_file(const char *path);
@@ -122,6 +126,11 @@ void bots_close(void);
 
 // These take the index of the bot's word. The first gives what ttt_match and ttt_audit take.
 const char *bot_as_argument(int index);
+
+const char *bot_name(int index);
+
+// Asks each program for one move, and ends ttt if one cannot even start.
+void bots_try(sqlite3 *db, const Options *options);
 
 // Why the program's latest answer was none, or NULL.
 const char *bot_trouble(int index);

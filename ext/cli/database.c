@@ -78,6 +78,15 @@ sqlite3 *open_store(const char *path) {
 
 void close_store(sqlite3 *db) { check(db, sqlite3_close(db)); }
 
+bool is_name_of_rules(const char *word) {
+    sqlite3 *db = open_store(":memory:");
+    sqlite3_stmt *query = prepare_query(db, "SELECT ttt_cell(1, ?1)", 1, word);
+    const bool is_known = sqlite3_step(query) == SQLITE_ROW;
+    (void)sqlite3_finalize(query); // an error says that it is none
+    close_store(db);
+    return is_known;
+}
+
 sqlite3_stmt *prepare_query(sqlite3 *db, const char *sql, int texts, ...) {
     sqlite3_stmt *query;
     va_list values;

@@ -8,12 +8,17 @@
 static const char HELP[] =
     "ttt [FILE]\n"
     "    Play in the sqlite3 shell. Games are kept in FILE, by default games.db.\n"
+    "ttt [FILE] --play [RULES]\n"
+    "    Play by typing moves. RULES may be connect4, gomoku or others.\n"
     "ttt [FILE] --import LOG... [--numbering N] [--rules R] [--columns JSON] [--source NAME]\n"
     "    Store the games of logs, and show the ratings.\n"
     "ttt [FILE] --ratings [--csv]\n"
     "    Show the ratings. This and --import also take --no-grade and --jobs N.\n"
     "ttt [FILE] --match BOT BOT... [--rules R] [--games N] [--move-time MS] [--seed S]\n"
-    "    Play a round robin. A bot is a strategy, such as medium, or run:COMMAND.\n"
+    "    Play a round robin. A bot is a strategy, such as level3, or NAME=run:COMMAND.\n"
+    "    This also takes --csv and --jobs N.\n"
+    "ttt [FILE] --report NAME\n"
+    "    Show one player's record, forfeits and plainest mistakes.\n"
     "ttt --audit BOT [--rules R] [--move-time MS]\n"
     "    Show the first positions where a bot goes wrong.\n"
     "ttt --test FILE... [--update]\n"
@@ -33,12 +38,14 @@ typedef struct {
 } Command;
 
 static const Command COMMANDS[] = {
-    {"", command_play, true, 0, 0, "", ""},
+    {"", command_shell, true, 0, 0, "", ""},
+    {"--play", command_play, true, 0, 1, "", ""},
+    {"--report", command_report, true, 1, 1, "a player's name", ""},
     {"--import", command_import, true, 1, ANY_NUMBER, "a log",
      " --numbering --rules --columns --source --no-grade --jobs "},
     {"--ratings", command_ratings, true, 0, 0, "", " --csv --no-grade --jobs "},
     {"--match", command_match, true, 2, ANY_NUMBER, "two or more bots",
-     " --rules --games --move-time --seed "},
+     " --rules --games --move-time --seed --csv --jobs "},
     {"--audit", command_audit, false, 1, 1, "a bot", " --rules --move-time "},
     {"--test", command_test, false, 1, ANY_NUMBER, "a script", " --update "},
     {"--brain", command_brain, false, 0, 0, "", ""},

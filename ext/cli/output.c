@@ -61,6 +61,16 @@ void print_safely(FILE *out, const char *text) {
     }
 }
 
+void print_lines_safely(const char *text) {
+    for (const char *end = text; *end; text = end + 1) {
+        end = text + strcspn(text, "\n");
+        char *line = must_have(strndup(text, (size_t)(end - text)));
+        print_safely(stdout, line);
+        putchar('\n');
+        free(line);
+    }
+}
+
 void text_table_add(TextTable *table, const char *text) {
     const bool is_power_of_two = (table->count & (table->count - 1)) == 0;
     if (is_power_of_two)

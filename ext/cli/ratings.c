@@ -90,14 +90,23 @@ enum { RULES, PLAYER, STRATEGY, POOL, GAMES };
 #define NAME_OF(player, strategy)                                                                  \
     "coalesce(" player " || ' (' || " strategy " || ')', " player ", " strategy ", '(no name)')"
 
+// Only a match has ids, and its table shows these too.
+static const char RECORD_COLUMNS[] =
+    ", (SELECT wins FROM ttt_scoreboard(?1) AS s WHERE s.player = r.player) AS wins,"
+    " (SELECT draws FROM ttt_scoreboard(?1) AS s WHERE s.player = r.player) AS draws,"
+    " (SELECT losses FROM ttt_scoreboard(?1) AS s WHERE s.player = r.player) AS losses,"
+    " (SELECT count(*) FROM ttt_games WHERE id IN (SELECT value FROM json_each(?1))"
+    " AND r.player = CASE resigned WHEN 'X' THEN x_player WHEN 'O' THEN o_player END) AS forfeits";
+
 // The fit is made once, and kept for the table and for what is said under it.
 static void keep_ratings(sqlite3 *db, const char *ids, bool with_grades) {
     char *sql = must_have(sqlite3_mprintf(
-        "CREATE TEMP TABLE rating AS SELECT rules, player, strategy, pool, games,"
+        "CREATE TEMP TABLE rating AS SELECT rules, player, strategy, pool, games%s,"
         " CAST(round(rating) AS INT) AS rating, CAST(round(low) AS INT) AS low,"
         " CAST(round(high) AS INT) AS high%s, round(ahead_of_next, 3) AS ahead_of_next,"
         " distinct_games, CAST(round(first_move) AS INT) AS first_move"
         " FROM ttt_ratings%s AS r ORDER BY rules, pool NULLS LAST, r.rating DESC, player, strategy",
+        ids ? RECORD_COLUMNS : "",
         with_grades
             ? ", critical, round(accuracy, 3) AS accuracy, round(chance, 3) AS chance, ungraded"
             : "",
@@ -250,6 +259,73 @@ Status command_ratings(const Options *options) {
     if (!next_row(any_game)) fail("%s has no games", options->file);
     finish_query(any_game);
     print_ratings(db, NULL, options);
+    close_store(db);
+    return STATUS_OK;
+}
+
+// ---- ttt --report.
+
+static int print_rows(sqlite3 *db, const char *sql, const char *name) {
+    sqlite3_stmt *rows = prepare_query(db, sql, 1, name);
+    int count = 0;
+    for (; next_row(rows); count++) print_lines_safely(column_text(rows, 0));
+    finish_query(rows);
+    return count;
+}
+
+Status command_report(const Options *options) {
+    const char *name = options->words[0];
+    if (access(options->file, R_OK) != 0) fail("cannot read %s", options->file);
+    sqlite3 *db = open_store(options->file);
+    if (!print_rows(db,
+                    "SELECT printf('%s: %d won, %d drawn, %d lost and %d unfinished', player, "
+                    "sum(wins), sum(draws), sum(losses),"
+                    " sum(unfinished)) FROM ttt_scoreboard WHERE player = ?1 GROUP BY player",
+                    name))
+        fail("%s has no games of %s", options->file, name);
+    const bool has_details = sqlite3_table_column_metadata(db, "main", "ttt_details", NULL, NULL,
+                                                           NULL, NULL, NULL, NULL) == SQLITE_OK;
+    if (!has_details)
+        run_sql(db, "CREATE TEMP TABLE ttt_details (game, opening, reason); CREATE TEMP TABLE "
+                    "ttt_refusals (game, ply, cause)");
+    if (!print_rows(db,
+                    "SELECT printf('Lost %d by %s', count(*), cause) FROM (SELECT coalesce(reason, "
+                    "'resignation or forfeit') ||"
+                    " coalesce((SELECT ' (' || cause || ')' FROM ttt_refusals WHERE game = id AND "
+                    "ply > ttt_plies(moves)), '') AS cause"
+                    " FROM ttt_games LEFT JOIN ttt_details ON game = id WHERE ?1 = CASE resigned "
+                    "WHEN 'X' THEN x_player WHEN 'O' THEN o_player END)"
+                    " GROUP BY cause ORDER BY count(*) DESC",
+                    name))
+        puts("No forfeits");
+
+    // The depth of a deep mistake takes long to find, so the plainest kind is looked for first.
+    static const char *const kinds[] = {"(missed_win OR missed_block)",
+                                        "verdict IN ('mistake', 'blunder')"};
+    run_sql(db, "CREATE TEMP TABLE mistake (board, name, game, ply, mover, better, depth, UNIQUE "
+                "(board, name))");
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+        char *sql = must_have(sqlite3_mprintf(
+            "INSERT OR IGNORE INTO mistake SELECT board_before, name, id, ply, mover, advice, depth"
+            " FROM (SELECT * FROM ttt_games WHERE ?1 IN (x_player, o_player) AND (SELECT count(*) "
+            "FROM mistake WHERE depth < 2) < 5)"
+            " LEFT JOIN ttt_details ON ttt_details.game = id, ttt_review(moves) WHERE iif(mover = "
+            "'X', x_player, o_player) = ?1"
+            " AND ply > coalesce(opening, 0) AND CASE WHEN %s THEN depth END IS NOT NULL",
+            kinds[i]));
+        print_rows(db, sql, name);
+        sqlite3_free(sql);
+    }
+    if (!print_rows(db,
+                    "SELECT printf('\nGame %d, move %d: %s played %s as %s. %s was better, as "
+                    "looking %d %s ahead shows.\n%s',"
+                    " game, ply, ?1, name, mover, better, max(depth, 1), iif(depth > 1, 'plies', "
+                    "'ply'), ttt_text(board))"
+                    " FROM (SELECT *, row_number() OVER (PARTITION BY game ORDER BY depth, ply) AS "
+                    "nth FROM mistake)"
+                    " ORDER BY depth, nth, game, ply LIMIT 5",
+                    name))
+        puts("No mistakes that ttt can prove");
     close_store(db);
     return STATUS_OK;
 }

@@ -175,6 +175,7 @@ static int run_prompt(const char *file, const char *load) {
         "-cmd", ".print",
         "-cmd", ".print \"Move: SELECT ttt_play('B2');   Also ttt_hint(), ttt_undo(), ttt_new_game('easy').\"",
         "-cmd", ".print \"More: SELECT ttt_help('play');   Leave with .quit; every move is saved.\"",
+        "-cmd", ".print \"To type moves without SQL, leave and run: ttt --play\"",
         "-cmd", ".headers on",
         "-cmd", mode_for_shell(),
         file,
@@ -188,7 +189,10 @@ static int run_prompt(const char *file, const char *load) {
     return status == 1 ? 0 : status; // 1 says that a statement failed, which the person saw
 }
 
-Status command_play(const Options *options) {
+Status command_shell(const Options *options) {
+    if (access(options->file, F_OK) != 0 && is_name_of_rules(options->file))
+        refuse_call("%s is a game, and there is no such file. To play it, run ttt --play %s",
+                    options->file, options->file);
     check_store_file(options->file);
     check_shell();
     char *load = load_command();

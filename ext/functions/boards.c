@@ -101,6 +101,28 @@ bool sql_place(Call *call) {
     return return_board(call, &board);
 }
 
+bool sql_judge(Call *call) {
+    const Numbering *numbering;
+    Board board;
+    Side side;
+    Span answer;
+    Cell cell;
+    Verdict verdict;
+    if (!arg_board(call, 0, &board) || !arg_side(call, 1, &side) ||
+        !arg_numbering(call, 3, &numbering))
+        return false;
+    if (numbering && !numbering_check(numbering, board.rules, &call->fault)) return false;
+    if (!arg_text(call, 2, &answer) ||
+        !move_read_any(answer, &board, numbering, &cell, &call->fault))
+        return call_has_bad_input(call) &&
+               return_word(call, call->fault.kind == FAULT_RULE ? "illegal" : "unreadable");
+    if (board_is_over(&board) || !board_is_playable(&board, side, cell))
+        return return_word(call, "illegal");
+    if (!judge_move(call_engine(call), &board, side, cell, &verdict, &call->fault))
+        return call->fault.kind == FAULT_LIMIT;
+    return return_word(call, verdict_name(verdict));
+}
+
 OUT_OF_LINE static bool return_best_move_on_any_board(Call *call) {
     Board board;
     Side side;

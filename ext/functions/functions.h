@@ -24,9 +24,9 @@ SqlFunction sql_grade, sql_config;
 SqlFunction sql_store_check, sql_store_stale, sql_store_value, sql_store_guard;
 
 // boards.c
-SqlFunction sql_board, sql_board_error, sql_valid, sql_winner, sql_turn, sql_place, sql_best_move,
-    sql_strategy_move, sql_outcome, sql_distance, sql_orient, sql_orient_cell, sql_cell,
-    sql_cell_name, sql_text, sql_svg, sql_dxf, sql_game_svg;
+SqlFunction sql_board, sql_board_error, sql_valid, sql_winner, sql_turn, sql_place, sql_judge,
+    sql_best_move, sql_strategy_move, sql_outcome, sql_distance, sql_orient, sql_orient_cell,
+    sql_cell, sql_cell_name, sql_text, sql_svg, sql_dxf, sql_game_svg;
 
 // prompt.c
 SqlFunction sql_init, sql_new_game, sql_rematch, sql_play, sql_undo, sql_hint, sql_resign,

@@ -172,9 +172,20 @@ bool sql_play(Call *call) {
     return store_move(call, &game, &after);
 }
 
+static bool arg_stored(Call *call, int index, Stored *game) {
+    int64_t id;
+    if (!arg_integer(call, index, "game", &id)) return false;
+    return store_load(call, id, game);
+}
+
+// The game whose id is the first argument, or else the current one.
+static bool arg_stored_or_current(Call *call, Stored *game) {
+    return call->argc > 0 ? arg_stored(call, 0, game) : store_load_current(call, game);
+}
+
 bool sql_undo(Call *call) {
     Stored game;
-    if (!store_load_current(call, &game)) return false;
+    if (!arg_stored_or_current(call, &game)) return false;
     Match after = game.match;
     if (!match_take_back(&after, NULL, &call->fault)) return false;
     return store_move(call, &game, &after);
@@ -182,7 +193,7 @@ bool sql_undo(Call *call) {
 
 bool sql_resign(Call *call) {
     Stored game;
-    if (!store_load_current(call, &game)) return false;
+    if (!arg_stored_or_current(call, &game)) return false;
     Match after = game.match;
     if (!match_end(&after, resignation_of(game_turn(&after.game)), &call->fault)) return false;
     return store_move(call, &game, &after);
@@ -207,12 +218,6 @@ bool sql_hint(Call *call) {
     char *picture;
     if (!printer_finish(call, out, &picture)) return false;
     return return_allocated_if(call, picture, hinted);
-}
-
-static bool arg_stored(Call *call, int index, Stored *game) {
-    int64_t id;
-    if (!arg_integer(call, index, "game", &id)) return false;
-    return store_load(call, id, game);
 }
 
 bool sql_show(Call *call) {
@@ -244,11 +249,28 @@ bool sql_explain(Call *call) {
     review.game = game.match.game;
     if (!start_review_from_store(call, &review)) return false;
     review.opening = game.match.opening;
+
+    // Players go by their names, if those tell them apart.
+    sqlite3_stmt *row =
+        game.id
+            ? db_query(
+                  call,
+                  "SELECT coalesce(nullif(x_player, ''), 'X'), coalesce(nullif(o_player, ''), 'O')"
+                  " FROM main.ttt_games WHERE id = ?1 AND x_player IS NOT o_player",
+                  VALUES(as_integer(game.id)))
+            : NULL;
+    const char *names[2] = {"X", "O"};
+    const bool has_names = db_next(call, row);
+    for (Side side = SIDE_X; has_names && side <= SIDE_O; side++)
+        names[side] = db_text(call, row, (int)side).at;
+    char *copies[2] = {sqlite3_mprintf("%s", names[SIDE_X]), sqlite3_mprintf("%s", names[SIDE_O])};
+    if (!copies[SIDE_X] || !copies[SIDE_O]) call_check(call, SQLITE_NOMEM);
     const Printer out = printer_start();
     const bool explained =
-        explain_match(&game.match, &review, call_engine(call), &out, &call->fault);
-    if (!printer_finish(call, out, &words)) return false;
-    return return_allocated_if(call, words, explained);
+        db_close(call, row) && explain_match(&game.match, (const char *const *)copies, &review,
+                                             call_engine(call), &out, &call->fault);
+    for (Side side = SIDE_X; side <= SIDE_O; side++) sqlite3_free(copies[side]);
+    return printer_finish(call, out, &words) && return_allocated_if(call, words, explained);
 }
 
 bool sql_resume(Call *call) {

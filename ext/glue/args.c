@@ -86,7 +86,7 @@ bool arg_cell(Call *call, int index, Rules rules, Cell *cell) {
 bool arg_move(Call *call, int index, const Board *board, Cell *cell) {
     Span text;
     if (!arg_text(call, index, &text)) return false;
-    return move_read(text, board, cell, &call->fault);
+    return move_read_any(text, board, NULL, cell, &call->fault);
 }
 
 // A game's id, its moves and its board are easily taken for one another.

@@ -374,6 +374,7 @@ typedef struct TableFunction {
     bool (*scan)(Call *call, void *state, const Scan *scan);
     int key_columns; // where the rows depend on the scan, so many leading columns tell them apart
     sqlite3_value *(*key)(const void *state, int column);
+    int64_t (*number)(const void *state); // or else this does
 } TableFunction;
 
 const sqlite3_module *table_function_module(void);

@@ -57,8 +57,9 @@ static int function_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
         if (constraint < 0) continue;
         info->aConstraintUsage[constraint].argvIndex = ++count;
         info->idxNum |= 1 << (MAX_ARGUMENTS + filter);
-        // A report by game still reads every game. Any other looks the value up in its kept rows.
-        const bool is_looked_up = filter == 0 && !function->is_by_game;
+        // A report by game still reads every game. Any other report looks the value up in its kept
+        // rows.
+        const bool is_looked_up = filter == 0 && function->is_report && !function->is_by_game;
         if (is_looked_up) info->estimatedRows = FILTERED_ROWS;
         info->estimatedCost = is_looked_up ? 5 * FILTERED_ROWS : info->estimatedCost / 2;
     }
@@ -168,7 +169,8 @@ static int function_filter(sqlite3_vtab_cursor *base, int plan, const char *plan
     const bool is_started =
         has_fresh_rows(cursor) && is_same_text(cursor->arguments[0], plan & 1 ? *given : NULL);
     bool succeeded = is_started || start_call(&call, cursor, plan, given);
-    if (succeeded && function->scan) succeeded = function->scan(&call, cursor->state, &scan);
+    if (succeeded && cursor->started && function->scan)
+        succeeded = function->scan(&call, cursor->state, &scan);
     if (succeeded && cursor->started && function->next) succeeded = advance_stream(&call, cursor);
     return vtab_finish(&call, base->pVtab, succeeded);
 }
@@ -215,8 +217,9 @@ static int function_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
     for (int i = 0; !is_hashed && i < function->arguments; i++)
         if (cursor->arguments[i])
             call_require(&call, hash_value(&call, cursor->arguments[i], &cursor->first_rowid));
-    uint64_t number = cursor->first_rowid + (function->key ? 0 : (uint64_t)cursor->row);
-    for (int i = 0; i < function->key_columns; i++)
+    const int64_t row = function->number ? function->number(cursor->state) : cursor->row;
+    uint64_t number = cursor->first_rowid + (function->key ? 0 : (uint64_t)row);
+    for (int i = 0; function->key && i < function->key_columns; i++)
         call_require(&call, hash_value(&call, function->key(cursor->state, i), &number));
     *rowid = (sqlite3_int64)number;
     return vtab_finish(&call, base->pVtab, !call.failed);

@@ -152,14 +152,16 @@ static int find_candidates(Call *call, const LogFingerprints *prints, Buffer *ca
             const Candidate fresh = {.log = sqlite3_column_int64(found, 0)};
             const int known = logs.count, number = key_set_add(&logs, &fresh.log, sizeof fresh.log);
             if (number == known) buffer_append(candidates, &fresh, sizeof fresh);
-            if (!call_check(call, number < 0 || candidates->failed ? SQLITE_NOMEM : SQLITE_OK))
+            if (number < 0 || candidates->failed || !candidates->bytes) {
+                call_check(call, SQLITE_NOMEM);
                 break;
+            }
             Candidate *candidate = (Candidate *)candidates->bytes + number;
             candidate->has_clue |= marks[first] & 1;
             candidate->hits += marks[first] & 1 ? 0 : end - first;
         }
     }
-    const int found_count = db_close(call, found) ? logs.count : 0;
+    const int found_count = db_close(call, found) && candidates->bytes ? logs.count : 0;
     if (found_count > 0)
         qsort(candidates->bytes, (size_t)found_count, sizeof(Candidate), compare_candidates);
     buffer_free(&sought);

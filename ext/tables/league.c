@@ -137,7 +137,7 @@ static void list_encounters(League *league, CountedGame *games, int count,
         met->losses += game->result == VALUE_LOSS;
         Competitor *both[] = {&league->competitors[met->opener],
                               &league->competitors[met->responder]};
-        for (int i = 0; i < COUNT(both); i++) {
+        for (int i = 0; i < 2; i++) {
             both[i]->games++;
             both[i]->distinct_games += is_new_pair || game->moves != game[-1].moves;
         }

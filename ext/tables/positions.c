@@ -85,8 +85,9 @@ enum {
     REVIEW_CRITICAL,
     REVIEW_MISSED_WIN,
     REVIEW_MISSED_BLOCK,
-    REVIEW_ADVICE, // hidden, as is the next
+    REVIEW_ADVICE, // hidden, as are the rest
     REVIEW_ESTIMATE,
+    REVIEW_DEPTH,
 };
 
 FAST_PATH static bool review_rows_start(Call *call, void *state, int *rows) {
@@ -105,6 +106,7 @@ OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, 
     Cell best;
     bool critical;
     Expectation reply;
+    Oversight oversight;
     switch (column) {
     case REVIEW_PLY: return return_integer(call, row + 1);
     case REVIEW_MOVER: return return_word(call, side_name(mover));
@@ -134,6 +136,9 @@ OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, 
     case REVIEW_ESTIMATE:
         if (!review_expectation(review, engine, row + 1, &reply, &call->fault)) return false;
         return return_real(call, (double)(SURE_WIN - reply) / SURE_WIN);
+    case REVIEW_DEPTH:
+        if (!review_oversight(review, engine, row, false, &oversight, &call->fault)) return false;
+        return oversight.depth == NO_DEPTH || return_integer(call, oversight.depth);
     case REVIEW_MISSED_WIN:
         return return_integer(call, move_misses_win(review_board(review, row), mover, played));
     default:
@@ -156,7 +161,7 @@ const TableFunction REVIEW_TABLE = {
         " board_before TEXT, board_after TEXT, outcome_before TEXT, outcome TEXT, verdict TEXT,"
         " idea TEXT, best_cell INTEGER, best_name TEXT COLLATE NOCASE, critical INTEGER,"
         " missed_win INTEGER, missed_block INTEGER, arg_moves HIDDEN,"
-        " advice TEXT HIDDEN COLLATE NOCASE, estimate REAL HIDDEN,"
+        " advice TEXT HIDDEN COLLATE NOCASE, estimate REAL HIDDEN, depth INTEGER HIDDEN,"
         " PRIMARY KEY (arg_moves, ply)) WITHOUT ROWID",
     .columns = REVIEW_ADVICE,
     .arguments = 1,
@@ -175,3 +180,86 @@ FAST_PATH bool sql_accuracy(Call *call) {
         return false;
     return graded ? return_real(call, (double)kept / graded) : true;
 }
+
+// ---- ttt_puzzles.
+
+enum {
+    PUZZLE_BOARD,
+    PUZZLE_TURN,
+    PUZZLE_THEME,
+    PUZZLE_DEPTH,
+    PUZZLE_ANSWERS,
+    PUZZLE_CHANCE,
+    PUZZLE_COLUMNS
+};
+
+static bool puzzle_rows_start(Call *call, void *state, int *rows UNUSED) {
+    Rules rules;
+    int64_t seed = 0;
+    if (!arg_rules(call, 0, &rules) || (arg_given(call, 1) && !arg_integer(call, 1, "seed", &seed)))
+        return false;
+    puzzles_start(state, rules, seed, &call->connection->callbacks);
+    return true;
+}
+
+// A filter spares the search for other puzzles, and changes none of those that it keeps.
+static bool puzzle_rows_scan(Call *call, void *state, const Scan *scan) {
+    Puzzles *puzzles = state;
+    const char *theme =
+        scan->filters[0] ? (const char *)sqlite3_value_text(scan->filters[0]) : NULL;
+    const int depth = scan->filters[1] ? sqlite3_value_int(scan->filters[1]) : 0;
+    if (scan->filters[0] && !theme && sqlite3_value_type(scan->filters[0]) == SQLITE_TEXT)
+        return FAIL_MEMORY(&call->fault);
+    puzzles->wants_wins = !scan->filters[0] || (theme && strcmp(theme, "win") == 0);
+    puzzles->wants_saves = !scan->filters[0] || (theme && strcmp(theme, "save") == 0);
+    puzzles->wanted_depth = depth;
+    return true;
+}
+
+static bool puzzle_rows_next(Call *call, void *state, bool *has_row) {
+    return puzzles_next(state, call_engine(call), has_row, &call->fault);
+}
+
+static bool return_answers(Call *call, const CellList *answers) {
+    const Printer out = printer_start();
+    for (int i = 0; i < answers->count; i++)
+        print_to(&out, "%c\"%s\"", i > 0 ? ',' : '[', cell_name(answers->cells[i]).text);
+    print_to(&out, "]");
+    return return_printed(call, out) && return_as_json(call);
+}
+
+static bool puzzle_rows_column(Call *call, void *state, int row UNUSED, int column) {
+    const Puzzles *puzzle = state;
+    switch (column) {
+    case PUZZLE_BOARD: return return_board(call, &puzzle->game.board);
+    case PUZZLE_TURN: return return_word(call, side_name(game_turn(&puzzle->game)));
+    case PUZZLE_THEME: return return_word(call, puzzle->is_win ? "win" : "save");
+    case PUZZLE_DEPTH: return return_integer(call, puzzle->depth);
+    case PUZZLE_ANSWERS: return return_answers(call, &puzzle->answers);
+    default: return return_real(call, (double)puzzle->answers.count / puzzle->legal_moves);
+    }
+}
+
+static int64_t puzzle_rows_number(const void *state) {
+    return ((const Puzzles *)state)->seen.count;
+}
+
+static void puzzle_rows_finish(void *state) { key_set_free(&((Puzzles *)state)->seen); }
+
+const TableFunction PUZZLES_TABLE = {
+    .schema = "CREATE TABLE x(board TEXT, turn TEXT, theme TEXT, depth INTEGER, answers TEXT, "
+              "chance REAL, arg_rules HIDDEN, arg_seed HIDDEN)",
+    .columns = PUZZLE_COLUMNS,
+    .arguments = 2,
+    .optional_arguments = 1,
+    .is_slow_to_start = true,
+    .state_size = sizeof(Puzzles),
+    .start = puzzle_rows_start,
+    .filter_count = 2,
+    .filters = {PUZZLE_THEME, PUZZLE_DEPTH},
+    .scan = puzzle_rows_scan,
+    .next = puzzle_rows_next,
+    .number = puzzle_rows_number,
+    .column = puzzle_rows_column,
+    .finish = puzzle_rows_finish,
+};

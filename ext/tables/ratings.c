@@ -48,10 +48,10 @@ static bool ratings_start(Call *call, void *memory, int *rows) {
     RatingsState *state = memory;
     if (!league_rate(call, &state->league)) return false;
     *rows = state->league.count;
-    state->rows = arena_array(&state->league.arena, *rows, sizeof(Competitor *));
+    state->rows = arena_array(&state->league.arena, *rows, sizeof(void *));
     if (!state->rows) return FAIL_MEMORY(&call->fault);
     for (int i = 0; i < *rows; i++) state->rows[i] = &state->league.competitors[i];
-    qsort(state->rows, (size_t)*rows, sizeof(Competitor *), compare_ranks);
+    qsort(state->rows, (size_t)*rows, sizeof(void *), compare_ranks);
     return true;
 }
 

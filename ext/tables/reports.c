@@ -190,10 +190,22 @@ static bool mistakes_start(Call *call, void *state, int *rows UNUSED) {
     return start_report(call, state, SQL_REPORTS_MISTAKES);
 }
 
+// The depth can take a long search, so it is no part of the query.
+static bool mistakes_column(Call *call, void *state, int row, int column) {
+    enum { MISTAKE_GAME, MISTAKE_PLY, MISTAKE_DEPTH = 8 };
+    if (column != MISTAKE_DEPTH) return report_column(call, state, row, column);
+    sqlite3_stmt *depth = db_query(
+        call, "SELECT depth FROM main.ttt_games, ttt_review(moves) WHERE id = ?1 AND ply = ?2",
+        VALUES(as_value(report_value(state, MISTAKE_GAME)),
+               as_value(report_value(state, MISTAKE_PLY))));
+    if (db_next(call, depth)) sqlite3_result_value(call->context, sqlite3_column_value(depth, 0));
+    return db_close(call, depth);
+}
+
 const TableFunction MISTAKES_TABLE = {
     .schema = "CREATE TABLE x(game INTEGER, ply INTEGER, player TEXT, strategy TEXT, board TEXT,"
               " name TEXT COLLATE NOCASE, best_name TEXT COLLATE NOCASE, verdict TEXT,"
-              " arg_games HIDDEN)",
+              " arg_games HIDDEN, depth INTEGER HIDDEN)",
     .columns = 8,
     .arguments = 1,
     .optional_arguments = 1,
@@ -208,7 +220,7 @@ const TableFunction MISTAKES_TABLE = {
     .scan = report_scan,
     .next = report_next,
     .key = report_value,
-    .column = report_column,
+    .column = mistakes_column,
     .finish = report_finish};
 
 static bool explorer_start(Call *call, void *state, int *rows UNUSED) {

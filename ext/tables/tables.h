@@ -41,7 +41,7 @@ const sqlite3_module *move_table_module(void);
 
 // ---- What ext/catalog.c registers, by file.
 
-extern const TableFunction LEGAL_MOVES_TABLE, REVIEW_TABLE; // positions.c
+extern const TableFunction LEGAL_MOVES_TABLE, REVIEW_TABLE, PUZZLES_TABLE; // positions.c
 SqlFunction sql_accuracy;
 extern const TableFunction BOARD_CELLS_TABLE; // cells.c
 extern const MoveRows CELLS_TABLE, SHEET_TABLE;

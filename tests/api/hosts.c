@@ -28,7 +28,7 @@ static void *search_deeply(void *unused) {
            "1");
     expect(db,
            "SELECT ttt_config('search_limit', 100000);"
-           "SELECT ttt_explain('gomoku:H8 A1 I8 A3 J8 A5 G8') LIKE 'X has had a forced win%'",
+           "SELECT ttt_explain('gomoku:H8 A1 I8 A3 J8 A5 G8') LIKE '%X has had a forced win%'",
            "1");
     close_database(db);
     return unused;

@@ -23,7 +23,8 @@ static void invent_log(sqlite3 *db) {
     for (int game = 0; game < GAMES; game++) {
         snprintf(sql, sizeof sql, "SELECT ttt_continue('', 'random', 'random', %d)", roll(1 << 30));
         snprintf(moves[game], sizeof moves[game], "%.31s", ask(db, sql));
-        if (game == 20) strcpy(moves[game], moves[14]); // a twin, with the same players
+        if (game == 20)
+            memcpy(moves[game], moves[14], sizeof *moves); // a twin, with the same players
         for (int ply = is_row_per_move; ply <= is_row_per_move * plies_of(game); ply++)
             rows[row_count++] = (Row){game, ply};
     }

@@ -22,7 +22,6 @@ forfeits() {
     expect "Game 2: run:$1 forfeits: $2" "$output"
     expect '0-0-2' "$output"
 }
-forfeits 'true' 'it ended'
 forfeits 'yes B2' 'it wrote more than one short line'
 forfeits 'read -r line; echo hello; sleep 9' "illegal move 'hello'"
 forfeits 'sleep 9 & echo $! >>sleepers; wait' 'it was late'
@@ -74,6 +73,22 @@ ask p.db 'DELETE FROM ttt_games WHERE id > 1'
 "$TTT" p.db --match easy perfect --games 4 --seed 1 >/dev/null
 expect "<$games>" "<$(ask p.db 'SELECT x_player, moves FROM ttt_games ORDER BY seed')>"
 
-"$TTT" r.db --match 'run:while read -r line; do echo pass; done' 'run:read -r line' --games 2 --seed 1 >/dev/null
-expect 'illegal move|pass|unreadable
-crash||' "$(ask r.db 'SELECT reason, text, cause FROM ttt_details LEFT JOIN ttt_refusals USING (game)')"
+"$TTT" r.db --match 'run:while read -r line; do echo pass; done' 'run:read -r line; echo B2' --games 2 --seed 1 >/dev/null
+forfeits=$(ask r.db 'SELECT reason, text, cause FROM ttt_details LEFT JOIN ttt_refusals USING (game)')
+expect 'illegal move|pass|unreadable' "$forfeits"
+expect 'crash||' "$forfeits"
+
+# A class: named bots, a mistyped one, labelled errors, a latecomer, several jobs and a report.
+output=$(ttt class.db --match 'ana=run:sh no_such_file.sh' easy)
+expect 'ana: sh: ' "$output"
+expect 'ana ended without a move' "$output"
+expect 'exit 1' "$output"
+expect 'flush' "$(ttt :memory: --match 'slow=run:cat >/dev/null' easy --games 1 --move-time 1)"
+expect 'twice forfeits: it wrote' "$(ttt :memory: --match 'twice=run:while read -r line; do echo B2; echo A1; done' easy --games 1)"
+ttt class.db --match 'ana=run:sh first_free.sh' bo=level8 level2 --games 4 >/dev/null
+output=$(ttt class.db --match 'ana=run:sh first_free.sh' bo=level8 level2 'cy=run:while read -r line; do echo Z9; done' --games 4 --jobs 2 --csv)
+expect 'games,wins,draws,losses,forfeits,rating' "$output"
+expect '"cy",,1,12,0,0,12,12,' "$output"
+expect '<24>' "<$(ask class.db 'SELECT count(*) FROM ttt_games')>"
+expect 'Lost 12 by illegal move (off the board)' "$(ttt class.db --report cy)"
+expect 'was better, as looking 1 ply ahead shows' "$(ttt class.db --report ana)"

@@ -21,3 +21,14 @@ expect '<1|ttt_play>' "<$(piped "SELECT 1, 'ttt_play'; -- ttt_show()")>"
 expect '<0>' "<$(piped 'SELECT count(*) FROM sqlite_schema;')>"
 expect '<1>' "<$(piped "SELECT ttt_new_game('none') NOT NULL; SELECT" "ttt_play('A1');" 'SELECT count(*) FROM ttt_games' | tail -n 1)>"
 expect 'line 3' "$(piped '.print ;' 'SELECT ttt_hint();' 'SELECT nothing;' || true)"
+
+# The prompt for people.
+cd "$SCRATCH"
+output=$(printf '%s\n' B2 B2 hint undo 'level 9' 'level 8' new A1 review puzzle Z9 A1 quit | "$TTT" evening.db --play)
+for words in "-- SELECT ttt_play('B2');" 'B2 is taken' 'Hint: ' 'Choose from level 1' "ttt_new_game('level8'" \
+    'Neither side has made a mistake' ' to move and ' 'Z9'; do
+    expect "$words" "$output"
+done
+expect 'ttt_resume' "$("$TTT" evening.db --play </dev/null)"
+expect 'run ttt --play connect4' "$("$TTT" connect4 2>&1 </dev/null || true)"
+[ ! -e connect4 ]

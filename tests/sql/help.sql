@@ -27,9 +27,9 @@ SELECT 'BEGIN; ' || example || '; ROLLBACK; SELECT ttt_resume(1);' FROM ttt_help
 -- ttt_help filters by topic or by part of a name, and its text fits 80 columns inside a box.
 SELECT group_concat(name, ' ') FROM ttt_help('SVG') UNION ALL SELECT group_concat(name, ' ') FROM ttt_help('bots');
 --> ttt_svg ttt_game_svg
---> ttt_audit ttt_assert ttt_match
+--> ttt_audit ttt_assert ttt_match ttt_puzzles ttt_judge
 SELECT usage, summary, example FROM ttt_help WHERE max(length(usage), 2 + length(summary), 2 + length(example)) > 76;
 SELECT ttt_help('undo'), ttt_help('no such thing') = ttt_help();
---> ttt_undo()
+--> ttt_undo([game])
 -->   Takes back a person's latest move, and the reply to it.
 -->   SELECT ttt_undo()|1

@@ -26,6 +26,7 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 --> ttt_hint 0,1,2 direct
 --> ttt_import 1,2,3,4,5 direct
 --> ttt_init 0 direct
+--> ttt_judge 3,4
 --> ttt_move 2,3,4 direct
 --> ttt_moves 1,2 deterministic
 --> ttt_moves_error 1,2 deterministic
@@ -37,7 +38,7 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 --> ttt_play 1 direct
 --> ttt_plies 1 deterministic
 --> ttt_rematch 0 direct
---> ttt_resign 0 direct
+--> ttt_resign 0,1 direct
 --> ttt_resume 0,1 direct
 --> ttt_rules 1 deterministic
 --> ttt_show 0,1 direct
@@ -49,7 +50,7 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 --> ttt_svg 1,2 deterministic
 --> ttt_text 1 deterministic
 --> ttt_turn 1,2 deterministic
---> ttt_undo 0 direct
+--> ttt_undo 0,1 direct
 --> ttt_valid 1,2 deterministic
 --> ttt_version 0 deterministic
 --> ttt_winner 1 deterministic
@@ -75,12 +76,13 @@ FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
 --> ttt_logs: id name games id_columns twin_share
 --> ttt_match: x_player o_player moves resigned winner reason [arg_a] [arg_b] [arg_games] [arg_rules] [arg_seed] [number] [opening] [cause]
 --> ttt_meta: key value
---> ttt_mistakes: game ply player strategy board name best_name verdict [arg_games]
+--> ttt_mistakes: game ply player strategy board name best_name verdict [arg_games] [depth]
 --> ttt_positions: board turn winner outcome distance best_cell
+--> ttt_puzzles: board turn theme depth answers chance [arg_rules] [arg_seed]
 --> ttt_ratings: rules player strategy games rating low high critical accuracy chance ungraded [arg_games] [pool] [first_move] [distinct_games] [ahead_of_next]
 --> ttt_read: line x_player o_player moves resigned x_refused o_refused error fields [arg_data] [arg_numbering] [arg_rules] [arg_columns]
 --> ttt_refusals: game ply side text cause
---> ttt_review: ply mover cell name board_before board_after outcome_before outcome verdict idea best_cell best_name critical missed_win missed_block [arg_moves] [advice] [estimate]
+--> ttt_review: ply mover cell name board_before board_after outcome_before outcome verdict idea best_cell best_name critical missed_win missed_block [arg_moves] [advice] [estimate] [depth]
 --> ttt_scoreboard: player strategy games wins draws losses unfinished [arg_games]
 --> ttt_sheet: row A B C
 --> ttt_skill: player strategy graded accuracy mistakes blunders missed_wins missed_blocks [arg_games] [ungraded] [average_loss] [refused] [win_chances] [block_chances]

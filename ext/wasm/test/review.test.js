@@ -125,3 +125,24 @@ test("Practice asks for a better move, and says whether it holds", async ({ ttt,
   await ttt.press("Next");
   await expect(status).toContainText("That was the last one");
 });
+
+test("Review and Practice start at the error that a person could have seen", async ({
+  ttt,
+  page,
+}) => {
+  await ttt.store("connect4:D D C E E D A B A D A D");
+  await ttt.show("Review");
+  await expect(page.locator("#review-status")).toContainText("Move 11: X played A4");
+  await ttt.show("Practice");
+  await expect(page.locator("#practice-status")).toContainText("you played A4 here");
+  await ttt.cell("D2", "practice").click();
+  await expect(page.locator("#practice-status")).toContainText("D2 stops that");
+});
+
+test("Practice has the move that the review blames in gomoku", async ({ ttt, page }) => {
+  await ttt.run(
+    "INSERT INTO ttt_games(moves, x_strategy) VALUES ('gomoku:H8 G9 H9 F10 H10 I10 H7 H11 H6', 'easy')",
+  );
+  await ttt.show("Practice");
+  await expect(page.locator("#practice-status")).toContainText("you played I10 here");
+});

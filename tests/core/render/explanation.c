@@ -59,14 +59,41 @@ static void check_better_moves(const Board *board, Side side) {
         CHECK(value_of_move(board, side, cell_named(list)) == claimed, "%s", text);
 }
 
+// "O's A3 at move 4 let X win in 1 move: X's C3 completes a line. C3 would have stopped that. In
+// theory the game turned at move 2, where O's B1 gave away a draw."
+static void check_oversight(const Game *game) {
+    Game earlier = *game;
+    const int ply = strstr(text, " at move ")[9] - '0',
+              turn = strstr(text, "turned at move ")[15] - '0';
+    const int plies = 2 * (strstr(text, " win in ")[8] - '0') - 1;
+    const Side mover = game_mover(game, ply - 1), other = side_other(mover),
+               loser = game_mover(game, turn - 1);
+    game_rewind(&earlier, ply);
+    CHECK(turn < ply && game->moves[ply - 1] == cell_named(text + 4), "%s", text);
+    CHECK(shortest_win(&earlier.board, other, other, plies) == plies, "%s", text);
+    game_rewind(&earlier, ply - 1);
+    CHECK(!move_wins_within(&earlier.board, mover, cell_named(strstr(text, " would have") - 2),
+                            other, plies),
+          "%s", text);
+    game_rewind(&earlier, turn - 1);
+    CHECK(value_for(&earlier.board, loser, loser) == (strstr(text, "away a win") ? 1 : 0) &&
+              value_of_move(&earlier.board, loser, game->moves[turn - 1]) == -1,
+          "%s", text);
+}
+
 static void check_game(const Game *game) {
     Fault fault;
     text[0] = 0;
     games++;
     Review review = {.game = *game};
     review_start(&review);
-    CHECK(explain_match(&(Match){.game = *game}, &review, engine, &(Printer){append, NULL}, &fault),
+    CHECK(explain_match(&(Match){.game = *game}, (const char *[]){"X", "O"}, &review, engine,
+                        &(Printer){append, NULL}, &fault),
           "%s", fault.message);
+    if (text[1] == '\'') {
+        check_oversight(game);
+        return;
+    }
     const char *at_move = strstr(text, " at move ");
     const int ply = at_move ? at_move[9] - '0' : 0;
     const Side mover = text[0] == 'O' ? SIDE_O : SIDE_X;

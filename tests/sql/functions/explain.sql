@@ -18,7 +18,7 @@ SELECT ttt_explain(2);
 SELECT ttt_config('search_limit', 100), ttt_explain('8x8k5:D4');
 --> 100|Who stands better is not proved within the search_limit. The advice for O at move 2 is E4.
 SELECT ttt_explain('8x8k5:D4 A1 E4 H8 F4 A8 G4 H1 C4');
---> X has had a forced win since move 6. What came before is not proved within the search_limit. The advice for O at move 8 is C4.
+--> O's A8 at move 6 let X win in 2 moves: X's C4 makes two threats at once. C4 would have stopped that. X has had a forced win since move 6. What came before is not proved within the search_limit.
 
 -- ttt_new_game knows a strategy or rules wherever it stands.
 DELETE FROM ttt_games;
@@ -36,4 +36,4 @@ SELECT x_strategy, o_strategy, moves FROM ttt_games;
 SELECT ttt_new_game('cad', 'classic');
 --> error: ttt_new_game: it was given two strategies
 SELECT ttt_new_game('clever');
---> error: ttt_new_game: 'clever' is no symbol, rules or strategy. The strategies are 'easy', 'medium', 'hard', 'perfect', 'strong', 'classic', 'cad' or 'random'
+--> error: ttt_new_game: 'clever' is no symbol, rules or strategy. The strategies are 'level1' to 'level8', 'easy', 'medium', 'hard', 'perfect', 'strong', 'classic', 'cad' or 'random'

@@ -40,7 +40,7 @@ SELECT count(*), min(games) > 880, max(games) < 1120 FROM (
 --> 72|1|1
 
 SELECT ttt_strategy_move('.........', 'X', 'clever');
---> error: ttt_strategy_move: unknown strategy 'clever': use 'easy', 'medium', 'hard', 'perfect', 'strong', 'classic', 'cad' or 'random'
+--> error: ttt_strategy_move: unknown strategy 'clever': use 'level1' to 'level8', 'easy', 'medium', 'hard', 'perfect', 'strong', 'classic', 'cad' or 'random'
 SELECT ttt_strategy_move('.........', 'X', 'none');
 --> error: ttt_strategy_move: the strategy 'none' is a person, and has no move
 SELECT ttt_strategy_move('.........', 'X', 'random', 'lucky');

@@ -26,11 +26,11 @@ SELECT * FROM ttt_refusals;
 --> 8|2|O|-1,-1|unreadable
 --> 9|9|X|J8|forbidden
 SELECT substr(words, 1, instr(words, '.')) FROM (SELECT ttt_explain(id) AS words FROM ttt_games WHERE id IN (1, 2, 3, 4, 5, 8));
---> O ran out of time.
---> O crashed.
---> O lost off the board.
+--> b ran out of time.
+--> b crashed.
+--> b lost off the board.
 --> The game was agreed a draw.
---> O resigned.
+--> b resigned.
 --> O made an illegal move.
 
 -- The rows follow their game.

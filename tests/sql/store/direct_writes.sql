@@ -36,7 +36,7 @@ BEGIN;
 INSERT OR IGNORE INTO ttt_games(moves) VALUES ('B2'), ('B2 B2');
 --> error: ttt_games: ply 2: B2 is taken by X
 INSERT OR IGNORE INTO ttt_games(o_strategy, resigned) VALUES ('clever', 'X');
---> error: ttt_games: unknown strategy 'clever': use 'easy', 'medium', 'hard', 'perfect', 'strong', 'classic', 'cad' or 'random'
+--> error: ttt_games: unknown strategy 'clever': use 'level1' to 'level8', 'easy', 'medium', 'hard', 'perfect', 'strong', 'classic', 'cad' or 'random'
 INSERT OR IGNORE INTO ttt_games(moves, winner) VALUES ('B2', 'X');
 --> error: ttt_games: winner contradicts moves and resigned
 INSERT OR IGNORE INTO ttt_games(seed) VALUES ('lucky');

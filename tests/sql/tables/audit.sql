@@ -52,7 +52,7 @@ SELECT * FROM ttt_audit('SELECT ttt_new_game()');
 SELECT * FROM ttt_audit('SELECT :position');
 --> error: ttt_audit: a bot may use :board and :symbol, but not ':position'
 SELECT * FROM ttt_audit('clever');
---> error: ttt_audit: unknown strategy 'clever': use 'easy', 'medium', 'hard', 'perfect', 'strong', 'classic', 'cad' or 'random'
+--> error: ttt_audit: unknown strategy 'clever': use 'level1' to 'level8', 'easy', 'medium', 'hard', 'perfect', 'strong', 'classic', 'cad' or 'random'
 SELECT * FROM ttt_audit(NULL);
 --> error: ttt_audit: the bot is NULL
 CREATE VIEW sneaky AS SELECT * FROM ttt_audit('SELECT 1');

@@ -5,7 +5,7 @@ SELECT group_concat(estimate), min(advice = best_name) FROM ttt_review('B2 B1 B3
 SELECT count(advice), count(estimate), min((outcome IS NULL) = (estimate NOT IN (0, 0.5, 1))), sum(verdict IS NULL)
 FROM ttt_review('gomoku:H8 G8 I8 G9 J8 H9 K8 I9 L8');
 --> 9|9|1|8
-SELECT ttt_explain('gomoku:H8 G8 I8 G9 J8 H9 K8 I9 L8') LIKE '%I9 at move 8 let X win at once, and L8 was the block.%';
+SELECT ttt_explain('gomoku:H8 G8 I8 G9 J8 H9 K8 I9 L8') LIKE '%I9 at move 8 let X win in 1 move%L8 would have stopped that.%';
 --> 1
 SELECT ttt_config('search_limit', 10000) > 0, ttt_explain('gomoku:H8 A1') LIKE 'Who stands better is not proved%By an estimate, which is no proof, O''s A1 %';
 --> 1|1

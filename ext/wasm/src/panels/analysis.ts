@@ -17,6 +17,20 @@ export function lossOf(moves: ReviewedMove[], move: ReviewedMove): number {
   return othersBefore === null || move.estimate === null ? 0 : 1 - othersBefore - move.estimate;
 }
 
+/**
+ * As in ttt_explain: the last error that a person could have seen, or else the last proved one, or
+ * else the loser's move that gave most away by an estimate.
+ */
+export function blamedMove(moves: ReviewedMove[], winner: string | null): ReviewedMove | undefined {
+  const lastError = moves.findLast(({ verdict }) => verdict === "blunder" || verdict === "mistake");
+  const improvable = moves.filter((move) => move.better && move.mover !== winner);
+  return (
+    moves.findLast(({ depth }) => depth !== null) ??
+    (lastError?.mover === winner ? undefined : lastError) ??
+    improvable.sort((a, b) => lossOf(moves, b) - lossOf(moves, a) || b.ply - a.ply)[0]
+  );
+}
+
 /** The text of a game's first moves. Its rules and its opener come before a colon. */
 export function openingOf(moves: string, plies: number): string {
   const start = moves.lastIndexOf(":") + 1;

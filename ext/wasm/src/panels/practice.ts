@@ -3,7 +3,7 @@ import type { Database } from "../data/database";
 import { DROPPED } from "../messages";
 import { byId, onPress, reportTo, say, setEnabled } from "../view/dom";
 import { Sheet } from "../view/sheet";
-import { lossOf, openingOf, type Analysis } from "./analysis";
+import { blamedMove, lossOf, openingOf, type Analysis } from "./analysis";
 import { OWN_GAMES, type OwnGame, type PlacedCell, type ReviewedMove } from "./queries";
 import { describeBetterMove, drawPosition, type Highlights } from "./review-board";
 
@@ -18,6 +18,7 @@ interface Exercise {
 }
 
 function isBlunder(moves: ReviewedMove[], move: ReviewedMove): boolean {
+  if (move.depth !== null) return true;
   if (move.verdict) return move.verdict === "blunder";
   return move.better !== null && lossOf(moves, move) >= LOSS_OF_A_BLUNDER;
 }
@@ -27,6 +28,8 @@ function judge(moves: ReviewedMove[], tried: ReviewedMove, blunder: ReviewedMove
   if (name === blunder.name) return `${name} is what you played. Try another.`;
   if (verdict === "good" || verdict === "slow") return `${name} holds: that is proved.`;
   if (verdict === "mistake") return `${name} holds the draw, but there is a win. Try another.`;
+  if (verdict === "lost" && blunder.verdict === "lost" && tried.depth === null)
+    return `${name} stops that, though the game was lost in theory.`;
   if (tried.estimate === 0) return `${name} loses too: that is proved. Try another.`;
   return name === blunder.better || lossOf(moves, tried) < LOSS_THAT_HOLDS
     ? `${name} holds, by an estimate.`
@@ -62,11 +65,10 @@ export class PracticePanel {
     for (const game of await this.#database.query<OwnGame>(OWN_GAMES)) {
       if (search !== this.#searches) throw new Error(DROPPED);
       const { moves } = await this.#analysis.gradesOf(game);
-      const blunder = moves.find(
-        (move) =>
-          move.mover === game.side &&
-          isBlunder(moves, move) &&
-          !this.#seen.has(openingOf(game.moves, move.ply)),
+      const blunders = moves.filter((move) => isBlunder(moves, move)).reverse();
+      const plainest = blunders.filter(({ depth }) => depth !== null);
+      const blunder = [blamedMove(moves, game.winner), ...plainest, ...blunders].find(
+        (move) => move?.mover === game.side && !this.#seen.has(openingOf(game.moves, move.ply)),
       );
       if (!blunder) continue;
       const cells = await this.#analysis.cellsOf(game.moves);

@@ -96,11 +96,12 @@ export interface OwnGame {
   id: Value;
   moves: string;
   opening: number;
+  winner: string | null;
   side: string;
 }
 
 export const OWN_GAMES = `
-  SELECT id, moves, ${OPENING}, iif(x_strategy IS NULL, 'X', 'O') AS side FROM ttt_games
+  SELECT id, moves, ${OPENING}, winner, iif(x_strategy IS NULL, 'X', 'O') AS side FROM ttt_games
   WHERE (x_strategy IS NULL) <> (o_strategy IS NULL) AND ${HAS_MOVES} ORDER BY id DESC`;
 
 export const PLACED_CELLS = `
@@ -123,6 +124,8 @@ export interface ReviewedMove {
   /** Under best play after the move. It may be proved where the verdict is not. */
   outcome: string | null;
   estimate: number | null;
+  /** The plies in which the move is punished, or missed a win, if those are few. */
+  depth: number | null;
   missed_win: number;
   missed_block: number;
   better: string | null;
@@ -131,12 +134,13 @@ export interface ReviewedMove {
 }
 
 export const REVIEWED_MOVES = `
-  SELECT ply, mover, name, iif(ply > :opening, verdict, 'set') AS verdict, outcome, estimate,
+  SELECT ply, mover, name, iif(ply > :opening, verdict, 'set') AS verdict, outcome, estimate, shallow AS depth,
     missed_win AND ply > :opening AS missed_win, missed_block AND ply > :opening AS missed_block,
-    CASE WHEN ply > :opening AND (verdict IS NULL OR verdict IN ('blunder', 'mistake', 'slow') OR missed_block)
+    CASE WHEN ply > :opening AND (verdict IS NULL OR verdict IN ('blunder', 'mistake', 'slow') OR missed_block OR shallow)
       THEN nullif(advice, name) END AS better,
     verdict IS NOT NULL AS is_proved
-  FROM ttt_review(:moves)`;
+  FROM (SELECT *, advice, estimate, CASE WHEN ply > :opening AND verdict IS NOT 'slow' AND depth <= 5 THEN depth END AS shallow
+        FROM ttt_review(:moves))`;
 
 export const WITH_MOVE = `
   SELECT ttt_moves(:moves || ' ' || iif(:moves LIKE '%+gravity:%', substr(:name, 1, 1), :name)) AS moves`;

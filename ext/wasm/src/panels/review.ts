@@ -3,7 +3,7 @@ import type { Database } from "../data/database";
 import type { Value } from "../messages";
 import { button, byId, counted, create, onPress, reportTo, say, setEnabled } from "../view/dom";
 import { Sheet } from "../view/sheet";
-import { lossOf, openingOf, type Analysis, type Grades } from "./analysis";
+import { blamedMove, openingOf, type Analysis, type Grades } from "./analysis";
 import { drawCourse } from "./course";
 import { describeResult, GameList } from "./game-list";
 import type { CellValue, ListedGame, PlacedCell, ReviewedMove } from "./queries";
@@ -11,14 +11,6 @@ import { describeMove, drawPosition } from "./review-board";
 import { settingsOf, type Settings } from "./settings";
 
 const SIGNS: Record<string, string | undefined> = { blunder: "??", mistake: "?" };
-
-/** The last proved error, or else the loser's move that gave most away by an estimate. */
-function decidingMove(moves: ReviewedMove[], winner: string | null): ReviewedMove | undefined {
-  const lastError = moves.findLast(({ verdict }) => SIGNS[verdict ?? ""]);
-  const improvable = moves.filter((move) => move.better && move.mover !== winner);
-  if (lastError && lastError.mover !== winner) return lastError;
-  return improvable.sort((a, b) => lossOf(moves, b) - lossOf(moves, a) || b.ply - a.ply)[0];
-}
 
 /** A game, and as much of its review as has been found. */
 interface Review {
@@ -105,7 +97,7 @@ export class ReviewPanel {
       review.cells ??= await this.#analysis.cellsOf(review.game.moves);
       this.#draw(review);
       review.grades = await this.#analysis.gradesOf(review.game);
-      const deciding = decidingMove(review.grades.moves, review.game.winner);
+      const deciding = blamedMove(review.grades.moves, review.game.winner);
       if (deciding) review.step ??= deciding.ply - 1;
       this.#draw(review);
     } finally {
