@@ -77,8 +77,7 @@ typedef struct {
     // Each record starts with a field that is in no column: its JSON, as the file had it. It has
     // only the fields that it names, each after its column's number.
     bool keeps_json;
-
-    size_t work_since_poll;
+    Progress progress;
 } Table;
 
 Table table_start(const Callbacks *callbacks);

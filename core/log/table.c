@@ -41,7 +41,10 @@ int line_counter_advance(LineCounter *counter, const char *at) {
 
 Table table_start(const Callbacks *callbacks) {
     const Buffer empty = {.callbacks = callbacks};
-    return (Table){.text = empty, .records = empty, .names = key_set_start(callbacks)};
+    return (Table){.text = empty,
+                   .records = empty,
+                   .names = key_set_start(callbacks),
+                   .progress.callbacks = callbacks};
 }
 
 void table_free(Table *table) {
@@ -120,13 +123,8 @@ const char *record_error_text(Damage damage) {
 }
 
 bool table_poll(Table *table, size_t bytes, Fault *fault) {
-    enum { WORK_PER_RECORD = 32, WORK_PER_POLL = 1 << 20 };
-    const Callbacks *callbacks = table->text.callbacks;
-    table->work_since_poll += WORK_PER_RECORD + bytes;
-    if (table->work_since_poll < WORK_PER_POLL) return true;
-    table->work_since_poll = 0;
-    return !callbacks->interrupted(callbacks->context) ||
-           FAIL(fault, FAULT_INTERRUPT, "interrupted");
+    enum { WORK_PER_RECORD = 32 };
+    return progress_add(&table->progress, WORK_PER_RECORD + bytes, fault);
 }
 
 bool table_end_record(Table *table, Fault *fault) {

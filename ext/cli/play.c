@@ -88,7 +88,7 @@ static void pose_puzzle(Evening *evening) {
         2, evening->rules, evening->level);
     if (next_row(evening->puzzle)) {
         print_lines_safely(column_text(evening->puzzle, TASK));
-        puts("-- SELECT board, turn, theme, depth FROM ttt_puzzles(rules, random());");
+        puts("-- SELECT * FROM ttt_puzzles(rules, random());");
         return;
     }
     puts("This board has no puzzles.");

@@ -183,15 +183,7 @@ FAST_PATH bool sql_accuracy(Call *call) {
 
 // ---- ttt_puzzles.
 
-enum {
-    PUZZLE_BOARD,
-    PUZZLE_TURN,
-    PUZZLE_THEME,
-    PUZZLE_DEPTH,
-    PUZZLE_ANSWERS,
-    PUZZLE_CHANCE,
-    PUZZLE_COLUMNS
-};
+enum { PUZZLE_BOARD, PUZZLE_TURN, PUZZLE_THEME, PUZZLE_DEPTH, PUZZLE_ANSWERS, PUZZLE_CHANCE };
 
 static bool puzzle_rows_start(Call *call, void *state, int *rows UNUSED) {
     Rules rules;
@@ -249,7 +241,7 @@ static void puzzle_rows_finish(void *state) { key_set_free(&((Puzzles *)state)->
 const TableFunction PUZZLES_TABLE = {
     .schema = "CREATE TABLE x(board TEXT, turn TEXT, theme TEXT, depth INTEGER, answers TEXT, "
               "chance REAL, arg_rules HIDDEN, arg_seed HIDDEN)",
-    .columns = PUZZLE_COLUMNS,
+    .columns = PUZZLE_CHANCE + 1,
     .arguments = 2,
     .optional_arguments = 1,
     .is_slow_to_start = true,

@@ -71,10 +71,7 @@ static void keep_rows(Call *call, Report *report) {
     restart_query(call, report, NULL);
     while (db_next(call, report->statement)) {
         KeptRow *row = (KeptRow *)buffer_reserve(&report->kept, sizeof *row);
-        if (!row) {
-            call_check(call, SQLITE_NOMEM);
-            return;
-        }
+        if (!row) break;
         *row = (KeptRow){0};
         report->kept.size += sizeof *row;
         for (int i = 0; i < sqlite3_column_count(report->statement); i++)
@@ -82,6 +79,7 @@ static void keep_rows(Call *call, Report *report) {
                                                &row->values[i]));
         if (!call->failed) call_require(call, hash_key(call, row->values[0], &row->hash));
     }
+    if (report->kept.failed) call_check(call, SQLITE_NOMEM);
     if (report->kept.size > 0)
         qsort(report->kept.bytes, report->kept.size / sizeof(KeptRow), sizeof(KeptRow),
               compare_hashes);
