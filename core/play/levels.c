@@ -1,4 +1,3 @@
-// The opponents level1 to level8, and puzzles from their games.
 #include "play/play.h"
 
 // ---- A level sees so many plies ahead, but on some moves it looks less far. Among the moves that
@@ -14,9 +13,9 @@ typedef struct {
 // These were tuned by matches. docs/playing.md has the scores.
 static Level level_for(Rules rules, int number) {
     static const Level with_gravity[LEVELS] = {{2, 45, 6, 0},  {2, 15, 5, 0},   {4, 60, 4, 0},
-                                               {4, 10, 3, 0},  {6, 0, 2, 0},    {6, 0, 2, 40},
+                                               {4, 10, 3, 0},  {6, 0, 2, 0},    {6, 25, 2, 30},
                                                {8, 0, 1, 700}, {8, 0, 1, 30000}};
-    static const Level without[LEVELS] = {{2, 40, 12, 0}, {2, 10, 7, 0}, {4, 60, 5, 0},
+    static const Level without[LEVELS] = {{2, 40, 12, 0}, {2, 10, 7, 0}, {4, 72, 5, 0},
                                           {4, 25, 3, 0},  {6, 20, 2, 0}, {6, 0, 1, 0},
                                           {8, 0, 1, 26},  {8, 0, 1, 75}};
     return (rules_have_gravity(rules) ? with_gravity : without)[number - 1];
