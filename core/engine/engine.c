@@ -409,6 +409,35 @@ OUT_OF_LINE bool engine_advise(Engine *engine, const Board *board, Side side, Ad
     return explain_stop(engine, fault);
 }
 
+// The proof and the refutations get the shares that they have of the fixed effort. The ranking has
+// the clock, less a reserve for the refutations after it.
+bool engine_advise_by(Engine *engine, const Board *board, Side side, int64_t (*now)(void),
+                      int64_t deadline, Advice *advice, Fault *fault) {
+    enum { PROOF_NODES_PER_MS = 200, TABLE_BYTES_PER_MS = 8 << 10, RESERVE_DIVISOR = 10 };
+    const int64_t time = deadline > now() ? deadline - now() : 1;
+    Search search;
+    if (!open_solver(engine, board->rules, &search, fault) ||
+        !open_lasting_table(engine, &search, fault))
+        return false;
+    Cache table = engine->table;
+    Policy policy = engine->policy;
+    if ((uint64_t)time < table.bytes / TABLE_BYTES_PER_MS)
+        table.bytes = (size_t)time * TABLE_BYTES_PER_MS;
+    search.table = search.cold_table =
+        table.bytes > engine->cold_table.bytes ? &table : &engine->cold_table;
+    policy.strong.proof = policy.strong.move = policy.strong.refutations =
+        (uint64_t)time * PROOF_NODES_PER_MS;
+    policy.strong.ranking = 0;
+    policy.strong.time_to_refute = time / RESERVE_DIVISOR;
+    engine->budget.now = now;
+    engine->budget.deadline = deadline - policy.strong.time_to_refute;
+    engine->budget.next_poll = 0;
+    const bool succeeded = strong_advise(&policy, &search, (Question){board, side}, advice);
+    engine->budget.now = NULL;
+    cache_clear(&engine->table);
+    return succeeded || explain_stop(engine, fault);
+}
+
 bool engine_estimate(Engine *engine, const Board *board, Side side, double *expected, Cell *cell,
                      Fault *fault) {
     Search search;

@@ -36,6 +36,7 @@ typedef struct {
     uint64_t ranking;         // where that fails
     uint64_t refutations;     // of all the ranked moves, or 0 to take the first
     uint64_t each_refutation; // or 0 for what is left of those
+    int64_t time_to_refute;   // in milliseconds after the deadline, where there is a clock
     size_t table_kb;
     Resistance resistance;
 } StrongEffort;
@@ -110,6 +111,10 @@ bool engine_distance(Engine *engine, const Board *board, Side side, int *distanc
 // The moves of `perfect` and of `strong`, on an unfinished board.
 bool engine_best_move(Engine *engine, const Board *board, Side side, Cell *cell, Fault *fault);
 bool engine_advise(Engine *engine, const Board *board, Side side, Advice *advice, Fault *fault);
+
+// The move of `strong` with all the effort that the time allows. `now` gives milliseconds.
+bool engine_advise_by(Engine *engine, const Board *board, Side side, int64_t (*now)(void),
+                      int64_t deadline, Advice *advice, Fault *fault);
 
 // On an unfinished board, where the policy has estimates. No setting changes them.
 bool engine_estimate(Engine *engine, const Board *board, Side side, double *expected, Cell *cell,

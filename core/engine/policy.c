@@ -127,6 +127,7 @@ bool strong_advise(const Policy *policy, const Search *search, Question question
         *advice = (Advice){.proved = true, .value = VALUE_WIN};
     if (budget->interrupted) return false;
 
+    budget->deadline += effort->time_to_refute;
     const bool takes_first = moves.count == 1 || effort->refutations == 0 ||
                              (is_lost && effort->resistance == RESIST_BY_RANK);
     advice->cell =

@@ -339,10 +339,39 @@ static bool review_count_keeping(Review *review, Engine *engine, int index, int 
     return need_finding(review, engine, index, FINDING_KEEPING, keeping, fault);
 }
 
+// The guess itself, or else the move of `strong`, or else any, if it is not proved to lose.
+static bool replace_losing_guess(Review *review, Engine *engine, int index, Cell *guess,
+                                 Fault *fault) {
+    const Board board = *review_board(review, index);
+    const Side side = game_mover(&review->game, index);
+    CellList moves;
+    Advice advice = {.cell = *guess};
+    board_legal_moves(&board, side, &moves);
+    for (int turn = -2; turn < moves.count; turn++) {
+        if (turn == -1 && !engine_advise(engine, &board, side, &advice, fault)) return false;
+        const Cell cell = turn < 0 ? advice.cell : moves.cells[turn];
+        const Board after = board_after(&board, side, cell);
+        const bool was_played = index < review->game.plies && cell == review->game.moves[index];
+        Value reply = VALUE_DRAW;
+        if (was_played && review->valued && review->values[index + 1] == VALUE_WIN) continue;
+        engine_start_cold(engine, board.rules);
+        const bool is_proved =
+            engine_value_within(engine, &after, side_other(side),
+                                policy_for(board.rules).review_shares.first, &reply, fault);
+        if (!is_proved && fault->kind != FAULT_LIMIT) return false;
+        if (is_proved && reply == VALUE_WIN) continue;
+        *guess = cell;
+        break;
+    }
+    return true;
+}
+
 bool review_advice(Review *review, Engine *engine, int index, Cell *cell, Fault *fault) {
     if (review_best_move(review, engine, index, cell, fault)) return true;
-    return fault->kind == FAULT_LIMIT &&
-           need_cell(review, engine, index, FINDING_GUESS, cell, fault);
+    if (fault->kind != FAULT_LIMIT || !need_cell(review, engine, index, FINDING_GUESS, cell, fault))
+        return false;
+    return !policy_for(review->game.board.rules).estimate ||
+           replace_losing_guess(review, engine, index, cell, fault);
 }
 
 bool review_expectation(Review *review, Engine *engine, int index, Expectation *expected,

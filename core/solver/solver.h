@@ -14,9 +14,13 @@ typedef struct {
     uint64_t last_node; // that is allowed
     uint64_t next_poll; // the node at which to ask again whether the user has interrupted
     bool interrupted;
+
+    // If there is a clock, the budget is also spent once that has reached the deadline.
+    int64_t (*now)(void);
+    int64_t deadline;
 } Budget;
 
-enum { NODES_PER_POLL = 8192 };
+enum { NODES_PER_POLL = 8192, NODES_PER_GLANCE = 256 };
 
 // Allows this many more nodes, or any number for 0.
 static inline void budget_allow(Budget *budget, uint64_t nodes) {
@@ -28,8 +32,11 @@ static inline void budget_allow(Budget *budget, uint64_t nodes) {
 static inline bool budget_spend_many(Budget *budget, uint64_t nodes) {
     budget->nodes += nodes;
     if (budget->nodes >= budget->next_poll) {
-        budget->next_poll = budget->nodes + NODES_PER_POLL;
-        budget->interrupted |= budget->callbacks->interrupted(budget->callbacks->context);
+        budget->next_poll = budget->nodes + (budget->now ? NODES_PER_GLANCE : NODES_PER_POLL);
+        if (!budget->now)
+            budget->interrupted |= budget->callbacks->interrupted(budget->callbacks->context);
+        else if (budget->now() >= budget->deadline)
+            budget->last_node = 0;
     }
     return budget->nodes <= budget->last_node && !budget->interrupted;
 }

@@ -7,6 +7,7 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/uio.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -84,6 +85,9 @@ typedef struct {
     const char *command, *trouble;
     volatile pid_t process; // or 0; a signal handler reads it
     int input, output, errors;
+    int64_t asked_at;
+    bool speaks_gomocup;
+    char *known_board;   // that such an engine has after its own move, or NULL
     bool is_within_line; // of its errors
     char answer[LONGEST_ANSWER + 1];
 } Bot;
@@ -92,6 +96,12 @@ typedef struct {
 static Bot *bots;
 static int bot_count;
 static int64_t move_time;
+
+// One for each bot, in memory that all the jobs of a match share.
+typedef struct {
+    _Atomic int64_t milliseconds, moves;
+} TimeTaken;
+static TimeTaken *times_taken;
 
 // It is not reaped, so that its process group keeps its number.
 static bool has_ended(pid_t process) {
@@ -126,8 +136,12 @@ static void relay_errors(Bot *bot) {
 // error here.
 static void stop_bots(int first, int end, int64_t moment) {
     const int64_t deadline = milliseconds_now() + moment;
-    for (int i = first; i < end; i++)
-        if (bots[i].process > 0) (void)close(bots[i].input);
+    for (Bot *bot = bots + first; bot < bots + end; bot++) {
+        if (bot->process == 0) continue;
+        if (bot->speaks_gomocup && write(bot->input, "END\n", strlen("END\n")) < 0)
+            errno = 0; // it has ended
+        (void)close(bot->input);
+    }
     for (Bot *bot = bots + first; bot < bots + end; bot++) {
         const pid_t process = bot->process;
         if (process == 0) continue;
@@ -219,19 +233,121 @@ static const char *put_question(Bot *bot, const char *question, char answer[LONG
     return read_answer(bot, deadline, answer);
 }
 
+// ---- Engines that speak Gomocup's protocol. A cell is "x,y", its column and its row from 0.
+
+// The next line that is no remark, cut short if it is long.
+static const char *read_gomocup_line(Bot *bot, int64_t deadline) {
+    for (size_t size = 0;;) {
+        char byte;
+        if (!has_written(bot, deadline) || milliseconds_now() > deadline) return LATE;
+        if (read(bot->output, &byte, 1) <= 0) return ENDED;
+        if (byte != '\n' && byte != '\r') {
+            if (size < LONGEST_ANSWER) bot->answer[size++] = byte;
+            continue;
+        }
+        bot->answer[size] = 0;
+        if (size > 0 && strncmp(bot->answer, "MESSAGE", 7) != 0 &&
+            strncmp(bot->answer, "DEBUG", 5) != 0)
+            return NULL;
+        size = 0;
+    }
+}
+
+static const char *tell_engine(Bot *bot, sqlite3_str *lines, int64_t patience) {
+    char *text = must_have(sqlite3_str_finish(lines));
+    const bool is_written = write(bot->input, text, strlen(text)) == (ssize_t)strlen(text);
+    sqlite3_free(text);
+    return is_written ? read_gomocup_line(bot, milliseconds_now() + patience) : ENDED;
+}
+
+// The stones go in an order in which they could have been played, and the opponent's come last.
+static void append_stones(sqlite3_str *lines, const char *cells, int width, char symbol) {
+    const char *next[2] = {strchr(cells, 'X'), strchr(cells, 'O')};
+    sqlite3_str_appendall(lines, "BOARD\n");
+    for (int side = 0; next[side]; side = !side) {
+        const int at = (int)(next[side] - cells);
+        sqlite3_str_appendf(lines, "%d,%d,%d\n", at % (width + 1), at / (width + 1),
+                            *next[side] == symbol ? 1 : 2);
+        next[side] = strchr(next[side] + 1, *next[side]);
+    }
+    sqlite3_str_appendall(lines, "DONE\n");
+}
+
+// The place of the one stone that the board has more than the engine knows, or -1.
+static int find_only_new_stone(const char *known, const char *cells) {
+    int found = -1;
+    for (int at = 0; known && cells[at]; at++) {
+        if (known[at] == cells[at]) continue;
+        if (found >= 0 || known[at] != '.') return -1;
+        found = at;
+    }
+    return found;
+}
+
+static const char *start_engine(Bot *bot, const char *board, int width, int height) {
+    enum { TIME_TO_LOAD = 10000 };
+    sqlite3_str *lines = sqlite3_str_new(NULL);
+    if (bot->process == 0) start_bot(bot);
+    sqlite3_str_appendf(lines, "INFO rule %d\nINFO timeout_turn %lld\nINFO timeout_match 0\n",
+                        strstr(board, "+renju") ? 4 : strstr(board, "+exact") != NULL,
+                        (sqlite3_int64)move_time);
+    sqlite3_str_appendf(lines, width == height ? "START %d\n" : "RECTSTART %d,%d\n", width, height);
+    const char *trouble = tell_engine(bot, lines, TIME_TO_LOAD);
+    return trouble || strcmp(bot->answer, "OK") == 0 ? trouble : ENDED;
+}
+
+// As managers do, it lets an engine run a little over its time. Its move becomes a cell's name.
+static const char *ask_engine(Bot *bot, const char *board, char symbol) {
+    enum { TOLERANCE = 1000 };
+    const char *cells = strchr(board, ':') + 1;
+    const int width = (int)strcspn(cells, "/"), height = (int)(strlen(cells) + 1) / (width + 1);
+    const int stone = bot->process ? find_only_new_stone(bot->known_board, cells) : -1;
+    const char *trouble = stone < 0 ? start_engine(bot, board, width, height) : NULL;
+    if (trouble) return trouble;
+    sqlite3_str *lines = sqlite3_str_new(NULL);
+    if (stone >= 0)
+        sqlite3_str_appendf(lines, "TURN %d,%d\n", stone % (width + 1), stone / (width + 1));
+    if (stone < 0) append_stones(lines, cells, width, symbol);
+    bot->asked_at = milliseconds_now();
+    if ((trouble = tell_engine(bot, lines, move_time + TOLERANCE))) return trouble;
+
+    char *comma, *end;
+    const long x = strtol(bot->answer, &comma, 10), y = strtol(comma + (*comma == ','), &end, 10);
+    free(bot->known_board);
+    bot->known_board = must_have(strdup(cells));
+    if (comma == bot->answer || end == comma + 1 || *comma != ',' || x < 0 || x >= width || y < 0 ||
+        y >= height)
+        return NULL;
+    bot->known_board[y * (width + 1) + x] = symbol;
+    snprintf(bot->answer, sizeof bot->answer, "%c%ld", (char)('A' + x), y + 1);
+    return NULL;
+}
+
+// ---- Asking either kind.
+
+static const char *ask_bot(Bot *bot, const char *board, const char *symbol) {
+    memset(bot->answer, 0, sizeof bot->answer);
+    bot->asked_at = milliseconds_now();
+    if (bot->speaks_gomocup) return ask_engine(bot, board, *symbol);
+    char *question = must_have(sqlite3_mprintf("%s %s\n", board, symbol));
+    const char *trouble = put_question(bot, question, bot->answer);
+    sqlite3_free(question);
+    return trouble;
+}
+
 // ask_program(bot, board, symbol)
 static void ask_program(sqlite3_context *context, int count, sqlite3_value **values) {
     const int index = sqlite3_value_int(values[0]);
     if (count != 3 || index < 0 || index >= bot_count || !bots[index].command) return;
-    char *answer = memset(bots[index].answer, 0, sizeof bots[index].answer);
-    char *question = must_have(
-        sqlite3_mprintf("%s %s\n", sqlite3_value_text(values[1]), sqlite3_value_text(values[2])));
-    bots[index].trouble = put_question(&bots[index], question, answer);
-    sqlite3_free(question);
+    const char *board = must_have((void *)sqlite3_value_text(values[1]));
+    bots[index].trouble =
+        ask_bot(&bots[index], board, must_have((void *)sqlite3_value_text(values[2])));
+    times_taken[index].milliseconds += milliseconds_now() - bots[index].asked_at;
+    times_taken[index].moves++;
     if (bots[index].trouble)
         bot_stop(index);
     else
-        sqlite3_result_text(context, answer, -1, SQLITE_TRANSIENT);
+        sqlite3_result_text(context, bots[index].answer, -1, SQLITE_TRANSIENT);
 }
 
 static void check_word(sqlite3 *db, const char *sql, const char *word, const char *advice) {
@@ -248,14 +364,16 @@ static Bot bot_for(sqlite3 *db, int index, const char *word) {
     if (is_named) word += length + 1;
     for (int other = 0; other < index; other++)
         if (strcmp(name, bots[other].name) == 0) refuse_call("%s is named twice", name);
-    if (strncmp(word, "run:", 4) != 0) {
+    const bool speaks_gomocup = strncmp(word, "gomocup:", strlen("gomocup:")) == 0;
+    if (!speaks_gomocup && strncmp(word, "run:", strlen("run:")) != 0) {
         check_word(db, "SELECT ttt_strategy_move(ttt_board(), 'X', ?1)", word,
                    ". A program is run:COMMAND");
         return (Bot){name, .argument = must_have(sqlite3_mprintf("%s", word))};
     }
-    if (!word[4]) refuse_call("run: needs a command after it");
+    const char *command = strchr(word, ':') + 1;
+    if (!*command) refuse_call("%s needs a command after it", word);
     return (Bot){name, must_have(sqlite3_mprintf("SELECT ask_program(%d, :board, :symbol)", index)),
-                 .command = word + 4};
+                 .command = command, .speaks_gomocup = speaks_gomocup};
 }
 
 void bots_open(sqlite3 *db, const Options *options) {
@@ -267,6 +385,21 @@ void bots_open(sqlite3 *db, const Options *options) {
     for (; bot_count < options->word_count; bot_count++)
         bots[bot_count] = bot_for(db, bot_count, options->words[bot_count]);
 
+    for (const Bot *bot = bots; bot < bots + bot_count; bot++)
+        if (bot->speaks_gomocup)
+            check_word(db,
+                       "SELECT ttt_assert(r GLOB '*k5' OR r GLOB '*k5+exact' OR r GLOB '*+renju', "
+                       "'gomocup: plays five in a row')"
+                       " FROM (SELECT ttt_rules(?1 || ':') AS r)",
+                       options->rules, ". Give --rules gomoku");
+
+    // POSIX has no shared memory without a file.
+    const size_t size = (size_t)bot_count * sizeof *times_taken;
+    FILE *file = tmpfile();
+    if (!file || ftruncate(fileno(file), (off_t)size) != 0) fail("cannot write a temporary file");
+    times_taken = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, fileno(file), 0);
+    if (times_taken == MAP_FAILED || fclose(file) != 0) fail("cannot share memory");
+
     bool is_ready = atexit(stop_all_bots) == 0 && signal(SIGPIPE, SIG_IGN) != SIG_ERR;
     for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
         is_ready &= stop_bots_on(endings[i]);
@@ -277,12 +410,10 @@ void bots_open(sqlite3 *db, const Options *options) {
 
 void bots_try(sqlite3 *db, const Options *options) {
     sqlite3_stmt *start =
-        prepare_query(db, "SELECT ttt_board_at(coalesce(?1, '3x3k3') || ':') || ' X' || char(10)",
-                      1, options->rules);
+        prepare_query(db, "SELECT ttt_board_at(coalesce(?1, '3x3k3') || ':')", 1, options->rules);
     next_row(start);
     for (Bot *bot = bots; bot < bots + bot_count; bot++) {
-        const char *trouble =
-            bot->command ? put_question(bot, column_text(start, 0), bot->answer) : NULL;
+        const char *trouble = bot->command ? ask_bot(bot, column_text(start, 0), "X") : NULL;
         if (trouble) bot_stop((int)(bot - bots));
         if (trouble == ENDED)
             fail("%s ended without a move, so nothing was played: check the command %s", bot->name,
@@ -301,6 +432,7 @@ void bots_close(void) {
     stop_all_bots();
     for (int i = 0; i < bot_count; i++) {
         free(bots[i].name);
+        free(bots[i].known_board);
         sqlite3_free(bots[i].argument);
     }
     bot_count = 0;
@@ -318,3 +450,8 @@ const char *bot_reason(int index) {
 }
 
 const char *bot_name(int index) { return bots[index].name; }
+
+int64_t bot_mean_time(int index) {
+    const int64_t moves = times_taken[index].moves;
+    return moves > 0 ? (times_taken[index].milliseconds + moves / 2) / moves : -1;
+}

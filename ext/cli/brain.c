@@ -1,11 +1,12 @@
 // ttt --brain: Gomocup's protocol. A cell is "x,y", its column and its row from 0.
 #include "cli/command.h"
+#include "clock.h"
 #include "ttt.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_BOARD = 5, LARGEST_BOARD = 20 };
+enum { SMALLEST_BOARD = 5, LARGEST_BOARD = 20, DEFAULT_TURN_TIME = 1000 };
 typedef enum { STONE_NONE, STONE_OWN, STONE_OTHER } Stone;
 enum { RULE_PLAIN = 0, RULE_EXACT = 1, RULE_RENJU = 4 };
 
@@ -13,8 +14,9 @@ typedef struct {
     sqlite3 *db;
     int width, height; // 0 before START
     Stone stones[LARGEST_BOARD][LARGEST_BOARD];
-    int64_t rule, turn_time, time_left;
-    int64_t asked_at, deadline;
+    int64_t rule, most_memory;                          // the second is 0 for any amount
+    int64_t turn_time, match_time, time_left, asked_at; // in milliseconds
+    bool is_in_unknown_block;
 } Brain;
 
 // Takes a number and the comma after it. -1 if there is none.
@@ -32,6 +34,11 @@ static Stone *scan_cell(Brain *brain, const char **text) {
     return x >= 0 && x < brain->width && y >= 0 && y < brain->height ? &brain->stones[y][x] : NULL;
 }
 
+static const char *rules_suffix(const Brain *brain) {
+    if (brain->rule & RULE_RENJU) return "+renju";
+    return brain->rule & RULE_EXACT ? "+exact" : "";
+}
+
 // For sqlite3_free. The brain has X if it has as many stones as the other side.
 static char *board_text(const Brain *brain, const char **symbol) {
     int lead = 0;
@@ -39,11 +46,8 @@ static char *board_text(const Brain *brain, const char **symbol) {
         for (int x = 0; x < brain->width; x++)
             lead += (brain->stones[y][x] == STONE_OWN) - (brain->stones[y][x] == STONE_OTHER);
     *symbol = lead < 0 ? "O" : "X";
-    const char *suffix = brain->rule & RULE_RENJU   ? "+renju"
-                         : brain->rule & RULE_EXACT ? "+exact"
-                                                    : "";
     sqlite3_str *text = sqlite3_str_new(NULL);
-    sqlite3_str_appendf(text, "%dx%dk5%s", brain->width, brain->height, suffix);
+    sqlite3_str_appendf(text, "%dx%dk5%s", brain->width, brain->height, rules_suffix(brain));
     for (int y = 0; y < brain->height; y++) {
         sqlite3_str_appendall(text, y == 0 ? ":" : "/");
         for (int x = 0; x < brain->width; x++)
@@ -52,42 +56,54 @@ static char *board_text(const Brain *brain, const char **symbol) {
     return must_have(sqlite3_str_finish(text));
 }
 
-static int is_out_of_time(void *brain) {
-    return milliseconds_now() >= ((const Brain *)brain)->deadline;
+// The time for this move. Some is kept back for the pipes and for a busy machine.
+static int64_t time_to_think(const Brain *brain) {
+    enum { MOVES_TO_COME = 15, MARGIN_MS = 12, MARGIN_DIVISOR = 20 };
+    const int64_t share = brain->time_left / MOVES_TO_COME;
+    const int64_t allowed = share < brain->turn_time ? share : brain->turn_time;
+    return allowed - allowed / MARGIN_DIVISOR - MARGIN_MS;
 }
 
 // The cell's number from 1, or 0 after an error or at the end of the game.
-static int ask_strategy(const Brain *brain, const char *strategy) {
+static int choose_move(const Brain *brain) {
+    MoveClock clock = {milliseconds_now, brain->asked_at + time_to_think(brain)};
     const char *symbol;
     char *board = board_text(brain, &symbol);
-    sqlite3_stmt *query = prepare_query(brain->db, "SELECT ttt_strategy_move(?1, ?2, ?3)", 3, board,
-                                        symbol, strategy);
+    sqlite3_stmt *query = prepare_query(brain->db, "SELECT ttt_strategy_move(?1, ?2, 'strong', ?3)",
+                                        2, board, symbol);
+    if (sqlite3_bind_pointer(query, 3, &clock, CLOCK_POINTER_TYPE, NULL) != SQLITE_OK)
+        fail("out of memory");
     const int cell = sqlite3_step(query) == SQLITE_ROW ? sqlite3_column_int(query, 0) : 0;
     (void)sqlite3_finalize(query); // which leaves any error on the connection
     sqlite3_free(board);
     return cell;
 }
 
-// `strong` takes a tenth of a second or so. Where that is too long, `medium` has a move ready.
-static int choose_move(Brain *brain) {
-    enum { MOVES_TO_COME = 10, MARGIN_MS = 15 };
-    const int64_t share = brain->time_left / MOVES_TO_COME;
-    const int64_t allowed = share < brain->turn_time ? share : brain->turn_time;
-    const int ready = ask_strategy(brain, "medium");
-    brain->deadline = brain->asked_at + allowed - allowed / 5 - MARGIN_MS;
-    if (!ready || is_out_of_time(brain)) return ready;
-    sqlite3_progress_handler(brain->db, 1, is_out_of_time, brain);
-    const int better = ask_strategy(brain, "strong");
-    sqlite3_progress_handler(brain->db, 0, NULL, NULL);
-    return better ? better : ready;
+// Says why, if it cannot. Otherwise it fits the search's table into the memory.
+static bool can_play(const Brain *brain) {
+    enum { PROGRAM_MB = 8, LARGEST_TABLE_MB = 256 };
+    const int64_t table_mb =
+        brain->most_memory ? (brain->most_memory >> 20) - PROGRAM_MB : LARGEST_TABLE_MB;
+    const char *obstacle = NULL;
+    if (table_mb < 1) obstacle = "ttt needs 9 MB of memory";
+    if (brain->rule & RULE_RENJU && (brain->width != 15 || brain->height != 15))
+        obstacle = "renju is played on 15x15";
+    if (brain->rule & ~(RULE_EXACT | RULE_RENJU))
+        obstacle = "the rules are plain (0), exactly five (1) and renju (4)";
+    if (brain->width == 0) obstacle = "START comes first";
+    if (obstacle) {
+        printf("ERROR %s\n", obstacle);
+        return false;
+    }
+    sqlite3_stmt *setting = prepare_query(brain->db, "SELECT ttt_config('cache_mb', ?1)", 0);
+    bind_integer(setting, 1, table_mb < LARGEST_TABLE_MB ? table_mb : LARGEST_TABLE_MB);
+    next_row(setting);
+    finish_query(setting);
+    return true;
 }
 
 static void make_move(Brain *brain, const char *rest UNUSED) {
-    if (brain->width == 0 || brain->rule & ~(RULE_EXACT | RULE_RENJU)) {
-        puts(brain->width ? "ERROR the rules are plain (0), exactly five (1) and renju (4)"
-                          : "ERROR START comes first");
-        return;
-    }
+    if (!can_play(brain)) return;
     const int cell = choose_move(brain) - 1;
     if (cell < 0) {
         printf("ERROR %s\n",
@@ -96,10 +112,13 @@ static void make_move(Brain *brain, const char *rest UNUSED) {
     }
     brain->stones[cell / brain->width][cell % brain->width] = STONE_OWN;
     printf("%d,%d\n", cell % brain->width, cell / brain->width);
+    if (brain->match_time > 0)
+        brain->time_left -= milliseconds_now() - brain->asked_at; // unless it is told
 }
 
 static void restart(Brain *brain, const char *rest UNUSED) {
     memset(brain->stones, 0, sizeof brain->stones);
+    if (brain->match_time > 0) brain->time_left = brain->match_time;
     puts("OK");
 }
 
@@ -152,11 +171,61 @@ static void read_board(Brain *brain, const char *rest) {
         puts("ERROR each stone is x,y,1 or x,y,2, on a free cell");
 }
 
+// Whether black stands better after these moves, of which black made the last, by an estimate.
+static bool favours_black(const Brain *brain, const char *moves) {
+    sqlite3_stmt *review = prepare_query(
+        brain->db, "SELECT estimate > 0.5 FROM ttt_review(?1) WHERE ply = ttt_plies(?1)", 1, moves);
+    run_sql(brain->db, "SELECT ttt_config('search_limit', 10000)");
+    const bool is_favoured = sqlite3_step(review) == SQLITE_ROW && sqlite3_column_int(review, 0);
+    (void)sqlite3_finalize(
+        review); // after an error it keeps white, and the move says what is wrong
+    return is_favoured;
+}
+
+// Swap2: it is given no stones and sets three, or is given three or five and chooses its colour.
+static void read_swap2_board(Brain *brain, const char *rest) {
+    char line[64], moves[64];
+    Stone *placed[5];
+    int count = 0;
+    bool is_sound = true;
+    memset(brain->stones, 0, sizeof brain->stones);
+    sqlite3_snprintf(sizeof moves, moves, "%dx%dk5%s:", brain->width, brain->height,
+                     rules_suffix(brain));
+    while (fgets(line, sizeof line, stdin) && sqlite3_strnicmp(line, "DONE", 4) != 0) {
+        const char *text = line + strspn(line, " \t\r\n"), *cell = text;
+        if (!*text) continue;
+        Stone *stone = scan_cell(brain, &text);
+        is_sound = is_sound && stone && *stone == STONE_NONE && count < 5;
+        if (!is_sound) continue;
+        const long x = scan_number(&cell), y = scan_number(&cell);
+        placed[count] = stone;
+        *stone = count++ % 2 ? STONE_OWN : STONE_OTHER; // as if it had white
+        snprintf(moves + strlen(moves), sizeof moves - strlen(moves), " %c%d", (char)('A' + x),
+                 (int)y + 1);
+    }
+    if (!can_play(brain)) return;
+    if (!is_sound || (count != 0 && count != 3 && count != 5)) {
+        puts("ERROR swap2 takes no, three or five stones, each x,y on a free cell");
+    } else if (count == 0) {
+        // This opening is about level. The manager then sends the whole board.
+        puts("2,2 3,3 4,2");
+    } else if (favours_black(brain, moves)) {
+        for (int i = 0; i < count; i++) *placed[i] = i % 2 ? STONE_OTHER : STONE_OWN;
+        puts("SWAP");
+    } else {
+        make_move(brain, rest);
+    }
+}
+
 static void take_info(Brain *brain, const char *rest) {
     const int64_t value = strtoll(rest + strcspn(rest, " "), NULL, 10);
     if (sqlite3_strlike("rule %", rest, 0) == 0) brain->rule = value;
+    if (sqlite3_strlike("max_memory %", rest, 0) == 0) brain->most_memory = value;
     if (sqlite3_strlike("timeout_turn %", rest, 0) == 0) brain->turn_time = value;
     if (sqlite3_strlike("time_left %", rest, 0) == 0) brain->time_left = value;
+    if (sqlite3_strlike("timeout_match %", rest, 0) != 0) return;
+    brain->match_time = value;
+    brain->time_left = value > 0 ? value : INT32_MAX;
 }
 
 static void tell_about(Brain *brain UNUSED, const char *rest UNUSED) {
@@ -167,9 +236,11 @@ static const struct {
     const char *name;
     void (*obey)(Brain *brain, const char *rest);
 } BRAIN_COMMANDS[] = {
-    {"START", start},        {"RECTSTART", start}, {"RESTART", restart},
-    {"BEGIN", make_move},    {"TURN", take_turn},  {"BOARD", read_board},
-    {"TAKEBACK", take_back}, {"INFO", take_info},  {"ABOUT", tell_about},
+    {"START", start},        {"RECTSTART", start},
+    {"RESTART", restart},    {"BEGIN", make_move},
+    {"TURN", take_turn},     {"BOARD", read_board},
+    {"TAKEBACK", take_back}, {"INFO", take_info},
+    {"ABOUT", tell_about},   {"SWAP2BOARD", read_swap2_board},
 };
 
 // False for END.
@@ -178,17 +249,26 @@ static bool obey_line(Brain *brain, char *line) {
     if (*rest) *rest++ = 0;
     if (!*name || sqlite3_stricmp(name, "END") == 0) return !*name;
     brain->asked_at = milliseconds_now();
+
+    // The cells and the DONE after an unknown command belong to it.
+    const bool is_done = sqlite3_stricmp(name, "DONE") == 0;
+    const bool is_skipped =
+        brain->is_in_unknown_block && (is_done || (*name >= '0' && *name <= '9'));
+    brain->is_in_unknown_block = is_skipped && !is_done;
+    if (is_skipped) return true;
     for (size_t i = 0; i < sizeof BRAIN_COMMANDS / sizeof *BRAIN_COMMANDS; i++) {
         if (sqlite3_stricmp(name, BRAIN_COMMANDS[i].name) != 0) continue;
         BRAIN_COMMANDS[i].obey(brain, rest);
         return true;
     }
     puts("UNKNOWN command");
+    brain->is_in_unknown_block = true;
     return true;
 }
 
 Status command_brain(const Options *options UNUSED) {
-    Brain brain = {.db = open_store(":memory:"), .turn_time = INT32_MAX, .time_left = INT32_MAX};
+    Brain brain = {
+        .db = open_store(":memory:"), .turn_time = DEFAULT_TURN_TIME, .time_left = INT32_MAX};
     char *line = NULL;
     size_t room = 0;
     while (getline(&line, &room, stdin) >= 0 && obey_line(&brain, line)) flush_output();

@@ -128,6 +128,7 @@ void bots_close(void);
 const char *bot_as_argument(int index);
 
 const char *bot_name(int index);
+int64_t bot_mean_time(int index); // of a program's moves in this run, in milliseconds, or -1
 
 // Asks each program for one move, and ends ttt if one cannot even start.
 void bots_try(sqlite3 *db, const Options *options);

@@ -16,6 +16,7 @@ static const char HELP[] =
     "    Show the ratings. This and --import also take --no-grade and --jobs N.\n"
     "ttt [FILE] --match BOT BOT... [--rules R] [--games N] [--move-time MS] [--seed S]\n"
     "    Play a round robin. A bot is a strategy, such as level3, or NAME=run:COMMAND.\n"
+    "    A gomoku engine is gomocup:COMMAND.\n"
     "    This also takes --csv and --jobs N.\n"
     "ttt [FILE] --report NAME\n"
     "    Show one player's record, forfeits and plainest mistakes.\n"

@@ -182,6 +182,13 @@ Status command_match(const Options *options) {
     for (int a = 0; a < options->word_count; a++)
         for (int b = a + 1; b < options->word_count; b++)
             sqlite3_free(list_stored_games(&robin, &(int){a}, &(int){b}));
+    run_sql(robin.db, "CREATE TEMP TABLE move_time (name PRIMARY KEY, mean)");
+    for (int bot = 0; bot < options->word_count; bot++) {
+        sqlite3_stmt *insert = prepare_query(
+            robin.db, "INSERT INTO temp.move_time VALUES (?1, nullif(?2, -1))", 1, bot_name(bot));
+        bind_integer(insert, 2, bot_mean_time(bot));
+        run_query(insert);
+    }
     bots_close();
     sqlite3_str_appendall(robin.ids, "]");
     char *ids = must_have(sqlite3_str_finish(robin.ids));

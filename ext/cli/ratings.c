@@ -96,7 +96,8 @@ static const char RECORD_COLUMNS[] =
     " (SELECT draws FROM ttt_scoreboard(?1) AS s WHERE s.player = r.player) AS draws,"
     " (SELECT losses FROM ttt_scoreboard(?1) AS s WHERE s.player = r.player) AS losses,"
     " (SELECT count(*) FROM ttt_games WHERE id IN (SELECT value FROM json_each(?1))"
-    " AND r.player = CASE resigned WHEN 'X' THEN x_player WHEN 'O' THEN o_player END) AS forfeits";
+    " AND r.player = CASE resigned WHEN 'X' THEN x_player WHEN 'O' THEN o_player END) AS forfeits,"
+    " (SELECT mean FROM temp.move_time WHERE name = r.player) AS ms_per_move";
 
 // The fit is made once, and kept for the table and for what is said under it.
 static void keep_ratings(sqlite3 *db, const char *ids, bool with_grades) {

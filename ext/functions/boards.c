@@ -1,3 +1,4 @@
+#include "clock.h"
 #include "functions/functions.h"
 #include "render/render.h"
 
@@ -155,6 +156,14 @@ bool sql_strategy_move(Call *call) {
     if (!arg_strategy(call, 2, &players.strategies[side])) return false;
     if (arg_given(call, 3) && !arg_integer(call, 3, "seed", &players.seed)) return false;
     if (board_is_over(&board)) return true;
+    const MoveClock *clock =
+        call->argc > 3 ? sqlite3_value_pointer(call->argv[3], CLOCK_POINTER_TYPE) : NULL;
+    if (clock) {
+        Advice advice;
+        return engine_advise_by(call_engine(call), &board, side, clock->now, clock->deadline,
+                                &advice, &call->fault) &&
+               return_integer(call, rules_number(board.rules, advice.cell));
+    }
     if (!strategy_move(call_engine(call), &players, &board, side, &cell, &call->fault))
         return false;
     return return_integer(call, rules_number(board.rules, cell));

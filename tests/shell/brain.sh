@@ -6,8 +6,16 @@ brain() { printf '%s\r\n' "$@" | "$TTT" --brain | tr '\n' '|'; }
 
 expect '<OK|7,7|OK|7,7|>' "<$(brain 'START 15' BEGIN RESTART '' begin END BEGIN)>"
 expect 'name="ttt"' "$(brain ABOUT)"
-expect 'UNKNOWN command|ERROR START comes first|ERROR a board' "$(brain SWAP2BOARD BEGIN 'START 99')"
+expect 'UNKNOWN command|ERROR START comes first|ERROR a board' "$(brain YXBOARD 7,7,1 8,8,2 DONE BEGIN 'START 99')"
 expect 'OK|ERROR that is no free cell|ERROR the rules' "$(brain 'START 15' 'TURN 15,0' 'INFO rule 8' BEGIN)"
+
+expect 'ERROR renju is played on 15x15' "$(brain 'START 20' 'INFO rule 4' BEGIN)"
+expect 'ERROR ttt needs' "$(brain 'START 15' 'INFO max_memory 1000000' BEGIN)"
+
+# Under swap2 it sets three stones, takes a strong black, and keeps white against a weak one.
+expect 'OK|2,2 3,3 4,2|' "$(brain 'START 15' SWAP2BOARD DONE)"
+expect 'OK|SWAP|' "$(brain 'START 15' SWAP2BOARD 7,7 0,0 8,8 DONE)"
+expect , "$(brain 'START 15' 'INFO timeout_turn 50' SWAP2BOARD 0,0 7,7 14,14 DONE)"
 
 # With no time it still blocks. It takes a six only under plain rules, and blocks a four instead.
 four='BOARD 0,9,2 1,9,2 2,9,2 3,9,2'

@@ -87,8 +87,13 @@ expect 'flush' "$(ttt :memory: --match 'slow=run:cat >/dev/null' easy --games 1 
 expect 'twice forfeits: it wrote' "$(ttt :memory: --match 'twice=run:while read -r line; do echo B2; echo A1; done' easy --games 1)"
 ttt class.db --match 'ana=run:sh first_free.sh' bo=level8 level2 --games 4 >/dev/null
 output=$(ttt class.db --match 'ana=run:sh first_free.sh' bo=level8 level2 'cy=run:while read -r line; do echo Z9; done' --games 4 --jobs 2 --csv)
-expect 'games,wins,draws,losses,forfeits,rating' "$output"
+expect 'games,wins,draws,losses,forfeits,ms_per_move,rating' "$output"
 expect '"cy",,1,12,0,0,12,12,' "$output"
 expect '<24>' "<$(ask class.db 'SELECT count(*) FROM ttt_games')>"
 expect 'Lost 12 by illegal move (off the board)' "$(ttt class.db --report cy)"
 expect 'was better, as looking 1 ply ahead shows' "$(ttt class.db --report ana)"
+
+# An engine that speaks Gomocup's protocol.
+output=$(ttt g.db --match "brain=gomocup:'$TTT' --brain" level1 --rules renju --games 2 --move-time 30 --csv)
+expect '"brain",,1,2,2,0,0,0,' "$output"
+expect 'Give --rules gomoku' "$(ttt :memory: --match gomocup:true easy)"

@@ -16,7 +16,7 @@ enum { PLY = 4, MOST_PLIES = 60 };
 enum { MOST_MOVES = 40 }; // that are tried in one position
 
 // The transposition table.
-enum { SCORED_POSITIONS = 1 << 15, AT_LEAST = 1, AT_MOST = 2 };
+enum { AT_LEAST = 1, AT_MOST = 2 };
 typedef struct {
     uint16_t check;
     int16_t score;
@@ -29,6 +29,7 @@ typedef struct {
     Grid *grid;
     Budget *budget;
     ScoredPosition *table;
+    uint32_t last_slot; // of the table, whose size is a power of two
     CellList scratch;
     int ply;
     bool stopped;
@@ -220,7 +221,7 @@ enum { QUIESCENCE_DEPTH = 3 * PLY };
 static int score_inner_node(AlphaBeta *search, Side side, int depth, ScoreRange range) {
     Grid *grid = search->grid;
     const Hash hash = hash_with_roles(grid->totals.hash, side, side);
-    ScoredPosition *entry = &search->table[hash.place % SCORED_POSITIONS];
+    ScoredPosition *entry = &search->table[hash.place & search->last_slot];
     const bool is_known = entry->bound && entry->check == (uint16_t)hash.check;
     if (is_known && is_table_cutoff(entry, depth, range)) return entry->score;
     if (!is_known && win_by_fours(grid, search->budget, side, NULL))
@@ -299,13 +300,16 @@ static int score_with_aspiration(AlphaBeta *search, Side side, int depth, int ex
 int alpha_beta_rank(Grid *grid, Budget *budget, const Cache *scratch, Side side, CellList *moves) {
     AlphaBeta search = {.grid = grid, .budget = budget, .table = scratch->memory};
     int score = 0;
-    assert(scratch->bytes >= SCORED_POSITIONS * sizeof(ScoredPosition));
-    memset(scratch->memory, 0, SCORED_POSITIONS * sizeof(ScoredPosition));
+    const size_t slots = (size_t)1 << (bit_length(scratch->bytes / sizeof(ScoredPosition)) - 1);
+    search.last_slot = (uint32_t)slots - 1;
+    memset(scratch->memory, 0, slots * sizeof(ScoredPosition));
     if (moves->count == 0) generate_moves(grid, side, MOST_MOVES, moves);
     for (int depth = PLY; depth <= INT8_MAX && score < DECIDED_SCORE && !search.stopped;
          depth += PLY) {
         const int deeper = score_with_aspiration(&search, side, depth, score, moves);
         if (!search.stopped) score = deeper;
+        if (budget->now && (moves->count == 1 || score < -DECIDED_SCORE))
+            break; // the time can be saved
     }
     return score;
 }

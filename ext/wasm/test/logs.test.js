@@ -173,3 +173,10 @@ test("a log is counted against the user's own games", async ({ ttt, page }) => {
   await page.locator("#log-source").blur();
   await expect(status).toContainText("3 new, 0 known already");
 });
+
+test("each game's grades show as they come, and reach the table", async ({ ttt, page }) => {
+  await ttt.drop("c4.csv", "x,o,moves\na,b,connect4:a b a b a b a\nb,a,connect4:d d c c b b a\n");
+  await expect(page.locator("#graded-games li")).toHaveCount(2);
+  await expect(page.locator("#graded-games")).toContainText(/a against b: \d+ proved errors?/);
+  await expect(page.locator(".chart tbody tr").first()).toContainText("%");
+});

@@ -146,3 +146,9 @@ test("Practice has the move that the review blames in gomoku", async ({ ttt, pag
   await ttt.show("Practice");
   await expect(page.locator("#practice-status")).toContainText("you played I10 here");
 });
+
+test("a move that is blamed by an estimate says so in the list", async ({ ttt, page }) => {
+  await ttt.store("gomoku:H8 A1");
+  await ttt.show("Review");
+  await expect(page.locator("#review-moves")).toContainText("A1?! (estimate)");
+});

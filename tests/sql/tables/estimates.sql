@@ -61,3 +61,16 @@ SELECT sum(ungraded) > 0 FROM ttt_skill('[1]');
 --> 1
 SELECT ttt_grade() > 0;
 --> 1
+
+-- Advice is no move that is proved to lose while another is not.
+SELECT ttt_config('search_limit', 320000) > 0;
+--> 1
+CREATE TABLE advised AS
+SELECT board_before AS board, mover, advice FROM generate_series(1, 3), ttt_review(ttt_continue('gomoku:', 'level3', 'level3', value))
+WHERE outcome_before IS NULL;
+SELECT ttt_config('search_limit', 10000) > 0;
+--> 1
+SELECT count(*) > 5, count(*) FILTER (WHERE
+  (SELECT outcome FROM ttt_legal_moves(board, mover) WHERE name = advice) <> mover
+  AND EXISTS (SELECT 1 FROM ttt_legal_moves(board, mover) WHERE outcome IS NULL)) FROM advised;
+--> 1|0

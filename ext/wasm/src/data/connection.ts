@@ -24,6 +24,8 @@ export class Connection {
   /** Is given the whole database after each commit, unless it is one to be thrown away. */
   onFile: ((file: DatabaseFile) => void) | undefined;
 
+  onClose: ((error: string) => void) | undefined;
+
   constructor(sendsCommits = true) {
     this.#sendsCommits = sendsCommits;
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
@@ -55,6 +57,7 @@ export class Connection {
   close(error = STOPPED): void {
     this.#closedWith = error;
     this.#worker.terminate();
+    this.onClose?.(error);
     this.#finish?.(error);
   }
 

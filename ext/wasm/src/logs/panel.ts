@@ -18,6 +18,7 @@ import {
 } from "../view/dom";
 import { drawRatings } from "./chart";
 import { ratingsAsCsv, ratingsAsSvg } from "./downloads";
+import { gradeGames } from "./grading";
 import * as queries from "./queries";
 import type { Meeting, Rating, Repeat } from "./queries";
 import { readLogs, tallyOf, type LogFile, type Reading, type Remarks } from "./reading";
@@ -106,7 +107,7 @@ export class LogsPanel {
     this.#analyst.reset();
     this.#reading = undefined;
     for (const id of ["add-games", "log-results", "log-work"]) byId(id, HTMLElement).hidden = true;
-    for (const id of ["ratings", "rejected", "suggestions"])
+    for (const id of ["ratings", "graded-games", "rejected", "suggestions"])
       byId(id, HTMLElement).replaceChildren();
     this.#splitBy.length = 1;
     say(this.#status, "");
@@ -138,11 +139,14 @@ export class LogsPanel {
     const rate = async (connection: Connection): Promise<void> => {
       if (!this.#reading?.stored) return;
       await this.#showRatings(connection, false);
-      const games = await connection.query<{ id: number }>(queries.GAMES_TO_GRADE);
-      for (const [index, { id }] of games.entries()) {
-        this.#showProgress("Grading the moves", index / games.length);
-        await connection.query("SELECT ttt_grade(json_array(:id))", { id });
-      }
+      const results = byId("graded-games", HTMLElement);
+      results.replaceChildren();
+      this.#showProgress("Grading the moves", 0);
+      await gradeGames(connection, ({ players, errors, unproved, share }) => {
+        const rest = unproved > 0 ? `, and ${counted(unproved, "move")} not proved` : "";
+        results.prepend(create("li", {}, `${players}: ${counted(errors, "proved error")}${rest}`));
+        this.#showProgress("Grading the moves", share);
+      });
       await this.#showRatings(connection, true);
     };
     const finish = (message?: string): void => {

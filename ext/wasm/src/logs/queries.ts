@@ -8,9 +8,11 @@ export function importOf(log: string): string {
 export const READ =
   "SELECT error FROM ttt_read(:log, :numbering, :rules, :columns) WHERE error IS NOT NULL";
 
-/** Games on 3x3 need no grading. */
+/** Games on 3x3 need no grading. The longest come first, so that the workers end together. */
 export const GAMES_TO_GRADE = `
-  SELECT min(id) AS id FROM ttt_games WHERE ttt_rules(moves) <> '3x3k3' GROUP BY moves`;
+  SELECT moves, printf('%s against %s', coalesce(x_player, 'X'), coalesce(o_player, 'O')) AS players
+  FROM ttt_games WHERE ttt_rules(moves) <> '3x3k3' AND moves NOT IN (SELECT moves FROM ttt_grades)
+  GROUP BY moves ORDER BY length(moves) DESC`;
 
 export interface Rating {
   /** The value of the column that the games are split by. */

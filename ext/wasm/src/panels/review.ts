@@ -129,19 +129,20 @@ export class ReviewPanel {
           values,
         }),
       );
-    this.#drawSide(grades, step);
+    this.#drawSide(grades, step, game.winner);
     for (const id of ["step-first", "step-back"]) setEnabled(byId(id, HTMLElement), step > 0);
     for (const id of ["step-on", "step-last", "try-again"])
       setEnabled(byId(id, HTMLElement), step < game.plies);
     byId("resume", HTMLElement).hidden = game.winner !== null;
   }
 
-  #drawSide(grades: Grades | undefined, step: number): void {
+  #drawSide(grades: Grades | undefined, step: number, winner: string | null): void {
     const list = byId("review-moves", HTMLElement);
     const moves = grades?.moves ?? [];
-    const names = moves.map(({ name }) => name).join();
+    const blamed = blamedMove(moves, winner);
+    const names = moves.map(({ name, verdict }) => name + verdict).join();
     if (list.dataset.names !== names)
-      list.replaceChildren(...moves.map((move) => this.#createStep(move)));
+      list.replaceChildren(...moves.map((move) => this.#createStep(move, move === blamed)));
     list.dataset.names = names; // so that a button which has the focus stays
     list
       .querySelectorAll("button")
@@ -152,12 +153,14 @@ export class ReviewPanel {
     say(byId("explanation", HTMLElement), grades?.explanation ?? "");
   }
 
-  #createStep(move: ReviewedMove): HTMLElement {
-    const step = button(`${move.name}${SIGNS[move.verdict ?? ""] ?? ""}`, () =>
-      this.#goTo(move.ply - 1),
-    );
+  #createStep(move: ReviewedMove, isBlamed: boolean): HTMLElement {
+    const isEstimated = isBlamed && !move.verdict && move.depth === null;
+    const sign =
+      SIGNS[move.verdict ?? ""] ?? (isEstimated ? "?! (estimate)" : isBlamed ? "?!" : "");
+    const step = button(move.name + sign, () => this.#goTo(move.ply - 1));
+    const unproved = isEstimated ? "the deciding move, by an estimate" : "not proved";
     step.className = `${move.mover.toLowerCase()} ${move.verdict ?? ""}`;
-    step.ariaLabel = `${move.name}, move ${move.ply}, ${move.verdict ?? "not proved"}`;
+    step.ariaLabel = `${move.name}, move ${move.ply}, ${move.verdict ?? unproved}`;
     return create("li", {}, step);
   }
 }
