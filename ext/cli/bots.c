@@ -138,8 +138,7 @@ static void stop_bots(int first, int end, int64_t moment) {
     const int64_t deadline = milliseconds_now() + moment;
     for (Bot *bot = bots + first; bot < bots + end; bot++) {
         if (bot->process == 0) continue;
-        if (bot->speaks_gomocup && write(bot->input, "END\n", strlen("END\n")) < 0)
-            errno = 0; // it has ended
+        if (bot->speaks_gomocup) (void)!write(bot->input, "END\n", strlen("END\n"));
         (void)close(bot->input);
     }
     for (Bot *bot = bots + first; bot < bots + end; bot++) {
@@ -284,13 +283,10 @@ static int find_only_new_stone(const char *known, const char *cells) {
     return found;
 }
 
-static const char *start_engine(Bot *bot, const char *board, int width, int height) {
+static const char *start_engine(Bot *bot, int width, int height) {
     enum { TIME_TO_LOAD = 10000 };
     sqlite3_str *lines = sqlite3_str_new(NULL);
-    if (bot->process == 0) start_bot(bot);
-    sqlite3_str_appendf(lines, "INFO rule %d\nINFO timeout_turn %lld\nINFO timeout_match 0\n",
-                        strstr(board, "+renju") ? 4 : strstr(board, "+exact") != NULL,
-                        (sqlite3_int64)move_time);
+    start_bot(bot);
     sqlite3_str_appendf(lines, width == height ? "START %d\n" : "RECTSTART %d,%d\n", width, height);
     const char *trouble = tell_engine(bot, lines, TIME_TO_LOAD);
     return trouble || strcmp(bot->answer, "OK") == 0 ? trouble : ENDED;
@@ -302,14 +298,20 @@ static const char *ask_engine(Bot *bot, const char *board, char symbol) {
     const char *cells = strchr(board, ':') + 1;
     const int width = (int)strcspn(cells, "/"), height = (int)(strlen(cells) + 1) / (width + 1);
     const int stone = bot->process ? find_only_new_stone(bot->known_board, cells) : -1;
-    const char *trouble = stone < 0 ? start_engine(bot, board, width, height) : NULL;
+    const char *trouble = bot->process ? NULL : start_engine(bot, width, height);
     if (trouble) return trouble;
     sqlite3_str *lines = sqlite3_str_new(NULL);
-    if (stone >= 0)
+    if (stone >= 0) {
         sqlite3_str_appendf(lines, "TURN %d,%d\n", stone % (width + 1), stone / (width + 1));
-    if (stone < 0) append_stones(lines, cells, width, symbol);
+    } else {
+        const int rule = strstr(board, "+renju") ? 4 : strstr(board, "+exact") != NULL;
+        sqlite3_str_appendf(lines, "INFO rule %d\nINFO timeout_turn %lld\nINFO timeout_match 0\n",
+                            rule, (sqlite3_int64)move_time);
+        append_stones(lines, cells, width, symbol);
+    }
     bot->asked_at = milliseconds_now();
-    if ((trouble = tell_engine(bot, lines, move_time + TOLERANCE))) return trouble;
+    trouble = tell_engine(bot, lines, move_time + TOLERANCE);
+    if (trouble) return trouble;
 
     char *comma, *end;
     const long x = strtol(bot->answer, &comma, 10), y = strtol(comma + (*comma == ','), &end, 10);

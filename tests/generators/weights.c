@@ -198,7 +198,7 @@ static void print_header(int scale) {
         "`waiting`\n"
         "// are at %d to the logit, and `attack` and `defence` at %d. No proof depends on them.\n"
         "#ifndef TTT_GOMOKU_WEIGHTS_H\n#define TTT_GOMOKU_WEIGHTS_H\n\n"
-        "#include \"solver/gomoku/patterns.h\"\n\n// clang-format off\n",
+        "#include \"solver/gomoku/gomoku.h\"\n\n// clang-format off\n",
         SCORE_PER_LOGIT, PROMISE_PER_LOGIT);
     print_patterns();
     print_threats("THREAT_WEIGHTS", FIRST_THREAT, THREAT_OPEN_TWO, THREAT_FIVE);

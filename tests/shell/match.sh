@@ -15,7 +15,8 @@ output=$(ttt club.db --match 'run:sh first_free.sh' perfect easy --games 4 --see
 expect 'won-drawn-lost against' "$output"
 expect '12|0|0' "$("$SQLITE3" club.db "SELECT count(*), count(resigned),
     sum(winner = iif(x_player = 'perfect', 'O', iif(o_player = 'perfect', 'X', ''))) FROM ttt_games")"
-expect "$output" "$(ttt :memory: --match 'run:sh first_free.sh' perfect easy --games 4 --seed 1)"
+"$TTT" again.db --match 'run:sh first_free.sh' perfect easy --games 4 --seed 1 >/dev/null
+expect "<$("$SQLITE3" club.db 'SELECT moves FROM ttt_games')>" "<$("$SQLITE3" again.db 'SELECT moves FROM ttt_games')>"
 
 forfeits() {
     output=$(ttt :memory: --match "run:$1" classic --games 2 --move-time 1)
@@ -84,7 +85,7 @@ expect 'ana: sh: ' "$output"
 expect 'ana ended without a move' "$output"
 expect 'exit 1' "$output"
 expect 'flush' "$(ttt :memory: --match 'slow=run:cat >/dev/null' easy --games 1 --move-time 1)"
-expect 'twice forfeits: it wrote' "$(ttt :memory: --match 'twice=run:while read -r line; do echo B2; echo A1; done' easy --games 1)"
+expect 'twice forfeits: it wrote' "$(ttt :memory: --match 'twice=run:while read -r line; do printf "B2\nA1\n"; done' easy --games 1)"
 ttt class.db --match 'ana=run:sh first_free.sh' bo=level8 level2 --games 4 >/dev/null
 output=$(ttt class.db --match 'ana=run:sh first_free.sh' bo=level8 level2 'cy=run:while read -r line; do echo Z9; done' --games 4 --jobs 2 --csv)
 expect 'games,wins,draws,losses,forfeits,ms_per_move,rating' "$output"

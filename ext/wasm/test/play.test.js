@@ -87,7 +87,9 @@ test("while the computer thinks, the status says so and the buttons are dimmed",
 });
 
 test("passing through the settings stores no game", async ({ ttt, page }) => {
-  for (let press = 0; press < 5; press++) await page.locator("#new-strategy").press("ArrowDown");
+  const options = await page.locator("#new-strategy option").count();
+  for (let press = 0; press < options; press++)
+    await page.locator("#new-strategy").press("ArrowDown");
   await ttt.settle();
   await expect(page.locator("#new-strategy")).toHaveValue("none");
   expect(await ttt.run("SELECT count(*) FROM ttt_games")).toEqual(["1"]);

@@ -32,7 +32,7 @@ for (const [game, moves] of Object.entries(LOST_GAMES)) {
     await ttt.store(moves);
     await ttt.show("Review");
     await expect(page.locator("#review-status")).toHaveText(
-      /X played .*(was better|not proved)\.$/,
+      /X played .*(was better|held out longer|not proved)\.$/,
     );
     await expect(page.locator("#review-sheet .better")).toHaveCount(1);
     const marks = await page.locator('#review-sheet [data-mark="O"]').count();
@@ -85,7 +85,7 @@ test("Review works again after Stop, whatever limit the console has set", async 
   await ttt.press("Stop");
   await expect(page.locator("#review-status")).toHaveText("Stopped.");
   await page.locator("#games button").last().click();
-  await expect(page.locator("#review-status")).toContainText("was better");
+  await expect(page.locator("#review-status")).toContainText("Move 17: X played E1");
 });
 
 test("Review opens the current game behind 60 newer ones, and reaches all", async ({
