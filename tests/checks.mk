@@ -92,15 +92,18 @@ format:
 	@black --quiet $(PYTHON_FILES)
 	@[ ! -d $(WEB_TOOLS) ] || $(PRETTIER) --write
 
+# With inlining, the library takes several times as long to compile under a sanitizer.
+CHECKED = -O1 -g1 -fno-inline -DTTT_ASSERTS
+SANITIZERS = $(CHECKED) -fsanitize=address,undefined -fno-sanitize-recover=all
+
 # The shell is built without ASan, so the runtime has to be loaded into it first.
-SANITIZERS = -O1 -g -DTTT_ASSERTS -fsanitize=address,undefined -fno-sanitize-recover=all
 ASAN_SHELL = $(abspath $(BUILD))/asan/sqlite3
 sanitize:
 	@mkdir -p $(BUILD)/asan
 	@printf '#!/bin/sh\nLD_PRELOAD=%s exec %s "$$@"\n' "$$(gcc -print-file-name=libasan.so)" \
 	    $(SQLITE3) >$(ASAN_SHELL) && chmod +x $(ASAN_SHELL)
 	@$(MAKE) -s test CC=gcc CFLAGS='$(SANITIZERS)' BUILD=$(BUILD)/asan SQLITE3=$(ASAN_SHELL)
-	@setarch -R $(MAKE) -s test CC=gcc CFLAGS='-O1 -g -DTTT_ASSERTS -fsanitize=thread' BUILD=$(BUILD)/tsan \
+	@setarch -R $(MAKE) -s test CC=gcc CFLAGS='$(CHECKED) -fsanitize=thread' BUILD=$(BUILD)/tsan \
 	    ONLY=$(BUILD)/tsan/tests/api/threads
 
 FUZZ_RUNS ?= 30000

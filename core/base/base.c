@@ -60,10 +60,10 @@ void buffer_free(Buffer *buffer) {
     *buffer = (Buffer){.callbacks = buffer->callbacks};
 }
 
-// An array follows its block, which is aligned for any type.
+// An array follows its block. A host's allocator need only align to eight bytes, as SQLite's does.
 union ArenaBlock {
     union ArenaBlock *earlier;
-    max_align_t alignment;
+    uint64_t alignment;
 };
 
 void *arena_array(Arena *arena, int count, size_t size) {

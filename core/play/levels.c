@@ -18,7 +18,8 @@ static Level level_for(Rules rules, int number) {
     static const Level without[LEVELS] = {{2, 40, 12, 0}, {2, 10, 7, 0}, {4, 72, 5, 0},
                                           {4, 25, 3, 0},  {6, 20, 2, 0}, {6, 0, 1, 0},
                                           {8, 0, 1, 26},  {8, 0, 1, 75}};
-    return (rules_have_gravity(rules) ? with_gravity : without)[number - 1];
+    if (rules_have_gravity(rules)) return with_gravity[number - 1];
+    return without[number - 1];
 }
 
 // Each line through the cell that is still open to a side counts, and more for each mark in it.
