@@ -92,8 +92,8 @@ format:
 	@black --quiet $(PYTHON_FILES)
 	@[ ! -d $(WEB_TOOLS) ] || $(PRETTIER) --write
 
-# With inlining, the library takes several times as long to compile under a sanitizer.
-CHECKED = -O1 -g1 -fno-inline -DTTT_ASSERTS
+# FAST_PATH's flatten attribute is dropped, since it is very slow to compile under a sanitizer.
+CHECKED = -O1 -g1 -Dflatten= -DTTT_ASSERTS
 SANITIZERS = $(CHECKED) -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # The shell is built without ASan, so the runtime has to be loaded into it first.
