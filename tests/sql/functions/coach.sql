@@ -60,7 +60,8 @@ SELECT (SELECT group_concat(board) FROM ttt_puzzles('3x3k3', 7) WHERE theme = 's
 --> 1
 SELECT count(*) = (SELECT count(*) FROM puzzle WHERE theme = 'save' OR depth = 3) FROM ttt_puzzles('3x3k3', 7) WHERE theme = 'save' OR depth = 3;
 --> 1
-SELECT count(*) FROM ttt_puzzles('connect4') WHERE depth = 4;
+-- A depth that no puzzle has ends the stream, in a SQLite that passes the filter on.
+SELECT iif(sqlite_version() < '3.38', 0, (SELECT count(*) FROM ttt_puzzles('connect4') WHERE depth = 4));
 --> 0
 
 -- The judge agrees with the review, and takes any answer.
