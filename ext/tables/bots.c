@@ -48,7 +48,7 @@ static bool bot_ask(Call *call, const SqlBot *bot, const Board *board, Side side
         if (reply.fault.kind == FAULT_RULE) answer->cause = REFUSAL_OFF_BOARD;
     } else if (!board_is_playable(board, side, answer->cell)) {
         answer->problem = PROBLEM_ILLEGAL;
-        answer->cause = refusal_at(board, answer->cell);
+        answer->cause = (uint8_t)refusal_at(board, answer->cell);
     }
     return true;
 }
