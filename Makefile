@@ -81,7 +81,7 @@ $(LIBRARY): $(BUILD)/library.c
 	    "libsqlite3-dev (apt), sqlite-devel (dnf) or sqlite (brew)" >&2; exit 1; }
 	$(COMPILE) $(WARNINGS) -fPIC -shared $(LDFLAGS) -o $@ $<
 
-$(COMMAND): $(CLI) $(CLI_HEADERS) ext/ttt.h ext/clock.h
+$(COMMAND): $(CLI) $(CLI_HEADERS) ext/ttt.h ext/pointers.h
 	@mkdir -p $(@D)
 	$(COMPILE) $(WARNINGS) $(POSIX) -Iext $(LDFLAGS) -o $@ $(CLI) -lsqlite3 -pthread
 

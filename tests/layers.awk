@@ -17,10 +17,10 @@ BEGIN {
     core = "base game text engine play render log rating"
     may["ext/glue"] = core " glue"
     may["ext/store"] = core " glue store embedded.h"
-    may["ext/functions"] = core " glue store functions clock.h"
+    may["ext/functions"] = core " glue store functions pointers.h"
     may["ext/tables"] = core " glue store tables embedded.h"
-    may["ext/logs"] = core " glue store logs embedded.h"
-    may["ext/cli"] = "cli ttt.h clock.h"
+    may["ext/logs"] = core " glue store logs embedded.h pointers.h"
+    may["ext/cli"] = "cli ttt.h pointers.h"
     may["ext"] = core " glue logs functions tables catalog.h ttt.h"
 }
 

@@ -9,6 +9,7 @@ void fault_write(Fault *fault, FaultKind kind, const char *format, ...) {
     va_list values;
     va_start(values, format);
     fault->kind = kind;
+    fault->cause_at = 0;
     vsnprintf(fault->message, sizeof fault->message, format, values);
     va_end(values);
 }
@@ -21,7 +22,9 @@ void fault_locate(Fault *fault, const char *format, ...) {
     vsnprintf(place, sizeof place, format, values);
     va_end(values);
     memcpy(cause, fault->message, sizeof cause);
+    const size_t cause_at = strlen(place) + strlen(": ") + (size_t)fault->cause_at;
     fault_write(fault, fault->kind, "%s: %s", place, cause);
+    if (cause_at < FAULT_SIZE) fault->cause_at = (int)cause_at;
 }
 
 void fault_add(Fault *fault, const char *format, ...) {
@@ -149,4 +152,14 @@ int key_set_add(KeySet *set, const void *key, size_t size) {
         *slot = ++set->count;
     }
     return *slot - 1;
+}
+
+void *key_set_record(KeySet *set, const void *key, size_t size, Buffer *records,
+                     size_t record_size) {
+    char *spare = buffer_reserve(records, record_size);
+    const int number = spare ? key_set_add(set, key, size) : -1;
+    if (number < 0) return NULL;
+    memset(spare, 0, record_size);
+    records->size = (size_t)set->count * record_size;
+    return records->bytes + (size_t)number * record_size;
 }

@@ -39,6 +39,7 @@ enum { FAULT_SIZE = 448 };
 
 typedef struct {
     FaultKind kind;
+    int cause_at; // where the cause starts in the message, after any places
     char message[FAULT_SIZE];
 } Fault;
 
@@ -123,6 +124,11 @@ void key_set_free(KeySet *set);
 
 // The key's number, which is a new one if the key is. -1 if memory ran out.
 int key_set_add(KeySet *set, const void *key, size_t size);
+
+// Makes the set a map: `records` has one record for each key, which starts as zeros. Returns the
+// key's record, or NULL if memory ran out.
+void *key_set_record(KeySet *set, const void *key, size_t size, Buffer *records,
+                     size_t record_size);
 
 // The key's number, or -1 if it is not in the set.
 int key_set_find(const KeySet *set, const void *key, size_t size);

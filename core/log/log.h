@@ -285,6 +285,7 @@ typedef struct {
     Span other_kind;      // of game, which is why it is rejected
     int missing_moves;    // before its first row, which is why it is rejected
     Fault fault;
+    int cause_size; // in the fault's message, before the words that tell which game it is
     NamedGame named;
     int refusals[2];
     Reason reason;

@@ -411,6 +411,7 @@ static Excerpt player_excerpt(Span name) { return name.at ? span_excerpt(name) :
 void log_game(const Log *log, int index, const RefereeOptions *options, LoggedGame *game) {
     game->is_rejected = !referee_logged_game(log, index, log->settings, options, game);
     if (!game->is_rejected) return;
+    game->cause_size = (int)strlen(game->fault.message) - game->fault.cause_at;
     // The line is not enough where the whole file is one.
     fault_add(&game->fault, " (game %d", index + 1);
     if (game->named.players[SIDE_X].at || game->named.players[SIDE_O].at)

@@ -1,6 +1,6 @@
 // ttt --brain: Gomocup's protocol. A cell is "x,y", its column and its row from 0.
 #include "cli/command.h"
-#include "clock.h"
+#include "pointers.h"
 #include "ttt.h"
 
 #include <stdlib.h>

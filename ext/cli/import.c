@@ -1,6 +1,7 @@
 // ttt --import. What there is to say about each file goes into a table, so that a thousand files
 // with the same thing to say take one line.
 #include "cli/command.h"
+#include "pointers.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -13,54 +14,31 @@ typedef struct {
     const Options *options;
     sqlite3_stmt *import, *add_remark;
     const char *path; // of the log at hand
-    int legal_games, failures;
+    int failures;
 } Importing;
 
-// The part of a rejection that others may share lies between its place and its game.
-static void remark(const Importing *importing, int kind, const char *text) {
-    const char *ply = kind == REMARK_REJECTION ? strstr(text, "ply ") : NULL,
-               *colon = ply ? strstr(ply, ": ") : NULL;
-    const char *gist = colon ? colon : text, *game = colon ? strstr(gist, " (game ") : NULL;
+// Remarks with the same gist are counted as one. A size of -1 takes all of the gist.
+static void remark(const Importing *importing, int kind, const char *text, const char *gist,
+                   int gist_size) {
     sqlite3_stmt *add = importing->add_remark;
     bind_text(add, 1, importing->path);
     bind_text(add, 2, text);
-    bind_text(add, 3, gist);
-    bind_integer(add, 4, game ? game - gist : (sqlite3_int64)strlen(gist));
-    bind_integer(add, 5, kind);
+    if (sqlite3_bind_text(add, 3, gist, gist_size, SQLITE_TRANSIENT) != SQLITE_OK)
+        fail("%s", error_cause(importing->db));
+    bind_integer(add, 4, kind);
     next_row(add);
     (void)sqlite3_reset(add); // the step has reported any error
 }
 
-static sqlite3_stmt *prepare_for_logs(const Importing *importing, const char *sql) {
-    const Options *options = importing->options;
-    return prepare_query(importing->db, sql, 3, options->numbering, options->rules,
-                         options->columns);
-}
-
-static void bind_log(const Importing *importing, sqlite3_stmt *query, const char *log,
-                     size_t size) {
-    if (sqlite3_bind_blob64(query, 4, log, size, SQLITE_STATIC) != SQLITE_OK)
-        fail("%s is too large", importing->path);
-}
-
-static void list_rejections(const Importing *importing, const char *log, size_t size) {
-    sqlite3_stmt *games = prepare_for_logs(
-        importing, "SELECT error FROM ttt_read(?4, ?1, ?2, ?3) WHERE error IS NOT NULL");
-    bind_log(importing, games, log, size);
-    while (next_row(games)) remark(importing, REMARK_REJECTION, column_text(games, 0));
-    finish_query(games);
-}
-
-// The number that stands before the words in ttt_import's line.
-static int count_before(const char *summary, const char *words) {
-    const char *digits = strstr(summary, words);
-    while (digits && digits > summary && digits[-1] >= '0' && digits[-1] <= '9') digits--;
-    return digits ? (int)strtol(digits, NULL, 10) : 0;
+// If the import fails later, its rollback takes these remarks back too.
+static void note_rejection(void *importing, const char *message, const char *cause, int size) {
+    remark(importing, REMARK_REJECTION, message, cause, size);
 }
 
 // False if the log is at fault. Any other error ends the program.
-static bool store_log(Importing *importing, const char *log, size_t size) {
-    bind_log(importing, importing->import, log, size);
+static bool store_log(const Importing *importing, const char *log, size_t size) {
+    if (sqlite3_bind_blob64(importing->import, 4, log, size, SQLITE_STATIC) != SQLITE_OK)
+        fail("%s is too large", importing->path);
     const int code = sqlite3_step(importing->import);
     const bool is_stored = code == SQLITE_ROW;
     if (!is_stored && code != SQLITE_ERROR && code != SQLITE_CONSTRAINT)
@@ -68,12 +46,7 @@ static bool store_log(Importing *importing, const char *log, size_t size) {
     char *text = must_have(
         strdup(is_stored ? column_text(importing->import, 0) : error_cause(importing->db)));
     (void)sqlite3_reset(importing->import); // its error has been read
-    remark(importing, is_stored ? REMARK_SUMMARY : REMARK_FAILURE, text);
-    if (is_stored && !strstr(text, " and rejected 0.")) list_rejections(importing, log, size);
-    if (is_stored)
-        importing->legal_games +=
-            count_before(text, " new, ") + count_before(text, " known already") +
-            count_before(text, " changed and ") + !!strstr(text, " Corrected ");
+    remark(importing, is_stored ? REMARK_SUMMARY : REMARK_FAILURE, text, text, -1);
     free(text);
     return is_stored;
 }
@@ -84,7 +57,7 @@ static void import_file(Importing *importing, const char *path) {
     importing->path = path;
     if (!log) {
         char *cause = must_have(sqlite3_mprintf("cannot read %s: %s", path, strerror(errno)));
-        remark(importing, REMARK_FAILURE, cause);
+        remark(importing, REMARK_FAILURE, cause, cause, -1);
         sqlite3_free(cause);
     }
     importing->failures += !log || !store_log(importing, log, size);
@@ -115,25 +88,30 @@ static void print_remarks(const Importing *importing) {
 Status command_import(const Options *options) {
     if (options->source && options->word_count > 1) refuse_call("--source names one log");
     Importing importing = {.db = open_store(options->file), .options = options};
+    // The source * makes the files one pile.
+    ImportListener listener = {options->source ? options->source : "*", note_rejection, &importing,
+                               0};
     // Each file has a savepoint, whose journal would otherwise go to a file of its own.
     run_sql(importing.db, "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -32000");
     run_sql(importing.db, "CREATE TEMP TABLE remark (path, text, gist, kind, times, UNIQUE (kind, "
                           "gist)); BEGIN IMMEDIATE");
-    importing.import =
-        prepare_for_logs(&importing, "SELECT ttt_import(?4, ?1, ?2, ?3, coalesce(?5, '*'))");
-    bind_text(importing.import, 5, options->source);
-    importing.add_remark = prepare_query(
-        importing.db,
-        "INSERT INTO temp.remark VALUES (?1, ?2, substr(CAST(?3 AS BLOB), 1, ?4), ?5, 1)"
-        " ON CONFLICT (kind, gist) DO UPDATE SET times = times + 1",
-        0);
+    importing.import = prepare_query(importing.db, "SELECT ttt_import(?4, ?1, ?2, ?3, ?5)", 3,
+                                     options->numbering, options->rules, options->columns);
+    if (sqlite3_bind_pointer(importing.import, 5, &listener, IMPORT_POINTER_TYPE, NULL) !=
+        SQLITE_OK)
+        fail("%s", error_cause(importing.db));
+    importing.add_remark =
+        prepare_query(importing.db,
+                      "INSERT INTO temp.remark VALUES (?1, ?2, ?3, ?4, 1)"
+                      " ON CONFLICT (kind, gist) DO UPDATE SET times = times + 1",
+                      0);
     for (int i = 0; i < options->word_count; i++) import_file(&importing, options->words[i]);
     finish_query(importing.import);
     finish_query(importing.add_remark);
     run_sql(importing.db, "COMMIT");
     print_remarks(&importing);
     flush_output();
-    if (importing.legal_games > 0) print_ratings(importing.db, NULL, options);
+    if (listener.legal_games > 0) print_ratings(importing.db, NULL, options);
     close_store(importing.db);
-    return importing.legal_games > 0 && importing.failures == 0 ? STATUS_OK : STATUS_FAILED;
+    return listener.legal_games > 0 && importing.failures == 0 ? STATUS_OK : STATUS_FAILED;
 }

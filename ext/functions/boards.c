@@ -1,5 +1,5 @@
-#include "clock.h"
 #include "functions/functions.h"
+#include "pointers.h"
 #include "render/render.h"
 
 // ---- Scalar functions of boards and cells.

@@ -66,10 +66,14 @@ static void adopt_log(Call *call, Adoption *adoption) {
     if (adoption->games.failed) call_check(call, SQLITE_NOMEM);
     if (count == 0 || call->failed) return;
     const sqlite3_int64 log = add_log(call, (Span){0});
-    for (const Fingerprint *print = prints.games; print < prints.games + count; print++)
-        db_run(call, sql,
-               VALUES(as_integer(print->row), as_integer(log), as_integer((int64_t)print->id),
-                      as_integer((int64_t)print->game)));
+    sqlite3_stmt *update = db_query(call, sql, NULL);
+    for (const Fingerprint *print = prints.games; print < prints.games + count; print++) {
+        db_bind(call, update,
+                VALUES(as_integer(print->row), as_integer(log), as_integer((int64_t)print->id),
+                       as_integer((int64_t)print->game)));
+        db_next(call, update);
+    }
+    db_close(call, update);
     remember_log(call, log, &prints, count);
     adoption->games.size = 0;
     key_set_free(&adoption->places);
@@ -149,14 +153,14 @@ static int find_candidates(Call *call, const LogFingerprints *prints, Buffer *ca
         while (end < count && marks[end] == marks[first]) end++;
         db_bind(call, found, VALUES(as_integer(marks[first])));
         for (int i = 0; i < LOGS_PER_MARK + end - first && db_next(call, found); i++) {
-            const Candidate fresh = {.log = sqlite3_column_int64(found, 0)};
-            const int known = logs.count, number = key_set_add(&logs, &fresh.log, sizeof fresh.log);
-            if (number == known) buffer_append(candidates, &fresh, sizeof fresh);
-            if (number < 0 || candidates->failed || !candidates->bytes) {
+            const sqlite3_int64 log = sqlite3_column_int64(found, 0);
+            Candidate *candidate =
+                key_set_record(&logs, &log, sizeof log, candidates, sizeof *candidate);
+            if (!candidate) {
                 call_check(call, SQLITE_NOMEM);
                 break;
             }
-            Candidate *candidate = (Candidate *)candidates->bytes + number;
+            candidate->log = log;
             candidate->has_clue |= marks[first] & 1;
             candidate->hits += marks[first] & 1 ? 0 : end - first;
         }
@@ -271,14 +275,11 @@ static sqlite3_int64 recognise_log(Call *call, Comparison *comparison, bool is_i
 static Span name_copy_in_pile(Call *call, const Fingerprint *print, char *name, int size) {
     Pile *pile = &call->connection->pile;
     const uint64_t key = print->game + print->id;
-    const int known = pile->games.count, number = key_set_add(&pile->games, &key, sizeof key);
-    if (number == known) buffer_append(&pile->copies, &(int){0}, sizeof(int));
-    if (!call_check(call, number < 0 || pile->copies.failed ? SQLITE_NOMEM : SQLITE_OK))
-        return (Span){0};
-    const int copy = ++((int *)pile->copies.bytes)[number];
-    return copy == 1 ? (Span){0}
-                     : span_of(sqlite3_snprintf(size, name, "copy %d of %016llx", copy,
-                                                (sqlite3_uint64)key));
+    int *copies = key_set_record(&pile->games, &key, sizeof key, &pile->copies, sizeof *copies);
+    if (!copies) call_check(call, SQLITE_NOMEM);
+    if (!copies || ++*copies == 1) return (Span){0};
+    return span_of(
+        sqlite3_snprintf(size, name, "copy %d of %016llx", *copies, (sqlite3_uint64)key));
 }
 
 bool find_own_log(Call *call, Comparison *comparison, Span source, sqlite3_int64 *log) {

@@ -1,5 +1,6 @@
 // ttt_import: stores the legal games of a log that the store lacks, all or none.
 #include "logs/logs.h"
+#include "pointers.h"
 #include "store/store.h"
 
 enum { ARG_SOURCE = 4 };
@@ -7,6 +8,7 @@ enum { ARG_SOURCE = 4 };
 typedef struct {
     Call *call;
     Span source;
+    ImportListener *listener; // or NULL
     Log log;
     Comparison comparison;
     sqlite3_int64 log_id, game_id;
@@ -119,10 +121,16 @@ static void import_game(Call *call, Import *import, int index) {
     if (!is_left_alone && print->is_fragment) fingerprint_game(&game.named, print);
     if (!is_left_alone && print->change != CHANGE_HASHES &&
         !write_game_row(call, &game.named, print)) {
-        fault_write(&game.fault, FAULT_RULE, "line %d: a trigger ignored the game", game.line);
+        fault_write(&game.fault, FAULT_RULE, "a trigger ignored the game");
+        game.cause_size = (int)strlen(game.fault.message);
+        fault_locate(&game.fault, "line %d", game.line);
         game.is_rejected = true;
     }
     if (game.is_rejected) {
+        if (import->listener)
+            import->listener->note_rejection(import->listener->context, game.fault.message,
+                                             game.fault.message + game.fault.cause_at,
+                                             game.cause_size);
         tally_rejection(&import->tally, &game);
         return;
     }
@@ -151,6 +159,13 @@ static bool store_games(Call *call, void *context) {
     return printer_finish(call, out, &import->summary);
 }
 
+static bool read_source(Call *call, Import *import) {
+    if (call->argc > ARG_SOURCE)
+        import->listener = sqlite3_value_pointer(call->argv[ARG_SOURCE], IMPORT_POINTER_TYPE);
+    if (import->listener) import->source = span_of(import->listener->source);
+    return !arg_given(call, ARG_SOURCE) || arg_text(call, ARG_SOURCE, &import->source);
+}
+
 bool sql_import(Call *call) {
     if (running_write(call->connection->db))
         return FAIL(
@@ -162,11 +177,12 @@ bool sql_import(Call *call) {
     import->comparison =
         (Comparison){&import->log, load_stored_game, import,
                      .arena.callbacks = &call->connection->callbacks, .fault = &call->fault};
-    const bool succeeded =
-        open_log(call, &import->log) &&
-        (!arg_given(call, ARG_SOURCE) || arg_text(call, ARG_SOURCE, &import->source)) &&
-        check_settings_fit(&import->log, &call->fault) && comparison_start(&import->comparison) &&
-        db_transaction(call, store_games, import);
+    const bool succeeded = open_log(call, &import->log) && read_source(call, import) &&
+                           check_settings_fit(&import->log, &call->fault) &&
+                           comparison_start(&import->comparison) &&
+                           db_transaction(call, store_games, import);
+    if (succeeded && import->listener)
+        import->listener->legal_games += import->log.game_count - import->tally.rejected;
     return_allocated_if(call, import->summary, succeeded);
     arena_free(&import->comparison.arena);
     log_free(&import->log);

@@ -1,4 +1,4 @@
--- The filters are player and strategy.
+-- The filters are player and strategy. It is SQL, unlike the ratings, so that they use the indexes.
 -- Games are counted by pairing and result first, and then each count goes to both sides.
 SELECT
   iif(side = 'X', x_player, o_player) AS player,
