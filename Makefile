@@ -49,6 +49,7 @@ EMBEDDED = $(addprefix sql/store/,tables.sql triggers.sql main_parts.sql other_p
            sql/logs/episode.sql \
            $(addprefix sql/reports/,scoreboard.sql mistakes.sql explorer.sql positions.sql)
 BOOK = core/solver/gravity/book.inc
+WEIGHTS = core/solver/gomoku/weights.inc
 LIBRARY = $(BUILD)/ttt.$(SUFFIX)
 COMMAND = $(BUILD)/bin/ttt
 POSIX = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
@@ -73,7 +74,7 @@ $(BUILD)/embedded.h: sql/embed.awk $(wildcard sql/store/*.sql sql/logs/*.sql sql
 
 # The library is one translation unit, so calls between files inline and only the entry points show.
 AMALGAMATE = awk -f ext/amalgamate.awk -v include_path='core ext $(BUILD)'
-$(BUILD)/library.c: ext/amalgamate.awk $(CORE) $(EXT) $(HEADERS) $(BOOK) $(BUILD)/embedded.h
+$(BUILD)/library.c: ext/amalgamate.awk $(CORE) $(EXT) $(HEADERS) $(BOOK) $(WEIGHTS) $(BUILD)/embedded.h
 	@$(AMALGAMATE) -v lines=1 $(CORE) $(EXT) >$@
 
 $(LIBRARY): $(BUILD)/library.c

@@ -14,7 +14,7 @@
 # make release-check   what a release must pass beside CI: clang, and fuzz to cross above
 # make bench      speed; PARTS='NAME...' runs some of tests/bench/run.sh
 # make book       the opening book of Connect Four, anew; it goes on where it was stopped
-# make weights    the weights of gomoku, fitted to games that the present ones play
+# make weights    the network of gomoku, trained on games that the present one plays
 
 .PHONY: test test-sql lint format sanitize fuzz coverage clients packages test-web lint-web windows test-wine cross release-check bench book weights
 
@@ -28,7 +28,7 @@ SQL_TESTS = $(sort $(wildcard tests/sql/*.sql tests/sql/*/*.sql)) $(sort $(wildc
             $(shell grep -l '^```sql$$' README.md docs/*.md)
 ONLY ?= $(call programs,api) $(call programs,core) $(sort $(wildcard tests/shell/*.sh)) $(SQL_TESTS)
 
-$(BUILD)/core.c: ext/amalgamate.awk $(CORE) $(HEADERS) $(BOOK)
+$(BUILD)/core.c: ext/amalgamate.awk $(CORE) $(HEADERS) $(BOOK) $(WEIGHTS)
 	@mkdir -p $(@D)
 	@$(AMALGAMATE) -v lines=1 -v visible=1 $(CORE) >$@
 
@@ -161,7 +161,7 @@ bench: need-shell all $(BUILD)/tests/bench/speed
 
 $(BUILD)/tests/generators/%: tests/generators/%.c $(BUILD)/core.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
-	@$(COMPILE) $(filter-out -DTTT_ASSERTS,$(TEST_FLAGS)) $(LDFLAGS) -o $@ $< $(BUILD)/core.c -pthread
+	@$(COMPILE) $(filter-out -DTTT_ASSERTS,$(TEST_FLAGS)) $(LDFLAGS) -o $@ $< $(BUILD)/core.c -pthread -lm
 
 # Each job has a table of BOOK_MB megabytes. More make it quicker.
 BOOK_MB ?= 1000
@@ -169,7 +169,14 @@ book: $(BUILD)/tests/generators/book
 	$< $(BUILD)/book.journal $(JOBS) $(BOOK_MB) >$(BUILD)/book.inc
 	mv $(BUILD)/book.inc $(BOOK) && rm $(BUILD)/book.journal
 
-WEIGHTS_GAMES ?= 3000
-weights: $(BUILD)/tests/generators/weights
-	$< $(WEIGHTS_GAMES) 10000 >$(BUILD)/weights.h
-	mv $(BUILD)/weights.h core/solver/gomoku/weights.h
+# Each round adds games by the present network to those under $(BUILD)/games, and trains on all.
+# Give each round another seed.
+WEIGHTS_GAMES ?= 10000
+WEIGHTS_SEED ?= 1
+$(BUILD)/tests/generators/weights: private CFLAGS += -O3 -march=native -ffast-math
+weights: $(BUILD)/tests/generators/self_play $(BUILD)/tests/generators/weights
+	mkdir -p $(BUILD)/games
+	seq $(JOBS) | xargs -P $(JOBS) -I {} sh -c \
+	    '$< $(WEIGHTS_SEED)0{} $(WEIGHTS_GAMES) 3000 >$(BUILD)/games/$(WEIGHTS_SEED)-{}.txt'
+	cat $(BUILD)/games/*.txt | $(BUILD)/tests/generators/weights 12 >$(BUILD)/weights.inc
+	mv $(BUILD)/weights.inc $(WEIGHTS)

@@ -160,7 +160,7 @@ bool review_memo_keep(ReviewMemo *memo, const Game *game, Effort effort, const i
     return false;
 }
 
-enum { NODES_PER_ESTIMATE = 20000 };
+enum { NODES_PER_ESTIMATE = 5000 };
 
 struct Engine {
     Callbacks callbacks;
@@ -296,14 +296,29 @@ static bool explain_stop(const Engine *engine, Fault *fault) {
 }
 
 // Starts an answer. What is asked of `search` afterwards comes out of the same budget.
+static bool start_search(Engine *engine, Rules rules, int share, Search *search, Fault *fault) {
+    if (!open_solver(engine, rules, search, fault)) return false;
+    if (!open_lasting_table(engine, search, fault)) return false;
+    const int64_t limit = has_limit(engine, rules) ? engine->effort.search_limit : 0;
+    budget_allow(&engine->budget, (uint64_t)(limit / share + (limit % share > 0)));
+    return true;
+}
+
 static bool search_value(Engine *engine, Question question, int share, Search *search, Value *value,
                          Fault *fault) {
     assert(!board_is_over(question.board));
-    if (!open_solver(engine, question.board->rules, search, fault)) return false;
-    if (!open_lasting_table(engine, search, fault)) return false;
-    const int64_t limit = has_limit(engine, engine->rules) ? engine->effort.search_limit : 0;
-    budget_allow(&engine->budget, (uint64_t)(limit / share + (limit % share > 0)));
+    if (!start_search(engine, question.board->rules, share, search, fault)) return false;
     return engine->policy.solver->value(search, question, value) || explain_stop(engine, fault);
+}
+
+bool engine_wins_after(Engine *engine, const Board *board, Side side, Cell cell, Side attacker,
+                       bool *wins, Fault *fault) {
+    Search search;
+    if (!start_search(engine, board->rules, 1, &search, fault)) return false;
+    const Proof proof =
+        prove_after_move(&search, (Question){board, side}, cell, attacker, ANY_DEPTH);
+    *wins = proof == PROOF_WON;
+    return proof != PROOF_STOPPED || explain_stop(engine, fault);
 }
 
 bool engine_recall_review(Engine *engine, const Game *game, int8_t *values) {
@@ -413,7 +428,7 @@ OUT_OF_LINE bool engine_advise(Engine *engine, const Board *board, Side side, Ad
 // the clock, less a reserve for the refutations after it.
 bool engine_advise_by(Engine *engine, const Board *board, Side side, int64_t (*now)(void),
                       int64_t deadline, Advice *advice, Fault *fault) {
-    enum { PROOF_NODES_PER_MS = 200, TABLE_BYTES_PER_MS = 8 << 10, RESERVE_DIVISOR = 10 };
+    enum { PROOF_NODES_PER_MS = 100, TABLE_BYTES_PER_MS = 8 << 10, RESERVE_DIVISOR = 10 };
     const int64_t time = deadline > now() ? deadline - now() : 1;
     Search search;
     if (!open_solver(engine, board->rules, &search, fault) ||
@@ -425,8 +440,8 @@ bool engine_advise_by(Engine *engine, const Board *board, Side side, int64_t (*n
         table.bytes = (size_t)time * TABLE_BYTES_PER_MS;
     search.table = search.cold_table =
         table.bytes > engine->cold_table.bytes ? &table : &engine->cold_table;
-    policy.strong.proof = policy.strong.move = policy.strong.refutations =
-        (uint64_t)time * PROOF_NODES_PER_MS;
+    policy.strong.proof = (uint64_t)time * PROOF_NODES_PER_MS;
+    policy.strong.move = policy.strong.refutations = 2 * policy.strong.proof;
     policy.strong.ranking = 0;
     policy.strong.time_to_refute = time / RESERVE_DIVISOR;
     engine->budget.now = now;

@@ -101,6 +101,10 @@ bool engine_value(Engine *engine, const Board *board, Side side, Value *value, F
 bool engine_value_within(Engine *engine, const Board *board, Side side, int share, Value *value,
                          Fault *fault);
 
+// Whether the attacker wins after the move. It is for the gravity solver's rules.
+bool engine_wins_after(Engine *engine, const Board *board, Side side, Cell cell, Side attacker,
+                       bool *wins, Fault *fault);
+
 // The values that a review found under the present settings.
 bool engine_recall_review(Engine *engine, const Game *game, int8_t *values);
 bool engine_keep_review(Engine *engine, const Game *game, const int8_t *values, Fault *fault);
@@ -174,6 +178,10 @@ void move_values_start(MoveValues *values, const Board *board, Side side);
 // What the move with this index is worth to the side that makes it. Once one move has proved too
 // hard, the others get a fraction of the search limit, so that a whole board takes a few limits.
 bool move_values_get(MoveValues *values, Engine *engine, int index, Value *value, Fault *fault);
+
+// Whether the move keeps `best`, which is the position's value.
+bool move_values_keeps(MoveValues *values, Engine *engine, int index, Value best, bool *keeps,
+                       Fault *fault);
 
 // Whether no other move has a better outcome.
 bool move_values_is_best(MoveValues *values, Engine *engine, int index, bool *is_best,
@@ -293,6 +301,9 @@ void review_write(const Review *review, const Printer *out);
 // Into a review that has been started. False, with the review as if just started, if the text is
 // not for a game of that length and size.
 bool review_read(Review *review, const char *text);
+
+// A hash of the network that its estimates come from, or 0 where the rules have none.
+uint64_t review_edition(const Review *review);
 
 // Both are for a review that is complete, or has been read.
 int review_count_unproved(const Review *review); // moves

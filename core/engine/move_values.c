@@ -35,6 +35,26 @@ bool move_values_get(MoveValues *values, Engine *engine, int index, Value *value
     return true;
 }
 
+bool move_values_keeps(MoveValues *values, Engine *engine, int index, Value best, bool *keeps,
+                       Fault *fault) {
+    const Policy policy = policy_for(values->board.rules);
+    const Side side = values->side;
+    const Cell cell = values->moves.cells[index];
+    Value value;
+    if (policy.is_all_in_reach && policy.solver == gravity_solver()) {
+        // One search is enough: for the side's own win, or for the other's in place of a draw.
+        const Side attacker = best == VALUE_WIN ? side : side_other(side);
+        bool wins;
+        if (!engine_wins_after(engine, &values->board, side, cell, attacker, &wins, fault))
+            return false;
+        *keeps = best == VALUE_LOSS || wins == (attacker == side);
+        return true;
+    }
+    if (!move_values_get(values, engine, index, &value, fault)) return false;
+    *keeps = value == best;
+    return true;
+}
+
 // By the values of the moves, for when that of the position is out of reach.
 static bool has_better_move(MoveValues *values, Engine *engine, Value value, bool *has_better,
                             Fault *fault) {

@@ -19,10 +19,10 @@ static Policy gomoku_policy(void) {
     return (Policy){
         .solver = gomoku_solver(),
         .estimate = gomoku_estimate,
-        .review_shares = {.first = 32, .hopeless = 400, .others = 512},
-        .strong = {.proof = 40000,
+        .review_shares = {.first = 32, .hopeless = 400, .others = 1024},
+        .strong = {.proof = 20000,
                    .move = 40000,
-                   .ranking = 500000,
+                   .ranking = 300000,
                    .refutations = 40000,
                    .table_kb = 256,
                    .resistance = RESIST_BY_REFUTATION},

@@ -231,19 +231,27 @@ static bool seek_best_move(Review *review, Engine *engine, int index, int16_t *f
     return true;
 }
 
+// This also tells whether the position is critical, and the best move if there is only one.
 static bool seek_keeping(Review *review, Engine *engine, int index, int16_t *findings,
                          Fault *fault) {
     if (!need_values(review, engine, index, fault)) return false;
+    const Value best = value_before(review, index);
     MoveValues values;
     int keeping = 0;
+    Cell keeper = 0;
     start_other_moves(review, engine, index, &values);
     for (int i = 0; i < values.moves.count; i++) {
-        Value value = value_after(review, index);
+        bool keeps = value_after(review, index) == best;
         const bool was_played = values.moves.cells[i] == review->game.moves[index];
-        if (!was_played && !move_values_get(&values, engine, i, &value, fault)) return false;
-        keeping += value == value_before(review, index);
+        if (!was_played && !move_values_keeps(&values, engine, i, best, &keeps, fault))
+            return false;
+        if (keeps) keeper = values.moves.cells[i];
+        keeping += keeps;
     }
     findings[FINDING_KEEPING] = (int16_t)keeping;
+    findings[FINDING_CRITICAL] = keeping < values.moves.count;
+    if (keeping == 1 && policy_for(values.board.rules).is_all_in_reach)
+        findings[FINDING_BEST] = (int16_t)keeper;
     return true;
 }
 
@@ -388,18 +396,20 @@ static bool complete_position(Review *review, Engine *engine, int index, Fault *
     const bool has_move = index < review->game.plies;
     const bool is_graded = has_move && review->values[index] != OUT_OF_REACH &&
                            review->values[index + 1] != OUT_OF_REACH;
-    const bool is_needed[FINDINGS] = {
-        [FINDING_BEST] = is_graded && value_after(review, index) != value_before(review, index),
-        [FINDING_KEEPING] = is_graded && value_before(review, index) != VALUE_LOSS,
-        [FINDING_CRITICAL] = is_graded,
-        [FINDING_EXPECTED] = review->values[index] == OUT_OF_REACH,
+    const struct {
+        Finding kind;
+        bool is_needed;
+    } wanted[] = {
+        {FINDING_KEEPING, is_graded && value_before(review, index) != VALUE_LOSS},
+        {FINDING_CRITICAL, is_graded},
+        {FINDING_BEST, is_graded && value_after(review, index) != value_before(review, index)},
+        {FINDING_EXPECTED, review->values[index] == OUT_OF_REACH},
     };
-    for (Finding kind = 0; kind < FINDINGS; kind++) {
-        int found;
-        if (is_needed[kind] && !need_finding(review, engine, index, kind, &found, fault) &&
+    for (int i = 0, found; i < COUNT(wanted); i++)
+        if (wanted[i].is_needed &&
+            !need_finding(review, engine, index, wanted[i].kind, &found, fault) &&
             fault->kind != FAULT_LIMIT)
             return false;
-    }
     return true;
 }
 
@@ -464,6 +474,10 @@ bool review_read(Review *review, const char *text) {
         if (!scan_findings(review, index, &text)) return false;
     review->valued = review->has_findings = true;
     return true;
+}
+
+uint64_t review_edition(const Review *review) {
+    return policy_for(review->game.board.rules).estimate ? gomoku_edition() : 0;
 }
 
 int review_count_unproved(const Review *review) {

@@ -154,6 +154,9 @@ const Solver *general_solver(void); // any rules but renju
 // 1 for a win. It uses up the budget, and depends on nothing but that and the position.
 double gomoku_estimate(const Search *search, Question question, Cell *cell);
 
+// It differs between networks, and so tells their estimates apart.
+uint64_t gomoku_edition(void);
+
 // ---- Values, distances and moves, from a search that says whether an attacker wins within some
 // depth.
 //

@@ -264,10 +264,13 @@ bool store_copy_updated_at(Call *call, sqlite3_int64 id, sqlite3_value **updated
 
 // ---- The table ttt_grades.
 
-// Below 2^53, so that it survives a client that reads numbers as doubles.
-static sqlite3_int64 grade_checksum(const char *moves, int64_t effort, Span findings) {
+// Below 2^53, so that it survives a client that reads numbers as doubles. A row whose estimates are
+// from another network fails it, and is graded again.
+static sqlite3_int64 grade_checksum(const Review *review, const char *moves, int64_t effort,
+                                    Span findings) {
+    const uint64_t start = FNV_START ^ review_edition(review);
     const uint64_t hash =
-        fnv_add(fnv_add(FNV_START, moves, strlen(moves)), findings.at, span_size(findings));
+        fnv_add(fnv_add(start, moves, strlen(moves)), findings.at, span_size(findings));
     return (sqlite3_int64)(split_mix(hash + (uint64_t)effort) >> 11);
 }
 
@@ -281,7 +284,7 @@ bool kept_grades_recall(Call *call, Review *review, int64_t *effort) {
     for (*effort = 0; *effort == 0 && db_next(call, rows);) {
         const Span findings = db_text(call, rows, 0);
         const int64_t kept_effort = sqlite3_column_int64(rows, 1);
-        if (sqlite3_column_int64(rows, 2) == grade_checksum(moves, kept_effort, findings) &&
+        if (sqlite3_column_int64(rows, 2) == grade_checksum(review, moves, kept_effort, findings) &&
             review_read(review, findings.at))
             *effort = kept_effort;
     }
@@ -298,7 +301,7 @@ bool kept_grades_keep(Call *call, const Review *review, int64_t effort) {
            "INSERT OR REPLACE INTO main.ttt_grades (moves, effort, findings, checksum) VALUES (?1, "
            "?2, ?3, ?4)",
            VALUES(as_text(moves), as_integer(effort), as_text(findings),
-                  as_integer(grade_checksum(moves, effort, span_of(findings)))));
+                  as_integer(grade_checksum(review, moves, effort, span_of(findings)))));
     sqlite3_free(findings);
     return db_run(call, "DELETE FROM main.ttt_grades WHERE moves = ?1 AND effort < ?2",
                   VALUES(as_text(moves), as_integer(effort)));

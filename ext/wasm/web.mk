@@ -33,7 +33,7 @@ $(WEB_BUILD)/sqlite3.o: $(WEB_TOOLS)/.installed
 	$(EMCC) -Os $(SQLITE_OPTIONS) -c -o $@ $(SQLITE_SOURCE)/sqlite3.c
 
 $(WEB_BUILD)/ttt.o: $(BUILD)/library.c $(WEB_BUILD)/sqlite3.o
-	$(EMCC) -std=c11 -O2 -DSQLITE_CORE -I$(SQLITE_SOURCE) -c -o $@ $<
+	$(EMCC) -std=c11 -O2 -msimd128 -DSQLITE_CORE -I$(SQLITE_SOURCE) -c -o $@ $<
 
 $(WEB_BUILD)/sqlite-module.js: $(WEB_BUILD)/sqlite3.o $(WEB_BUILD)/ttt.o ext/wasm/src/worker/sqlite-module.d.ts
 	$(EMCC) -O2 -o $@ $(filter %.o,$^) -sMODULARIZE -sSINGLE_FILE -sENVIRONMENT=worker -sWASM_BIGINT \

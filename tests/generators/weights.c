@@ -1,237 +1,360 @@
-// usage: weights GAMES NODES >weights.h        through `make weights`
+// usage: weights EPOCHS <GAMES >weights.inc        through `make weights`
 //
-// Plays seeded games with the present weights, and fits new ones to them. Both fits are a softmax
-// regression by Adagrad. That of the evaluation has two choices, to win or to lose, and that of the
-// promise has a choice for each cell.
-#include "solver/gomoku/weights.h"
-#include "base/base.h"
+// Trains the gomoku network from scratch on the games of self_play.c, by Adam on minibatches. The
+// value learns what the later searches and the result said of a position, and the policy learns the
+// move that the search took. Every twentieth game is held back, to report the losses.
 #include "self_play.h"
 
-// The rows of weights.h, one after another.
-enum {
-    FIRST_PAIR = PATTERNS,
-    FIRST_THREAT = FIRST_PAIR + PATTERNS * PATTERNS,
-    FIRST_PRESENCE = FIRST_THREAT + THREATS,
-    ROW_OF_MOVING = FIRST_PRESENCE + THREATS,
-    ROWS,
-};
+#include <math.h>
 
-typedef enum { MOVING, WAITING, ATTACK, DEFENCE, USES } Use;
-enum { FEATURES = ROWS * USES, SCORE_PER_LOGIT = 800, PROMISE_PER_LOGIT = 16, EPOCHS = 4 };
+enum { BATCH = 256, HELD_BACK_ONE_IN = 20 };
 
-static double weights[FEATURES], squared_slopes[FEATURES]; // in logits
+static const float LEARNING_RATE = 0.012F;
+static const float HEADS_SHARE_OF_RATE = 0.4F;
+static const float WEIGHT_DECAY = 0.15F;
+static const float ADAM_EPSILON = 0.01F;
+static const float VALUE_IMPORTANCE = 12; // beside the policy's 1
+static const double TD_LAMBDA = 0.8;
 
-// A cell has a row for each of its patterns, for each pair of them, and for its threat.
-enum { ROWS_PER_CELL = DIRECTIONS + DIRECTIONS * (DIRECTIONS - 1) / 2 + 1 };
+// ---- The network in floats. Lines with the same two patterns share a part of their rows, and the
+// heads share a part of their weights, so that what is rare learns from what is common.
 
-// Patterns weaker than a two are on most cells, and too alike to tell apart in pairs.
-static bool is_fitted_pair(Pattern greater, Pattern lesser) {
-    return lesser >= PATTERN_OPEN_ONE && greater >= PATTERN_TWO && greater <= PATTERN_FOUR &&
-           lesser <= greater;
+typedef struct {
+    float hidden[HIDDEN_UNITS][FEATURES], hidden_bias[HIDDEN_UNITS];
+    float value[HIDDEN_UNITS], value_bias;
+    float policy[2][FEATURES];
+} FloatHead;
+
+typedef struct {
+    float rows[NETWORK_ROWS][ROW_WIDTH];
+    FloatHead heads[HEADS + 1]; // the last is the shared part
+} FloatNetwork;
+
+enum { ROWS_SIZE = NETWORK_ROWS * ROW_WIDTH };
+enum { HEAD_SIZE = sizeof(FloatHead) / sizeof(float), SIZE = sizeof(FloatNetwork) / sizeof(float) };
+
+// `whole` has the parts added up and rounded, just as the engine will have them.
+static FloatNetwork parts, whole, slopes, mean_slopes, mean_squares;
+
+static const PatternTables *tables;
+static uint16_t pattern_rows[NETWORK_ROWS]; // for each row, that of its two patterns
+static bool is_blank[NETWORK_ROWS];         // its line has no marks
+
+static float *floats_of(void *weights) { return weights; }
+
+static float clamped(float number, float least, float most) {
+    return fminf(fmaxf(number, least), most);
 }
 
-static int list_rows(const Grid *grid, Side side, Cell cell, int rows[ROWS_PER_CELL]) {
-    int count = 0;
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        const Pattern a = grid_pattern(grid, side, cell, direction);
-        if (a != PATTERN_DEAD) rows[count++] = (int)a;
-        for (Direction earlier = 0; earlier < direction; earlier++) {
-            const Pattern b = grid_pattern(grid, side, cell, earlier);
-            const Pattern greater = a > b ? a : b, lesser = a > b ? b : a;
-            if (is_fitted_pair(greater, lesser))
-                rows[count++] = FIRST_PAIR + (int)(greater * PATTERNS + lesser);
-        }
+static float random_weight(float most) { return most * (float)(random_below(2001) - 1000) / 1000; }
+
+static void start_network(void) {
+    const Board board = board_of("gomoku");
+    tables = &grid_for(&board)->tables;
+    for (int line = 0; line < LINES; line++) {
+        const int row = tables->rows[line][SIDE_X];
+        const int marks = (line ^ line >> 1) & 0x5555;
+        pattern_rows[row] = LINE_ROWS + pattern_of_side(tables->patterns[line], SIDE_X) * PATTERNS +
+                            pattern_of_side(tables->patterns[line], SIDE_O);
+        is_blank[row] |= marks == 0;
+        is_blank[pattern_rows[row]] |= marks == 0;
     }
-    const Threat threat = grid_threat(grid, side, cell);
-    if (threat > THREAT_NONE) rows[count++] = FIRST_THREAT + (int)threat;
-    return count;
+    for (int row = LINE_ROWS; row < NETWORK_ROWS; row++)
+        for (int i = 0; i < ROW_WIDTH; i++) parts.rows[row][i] = random_weight(0.2F);
+    for (int i = 0; i < HEAD_SIZE; i++) floats_of(&parts.heads[HEADS])[i] = random_weight(0.2F);
 }
 
-static void count_cell(const Grid *grid, Side side, Cell cell, Use use, double amount,
-                       double *counts) {
-    int rows[ROWS_PER_CELL];
-    for (int i = list_rows(grid, side, cell, rows); i-- > 0;)
-        counts[rows[i] * USES + (int)use] += amount;
+// Blank lines add nothing to the totals, so that the board's size does not matter. Weights stay
+// within 4, so that no sum of the engine's can overflow.
+static void add_up_parts(void) {
+    for (int row = NETWORK_ROWS - 1; row >= 0; row--)
+        for (int i = 0; i < ROW_WIDTH; i++) {
+            const float most = (float)INT8_MAX / FEATURE_ONE;
+            const float shared = row < LINE_ROWS ? whole.rows[pattern_rows[row]][i] : 0;
+            const float sum = clamped(parts.rows[row][i] + shared, -most, is_blank[row] ? 0 : most);
+            parts.rows[row][i] = sum - shared;
+            whole.rows[row][i] = rintf(sum * FEATURE_ONE) / FEATURE_ONE;
+        }
+    for (int head = 0; head < HEADS; head++)
+        for (int i = 0; i < HEAD_SIZE; i++) {
+            const float sum = floats_of(&parts.heads[head])[i] + floats_of(&parts.heads[HEADS])[i];
+            floats_of(&whole.heads[head])[i] = rintf(clamped(sum, -4, 4) * WEIGHT_ONE) / WEIGHT_ONE;
+        }
 }
 
-static double weigh_cell(const Grid *grid, Side side, Cell cell, Use use) {
-    int rows[ROWS_PER_CELL];
-    double sum = 0;
-    for (int i = list_rows(grid, side, cell, rows); i-- > 0;)
-        sum += weights[rows[i] * USES + (int)use];
+// The parts that are not shared decay, so that they keep only what the data supports.
+static void descend(float rate) {
+    const float decay = 1 - rate * WEIGHT_DECAY;
+    for (int row = 0; row < LINE_ROWS; row++)
+        for (int i = 0; i < ROW_WIDTH; i++) {
+            slopes.rows[pattern_rows[row]][i] += slopes.rows[row][i];
+            parts.rows[row][i] *= decay;
+        }
+    for (int head = 0; head < HEADS; head++)
+        for (int i = 0; i < HEAD_SIZE; i++) {
+            floats_of(&slopes.heads[HEADS])[i] += floats_of(&slopes.heads[head])[i];
+            floats_of(&parts.heads[head])[i] *= decay * decay;
+        }
+    float *mean = floats_of(&mean_slopes), *square = floats_of(&mean_squares);
+    for (int i = 0; i < SIZE; i++) {
+        const float slope = floats_of(&slopes)[i];
+        mean[i] += 0.1F * (slope - mean[i]);
+        square[i] += 0.002F * (slope * slope - square[i]);
+        floats_of(&parts)[i] -= (i < ROWS_SIZE ? rate : HEADS_SHARE_OF_RATE * rate) * mean[i] /
+                                (sqrtf(square[i]) + ADAM_EPSILON);
+    }
+    slopes = (FloatNetwork){0};
+    add_up_parts();
+}
+
+// ---- The positions to learn from.
+
+typedef struct {
+    const SelfPlay *play;
+    float expected;
+    int16_t ply;
+    bool is_threatened;
+} Sample;
+
+typedef struct {
+    Sample *at;
+    int count;
+} Samples;
+
+// A long draw would otherwise count as much as many games.
+static bool is_sampled(int ply) { return ply < 60 || random_below(ply) < 20; }
+
+// As in TD(lambda), a position's worth blends its own search with the next position's worth. A
+// position is left out if a four or an open four settles the move.
+static void add_samples(const SelfPlay *play, Samples *samples) {
+    Game game = play->game;
+    double expected = board_is_over(&game.board)
+                          ? final_score(&game, game_turn(&game))
+                          : logistic(-(double)play->scores[game.plies - 1] / SCORE_PER_LOGIT);
+    while (game.plies > play->opening_plies) {
+        game_rewind(&game, game.plies - 1);
+        const Side side = game_turn(&game);
+        const int score = play->scores[game.plies];
+        expected = TD_LAMBDA * (1 - expected) +
+                   (1 - TD_LAMBDA) * logistic((double)score / SCORE_PER_LOGIT);
+        if (abs(score) > DECIDED_SCORE) expected = score > 0;
+        if (!is_sampled(game.plies)) continue;
+        const Grid *grid = grid_for(&game.board);
+        if (grid->counts[SIDE_X][THREAT_FIVE] + grid->counts[SIDE_O][THREAT_FIVE] > 0) continue;
+        if (grid_can_make(grid, side, THREAT_OPEN_FOUR)) continue;
+        samples->at[samples->count++] =
+            (Sample){play, (float)expected, (int16_t)game.plies, grid_is_threatened(grid, side)};
+    }
+}
+
+// The free cells with a mark in some line. All others have no features.
+typedef struct {
+    int count, blank_count, played;
+    uint16_t rows[MAX_CELLS][2][DIRECTIONS]; // the mover's, and then the other side's
+    float features[MAX_CELLS][FEATURES], feature_slopes[MAX_CELLS][FEATURES];
+} Cells;
+
+static void list_cells(const Sample *sample, bool by_patterns_alone, Cells *cells) {
+    const Game *game = &sample->play->game;
+    const Rules rules = game->board.rules;
+    const Side side = game_mover(game, sample->ply);
+    static Rings empty_rings[MAX_SIZE + 1]; // by the width, since the boards are square
+    if (!empty_rings[rules.width].rings[0][0]) {
+        Board empty;
+        board_start(&empty, rules);
+        empty_rings[rules.width] = grid_for(&empty)->rings;
+    }
+    Rings rings = empty_rings[rules.width];
+    for (int ply = 0; ply < sample->ply; ply++)
+        rings_toggle(&rings, game_mover(game, ply), game->moves[ply]);
+    cells->count = cells->blank_count = 0;
+    cells->played = -1;
+    for (int row = 0; row < rules.height; row++)
+        for (Cell cell = cell_at(row, 0); cell < cell_at(row, rules.width); cell++) {
+            bool has_mark = false;
+            if (stretch_cell(stretch_around(&rings, cell, ACROSS), 0) != 0) continue;
+            for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+                const unsigned line = stretch_line(stretch_around(&rings, cell, direction), 0);
+                has_mark |= ((line ^ line >> 1) & 0x5555) != 0;
+                for (int view = 0; view < 2; view++) {
+                    const uint16_t own = tables->rows[line][view ^ side];
+                    cells->rows[cells->count][view][direction] =
+                        by_patterns_alone ? pattern_rows[own] : own;
+                }
+            }
+            if (has_mark && cell == game->moves[sample->ply]) cells->played = cells->count;
+            cells->count += has_mark;
+            cells->blank_count += !has_mark;
+        }
+}
+
+// ---- One position, forwards and backwards.
+
+static float dot(const float *a, const float *b, int count) {
+    float sum = 0;
+    for (int i = 0; i < count; i++) sum += a[i] * b[i];
     return sum;
 }
 
-static void descend(const double *slopes, double rate) {
-    for (int i = 0; i < FEATURES; i++) {
-        if (slopes[i] == 0) continue;
-        squared_slopes[i] += slopes[i] * slopes[i];
-        weights[i] -= rate * slopes[i] / square_root(1 + squared_slopes[i]);
+static void add_scaled(float *restrict sums, float scale, const float *restrict added, int count) {
+    for (int i = 0; i < count; i++) sums[i] += scale * added[i];
+}
+
+static void find_features(Cells *cells) {
+    for (int cell = 0; cell < cells->count; cell++)
+        for (int view = 0; view < 2; view++) {
+            float sums[ROW_WIDTH] = {0};
+            for (Direction direction = 0; direction < DIRECTIONS; direction++)
+                add_scaled(sums, 1, whole.rows[cells->rows[cell][view][direction]], ROW_WIDTH);
+            for (int i = 0; i < ROW_WIDTH; i++)
+                cells->features[cell][view * ROW_WIDTH + i] = fmaxf(sums[i], 0);
+        }
+}
+
+// Returns the cross-entropy, and starts the features' slopes.
+static float fit_value(Cells *cells, Head head, float expected) {
+    const float share = (float)FEATURE_ONE / TOTAL_ONE;
+    const FloatHead *weights = &whole.heads[head];
+    FloatHead *slope = &slopes.heads[head];
+    float totals[FEATURES] = {0}, hidden[HIDDEN_UNITS], total_slopes[FEATURES] = {0};
+    for (int cell = 0; cell < cells->count; cell++)
+        add_scaled(totals, share, cells->features[cell], FEATURES);
+    for (int unit = 0; unit < HIDDEN_UNITS; unit++)
+        hidden[unit] =
+            fmaxf(weights->hidden_bias[unit] + dot(totals, weights->hidden[unit], FEATURES), 0);
+    const float logit = weights->value_bias + dot(hidden, weights->value, HIDDEN_UNITS);
+    const float error = VALUE_IMPORTANCE * (1 / (1 + expf(-logit)) - expected);
+
+    slope->value_bias += error;
+    add_scaled(slope->value, error, hidden, HIDDEN_UNITS);
+    for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
+        const float unit_slope = hidden[unit] > 0 ? error * weights->value[unit] : 0;
+        slope->hidden_bias[unit] += unit_slope;
+        add_scaled(slope->hidden[unit], unit_slope, totals, FEATURES);
+        add_scaled(total_slopes, share * unit_slope, weights->hidden[unit], FEATURES);
+    }
+    for (int cell = 0; cell < cells->count; cell++)
+        memcpy(cells->feature_slopes[cell], total_slopes, sizeof total_slopes);
+    return log1pf(expf(-fabsf(logit))) + fmaxf(logit, 0) - expected * logit;
+}
+
+// Returns the cross-entropy of a softmax over all free cells.
+static float fit_policy(Cells *cells, Head head, bool is_threatened) {
+    const float *weights = whole.heads[head].policy[is_threatened];
+    float odds[MAX_CELLS], sum = (float)cells->blank_count;
+    for (int cell = 0; cell < cells->count; cell++)
+        odds[cell] = dot(cells->features[cell], weights, FEATURES);
+    for (int cell = 0; cell < cells->count; cell++) {
+        odds[cell] = expf(clamped(odds[cell], -40, 60));
+        sum += odds[cell];
+    }
+    for (int cell = 0; cell < cells->count; cell++) {
+        const float error = odds[cell] / sum - (float)(cell == cells->played);
+        add_scaled(slopes.heads[head].policy[is_threatened], error, cells->features[cell],
+                   FEATURES);
+        add_scaled(cells->feature_slopes[cell], error, weights, FEATURES);
+    }
+    return -logf(odds[cells->played] / sum);
+}
+
+static void fit_rows(Cells *cells) {
+    for (int cell = 0; cell < cells->count; cell++) {
+        float *slope = cells->feature_slopes[cell];
+        for (int i = 0; i < FEATURES; i++) slope[i] = cells->features[cell][i] > 0 ? slope[i] : 0;
+        for (int view = 0; view < 2; view++)
+            for (Direction direction = 0; direction < DIRECTIONS; direction++)
+                add_scaled(slopes.rows[cells->rows[cell][view][direction]], 1,
+                           slope + view * ROW_WIDTH, ROW_WIDTH);
     }
 }
 
-static void fit_evaluation(const Grid *grid, const CellList *cells, Side side, double expected) {
-    double counts[FEATURES] = {[ROW_OF_MOVING * USES + MOVING] = 1}, logit = 0;
-    for (int i = 0; i < cells->count; i++) {
-        count_cell(grid, side, cells->cells[i], MOVING, 1, counts);
-        count_cell(grid, side_other(side), cells->cells[i], WAITING, -1, counts);
+typedef struct {
+    double value, policy, moves;
+} Losses;
+
+// In a lost position, the search's move says nothing.
+static void fit_sample(const Sample *sample, bool by_patterns_alone, Losses *losses) {
+    static Cells cells;
+    const Game *game = &sample->play->game;
+    const Head head = network_head(game->board.rules, game_mover(game, sample->ply));
+    list_cells(sample, by_patterns_alone, &cells);
+    find_features(&cells);
+    losses->value += fit_value(&cells, head, sample->expected);
+    if (cells.played >= 0 && sample->play->scores[sample->ply] > -DECIDED_SCORE) {
+        losses->policy += fit_policy(&cells, head, sample->is_threatened);
+        losses->moves++;
     }
-    for (int threat = THREAT_TWO_TWOS; threat <= THREAT_FOUR_THREE; threat++) {
-        counts[(FIRST_PRESENCE + threat) * USES + MOVING] = grid->counts[side][threat] > 0;
-        counts[(FIRST_PRESENCE + threat) * USES + WAITING] =
-            -(grid->counts[side_other(side)][threat] > 0);
-    }
-    for (int i = 0; i < FEATURES; i++) logit += weights[i] * counts[i];
-    for (int i = 0; i < FEATURES; i++) counts[i] *= logistic(logit) - expected;
-    descend(counts, 0.02);
+    fit_rows(&cells);
 }
 
-static void fit_promise(const Grid *grid, const CellList *cells, Side side, Cell chosen) {
-    double odds[MAX_CELLS], sum = 0, slopes[FEATURES] = {0};
-    for (int i = 0; i < cells->count; i++) {
-        odds[i] = exponential(weigh_cell(grid, side, cells->cells[i], ATTACK) +
-                              weigh_cell(grid, side_other(side), cells->cells[i], DEFENCE));
-        sum += odds[i];
-    }
-    for (int i = 0; i < cells->count; i++) {
-        const double surprise = odds[i] / sum - (cells->cells[i] == chosen);
-        count_cell(grid, side, cells->cells[i], ATTACK, surprise, slopes);
-        count_cell(grid, side_other(side), cells->cells[i], DEFENCE, surprise, slopes);
-    }
-    descend(slopes, 0.03);
-}
-
-// What a position was worth: partly how the game ended, and mostly what the search saw.
-static void fit_position(const SelfPlay *play, int ply) {
-    Game game = play->game;
-    CellList cells;
-    game_rewind(&game, ply);
-    const Side side = game_turn(&game);
-    Grid *grid = grid_for(&game.board);
-    if (!is_undecided(grid, side)) return;
-    board_legal_moves(&game.board, side, &cells);
-    const double seen = logistic((double)play->scores[ply] / SEARCHED_SCORE_PER_LOGIT);
-    if (seen > 0.01) fit_promise(grid, &cells, side, play->game.moves[ply]);
-    if (grid->counts[side_other(side)][THREAT_OPEN_FOUR] == 0)
-        fit_evaluation(grid, &cells, side, 0.7 * seen + 0.3 * final_score(&play->game, side));
-}
-
-// The scale at which searched scores tell the results best, by their squared error.
-static int fit_scale(const SelfPlay *plays, int games) {
-    enum { LEAST = 300, MOST = 3000, STEP = 50 };
-    int best = LEAST;
-    double least_error = 1e300;
-    for (int scale = LEAST; scale <= MOST; scale += STEP) {
-        double error = 0;
-        for (const SelfPlay *play = plays; play < plays + games; play++)
-            for (int ply = play->opening_plies; ply < play->game.plies; ply++) {
-                const double miss = logistic((double)play->scores[ply] / scale) -
-                                    final_score(&play->game, game_mover(&play->game, ply));
-                error += miss * miss;
-            }
-        if (error < least_error) best = scale;
-        if (error < least_error) least_error = error;
-    }
-    return best;
-}
-
-static double units_of(int use) { return use < ATTACK ? SCORE_PER_LOGIT : PROMISE_PER_LOGIT; }
-
-static void start_rows(int first, const Weights *rows, int count) {
-    for (int i = 0; i < count; i++) {
-        const int numbers[USES] = {rows[i].moving, rows[i].waiting, rows[i].attack,
-                                   rows[i].defence};
-        for (int use = 0; use < USES; use++)
-            weights[(first + i) * USES + use] = numbers[use] / units_of(use);
+// Some positions are seen by their patterns alone, as those with a k below 5 will be.
+static void train(Samples training, Samples held_back, int epochs) {
+    enum { BY_PATTERNS_ONE_IN = 16, WARM_UP_STEPS = 200 };
+    const int steps_per_epoch = training.count / BATCH, steps = epochs * steps_per_epoch;
+    add_up_parts();
+    for (int step = 1; step <= steps; step++) {
+        Losses losses = {0};
+        for (int i = 0; i < BATCH; i++)
+            fit_sample(&training.at[random_below(training.count)],
+                       random_below(BY_PATTERNS_ONE_IN) == 0, &losses);
+        descend(LEARNING_RATE * fminf((float)step / WARM_UP_STEPS, 1 - (float)step / (float)steps));
+        if (step % steps_per_epoch != 0) continue;
+        losses = (Losses){0};
+        for (int i = 0; i < held_back.count; i++) fit_sample(&held_back.at[i], false, &losses);
+        slopes = (FloatNetwork){0};
+        fprintf(stderr, "epoch %d: value loss %.4f, policy loss %.4f\n", step / steps_per_epoch,
+                losses.value / held_back.count, losses.policy / losses.moves);
     }
 }
 
-static int rounded_weight(int row, int use) {
-    const double weight = weights[row * USES + use] * units_of(use);
-    return (int)(weight < 0 ? weight - 0.5 : weight + 0.5);
+// ---- The result, as the initializer of a Network.
+
+static void print_numbers(const float *weights, int count, int one) {
+    for (int i = 0; i < count; i++) printf("%c%ld", i ? ',' : '{', lrintf(weights[i] * (float)one));
+    puts("},");
 }
 
-static void print_row(const char *index, int row) {
-    printf("    %-44s = {%5d, %5d, %4d, %4d},\n", index, rounded_weight(row, MOVING),
-           rounded_weight(row, WAITING), rounded_weight(row, ATTACK), rounded_weight(row, DEFENCE));
-}
-
-static void print_threats(const char *table, int first_row, int least, int most) {
-    static const char *const names[THREATS] = {
-        "DEAD",       "NONE",       "OPEN_TWO",        "THREE",      "TWO_TWOS",
-        "THREE_PLUS", "OPEN_THREE", "OPEN_THREE_PLUS", "TWO_THREES", "FOUR",
-        "FOUR_PLUS",  "FOUR_THREE", "OPEN_FOUR",       "FIVE"};
-    char index[64];
-    printf("static const Weights %s[THREATS] = {\n", table);
-    for (int threat = least; threat <= most; threat++) {
-        snprintf(index, sizeof index, "[THREAT_%s]", names[threat]);
-        print_row(index, first_row + threat);
+static void print_network(void) {
+    puts("// The gomoku network, as tests/generators/weights.c trained it.\n{");
+    for (int row = 0; row < NETWORK_ROWS; row++)
+        print_numbers(whole.rows[row], ROW_WIDTH, FEATURE_ONE);
+    puts("}, {");
+    for (const FloatHead *head = whole.heads; head < whole.heads + HEADS; head++) {
+        puts("{{");
+        for (int unit = 0; unit < HIDDEN_UNITS; unit++)
+            print_numbers(head->hidden[unit], FEATURES, WEIGHT_ONE);
+        puts("},");
+        print_numbers(head->hidden_bias, HIDDEN_UNITS, WEIGHT_ONE);
+        print_numbers(head->value, HIDDEN_UNITS, WEIGHT_ONE);
+        printf("%ld, {\n", lrintf(head->value_bias * WEIGHT_ONE));
+        print_numbers(head->policy[false], FEATURES, WEIGHT_ONE);
+        print_numbers(head->policy[true], FEATURES, WEIGHT_ONE);
+        puts("}},");
     }
-    puts("};\n");
-}
-
-static void print_patterns(void) {
-    static const char *const names[PATTERNS] = {
-        "DEAD",  "ONE",        "OPEN_ONE",   "TWO",  "OPEN_TWO",  "WIDE_TWO", "WIDEST_TWO",
-        "THREE", "OPEN_THREE", "WIDE_THREE", "FOUR", "OPEN_FOUR", "FIVE"};
-    char index[64];
-    puts("static const Weights PATTERN_WEIGHTS[PATTERNS] = {");
-    for (int pattern = PATTERN_ONE; pattern < PATTERNS; pattern++) {
-        snprintf(index, sizeof index, "[PATTERN_%s]", names[pattern]);
-        print_row(index, pattern);
-    }
-    puts("};\n\nstatic const Weights PAIR_WEIGHTS[PATTERNS][PATTERNS] = {");
-    for (int pair = 0; pair < PATTERNS * PATTERNS; pair++) {
-        if (!is_fitted_pair((Pattern)(pair / PATTERNS), (Pattern)(pair % PATTERNS))) continue;
-        snprintf(index, sizeof index, "[PATTERN_%s][PATTERN_%s]", names[pair / PATTERNS],
-                 names[pair % PATTERNS]);
-        print_row(index, FIRST_PAIR + pair);
-    }
-    puts("};\n");
-}
-
-static void print_header(int scale) {
-    printf(
-        "// What patterns and threats are worth, as tests/generators/weights.c fitted them. A free "
-        "cell adds\n"
-        "// up those of its four patterns, of each pair of them, and of its threat. `moving` and "
-        "`waiting`\n"
-        "// are at %d to the logit, and `attack` and `defence` at %d. No proof depends on them.\n"
-        "#ifndef TTT_GOMOKU_WEIGHTS_H\n#define TTT_GOMOKU_WEIGHTS_H\n\n"
-        "#include \"solver/gomoku/gomoku.h\"\n\n// clang-format off\n",
-        SCORE_PER_LOGIT, PROMISE_PER_LOGIT);
-    print_patterns();
-    print_threats("THREAT_WEIGHTS", FIRST_THREAT, THREAT_OPEN_TWO, THREAT_FIVE);
-    puts("// Added once for having any cell with the threat.");
-    print_threats("FIRST_THREAT_WEIGHTS", FIRST_PRESENCE, THREAT_TWO_TWOS, THREAT_FOUR_THREE);
-    printf("enum { WEIGHT_OF_MOVING = %d, SEARCHED_SCORE_PER_LOGIT = %d };\n// clang-format "
-           "on\n\n#endif\n",
-           rounded_weight(ROW_OF_MOVING, MOVING), scale);
+    puts("}");
 }
 
 int main(int argc, char **argv) {
-    CHECK(argc == 3, "usage: weights GAMES NODES");
-    const int games = (int)strtol(argv[1], NULL, 10);
-    CHECK(games > 0, "no games");
-    SelfPlay *plays = calloc((size_t)games, sizeof *plays);
-    CHECK(plays, "out of memory");
-    long positions = 0;
-    for (int i = 0; i < games; i++) {
-        play_self(&plays[i], strtoull(argv[2], NULL, 10));
-        positions += plays[i].game.plies - plays[i].opening_plies;
+    enum { MOST_GAMES = 3000000, MOST_SAMPLES = 20000000 };
+    CHECK(argc == 2, "usage: weights EPOCHS <GAMES");
+    // Only the pages that are used take memory.
+    SelfPlay *plays = calloc(MOST_GAMES, sizeof *plays);
+    Samples training = {calloc(MOST_SAMPLES, sizeof(Sample)), 0};
+    Samples held_back = {calloc(MOST_SAMPLES, sizeof(Sample)), 0};
+    CHECK(plays && training.at && held_back.at, "out of memory");
+    for (int i = 0, whole_games = 0; read_self_play(stdin, &plays[i]); i++) {
+        CHECK(i + 1 < MOST_GAMES && training.count + MAX_CELLS < MOST_SAMPLES, "too many games");
+        // A side line has one searched move, and goes where its game went.
+        whole_games += plays[i].game.plies > plays[i].opening_plies + 1;
+        add_samples(&plays[i], whole_games % HELD_BACK_ONE_IN ? &training : &held_back);
     }
-    start_rows(0, PATTERN_WEIGHTS, PATTERNS);
-    for (int i = 0; i < PATTERNS; i++)
-        start_rows(FIRST_PAIR + i * PATTERNS, PAIR_WEIGHTS[i], PATTERNS);
-    start_rows(FIRST_THREAT, THREAT_WEIGHTS, THREATS);
-    start_rows(FIRST_PRESENCE, FIRST_THREAT_WEIGHTS, THREATS);
-    start_rows(ROW_OF_MOVING, &(Weights){.moving = WEIGHT_OF_MOVING}, 1);
-    for (long step = 0; step < EPOCHS * positions; step++) {
-        const SelfPlay *play = &plays[random_below(games)];
-        fit_position(play,
-                     play->opening_plies + random_below(play->game.plies - play->opening_plies));
-    }
-    print_header(fit_scale(plays, games));
+    CHECK(training.count >= BATCH, "too few games");
+    fprintf(stderr, "%d positions\n", training.count);
+    start_network();
+    train(training, held_back, (int)strtol(argv[1], NULL, 10));
+    print_network();
     free(plays);
+    free(training.at);
+    free(held_back.at);
     return fflush(stdout) != 0;
 }

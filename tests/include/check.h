@@ -19,10 +19,11 @@
         }                                                                                          \
     } while (0)
 
+static UNUSED uint64_t random_state = 2026;
+
 static inline int random_below(int bound) {
-    static uint64_t state = 2026;
-    state = state * 6364136223846793005U + 1442695040888963407U;
-    return (int)((state >> 33) % (uint64_t)bound);
+    random_state = random_state * 6364136223846793005U + 1442695040888963407U;
+    return (int)((random_state >> 33) % (uint64_t)bound);
 }
 
 #define ANY(array) (array)[random_below(COUNT(array))]

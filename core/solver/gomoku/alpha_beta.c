@@ -1,5 +1,4 @@
 #include "solver/gomoku/gomoku.h"
-#include "solver/gomoku/weights.h"
 
 static inline int grid_count_fours(const Grid *grid, Side side) {
     const int *counts = grid->counts[side];
@@ -7,33 +6,22 @@ static inline int grid_count_fours(const Grid *grid, Side side) {
            counts[THREAT_OPEN_FOUR];
 }
 
-// A win scores less for each mark on the board, so that a quick one is preferred.
-enum { WON_SCORE = 30000, DECIDED_SCORE = 29000, HIGHEST_EVALUATION = 20000 };
+enum { HIGHEST_EVALUATION = 20000 };
 
 // Depth is counted in quarters of a ply. The margins and reductions here were tuned by self-play.
-enum { PLY = 4, MOST_PLIES = 60 };
+enum { PLY = 4 };
 
 enum { MOST_MOVES = 40 }; // that are tried in one position
 
 // The transposition table.
 enum { AT_LEAST = 1, AT_MOST = 2 };
-typedef struct {
+typedef struct ScoredPosition {
     uint16_t check;
     int16_t score;
     uint16_t cell;
     int8_t depth;
     uint8_t bound;
 } ScoredPosition;
-
-typedef struct {
-    Grid *grid;
-    Budget *budget;
-    ScoredPosition *table;
-    uint32_t last_slot; // of the table, whose size is a power of two
-    CellList scratch;
-    int ply;
-    bool stopped;
-} AlphaBeta;
 
 // The window: a search only has to be exact about scores between these.
 typedef struct {
@@ -45,22 +33,6 @@ static int win_in(const Grid *grid, int plies) {
 }
 
 static bool is_decided(int score) { return score > DECIDED_SCORE || score < -DECIDED_SCORE; }
-
-// Whether the other side has an open three.
-static bool is_threatened(const Grid *grid, Side side) {
-    return grid_can_make(grid, side_other(side), THREAT_OPEN_FOUR);
-}
-
-int evaluate_grid(const Grid *grid, Side side) {
-    const Side other = side_other(side);
-    int score = WEIGHT_OF_MOVING + grid->totals.moving[side] - grid->totals.waiting[other];
-    for (Threat threat = THREAT_TWO_TWOS; threat <= THREAT_FOUR_THREE; threat++) {
-        score += grid->counts[side][threat] ? FIRST_THREAT_WEIGHTS[threat].moving : 0;
-        score -= grid->counts[other][threat] ? FIRST_THREAT_WEIGHTS[threat].waiting : 0;
-    }
-    if (score > HIGHEST_EVALUATION) return HIGHEST_EVALUATION;
-    return score < -HIGHEST_EVALUATION ? -HIGHEST_EVALUATION : score;
-}
 
 // The plies in which the side to move is as good as sure to win, or 0. The other has no four.
 static int plies_to_plain_win(const Grid *grid, Side side) {
@@ -85,37 +57,77 @@ static void collect_blocks(const Grid *grid, Side side, CellSet *cells) {
     }
 }
 
-OUT_OF_LINE static void generate_moves(const Grid *grid, Side side, int most, CellList *moves) {
+OUT_OF_LINE static void generate_moves(const AlphaBeta *search, Side side, int most,
+                                       CellList *moves, int *policies) {
     enum { FEW_MOVES = 4 };
+    const Grid *grid = search->grid;
+    const bool is_threatened = grid_is_threatened(grid, side);
     CellSet cells = {0};
-    if (is_threatened(grid, side)) {
+    if (is_threatened) {
         collect_blocks(grid, side_other(side), &cells);
         grid_collect(grid, side, THREAT_FOUR, THREAT_OPEN_FOUR, &cells);
-        most = MOST_MOVES;
     } else {
         grid_collect(grid, side, THREAT_OPEN_TWO, THREAT_FIVE, &cells);
         grid_collect(grid, side_other(side), THREAT_OPEN_TWO, THREAT_FIVE, &cells);
     }
     cell_set_list(&cells, moves);
-    if (moves->count < FEW_MOVES && !is_threatened(grid, side)) {
+    if (moves->count < FEW_MOVES && !is_threatened) {
         grid_collect(grid, side, THREAT_DEAD, THREAT_NONE, &cells);
         cell_set_list(&cells, moves);
     }
-    grid_order(grid, side, most < MOST_MOVES ? most : MOST_MOVES, moves);
+    if (is_threatened || most > MOST_MOVES) most = MOST_MOVES;
+    network_order(grid, &search->accumulators, side, most, moves, policies);
     if (moves->count > 0 || !grid_has_fouls(grid, side)) return;
     board_legal_moves(&grid->board, side, moves);
-    grid_order(grid, side, 1, moves);
+    network_order(grid, &search->accumulators, side, 1, moves, policies);
 }
 
-static int gomoku_negamax(AlphaBeta *search, Side side, int depth, ScoreRange range);
+static bool is_null_window(ScoreRange range) {
+    return range.beta == range.alpha + 1 && !is_decided(range.beta);
+}
 
+// Reverse futility pruning: the evaluation is so far above a null window that a search would hardly
+// bring it in. A leaf needs no margin.
+static bool stands_pat(int evaluation, int depth, ScoreRange range) {
+    enum { MARGIN = 175, MARGIN_PER_DEPTH = 68 };
+    if (depth <= 0) return evaluation >= range.beta;
+    return is_null_window(range) && evaluation - MARGIN - MARGIN_PER_DEPTH * depth >= range.beta;
+}
+
+// Futility pruning: the same for an evaluation that is far below.
+static bool is_futile(int evaluation, int depth, ScoreRange range) {
+    enum { MARGIN = 150, MARGIN_PER_DEPTH = 168 };
+    return is_null_window(range) && evaluation + MARGIN + MARGIN_PER_DEPTH * depth <= range.alpha;
+}
+
+static int gomoku_negamax(AlphaBeta *search, Side side, int depth, ScoreRange range,
+                          int evaluation);
+
+// The network needs no change to the grid, so many moves are refuted without being made.
 static int score_move(AlphaBeta *search, Side side, Cell cell, int depth, ScoreRange range) {
-    grid_put(search->grid, side, cell);
+    enum { MARGIN_FOR_THREES = 800 };
+    Grid *grid = search->grid;
+    search->stopped |= !budget_spend(search->budget);
+    if (search->stopped || grid->free_count == 1) return 0;
+    NetworkMove *move = &search->path[search->ply + 1];
+    move->totals = search->path[search->ply].totals;
+    int evaluation = network_try(grid, &search->accumulators, side, cell, move);
+    if (evaluation > HIGHEST_EVALUATION) evaluation = HIGHEST_EVALUATION;
+    if (evaluation < -HIGHEST_EVALUATION) evaluation = -HIGHEST_EVALUATION;
+
+    const ScoreRange reversed = {-range.beta, -range.alpha};
+    const Threat threat = grid_threat(grid, side, cell);
+    const bool is_three = threat >= THREAT_OPEN_THREE || grid->counts[side][THREAT_OPEN_FOUR] > 0;
+    const int least_reply = evaluation - (is_three ? MARGIN_FOR_THREES : 0);
+    if (threat < THREAT_FOUR && stands_pat(least_reply, depth, reversed)) return -least_reply;
+
+    grid_put(grid, side, cell);
+    network_apply(grid, &search->accumulators, move, 1);
     search->ply++;
-    const int reply =
-        gomoku_negamax(search, side_other(side), depth, (ScoreRange){-range.beta, -range.alpha});
+    const int reply = gomoku_negamax(search, side_other(side), depth, reversed, evaluation);
     search->ply--;
-    grid_take_back(search->grid, side, cell);
+    network_apply(grid, &search->accumulators, move, -1);
+    grid_take_back(grid, side, cell);
     return -reply;
 }
 
@@ -132,25 +144,43 @@ static int score_later_move(AlphaBeta *search, Side side, Cell cell, int depth, 
     return score;
 }
 
-// Late move reductions: the later a move is in the order, the less deeply it is searched at first.
-static int late_move_reduction(const Grid *grid, Side side, Cell cell, int rank, int depth) {
+// Late move reductions: a move is searched less deeply at first, the later it is in the order and
+// the further its policy lies behind the first move's.
+static int late_move_reduction(const Grid *grid, Side side, Cell cell, int rank, int behind,
+                               int depth) {
     enum { SHALLOWEST_REDUCED = 2 * PLY, EIGHTHS_FOR_THREATS = 5 };
     if (depth < SHALLOWEST_REDUCED) return 0;
-    const int reduction = bit_length((uint64_t)rank) * bit_length((uint64_t)depth / PLY);
-    const bool is_threat = grid_threat(grid, side, cell) >= THREAT_OPEN_THREE;
-    return is_threat ? reduction * EIGHTHS_FOR_THREATS / 8 : reduction;
+    const int lateness = bit_length((uint64_t)rank) * POLICY_PER_LOGIT * 7 / 8 + behind;
+    int reduction = lateness * bit_length((uint64_t)depth / PLY);
+    if (grid_threat(grid, side, cell) >= THREAT_OPEN_THREE)
+        reduction = reduction * EIGHTHS_FOR_THREATS / 8;
+    if (grid_is_threatened(grid, side)) reduction = reduction * EIGHTHS_FOR_THREATS / 8;
+    return reduction / POLICY_PER_LOGIT;
 }
 
 // Move count pruning: near the leaves, only the first few moves are tried.
 static int moves_worth_trying(int depth) {
-    enum { MOVES_AT_LEAVES = 2, MOVES_PER_TWO_PLIES = 5 };
-    return MOVES_AT_LEAVES + (depth > 0 ? depth * MOVES_PER_TWO_PLIES / (2 * PLY) : 0);
+    enum { MOVES_AT_LEAVES = 4, MOVES_PER_FOUR_PLIES = 7 };
+    return MOVES_AT_LEAVES + (depth > 0 ? (depth + 1) * MOVES_PER_FOUR_PLIES / (4 * PLY) : 0);
+}
+
+// Policy pruning: nor are those whose policy lies far behind the first move's.
+static bool is_unlikely(int behind, int depth) {
+    enum { MARGIN = POLICY_PER_LOGIT * 5 / 2, MARGIN_PER_DEPTH = POLICY_PER_LOGIT / 6 };
+    return behind > MARGIN + (depth > 0 ? depth * MARGIN_PER_DEPTH : 0);
+}
+
+// The history heuristic: a cell that has done well in this search comes earlier elsewhere in it.
+static void update_history(int16_t *history, bool did_well, int depth) {
+    enum { HIGHEST = 375, LOWEST = -150, DEEPEST = 8 * PLY, WHOLE_STEP = 32 * PLY };
+    const int step = PLY + (depth < DEEPEST ? depth : DEEPEST);
+    *history = (int16_t)(*history + ((did_well ? HIGHEST : LOWEST) - *history) * step / WHOLE_STEP);
 }
 
 // Near the leaves, such a four would only push the threat over the horizon.
 static bool only_puts_off_threat(const Grid *grid, Side side, Cell cell, int depth) {
     enum { NEAR_LEAVES = 2 * PLY + PLY / 2 };
-    return depth <= NEAR_LEAVES && is_threatened(grid, side) &&
+    return depth <= NEAR_LEAVES && grid_is_threatened(grid, side) &&
            grid_threat(grid, side_other(side), cell) < THREAT_FOUR;
 }
 
@@ -158,7 +188,7 @@ static bool only_puts_off_threat(const Grid *grid, Side side, Cell cell, int dep
 static int score_all_moves(AlphaBeta *search, Side side, int depth, ScoreRange range,
                            Cell *best_cell) {
     const Grid *grid = search->grid;
-    const int next_depth = depth - (is_threatened(grid, side) ? PLY / 2 : PLY);
+    const int next_depth = depth - (grid_is_threatened(grid, side) ? PLY - 1 : PLY);
     const Cell known = *best_cell != NO_CELL && grid_is_free(grid, *best_cell) &&
                                !grid_forbids(grid, side, *best_cell)
                            ? *best_cell
@@ -167,19 +197,25 @@ static int score_all_moves(AlphaBeta *search, Side side, int depth, ScoreRange r
     if (best >= range.beta) return best;
 
     Cell moves[MOST_MOVES];
-    generate_moves(grid, side, moves_worth_trying(depth), &search->scratch);
+    int policies[MOST_MOVES];
+    generate_moves(search, side, moves_worth_trying(depth), &search->scratch, policies);
     const int count = search->scratch.count;
     memcpy(moves, search->scratch.cells, (size_t)count * sizeof *moves);
     for (int i = 0, rank = known != NO_CELL; i < count && best < range.beta; i++) {
         const Cell cell = moves[i];
-        if (cell == known) continue;
-        if (best > -DECIDED_SCORE && only_puts_off_threat(grid, side, cell, depth)) continue;
+        const int behind = policies[0] - policies[i];
+        const bool may_prune = best > -DECIDED_SCORE;
+        if (cell == known || (may_prune && only_puts_off_threat(grid, side, cell, depth))) continue;
+        if (may_prune && is_unlikely(behind, depth)) break;
         if (best > range.alpha) range.alpha = best;
         const int score =
             rank == 0 ? score_move(search, side, cell, next_depth, range)
                       : score_later_move(search, side, cell, next_depth,
-                                         late_move_reduction(grid, side, cell, rank, depth), range);
+                                         late_move_reduction(grid, side, cell, rank, behind, depth),
+                                         range);
         rank++;
+        if (depth > 0)
+            update_history(&search->accumulators.history[side][cell], score > range.alpha, depth);
         if (score <= best) continue;
         best = score;
         *best_cell = cell;
@@ -201,24 +237,16 @@ static bool corrects_evaluation(const ScoredPosition *entry, int evaluation) {
     return entry->bound & (entry->score > evaluation ? AT_LEAST : AT_MOST);
 }
 
-// Futility pruning, and its reverse: the evaluation is so far outside a null window that a search
-// would hardly bring it in.
-static bool is_futile(int evaluation, int depth, ScoreRange range) {
-    enum { MARGIN_ABOVE = 45, MARGIN_BELOW = 240 };
-    if (range.beta > range.alpha + 1 || is_decided(range.beta)) return false;
-    return evaluation - MARGIN_ABOVE * depth >= range.beta ||
-           evaluation + MARGIN_BELOW * depth <= range.alpha;
-}
-
 enum { PLIES_OF_FOURS = 15 }; // a guess at the length of a win by fours
 
 // Internal iterative reduction: a position that no earlier iteration reached gets less depth.
 enum { SHALLOWEST_UNSEEN = 3 * PLY, UNSEEN_REDUCTION = PLY - 1 };
 
 // Quiescence: past the leaves, the search goes on for this long while an open three must be met.
-enum { QUIESCENCE_DEPTH = 3 * PLY };
+enum { QUIESCENCE_DEPTH = 2 * PLY + 1 };
 
-static int score_inner_node(AlphaBeta *search, Side side, int depth, ScoreRange range) {
+static int score_inner_node(AlphaBeta *search, Side side, int depth, ScoreRange range,
+                            int evaluation) {
     Grid *grid = search->grid;
     const Hash hash = hash_with_roles(grid->totals.hash, side, side);
     ScoredPosition *entry = &search->table[hash.place & search->last_slot];
@@ -226,10 +254,10 @@ static int score_inner_node(AlphaBeta *search, Side side, int depth, ScoreRange 
     if (is_known && is_table_cutoff(entry, depth, range)) return entry->score;
     if (!is_known && win_by_fours(grid, search->budget, side, NULL))
         return win_in(grid, PLIES_OF_FOURS);
-    if (!is_threatened(grid, side)) {
-        int evaluation = evaluate_grid(grid, side);
+    if (!grid_is_threatened(grid, side)) {
         if (is_known && corrects_evaluation(entry, evaluation)) evaluation = entry->score;
-        if (is_futile(evaluation, depth, range)) return evaluation;
+        if (stands_pat(evaluation, depth, range) || is_futile(evaluation, depth, range))
+            return evaluation;
         if (!is_known && depth >= SHALLOWEST_UNSEEN) depth -= UNSEEN_REDUCTION;
     }
     Cell cell = is_known ? entry->cell : NO_CELL;
@@ -240,14 +268,13 @@ static int score_inner_node(AlphaBeta *search, Side side, int depth, ScoreRange 
     return score;
 }
 
-static int gomoku_negamax(AlphaBeta *search, Side side, int depth, ScoreRange range) {
+static int gomoku_negamax(AlphaBeta *search, Side side, int depth, ScoreRange range,
+                          int evaluation) {
     Grid *grid = search->grid;
     const Side other = side_other(side);
-    search->stopped |= !budget_spend(search->budget);
-    if (search->stopped || grid->free_count == 0) return 0;
     if (grid->counts[side][THREAT_FIVE] > 0) return win_in(grid, 1);
     if (grid->counts[other][THREAT_FIVE] > 1) return -win_in(grid, 2);
-    if (search->ply >= MOST_PLIES) return evaluate_grid(grid, side);
+    if (search->ply == MOST_PLIES) return evaluation;
     if (grid->counts[other][THREAT_FIVE] == 1) {
         const Cell block = grid_first(grid, other, THREAT_FIVE);
         if (grid_forbids(grid, side, block)) return -win_in(grid, 2);
@@ -255,10 +282,9 @@ static int gomoku_negamax(AlphaBeta *search, Side side, int depth, ScoreRange ra
     }
     const int plies = plies_to_plain_win(grid, side);
     if (plies > 0) return win_in(grid, plies);
-    if (depth > (is_threatened(grid, side) ? -QUIESCENCE_DEPTH : 0))
-        return score_inner_node(search, side, depth, range);
+    if (depth > (grid_is_threatened(grid, side) ? -QUIESCENCE_DEPTH : 0))
+        return score_inner_node(search, side, depth, range, evaluation);
 
-    const int evaluation = evaluate_grid(grid, side);
     if (evaluation >= range.beta || !win_by_fours(grid, search->budget, side, NULL))
         return evaluation;
     return win_in(grid, PLIES_OF_FOURS);
@@ -272,7 +298,7 @@ static int score_root(AlphaBeta *search, Side side, int depth, ScoreRange range,
         const int score =
             i == 0 ? score_move(search, side, cell, depth, range)
                    : score_later_move(search, side, cell, depth,
-                                      late_move_reduction(search->grid, side, cell, i, depth) /
+                                      late_move_reduction(search->grid, side, cell, i, 0, depth) /
                                           ROOT_REDUCTION_DIVISOR,
                                       range);
         if (search->stopped) break;
@@ -286,7 +312,7 @@ static int score_root(AlphaBeta *search, Side side, int depth, ScoreRange range,
 // Aspiration windows: an iteration is quicker if it expects about the last one's score.
 static int score_with_aspiration(AlphaBeta *search, Side side, int depth, int expected,
                                  CellList *moves) {
-    enum { EXPECTED_CHANGE = 200, DEEPEST_UNSTEADY = 3 * PLY };
+    enum { EXPECTED_CHANGE = 135, DEEPEST_UNSTEADY = 3 * PLY };
     ScoreRange range = {-WON_SCORE, WON_SCORE};
     if (depth > DEEPEST_UNSTEADY && !is_decided(expected)) {
         const ScoreRange likely = {expected - EXPECTED_CHANGE, expected + EXPECTED_CHANGE};
@@ -297,19 +323,21 @@ static int score_with_aspiration(AlphaBeta *search, Side side, int depth, int ex
     return score_root(search, side, depth, range, moves);
 }
 
-int alpha_beta_rank(Grid *grid, Budget *budget, const Cache *scratch, Side side, CellList *moves) {
-    AlphaBeta search = {.grid = grid, .budget = budget, .table = scratch->memory};
-    int score = 0;
+int alpha_beta_rank(AlphaBeta *search, const Cache *scratch, Side side, CellList *moves) {
     const size_t slots = (size_t)1 << (bit_length(scratch->bytes / sizeof(ScoredPosition)) - 1);
-    search.last_slot = (uint32_t)slots - 1;
-    memset(scratch->memory, 0, slots * sizeof(ScoredPosition));
-    if (moves->count == 0) generate_moves(grid, side, MOST_MOVES, moves);
-    for (int depth = PLY; depth <= INT8_MAX && score < DECIDED_SCORE && !search.stopped;
+    search->table = memset(scratch->memory, 0, slots * sizeof(ScoredPosition));
+    search->last_slot = (uint32_t)slots - 1;
+    search->ply = 0;
+    search->stopped = false;
+    network_start(search->grid, &search->accumulators, &search->path[0].totals);
+    if (moves->count == 0) generate_moves(search, side, MOST_MOVES, moves, NULL);
+    int score = 0;
+    for (int depth = PLY; depth <= INT8_MAX && score < DECIDED_SCORE && !search->stopped;
          depth += PLY) {
-        const int deeper = score_with_aspiration(&search, side, depth, score, moves);
-        if (!search.stopped) score = deeper;
-        if (budget->now && (moves->count == 1 || score < -DECIDED_SCORE))
-            break; // the time can be saved
+        const int deeper = score_with_aspiration(search, side, depth, score, moves);
+        if (!search->stopped) score = deeper;
+        const bool is_settled = moves->count == 1 || score < -DECIDED_SCORE;
+        if (is_settled && search->budget->now) break; // the time can be saved
     }
     return score;
 }

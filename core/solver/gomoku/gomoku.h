@@ -52,26 +52,18 @@ typedef enum {
 typedef uint16_t Crossing;
 enum { CROSSINGS = PATTERNS * PATTERNS * PATTERNS * PATTERNS };
 
-typedef struct {
-    int16_t moving, waiting; // its part in the score, if its side is to move and if not
-    uint8_t attack, defence; // how promising the cell is for its side, and for the other
-    uint8_t threat;          // a Threat
-    uint8_t unused;          // eight bytes are quicker to index
-} CrossingFacts;
-
-// What a feature of a cell adds to those facts. weights.h has them.
-typedef struct {
-    int moving, waiting, attack, defence;
-} Weights;
+// A line: two bits for each of the REACH cells on either side of a cell, with 0 for free, 1 for X,
+// 2 for O and 3 for off the board.
+enum { LINES = 1 << 4 * REACH };
 
 typedef struct {
     int k;                   // 0 before the tables are made
     bool needs_exactly_k[2]; // by Side
 
-    // X's pattern in the low four bits, and O's in the high. The index has two bits for each of the
-    // REACH cells on either side: 0 for free, 1 for X, 2 for O and 3 for off the board.
-    uint8_t patterns[1 << 4 * REACH];
-    CrossingFacts facts[CROSSINGS];
+    uint8_t patterns[LINES];    // X's in the low four bits, and O's in the high
+    uint8_t threats[CROSSINGS]; // each a Threat
+    uint16_t rows[LINES][2];    // by Side: the network's row for the line, as that side sees it
+    bool has_avx2;
 } PatternTables;
 
 static inline Pattern pattern_of_side(uint8_t patterns, Side side) {
@@ -119,11 +111,16 @@ static inline Stretch stretch_around(const Rings *rings, Cell cell, Direction di
     return ring >> turn | ring << (-turn % 64);
 }
 
+// The line around the cell that lies at this distance.
+static inline unsigned stretch_line(Stretch stretch, int distance) {
+    const uint64_t around = stretch >> 2 * (REACH + distance);
+    return (around & 0xFF) | (around >> 2 & 0xFF00);
+}
+
 // Where a longer line wins too.
 static inline uint8_t stretch_plain_patterns(const PatternTables *tables, Stretch stretch,
                                              int distance) {
-    const uint64_t around = stretch >> 2 * (REACH + distance);
-    return tables->patterns[(around & 0xFF) | (around >> 2 & 0xFF00)];
+    return tables->patterns[stretch_line(stretch, distance)];
 }
 
 static inline unsigned stretch_cell(Stretch stretch, int distance) {
@@ -180,9 +177,8 @@ typedef struct {
 
 typedef struct {
     Hash hash;
-    int32_t moving[2], waiting[2]; // by Side: the sums over all free cells
-    int changes;                   // that all moves have made
-    uint64_t new_threats;          // two bits, by Side, for each change of the latest move
+    int changes;          // that all moves have made
+    uint64_t new_threats; // two bits, by Side, for each change of the latest move
 } GridTotals;
 
 // Of two cells in line, only the first to be taken changes the other.
@@ -224,12 +220,8 @@ static inline Pattern grid_pattern(const Grid *grid, Side side, int cell, Direct
     return pattern_of_side(grid_spot(grid, cell)->patterns[direction], side);
 }
 
-static inline const CrossingFacts *grid_facts(const Grid *grid, Side side, Cell cell) {
-    return &grid->tables.facts[grid_spot(grid, cell)->crossings[side]];
-}
-
 static inline Threat grid_threat(const Grid *grid, Side side, Cell cell) {
-    return grid_facts(grid, side, cell)->threat;
+    return grid->tables.threats[grid_spot(grid, cell)->crossings[side]];
 }
 
 // The first cell where the side has this threat. There must be one.
@@ -289,8 +281,87 @@ static inline bool grid_can_make(const Grid *grid, Side side, Threat threat) {
     return !grid_has_fouls(grid, side) || grid_first_allowed(grid, side, threat) != NO_CELL;
 }
 
-// Sorts the `most` likeliest moves to the front, and leaves just those. Forbidden ones go.
-void grid_order(const Grid *grid, Side side, int most, CellList *moves);
+// Whether the other side has an open three.
+static inline bool grid_is_threatened(const Grid *grid, Side side) {
+    return grid_can_make(grid, side_other(side), THREAT_OPEN_FOUR);
+}
+
+// ---- A small neural network in integers, which values positions and orders moves.
+//
+// Each line has a learned row of numbers, as each side sees it. A free cell's features are the sums
+// of its four lines' rows, where those are positive. The policy is a weighted sum of one cell's
+// features. The value comes from their totals over all free cells, through one hidden layer. As in
+// NNUE, a move updates only the cells in line with it.
+
+// Rows twice as wide predict a little better, but play worse for being slower.
+enum { ROW_WIDTH = 16, FEATURES = 2 * ROW_WIDTH, HIDDEN_UNITS = 16 };
+
+// Half a line is up to REACH cells before the edge, and the two halves' order does not matter. With
+// a k below 5, a line is known only by its two patterns, and such rows come after the others.
+enum { HALF_LINES = 1 + 3 + 9 + 27 + 81, LINE_ROWS = HALF_LINES * (HALF_LINES + 1) / 2 };
+enum { NETWORK_ROWS = LINE_ROWS + PATTERNS * PATTERNS };
+
+// What stands for 1 in a feature, in a total, in a weight after the rows, and in the two outputs.
+enum { FEATURE_ONE = 32, TOTAL_ONE = 8 * FEATURE_ONE, WEIGHT_ONE = 256 };
+enum { SCORE_PER_LOGIT = 800, POLICY_PER_LOGIT = WEIGHT_ONE };
+
+// The side to move chooses the layers after the features, since renju's sides differ.
+typedef enum { HEAD_WITHOUT_FOULS, HEAD_RENJU_X, HEAD_RENJU_O, HEADS } Head;
+
+static inline Head network_head(Rules rules, Side side) {
+    if (!rules_are_renju(rules)) return HEAD_WITHOUT_FOULS;
+    return side == SIDE_X ? HEAD_RENJU_X : HEAD_RENJU_O;
+}
+
+typedef struct {
+    int16_t hidden[HIDDEN_UNITS][FEATURES], hidden_bias[HIDDEN_UNITS];
+    int16_t value[HIDDEN_UNITS], value_bias;
+    int16_t policy[2][FEATURES]; // by whether the side is threatened
+} HeadWeights;
+
+typedef struct {
+    int16_t rows[NETWORK_ROWS][ROW_WIDTH];
+    HeadWeights heads[HEADS];
+} Network;
+
+// Fills in `rows` and `has_avx2`, once the patterns are known.
+void network_index_lines(PatternTables *tables);
+
+// A cell's sums of rows, or the totals of all cells' features.
+typedef struct {
+    int16_t of_side[2][ROW_WIDTH];
+} Features;
+
+// What a search keeps for each free Cell.
+typedef struct {
+    Features sums[MAX_SIZE * CELL_STRIDE];
+    int16_t history[2][MAX_SIZE * CELL_STRIDE]; // by Side: what it adds to the policy
+} Accumulators;
+
+// What a move does to the network: the lines that it changes, and the totals after it.
+typedef struct {
+    Features totals;
+    int count;
+    struct LineChange {
+        uint16_t before[2], after[2]; // rows, by Side
+        Cell cell;
+    } lines[DIRECTIONS * 2 * REACH];
+} NetworkMove;
+
+void network_start(const Grid *grid, Accumulators *accumulators, Features *totals);
+
+// Fills in the move, whose totals start as those before it, but does not make it. Returns the logit
+// of the score that the other side can then expect, in which a draw counts a half.
+int network_try(const Grid *grid, const Accumulators *accumulators, Side side, Cell cell,
+                NetworkMove *move);
+
+// `sign` is 1 to make the move, and -1 to take it back.
+void network_apply(const Grid *grid, Accumulators *accumulators, const NetworkMove *move, int sign);
+
+// Sorts the `most` likeliest moves to the front, and leaves just those. Forbidden ones go. Without
+// accumulators it is slower. `policies` gets the policy of each move, unless it is NULL.
+void network_order(const Grid *grid, const Accumulators *accumulators, Side side, int most,
+                   CellList *moves, int *policies);
 
 // ---- Victory by continuous fours (VCF): every move makes a four, so every reply is forced.
 
@@ -335,14 +406,30 @@ Proof threats_attack(ThreatSearch *search, int depth, Cell *first);
 Proof threats_defend(ThreatSearch *search, int depth);
 
 // ---- The moves of `strong` where nothing is proved: a principal variation search with iterative
-// deepening, which evaluates positions by their patterns. It prunes freely, so it proves nothing.
+// deepening, which evaluates positions by the network. It prunes freely, so it proves nothing.
 
-// For the side to move, by the weights alone.
-int evaluate_grid(const Grid *grid, Side side);
+enum { MOST_PLIES = 60 };
+
+// A win scores less for each mark on the board, so that a quick one is preferred.
+enum { WON_SCORE = 30000, DECIDED_SCORE = 29000 };
+
+// Fill in the first group.
+typedef struct {
+    Grid *grid;
+    Budget *budget;
+
+    struct ScoredPosition *table;
+    uint32_t last_slot; // of the table, whose size is a power of two
+    int ply;
+    bool stopped;
+    CellList scratch;
+    Accumulators accumulators;
+    NetworkMove path[MOST_PLIES + 1]; // the move that led to each ply
+} AlphaBeta;
 
 // Searches until the budget is spent, and puts the best of the moves first. If there are none, it
 // lists at least one. It writes over the cache's memory. Returns the score of the last depth that
 // it finished.
-int alpha_beta_rank(Grid *grid, Budget *budget, const Cache *scratch, Side side, CellList *moves);
+int alpha_beta_rank(AlphaBeta *search, const Cache *scratch, Side side, CellList *moves);
 
 #endif

@@ -1,5 +1,4 @@
 #include "solver/gomoku/gomoku.h"
-#include "solver/gomoku/weights.h"
 
 // ---- What a mark in a free cell would make.
 
@@ -35,7 +34,10 @@ static Pattern pattern_for(const PatternTables *tables, Side side, int neighbour
     return ways[PATTERN_TWO] ? PATTERN_ONE : PATTERN_DEAD;
 }
 
-static Threat threat_of(const int counts[PATTERNS]) {
+static Threat threat_of(int crossing) {
+    int counts[PATTERNS] = {0};
+    for (Direction direction = 0; direction < DIRECTIONS; direction++, crossing /= PATTERNS)
+        counts[crossing % PATTERNS]++;
     const int open_threes = counts[PATTERN_OPEN_THREE] + counts[PATTERN_WIDE_THREE];
     const int open_twos =
         counts[PATTERN_OPEN_TWO] + counts[PATTERN_WIDE_TWO] + counts[PATTERN_WIDEST_TWO];
@@ -49,43 +51,6 @@ static Threat threat_of(const int counts[PATTERNS]) {
     if (counts[PATTERN_THREE]) return extras > 1 ? THREAT_THREE_PLUS : THREAT_THREE;
     if (open_twos) return open_twos > 1 ? THREAT_TWO_TWOS : THREAT_OPEN_TWO;
     return counts[PATTERN_DEAD] == DIRECTIONS ? THREAT_DEAD : THREAT_NONE;
-}
-
-static uint8_t as_promise(int weight) {
-    if (weight < 0) return 0;
-    return weight > UINT8_MAX ? UINT8_MAX : (uint8_t)weight;
-}
-
-static void add_weights(Weights *sum, Weights weights) {
-    sum->moving += weights.moving;
-    sum->waiting += weights.waiting;
-    sum->attack += weights.attack;
-    sum->defence += weights.defence;
-}
-
-static CrossingFacts facts_of(int crossing) {
-    int counts[PATTERNS] = {0};
-    Pattern patterns[DIRECTIONS];
-    Weights sum = {0};
-    for (Direction direction = 0; direction < DIRECTIONS; direction++, crossing /= PATTERNS) {
-        const Pattern pattern = patterns[direction] = (Pattern)(crossing % PATTERNS);
-        counts[pattern]++;
-        add_weights(&sum, PATTERN_WEIGHTS[pattern]);
-        for (Direction earlier = 0; earlier < direction; earlier++) {
-            const Pattern other = patterns[earlier];
-            add_weights(&sum, other < pattern ? PAIR_WEIGHTS[pattern][other]
-                                              : PAIR_WEIGHTS[other][pattern]);
-        }
-    }
-    const Threat threat = threat_of(counts);
-    add_weights(&sum, THREAT_WEIGHTS[threat]);
-    return (CrossingFacts){
-        .moving = (int16_t)sum.moving,
-        .waiting = (int16_t)sum.waiting,
-        .attack = as_promise(sum.attack),
-        .defence = as_promise(sum.defence),
-        .threat = (uint8_t)threat,
-    };
 }
 
 // Does nothing if they are for such rules already.
@@ -102,7 +67,8 @@ static void pattern_tables_make(PatternTables *tables, Rules rules) {
         tables->patterns[neighbours] = (uint8_t)(pattern_for(tables, SIDE_X, neighbours) |
                                                  pattern_for(tables, SIDE_O, neighbours) << 4);
     for (int crossing = 0; crossing < CROSSINGS; crossing++)
-        tables->facts[crossing] = facts_of(crossing);
+        tables->threats[crossing] = (uint8_t)threat_of(crossing);
+    network_index_lines(tables);
 }
 
 static inline uint8_t stretch_patterns(const PatternTables *tables, Stretch stretch, int distance) {
@@ -111,10 +77,6 @@ static inline uint8_t stretch_patterns(const PatternTables *tables, Stretch stre
 }
 
 // ---- A board that knows, for each free cell and each side, what a mark there would threaten.
-
-static inline int grid_promise(const Grid *grid, Side side, Cell cell) {
-    return grid_facts(grid, side, cell)->attack + grid_facts(grid, side_other(side), cell)->defence;
-}
 
 static const int DIGIT_VALUES[DIRECTIONS] = {
     1,
@@ -133,12 +95,8 @@ static inline void set_free(Grid *grid, Cell cell, bool is_free) {
     const int sign = is_free ? 1 : -1;
     grid->is_free[GRID_MARGIN + cell] = is_free;
     grid->free_count += sign;
-    for (Side side = SIDE_X; side <= SIDE_O; side++) {
-        const CrossingFacts facts = *grid_facts(grid, side, cell);
-        count_threat(grid, side, cell, facts.threat, sign);
-        grid->totals.moving[side] += sign * facts.moving;
-        grid->totals.waiting[side] += sign * facts.waiting;
-    }
+    for (Side side = SIDE_X; side <= SIDE_O; side++)
+        count_threat(grid, side, cell, grid_threat(grid, side, cell), sign);
 }
 
 // A move reaches eight cells in each direction, which are numbered from 0 to 31.
@@ -188,14 +146,12 @@ static inline uint64_t change_spot(Grid *grid, Cell cell, Direction direction, u
     for (Side side = SIDE_X; side <= SIDE_O; side++) {
         const int rise =
             (int)pattern_of_side(patterns, side) - (int)pattern_of_side(old_patterns, side);
-        const CrossingFacts *before = &grid->tables.facts[spot->crossings[side]];
+        const uint8_t before = grid->tables.threats[spot->crossings[side]];
         spot->crossings[side] = (Crossing)(spot->crossings[side] + rise * DIGIT_VALUES[direction]);
-        const CrossingFacts *after = &grid->tables.facts[spot->crossings[side]];
-        totals->moving[side] += after->moving - before->moving;
-        totals->waiting[side] += after->waiting - before->waiting;
-        new_threats |= (uint64_t)(before->threat != after->threat) << side;
-        change->threats_before[side] = before->threat;
-        change->threats_after[side] = after->threat;
+        const uint8_t after = grid->tables.threats[spot->crossings[side]];
+        new_threats |= (uint64_t)(before != after) << side;
+        change->threats_before[side] = before;
+        change->threats_after[side] = after;
     }
     return new_threats;
 }
@@ -281,16 +237,19 @@ OUT_OF_LINE void grid_take_back(Grid *grid, Side side, Cell cell) {
 }
 
 static void start_spot(Grid *grid, Cell cell) {
-    Spot *spot = &grid->spots[GRID_MARGIN + cell];
+    Spot spot = {0};
+#pragma GCC unroll 4
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        spot->patterns[direction] =
-            stretch_patterns(&grid->tables, stretch_around(&grid->rings, cell, direction), 0);
-        for (Side side = SIDE_X; side <= SIDE_O; side++) {
-            const int pattern = (int)grid_pattern(grid, side, cell, direction);
-            spot->crossings[side] =
-                (Crossing)(spot->crossings[side] + pattern * DIGIT_VALUES[direction]);
-        }
+        const Stretch stretch = stretch_around(&grid->rings, cell, direction);
+        const uint8_t patterns = grid_has_overlines(grid)
+                                     ? stretch_patterns(&grid->tables, stretch, 0)
+                                     : stretch_plain_patterns(&grid->tables, stretch, 0);
+        spot.patterns[direction] = patterns;
+        for (Side side = SIDE_X; side <= SIDE_O; side++)
+            spot.crossings[side] +=
+                (Crossing)((int)pattern_of_side(patterns, side) * DIGIT_VALUES[direction]);
     }
+    grid->spots[GRID_MARGIN + cell] = spot;
     set_free(grid, cell, true);
 }
 
@@ -301,16 +260,16 @@ void grid_start(Grid *grid, const Board *board) {
     memset(&grid->rings, 0xFF, sizeof grid->rings);
     grid->board = *board;
     grid->totals.hash = hash_of_rules(rules);
-    for (int number = 1; number <= rules_area(rules); number++) {
-        const Cell cell = rules_cell(rules, number);
-        rings_toggle_bits(&grid->rings, cell, OFF_THE_BOARD);
-        if (board_is_free(board, cell)) continue;
-        rings_toggle(&grid->rings, board_owner(board, cell), cell);
-        grid->totals.hash = hash_with_mark(grid->totals.hash, board_owner(board, cell), cell);
-    }
-    for (int number = 1; number <= rules_area(rules); number++)
-        if (board_is_free(board, rules_cell(rules, number)))
-            start_spot(grid, rules_cell(rules, number));
+    for (int row = 0; row < rules.height; row++)
+        for (Cell cell = cell_at(row, 0); cell < cell_at(row, rules.width); cell++) {
+            rings_toggle_bits(&grid->rings, cell, OFF_THE_BOARD);
+            if (board_is_free(board, cell)) continue;
+            rings_toggle(&grid->rings, board_owner(board, cell), cell);
+            grid->totals.hash = hash_with_mark(grid->totals.hash, board_owner(board, cell), cell);
+        }
+    for (int row = 0; row < rules.height; row++)
+        for (Cell cell = cell_at(row, 0); cell < cell_at(row, rules.width); cell++)
+            if (board_is_free(board, cell)) start_spot(grid, cell);
 }
 
 Cell grid_first_allowed(const Grid *grid, Side side, Threat threat) {
@@ -320,22 +279,4 @@ Cell grid_first_allowed(const Grid *grid, Side side, Threat threat) {
             if (!grid_forbids(grid, side, cell)) return cell;
         }
     return NO_CELL;
-}
-
-OUT_OF_LINE void grid_order(const Grid *grid, Side side, int most, CellList *moves) {
-    enum { CELL_LIMIT = NO_CELL + 1 };
-    assert(most > 0);
-    int32_t keys[MAX_CELLS]; // the promise, and below it the cell
-    int count = 0;
-    for (int i = 0; i < moves->count; i++) {
-        const int32_t key =
-            grid_promise(grid, side, moves->cells[i]) * CELL_LIMIT + moves->cells[i];
-        if (count == most && key < keys[count - 1]) continue;
-        if (grid_forbids(grid, side, moves->cells[i])) continue;
-        int at = count < most ? count++ : count - 1;
-        for (; at > 0 && keys[at - 1] < key; at--) keys[at] = keys[at - 1];
-        keys[at] = key;
-    }
-    moves->count = count;
-    for (int i = 0; i < count; i++) moves->cells[i] = (Cell)((uint32_t)keys[i] % CELL_LIMIT);
 }

@@ -1,12 +1,20 @@
 // What the engine asks of the gomoku solver.
 #include "solver/gomoku/gomoku.h"
-#include "solver/gomoku/weights.h"
+
+typedef struct {
+    ThreatSearch threats;
+    AlphaBeta alpha_beta;
+} GomokuWorkspace;
 
 static ThreatSearch *gomoku_load(const Search *search, const Board *board, Side attacker) {
-    ThreatSearch *threats = search->workspace;
+    ThreatSearch *threats = &((GomokuWorkspace *)search->workspace)->threats;
     threats->budget = search->budget;
     threats->table = search->table;
-    grid_start(&threats->grid, board);
+    // A search leaves the grid as it found it, and most positions are asked about many times.
+    const Board *last = &threats->grid.board;
+    if (!rules_equal(last->rules, board->rules) ||
+        memcmp(last->rows, board->rows, sizeof last->rows) != 0)
+        grid_start(&threats->grid, board);
     threats->attacker = attacker;
     threats->defender = side_other(attacker);
     threats->moves.count = threats->attacks = 0;
@@ -27,7 +35,7 @@ static Proof gomoku_find_win(const Search *search, Question question, int depth,
 static void gomoku_order_moves(const Search *search, Question question, CellList *moves) {
     const Grid *grid = &gomoku_load(search, question.board, question.side)->grid;
     board_legal_moves(question.board, question.side, moves);
-    grid_order(grid, question.side, MAX_CELLS, moves);
+    network_order(grid, NULL, question.side, MAX_CELLS, moves, NULL);
 }
 
 // A search that is deep for the cells that are left costs nearly as much as the full one.
@@ -53,8 +61,10 @@ static void list_plain_move(Question question, CellList *moves) {
 }
 
 static int score_moves(const Search *search, Question question, CellList *moves) {
-    Grid *grid = &gomoku_load(search, question.board, question.side)->grid;
-    return alpha_beta_rank(grid, search->budget, search->cold_table, question.side, moves);
+    AlphaBeta *alpha_beta = &((GomokuWorkspace *)search->workspace)->alpha_beta;
+    alpha_beta->grid = &gomoku_load(search, question.board, question.side)->grid;
+    alpha_beta->budget = search->budget;
+    return alpha_beta_rank(alpha_beta, search->cold_table, question.side, moves);
 }
 
 static Proof gomoku_rank_moves(const Search *search, Question question, CellList *moves) {
@@ -69,8 +79,7 @@ double gomoku_estimate(const Search *search, Question question, Cell *cell) {
     const bool wins =
         moves.count > 0 && board_joins_line(question.board, question.side, moves.cells[0]);
     const double expected =
-        wins ? 1
-             : logistic((double)score_moves(search, question, &moves) / SEARCHED_SCORE_PER_LOGIT);
+        wins ? 1 : logistic((double)score_moves(search, question, &moves) / SCORE_PER_LOGIT);
     *cell = moves.cells[0];
     return expected;
 }
@@ -78,7 +87,7 @@ double gomoku_estimate(const Search *search, Question question, Cell *cell) {
 const Solver *gomoku_solver(void) {
     static const Solver solver = {
         .plays = gomoku_plays,
-        .workspace_bytes = sizeof(ThreatSearch),
+        .workspace_bytes = sizeof(GomokuWorkspace),
         .least_buckets = 256,
         .has_rules_in_keys = true,
         .value = deepen_to_value,

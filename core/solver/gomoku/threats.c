@@ -36,7 +36,7 @@ static inline Threat threat_at(const FourSearch *search, Side side, Cell cell) {
 #pragma GCC unroll 4
     for (Direction direction = 0; direction < DIRECTIONS; direction++)
         crossing = crossing * PATTERNS + (int)pattern_along(search, side, cell, direction);
-    return search->grid->tables.facts[crossing].threat;
+    return search->grid->tables.threats[crossing];
 }
 
 // The free cells in line with a mark where its side would make at least `least` along that line.
@@ -226,7 +226,7 @@ OUT_OF_LINE static bool list_attacks(ThreatSearch *search, bool faint, int depth
     cell_set_list(&cells, &search->scratch);
     const int all = search->scratch.count;
     const int affordable = depth < COST_OF_LAST_RANK ? (1 << depth) - 1 : MAX_CELLS;
-    grid_order(grid, search->attacker, affordable, &search->scratch);
+    network_order(grid, NULL, search->attacker, affordable, &search->scratch, NULL);
     return all <= affordable && (!may_miss_answers || depth == ANY_DEPTH);
 }
 
@@ -316,7 +316,7 @@ Proof threats_attack(ThreatSearch *search, int depth, Cell *first) {
 static Proof try_all_defences(ThreatSearch *search, int depth, Cell *best) {
     const Grid *grid = &search->grid;
     cell_set_list(&search->sequence.defences, &search->scratch);
-    grid_order(grid, search->defender, MAX_CELLS, &search->scratch);
+    network_order(grid, NULL, search->defender, MAX_CELLS, &search->scratch, NULL);
     const int count = search->scratch.count;
     const Cell *moves = move_stack_push(&search->moves, &search->scratch);
     const Cell tried = cell_list_has(&search->scratch, *best) ? *best : NO_CELL;

@@ -1,43 +1,86 @@
-// On games that they were not fitted to, the weights tell who wins and which move the search takes,
-// and the estimates are about as often right as they say.
-#include "solver/gomoku/weights.h"
-#include "base/base.h"
+// The network: its updates equal a fresh start, AVX2 changes no number, and on games that it was
+// not trained on it tells who wins and which move the search takes.
 #include "self_play.h"
 
-int main(void) {
-    enum { GAMES = 120, NODES = 2000 };
-    double positions = 0, foreseen = 0, leads = 0, led_to = 0, estimates = 0, promised = 0,
-           scored = 0;
-    (void)random_below(2); // so that the openings are not the generator's
+static Accumulators accumulators;
+
+static int evaluate_move(Grid *grid, Side side, Cell cell, NetworkMove *move) {
+    network_start(grid, &accumulators, &move->totals);
+    return network_try(grid, &accumulators, side, cell, move);
+}
+
+static void check_updates(const char *rules) {
+    static Accumulators updated;
+    Board board = board_of(rules);
+    NetworkMove move, portable_move;
+    Features totals;
+    for (Side side = SIDE_X; !board_is_over(&board); side = side_other(side)) {
+        const Cell cell = random_legal_move(&board, side);
+        Grid *grid = grid_for(&board);
+        CellList ordered, portable_order;
+        board_legal_moves(&board, side, &ordered);
+        portable_order = ordered;
+        const bool has_avx2 = grid->tables.has_avx2;
+        grid->tables.has_avx2 = false;
+        const int portable_score = evaluate_move(grid, side, cell, &portable_move);
+        network_order(grid, NULL, side, MAX_CELLS, &portable_order, NULL);
+        grid->tables.has_avx2 = has_avx2;
+        CHECK(evaluate_move(grid, side, cell, &move) == portable_score, "%s", text_of(&board));
+        network_order(grid, &accumulators, side, MAX_CELLS, &ordered, NULL);
+        CHECK(memcmp(ordered.cells, portable_order.cells, ordered.count * sizeof(Cell)) == 0, "%s",
+              text_of(&board));
+
+        updated = accumulators;
+        network_apply(grid, &updated, &move, 1);
+        board = board_after(&board, side, cell);
+        if (board_is_over(&board)) break;
+        grid = grid_for(&board);
+        network_start(grid, &accumulators, &totals);
+        CHECK(memcmp(&totals, &move.totals, sizeof totals) == 0, "%s", text_of(&board));
+        for (int near = 0; near < COUNT(updated.sums); near++)
+            CHECK(!grid_is_free(grid, near) ||
+                      memcmp(&updated.sums[near], &accumulators.sums[near], sizeof totals) == 0,
+                  "%s", text_of(&board));
+    }
+}
+
+static void check_foresight(const char *rules) {
+    enum { GAMES = 100, NODES = 500, CLEAR_LEAD = SCORE_PER_LOGIT };
+    double positions = 0, foreseen = 0, leads = 0, led_to = 0;
     for (int i = 0; i < GAMES; i++) {
         SelfPlay play;
-        play_self(&play, NODES);
+        play_self(&play, board_of(rules).rules, NODES);
         for (Game game = play.game; game.plies > play.opening_plies;) {
             CellList cells;
+            NetworkMove move;
             game_rewind(&game, game.plies - 1);
             const Side side = game_turn(&game);
+            const Cell played = play.game.moves[game.plies];
             Grid *grid = grid_for(&game.board);
-            if (!is_undecided(grid, side)) continue;
+            if (abs(play.scores[game.plies]) > DECIDED_SCORE ||
+                grid->counts[side_other(side)][THREAT_FIVE] > 0)
+                continue;
             board_legal_moves(&game.board, side, &cells);
-            grid_order(grid, side, 3, &cells);
+            network_order(grid, NULL, side, 3, &cells, NULL);
             positions++;
-            foreseen += cell_list_has(&cells, play.game.moves[game.plies]);
-            const double result = final_score(&play.game, side);
-            const bool leads_clearly = evaluate_grid(grid, side) > 500;
-            leads += leads_clearly;
-            led_to += leads_clearly * result;
-            const double estimate =
-                logistic((double)play.scores[game.plies] / SEARCHED_SCORE_PER_LOGIT);
-            if (estimate < 0.6 || estimate > 0.95) continue;
-            estimates++;
-            promised += estimate;
-            scored += result;
+            foreseen += cell_list_has(&cells, played);
+            if (grid_threat(grid, side, played) >= THREAT_FOUR) continue; // the reply is forced
+            const int score = -evaluate_move(grid, side, played, &move);
+            if (abs(score) < CLEAR_LEAD) continue;
+            leads++;
+            led_to += final_score(&play.game, score > 0 ? side : side_other(side));
         }
     }
-    CHECK(foreseen > 0.55 * positions, "%.2f of the moves were among the first three",
+    CHECK(foreseen > 0.6 * positions, "%s: %.2f of the moves were among the first three", rules,
           foreseen / positions);
-    CHECK(led_to > 0.6 * leads, "a clear lead scored %.2f", led_to / leads);
-    CHECK(scored > promised - 0.1 * estimates && scored < promised + 0.1 * estimates,
-          "estimates of %.2f scored %.2f", promised / estimates, scored / estimates);
+    CHECK(leads > GAMES && led_to > 0.65 * leads, "%s: a clear lead scored %.2f", rules,
+          led_to / leads);
+}
+
+int main(void) {
+    static const char *const rules[] = {"gomoku", "renju", "15x15k5+exact", "20x20k5", "9x12k4"};
+    for (int i = 0; i < COUNT(rules); i++) check_updates(rules[i]);
+    check_foresight("gomoku");
+    check_foresight("renju");
     return 0;
 }

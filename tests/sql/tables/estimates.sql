@@ -70,7 +70,8 @@ SELECT board_before AS board, mover, advice FROM generate_series(1, 3), ttt_revi
 WHERE outcome_before IS NULL;
 SELECT ttt_config('search_limit', 10000) > 0;
 --> 1
-SELECT count(*) > 5, count(*) FILTER (WHERE
+-- A new cache_mb empties the cache, with which a search would prove more than the review's did.
+SELECT count(*) > 5, count(*) FILTER (WHERE CASE WHEN ttt_config('cache_mb', 1 + rowid) THEN
   (SELECT outcome FROM ttt_legal_moves(board, mover) WHERE name = advice) <> mover
-  AND EXISTS (SELECT 1 FROM ttt_legal_moves(board, mover) WHERE outcome IS NULL)) FROM advised;
+  AND EXISTS (SELECT 1 FROM ttt_legal_moves(board, mover) WHERE outcome IS NULL) END) FROM advised;
 --> 1|0
