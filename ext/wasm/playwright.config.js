@@ -9,5 +9,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell" } },
+  use: {
+    launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell" },
+  },
 });

@@ -8,7 +8,8 @@ WEB_BUILD = $(BUILD)/web
 # The better-sqlite3 package has a current sqlite3.c, and the lock file pins it.
 SQLITE_SOURCE = $(WEB_TOOLS)/better-sqlite3/deps/sqlite3
 SQLITE_OPTIONS = -DSQLITE_THREADSAFE=0 -DSQLITE_OMIT_LOAD_EXTENSION -DSQLITE_OMIT_DEPRECATED \
-    -DSQLITE_DEFAULT_MEMSTATUS=0 -DSQLITE_TEMP_STORE=3 -DSQLITE_ENABLE_MATH_FUNCTIONS
+    -DSQLITE_DEFAULT_MEMSTATUS=0 -DSQLITE_TEMP_STORE=3 -DSQLITE_ENABLE_MATH_FUNCTIONS \
+    -DSQLITE_OMIT_SHARED_CACHE -DSQLITE_UNTESTABLE
 
 # Debian's emscripten finds its own modules only if Node is Debian's too, or is told where they are.
 EMCC = NODE_PATH=/usr/share/nodejs emcc
@@ -30,13 +31,13 @@ $(WEB_TOOLS)/.installed: ext/wasm/package-lock.json
 $(WEB_BUILD)/sqlite3.o: $(WEB_TOOLS)/.installed
 	@$(call need,emcc,emscripten)
 	@mkdir -p $(@D)
-	$(EMCC) -Os $(SQLITE_OPTIONS) -c -o $@ $(SQLITE_SOURCE)/sqlite3.c
+	$(EMCC) -Oz $(SQLITE_OPTIONS) -c -o $@ $(SQLITE_SOURCE)/sqlite3.c
 
 $(WEB_BUILD)/ttt.o: $(BUILD)/library.c $(WEB_BUILD)/sqlite3.o
 	$(EMCC) -std=c11 -O2 -msimd128 -DSQLITE_CORE -I$(SQLITE_SOURCE) -c -o $@ $<
 
 $(WEB_BUILD)/sqlite-module.js: $(WEB_BUILD)/sqlite3.o $(WEB_BUILD)/ttt.o ext/wasm/src/worker/sqlite-module.d.ts
-	$(EMCC) -O2 -o $@ $(filter %.o,$^) -sMODULARIZE -sSINGLE_FILE -sENVIRONMENT=worker -sWASM_BIGINT \
+	$(EMCC) -Os -o $@ $(filter %.o,$^) -sMODULARIZE -sSINGLE_FILE -sENVIRONMENT=worker -sWASM_BIGINT \
 	    -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=4MB -sDYNAMIC_EXECUTION=0 \
 	    -sEXPORTED_FUNCTIONS=$(EXPORTS) -sEXPORTED_RUNTIME_METHODS=UTF8ToString
 

@@ -68,12 +68,14 @@ files.onOpen = () => {
   reportTo(playStatus, play.leaveDraft());
   logs.offerAgain();
   if (document.body.dataset.tab === "review") review.show();
+  if (document.body.dataset.tab === "practice") practice.show();
 };
 
 onPress("stop", () => {
   database.stop();
   analysis.stop(STOPPED);
 });
+database.onWait = (message) => say(byId("waiting", HTMLElement), message);
 database.onWarning = (message) => say(byId("warning", HTMLElement), message);
 
 async function takeDrop([first, ...others]: File[]): Promise<void> {
@@ -97,7 +99,7 @@ document.addEventListener("drop", (event) => {
 
 async function start(): Promise<void> {
   await database.start();
-  await play.refresh();
+  await play.restore();
   // Another tab may have moved meanwhile.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) reportTo(playStatus, play.refresh());

@@ -80,6 +80,20 @@ test("a browser that will not store games is named, and play goes on", async ({ 
   await expect(ttt.moves).toHaveText("A1 B2");
 });
 
+test("a browser whose storage is full is named, and Save still has the game", async ({
+  ttt,
+  page,
+}) => {
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("the quota is used up", "QuotaExceededError");
+    };
+  });
+  await ttt.play("A1");
+  await expect(page.locator("#warning")).toContainText("could not store your games (the quota");
+  expect(shell(await ttt.save(), "SELECT moves FROM ttt_games")).toBe("A1 B2");
+});
+
 test("the shell opens what the page saves", async ({ ttt }) => {
   await ttt.play("A1");
   const file = await ttt.download("Save");
@@ -91,26 +105,30 @@ test("the shell opens what the page saves", async ({ ttt }) => {
   ).toBe("ok\n0\nA1 B2 B1 C1");
 });
 
-test("the page opens a file of format 1 with a write-ahead log, once the user agrees", async ({
-  ttt,
-  page,
-}, info) => {
-  const file = info.outputPath("old.db");
-  shell(file, `${readFileSync("../../tests/fixtures/format1.sql")}\nPRAGMA journal_mode = WAL;`);
-  const stored = shell(file, "SELECT count(*) FROM ttt_games WHERE moves <> ''");
-  await ttt.play("A1");
-  await page.locator("#database-file").setInputFiles(file);
-  await ttt.press("Cancel");
-  await expect(ttt.moves).toHaveText("A1 B2");
-  await page.locator("#database-file").setInputFiles(file);
-  await ttt.press("Replace");
-  await expect(page.locator("#file-status")).toContainText("Opened a copy of old.db");
-  await ttt.open();
-  expect(await ttt.run("SELECT count(*), ttt_init() FROM ttt_games WHERE moves <> ''")).toEqual([
-    stored,
-    "4",
-  ]);
-});
+for (const format of [1, 2, 3]) {
+  test(`the page opens a file of format ${format} with a write-ahead log, once the user agrees`, async ({
+    ttt,
+    page,
+  }, info) => {
+    const GAMES = "SELECT group_concat(id || ' ' || moves) FROM ttt_games WHERE moves <> ''";
+    const file = info.outputPath("old.db");
+    const dump = readFileSync(`../../tests/fixtures/format${format}.sql`);
+    shell(file, `${dump}\nPRAGMA journal_mode = WAL;`);
+    const stored = shell(file, GAMES);
+    await ttt.play("A1");
+    await page.locator("#database-file").setInputFiles(file);
+    await ttt.press("Cancel");
+    await expect(ttt.moves).toHaveText("A1 B2");
+    await page.locator("#database-file").setInputFiles(file);
+    await ttt.press("Replace");
+    await expect(page.locator("#file-status")).toContainText("Opened a copy of old.db");
+    await ttt.open();
+    expect(await ttt.run(`${GAMES}; SELECT value FROM ttt_meta WHERE key = 'format'`)).toEqual([
+      stored,
+      "4",
+    ]);
+  });
+}
 
 test("a file that is no database, or a damaged one, changes nothing", async ({
   ttt,
@@ -129,6 +147,7 @@ test("a file that is no database, or a damaged one, changes nothing", async ({
     await expect(page.locator("#file-status")).toContainText(`${name} was not opened`);
   }
   await ttt.play("B1");
+  await expect(page.locator("#file-status")).toBeEmpty();
   await ttt.open();
   await expect(ttt.moves).toHaveText("A1 B2 B1 C1");
 });

@@ -10,7 +10,12 @@ function file(name, content) {
 test("a log gives ratings and its rejected games", async ({ ttt, page }) => {
   await ttt.drop("games.csv", readFileSync("../../sql/examples/games.csv"));
   await expect(page.locator("#log-status")).toContainText("'from1'");
-  await ttt.press("Read as from1");
+  await expect(page.locator("#suggestions button")).toHaveText([
+    /row by row \(from1\)The first game: B2 B1/,
+    /column by column \(down1\)The first game: B2 A2/,
+    /keypad\)The first game: B2 B3/,
+  ]);
+  await page.locator("#suggestions button").first().click();
   await expect(page.locator("#log-status")).toContainText(
     /Read 7 games and rejected 3.* 7 new, 0 known/,
   );
@@ -54,6 +59,7 @@ test("slow grading shows its progress, and after Stop the games can be added", a
   await page.locator("#stop-log").click();
   await expect(page.locator("#log-status")).toHaveText(/^Read 6 games.* Grading was stopped\.$/);
   await expect(page.locator("#ratings")).toContainText("minnow");
+  await expect(ttt.button("Download the table, without accuracies")).toBeVisible();
   await ttt.press("Add these games to mine");
   await expect(page.locator("#log-status")).toContainText("yours: 6 new games");
 });
@@ -66,12 +72,12 @@ test("wrong rules give a button and no chart, and do not outlast their log", asy
     (column) => `minnow,pike,${`${column} g `.repeat(3)}${column}`,
   );
   await ttt.drop("four.csv", ["x,o,moves", ...games].join("\n"));
-  await expect(page.locator("#suggestions")).toContainText("connect4");
+  await expect(page.locator("#suggestions")).toContainText("Connect Four");
   await expect(page.locator(".chart")).toBeHidden();
   await page.locator("#suggestions button").first().click();
-  await expect(page.locator("#ratings")).toContainText("Ratings on 7x6k4+gravity");
+  await expect(page.locator("#ratings")).toContainText("Ratings in Connect Four");
   await ttt.drop("three.csv", `x,o,moves\nminnow,pike,${X_WINS}`);
-  await expect(page.locator("#ratings")).toContainText("Ratings on 3x3k3");
+  await expect(page.locator("#ratings")).toContainText("Ratings in Tic-tac-toe");
 });
 
 test("the user can name a log's columns", async ({ ttt, page }) => {
@@ -91,7 +97,10 @@ test("many files are counted together, and equal reasons grouped", async ({ ttt,
   await expect(page.locator("#log-status")).toHaveText(
     "Read 2 of 3 files: 2 new games, 2 known already, 2 unfinished and 2 rejected.",
   );
-  await expect(page.getByLabel("Rejected games").locator("td")).toHaveText(["2", /A1 is taken/]);
+  await expect(page.getByLabel("Rejected games", { exact: true }).locator("td")).toHaveText([
+    "2",
+    /A1 is taken/,
+  ]);
   await expect(page.getByLabel("Files", { exact: true })).toContainText("c.xml");
 });
 
@@ -118,17 +127,18 @@ test("pools, meetings, a split by a column, and both downloads", async ({ ttt, p
     "league.csv",
     ["x,o,month,moves", ...games.map((game) => `${game},${X_WINS}`)].join("\n"),
   );
-  await expect(page.locator("#ratings h2")).toHaveText(["Ratings on 3x3k3", /pool 2/]);
+  await expect(page.locator("#ratings h2")).toHaveText(["Ratings in Tic-tac-toe", /pool 2/]);
   const firstRow = page.locator(".cross tbody tr").first().locator("td");
   await expect(firstRow).toHaveText(["1. trout", "", "0–0–1"]);
   await expect(page.locator(".cross").last()).toContainText("2–0–1");
   await expect(page.locator("#ratings")).toContainText(/The first move is worth \d+ points/);
   await page.locator("#split-by").selectOption("month");
   await expect(page.locator("#ratings h2")).toHaveText([
-    /for June$/,
-    /for May$/,
-    /for May, pool 2/,
+    /where month is June$/,
+    /where month is May$/,
+    /where month is May, pool 2/,
   ]);
+  await expect(page.locator(".cross").first().locator("tbody tr").first()).toContainText("1–0–1");
   expect(readFileSync(await ttt.download("Download the table"), "utf8")).toContain(`,"'=1+1",`);
   expect(readFileSync(await ttt.download("Download the chart"), "utf8")).toMatch(
     /^<svg xmlns.*>&lt;carp&gt;</,
@@ -179,4 +189,114 @@ test("each game's grades show as they come, and reach the table", async ({ ttt, 
   await expect(page.locator("#graded-games li")).toHaveCount(2);
   await expect(page.locator("#graded-games")).toContainText(/a against b: \d+ proved errors?/);
   await expect(page.locator(".chart tbody tr").first()).toContainText("%");
+});
+
+test("grading goes on after Stop", async ({ ttt, page }) => {
+  await ttt.drop("slow.csv", `x,o,moves\nminnow,pike,${SLOW_GAME}`);
+  await expect(page.locator("#log-stage")).toHaveText("Grading the moves");
+  await page.locator("#stop-log").click();
+  await ttt.button("Go on").click();
+  await expect(page.locator("#graded-games li")).toHaveCount(1);
+  await expect(page.locator("#log-status")).not.toContainText("stopped");
+  expect(readFileSync(await ttt.download("Download the table"), "utf8")).toContain(",accuracy,");
+});
+
+test("Rate by offers what describes a game, and names it", async ({ ttt, page }) => {
+  const heats = ["10", "2", "0.5", "0.25", ""];
+  const rows = Array.from({ length: 25 }, (_, game) =>
+    X_WINS.split(" ").map((cell, ply) => [
+      game,
+      ply + 1,
+      "a",
+      "b",
+      cell,
+      (game + ply) % 3,
+      heats[game % 5],
+      `r${game}`,
+    ]),
+  );
+  await ttt.drop(
+    "moves.csv",
+    ["game,ply,x_player,o_player,cell,ms,heat,room", ...rows.flat()].join("\n"),
+  );
+  await expect(page.locator("#split-by option:enabled")).toHaveText(["All games together", "heat"]);
+  await expect(page.locator("#split-by option:disabled").last()).toHaveText(/^room \(25 values/);
+  await page.locator("#split-by").selectOption("heat");
+  await expect(page.locator("#ratings h2")).toHaveText([
+    /where heat is 0.25$/,
+    /where heat is 0.5$/,
+    /where heat is 2$/,
+    /where heat is 10$/,
+    /for the games without heat$/,
+  ]);
+  expect(readFileSync(await ttt.download("Download the table"), "utf8")).toMatch(
+    /^rated_by,part,.*\r\n"heat","0.25",/,
+  );
+  expect(readFileSync(await ttt.download("Download the chart"), "utf8")).toContain(
+    "where heat is 2",
+  );
+});
+
+test("every rejected game can be seen and downloaded", async ({ ttt, page }) => {
+  await ttt.drop(
+    "bad.csv",
+    `x,o,moves\n${`a,b,${X_WINS}\n`.repeat(9)}${"a,b,A1 A1\n".repeat(250)}`,
+  );
+  await page.getByText("Show the 250 rejected games").click();
+  await expect(page.getByLabel("Every rejected game").locator("tbody tr")).toHaveCount(250);
+  const lines = readFileSync(await ttt.download("Download the rejected games"), "utf8")
+    .trim()
+    .split("\n");
+  expect(lines).toHaveLength(251);
+  expect(lines.at(-1)).toContain('"bad.csv",260,"line 260, ply 2: A1 is taken');
+});
+
+test("a game's id can be two columns", async ({ ttt, page }) => {
+  await ttt.drop("two.csv", "tag,tisch,cell\n1,1,A1\n1,2,A1\n2,1,A1\n1,1,B2\n");
+  await page.getByText("Name the log's columns").click();
+  await page.getByLabel("The game's id").fill("tag");
+  await page.getByLabel("A second part of that id").fill("tisch");
+  await page.getByLabel("A second part of that id").blur();
+  await expect(page.locator("#log-status")).toContainText("Read 3 games and rejected 0");
+});
+
+test("a numbering is offered where one of several files needs it", async ({ ttt, page }) => {
+  await ttt.show("Logs");
+  await page
+    .locator("#log-file")
+    .setInputFiles([
+      file("a.csv", `x,o,moves\na,b,${X_WINS}`),
+      file("b.csv", "x,o,moves\nb,a,1 2 4 5 9"),
+    ]);
+  await expect(page.locator("#log-status")).toContainText("Read 1 of 2 files");
+  await page.locator("#suggestions button").first().click();
+  await expect(page.locator("#log-status")).toContainText("Read 2 of 2 files");
+});
+
+test("advice names the page's fields, and no SQL", async ({ ttt, page }) => {
+  const status = page.locator("#log-status");
+  await ttt.drop("two.csv", `x,o,moves,Moves\na,b,${X_WINS},B2`);
+  await expect(status).toHaveText(/choose one under “Name the log's columns”\.$/);
+  await expect(page.getByLabel("X's name")).toBeVisible();
+  await ttt.drop("boards.csv", "board,winner\nXXXOO....,X");
+  await expect(status).toHaveText("The log has a board in each row, and no games.");
+});
+
+test("the chart's file has room for long titles and wide names", async ({ ttt, page }) => {
+  const [name, event] = ["W".repeat(30), "a long name of an event, ".repeat(6).replaceAll(",", "")];
+  await ttt.drop(
+    "wide.csv",
+    `x,o,event,moves\n${name},b,${event},${X_WINS}\nb,${name},other,${X_WINS}`,
+  );
+  await page.locator("#split-by").selectOption("event");
+  await expect(page.locator("#ratings h2")).toHaveCount(2);
+  await page.setContent(readFileSync(await ttt.download("Download the chart"), "utf8"));
+  const rightOf = (locator) =>
+    locator.evaluateAll((all) =>
+      Math.max(...all.map((part) => part.getBoundingClientRect().right)),
+    );
+  expect(await rightOf(page.locator("text"))).toBeLessThan(await rightOf(page.locator("svg")));
+  expect(await rightOf(page.getByText(name))).toBeLessThan(
+    (await page.locator("path").first().boundingBox()).x,
+  );
 });

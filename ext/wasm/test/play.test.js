@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { expect, test } from "./page.js";
 
 test("the page is one small file", () => {
-  expect(statSync(`${process.env.BUILD}/ttt.html`).size).toBeLessThan(2_500_000);
+  expect(statSync(`${process.env.BUILD}/ttt.html`).size).toBeLessThan(2_000_000);
 });
 
 test("a click is an UPDATE, and the computer replies", async ({ ttt, page }) => {
@@ -107,6 +107,25 @@ test("a double click or a held Enter is one move", async ({ ttt, page }) => {
   await expect(ttt.moves).toHaveText("7x6k4+gravity:D6 A6");
 });
 
+test("between friends, the question says who resigns", async ({ ttt, page }) => {
+  await ttt.choose({ strategy: "none" });
+  await ttt.play("A1");
+  await ttt.press("Resign");
+  await expect(page.locator("#question-title")).toHaveText("Does O resign?");
+});
+
+test("a game that is only set up survives a reload", async ({ ttt, page }) => {
+  await ttt.play("A1");
+  await ttt.choose({ rules: "7x6k4+gravity", strategy: "level1", symbol: "O", first: "computer" });
+  const moves = await ttt.moves.textContent();
+  await ttt.open();
+  await expect(ttt.moves).toHaveText(moves);
+  await expect(page.locator("#new-strategy")).toHaveValue("level1");
+  await ttt.play("A1");
+  await ttt.open();
+  await expect(page.locator("#name-box")).toHaveText("Game 2");
+});
+
 test("friends agree on a draw", async ({ ttt }) => {
   await ttt.choose({ strategy: "none" });
   await ttt.play("A1");
@@ -119,6 +138,7 @@ test("renju shows X's forbidden cells, and names the foul", async ({ ttt }) => {
   await ttt.choose({ rules: "15x15k5+renju", strategy: "none" });
   await ttt.play("F8", "A1", "G8", "A3", "H6", "A5", "H7", "A7");
   await expect(ttt.cell("H8")).toHaveAccessibleName("H8, free, forbidden to X");
+  await expect(ttt.page.getByText("X may not play a hatched cell")).toBeVisible();
   await ttt.play("H8");
   await expect(ttt.status).toContainText("double three");
 });
@@ -159,6 +179,20 @@ test.describe("on a phone", () => {
     await expect(ttt.status).toHaveText("Tap H8 again to play it.");
     await ttt.cell("H8").tap();
     await expect(ttt.moves).toHaveText("15x15k5:H8");
+  });
+
+  test("a tap that cannot be a move says why, and leaves a result alone", async ({ ttt }) => {
+    await ttt.run("SELECT ttt_new_game('renju:F8 A1 G8 A3 H6 A5 H7 A7', 'none')");
+    await ttt.show("Play");
+    await ttt.cell("F8").tap();
+    await expect(ttt.status).toContainText("F8 is taken by X");
+    await ttt.settle();
+    await ttt.cell("H8").tap();
+    await expect(ttt.status).toContainText("double three");
+    await ttt.run("SELECT ttt_resign()");
+    await ttt.show("Play");
+    await ttt.cell("M14").tap();
+    await expect(ttt.status).toHaveText("X resigned. O won.");
   });
 
   test("a double tap on a column is one move", async ({ ttt, page }) => {

@@ -1,4 +1,4 @@
-import { expect, LOST_GAMES, SLOW_GAME, test } from "./page.js";
+import { expect, FOREVER, LOST_GAMES, SLOW_GAME, test, Ttt } from "./page.js";
 
 /** Leaves Review at work on a slow game. */
 async function startSlowReview(ttt) {
@@ -151,4 +151,49 @@ test("a move that is blamed by an estimate says so in the list", async ({ ttt, p
   await ttt.store("gomoku:H8 A1");
   await ttt.show("Review");
   await expect(page.locator("#review-moves")).toContainText("A1?! (estimate)");
+});
+
+test("Practice does not think for ever, or keep a game that is gone", async ({ ttt, page }) => {
+  const status = page.locator("#practice-status");
+  await ttt.store(LOST_GAMES.gomoku);
+  await ttt.show("Practice");
+  const task = await status.textContent();
+  await ttt.cell("O15", "practice").click();
+  await expect(status).toHaveText("Thinking…");
+  await ttt.show("Play");
+  await ttt.show("Practice");
+  await expect(status).toHaveText(task);
+  await ttt.run(`UPDATE ttt_games SET moves = '${LOST_GAMES["tic-tac-toe"]}' WHERE id = 2`);
+  await ttt.show("Practice");
+  await expect(status).toContainText("you played C2 here");
+  await ttt.run("DELETE FROM ttt_games");
+  await ttt.show("Practice");
+  await expect(page.locator("#practice-frame")).toBeHidden();
+});
+
+test("Review and a second tab say what they wait for", async ({ ttt, page, context }) => {
+  await ttt.play("A1");
+  await ttt.show("SQL");
+  await page.locator("#sql").fill(FOREVER);
+  await ttt.button("Run").click();
+  await page.getByRole("tab", { name: "Review" }).click();
+  await expect(page.locator("#review-status")).toHaveText("Loading your games…");
+  await expect(page.getByText("when the running search has ended")).toBeVisible();
+  const other = new Ttt(await context.newPage());
+  const opened = other.open();
+  await expect(other.page.getByText("when your other tab has ended its search")).toBeVisible();
+  await ttt.button("Stop").click();
+  await opened;
+  await expect(page.locator("#games")).toContainText("You against");
+  for (const tab of [page, other.page]) await expect(tab.locator("#waiting")).toBeEmpty();
+});
+
+test("games and opponents go by the names that a player knows", async ({ ttt, page }) => {
+  await ttt.run(`INSERT INTO ttt_games(moves, o_strategy)
+    VALUES ('5x4k3+gravity:A4 A3', 'level2'), ('connect4:D6 D5', 'perfect')`);
+  await ttt.show("Review");
+  await expect(page.locator("#games button")).toHaveText([
+    /^You against Computer \(Best\)Game 3 · Connect Four ·/,
+    /^You against Computer \(Level 2\)Game 2 · 3 in a row on 5x4, with gravity ·/,
+  ]);
 });

@@ -14,6 +14,9 @@ import { readNote, writeNote } from "./notes";
 import { BrowserStorage, withLock } from "./storage";
 
 const NOT_STORED = "They will be gone when this tab closes, unless you use Save.";
+const WAITS_FOR_SEARCH = "Your games are safe. They will show when the running search has ended.";
+const WAITS_FOR_TAB =
+  "Your games are safe. They will show when your other tab has ended its search.";
 
 export class Database {
   #connection: Connection | undefined;
@@ -25,10 +28,16 @@ export class Database {
   #storing = Promise.resolve();
   #queue: Promise<unknown> = Promise.resolve();
   #waitForLock = new AbortController();
+  /** The pieces of work that have not had their turn yet. */
+  #waiting = 0;
+  #waitTimer: number | undefined;
+  #hasLock = false;
   /** Its id, as text. A new tab goes on with the game that was last chosen in any. */
   #currentGame = (readNote("sessionStorage", "game") ?? readNote("localStorage", "game")) as
     string | null;
 
+  /** Hears what holds work up, and "" when nothing does. */
+  onWait: ((message: string) => void) | undefined;
   onWarning: ((message: string) => void) | undefined;
 
   /** The database as of the last commit in any tab. It does not wait for a running query. */
@@ -101,13 +110,36 @@ export class Database {
 
   /** The lock is held until what the work has changed is stored. */
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(() => {
+    const takeTurn = (): Promise<T> => {
+      this.#hasLock = true;
+      this.#countWaiting(-1);
+      return work().finally(() => this.#storing);
+    };
+    this.#countWaiting(+1);
+    const done = this.#queue.then(async () => {
       this.#waitForLock = new AbortController();
       this.#working = undefined;
-      return withLock(this.#waitForLock.signal, () => work().finally(() => this.#storing));
+      try {
+        return await withLock(this.#waitForLock.signal, takeTurn);
+      } finally {
+        if (!this.#hasLock) this.#countWaiting(-1); // it was stopped before its turn
+        this.#hasLock = false;
+      }
     });
     this.#queue = done.catch(() => undefined); // the caller hears of it
     return whileBusy(done);
+  }
+
+  /** Most waits are too short to mention. */
+  #countWaiting(change: number): void {
+    const PATIENCE_MS = 800;
+    this.#waiting += change;
+    clearTimeout(this.#waitTimer);
+    if (this.#waiting === 0) return this.onWait?.("");
+    this.#waitTimer = window.setTimeout(
+      () => this.onWait?.(this.#hasLock ? WAITS_FOR_SEARCH : WAITS_FOR_TAB),
+      PATIENCE_MS,
+    );
   }
 
   async #connect(): Promise<Connection> {

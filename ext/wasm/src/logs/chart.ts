@@ -1,5 +1,6 @@
 // Ratings as a table whose rows are also a chart: a dot for the rating, on a bar for its interval.
 import { counted, create, listing, scroller, table } from "../view/dom";
+import { rulesName } from "../view/names";
 import type { League, Meeting, Pair, Rating, Repeat } from "./queries";
 
 interface Scale {
@@ -61,8 +62,13 @@ function probability(share: number | null): string {
   return share !== null && share > 0.99 ? "over 99%" : percent(share);
 }
 
+function describePart(column: string | null, part: string | null): string {
+  if (column === null) return "";
+  return part === null ? `, for the games without ${column}` : `, where ${column} is ${part}`;
+}
+
 /** By title. Ratings compare only among players whom games connect. */
-export function poolsOf(all: Rating[]): Map<string, Rating[]> {
+export function poolsOf({ ratings: all, column }: League): Map<string, Rating[]> {
   const pools = new Map<string, Rating[]>();
   let [previous] = all;
   let number = 1;
@@ -71,7 +77,7 @@ export function poolsOf(all: Rating[]): Map<string, Rating[]> {
     if (part !== previous?.part || rules !== previous.rules) number = 1;
     else if (pool !== null && pool !== previous.pool) number++;
     const apart = number > 1 ? `, pool ${number}, which no game connects with those above` : "";
-    const title = `Ratings on ${rules}${part === null ? "" : ` for ${part}`}${apart}`;
+    const title = `Ratings in ${rulesName(rules)}${describePart(column, part)}${apart}`;
     if (!pools.has(title)) pools.set(title, []);
     pools.get(title)?.push(rating);
     previous = rating;
@@ -126,9 +132,10 @@ function drawCrossTable(title: string, ratings: Rating[], meetings: Meeting[]): 
   return [scroller(`${title}, head to head`, content)];
 }
 
-export function drawRatings({ ratings: all, meetings, repeats }: League): Node[] {
+export function drawRatings(league: League): Node[] {
+  const { meetings, repeats } = league;
   const MOST_POOLS = 30;
-  const pools = [...poolsOf(all)];
+  const pools = [...poolsOf(league)];
   const charts = pools.slice(0, MOST_POOLS).flatMap(([title, ratings]) => {
     const scale = scaleFor(ratings);
     const headings = [

@@ -14,9 +14,11 @@ const GRADES = `
   SELECT moves, effort, findings, checksum, (SELECT count(*) FROM ttt_mistakes) AS errors
   FROM ttt_grades WHERE moves = :moves`;
 
-const KEEP = "INSERT INTO ttt_grades VALUES (:moves, :effort, :findings, :checksum)";
+export const KEEP_GRADES = "INSERT INTO ttt_grades VALUES (:moves, :effort, :findings, :checksum)";
 
 export interface GradedGame {
+  /** Its row of ttt_grades. */
+  grades: Parameters;
   players: string;
   errors: number;
   unproved: number;
@@ -43,8 +45,9 @@ export async function gradeGames(
       const { moves, players } = game;
       const [graded] = await worker.query<{ unproved: number }>(GRADE, { moves });
       const [grades = {}] = await worker.query<Parameters>(GRADES, { moves });
-      await (keeping = keeping.then(() => store.query(KEEP, grades)));
+      await (keeping = keeping.then(() => store.query(KEEP_GRADES, grades)));
       onGame({
+        grades,
         players,
         errors: Number(grades.errors),
         unproved: graded?.unproved ?? 0,

@@ -3,35 +3,18 @@
 import { Analyst } from "../data/analyst";
 import { Connection } from "../data/connection";
 import type { Database } from "../data/database";
-import { DROPPED, messageOf, plainMessage, STOPPED } from "../messages";
+import { DROPPED, messageOf, plainMessage, STOPPED, type Parameters } from "../messages";
 import { isDatabase } from "../panels/files";
-import {
-  byId,
-  counted,
-  create,
-  download,
-  listing,
-  onPickFiles,
-  onPress,
-  reportTo,
-  say,
-} from "../view/dom";
+import { byId, counted, create, download, onPickFiles, onPress, reportTo, say } from "../view/dom";
 import { drawRatings } from "./chart";
 import { ratingsAsCsv, ratingsAsSvg } from "./downloads";
-import { gradeGames } from "./grading";
+import { gradeGames, KEEP_GRADES } from "./grading";
 import * as queries from "./queries";
-import type { Meeting, Rating, Repeat } from "./queries";
-import { readLogs, tallyOf, type LogFile, type Reading, type Remarks } from "./reading";
+import type { League, Meeting, Rating, Repeat } from "./queries";
+import { readLogs, tallyOf, type LogFile, type Reading } from "./reading";
+import { drawRemarks } from "./remarks";
 import { LogSettings } from "./settings";
-
-function listRemarks(title: string, heading: string, remarks: Remarks): Node[] {
-  const commonestFirst = [...remarks.values()].sort((a, b) => b.count - a.count);
-  return listing(
-    title,
-    [heading, "The first of them"],
-    commonestFirst.map(({ count, words }) => [`${count}`, words]),
-  );
-}
+import { byPart, listSplits } from "./splitting";
 
 export class LogsPanel {
   readonly #database: Database;
@@ -42,18 +25,19 @@ export class LogsPanel {
   readonly #addButton = byId("add-games", HTMLButtonElement);
   #logs: LogFile[] = [];
   #reading: Reading | undefined;
-  #ratings: Rating[] = [];
+  #league: League = { column: null, ratings: [], meetings: [], repeats: [] };
+  /** Of the games that are done, so that Stop does not lose them. */
+  #grades: Parameters[] = [];
 
   constructor(database: Database) {
     this.#database = database;
     onPickFiles("pick-log", "log-file", (files) => this.take(files));
     this.#splitBy.addEventListener("change", () => this.#rate());
     onPress("stop-log", () => this.#analyst.stop(STOPPED));
+    onPress("go-on", () => this.#rate());
     onPress("add-games", () => reportTo(this.#status, this.#addGames()));
-    onPress("save-svg", () =>
-      download("ratings.svg", "image/svg+xml", ratingsAsSvg(this.#ratings)),
-    );
-    onPress("save-csv", () => download("ratings.csv", "text/csv", ratingsAsCsv(this.#ratings)));
+    onPress("save-svg", () => download("ratings.svg", "image/svg+xml", ratingsAsSvg(this.#league)));
+    onPress("save-csv", () => download("ratings.csv", "text/csv", ratingsAsCsv(this.#league)));
   }
 
   take(files: File[]): void {
@@ -65,7 +49,7 @@ export class LogsPanel {
         files.length > 1 ? counted(files.length, "file") : (files[0]?.name ?? "");
       for (const file of files)
         if (await isDatabase(file))
-          throw new Error(`${file.name} is a database, and no log. Use Open… for it.`);
+          throw new Error(`${file.name} is a database, not a log. Use Open… for it.`);
       this.#logs = await Promise.all(
         files.map(async (file) => ({
           name: file.name,
@@ -87,26 +71,31 @@ export class LogsPanel {
     const reading = this.#reading;
     if (!reading) return;
     let own = reading;
+    let suggestions: Node[];
     const copy = new Connection(false);
     try {
       await copy.open(await this.#database.latestFile());
       const hasLogs = await copy.query("SELECT ttt_init(); SELECT 1 FROM ttt_logged LIMIT 1");
       if (hasLogs.length > 0 && reading.stored > 0)
         own = await readLogs(copy, this.#logs, this.#settings.parameters, () => undefined);
+      suggestions = await this.#settings.suggestFrom(own.messages, copy);
     } finally {
       copy.close();
     }
     if (reading !== this.#reading) return;
     reading.sound = own.sound;
     this.#addButton.hidden = own.stored === 0;
-    this.#settings.suggestFrom(own.summary);
+    this.#settings.revealFor(own.messages);
+    byId("suggestions", HTMLElement).replaceChildren(...suggestions);
     say(this.#status, own.summary, reading.stored === 0 || own.sound.length === 0);
   }
 
   #clear(): void {
     this.#analyst.reset();
     this.#reading = undefined;
-    for (const id of ["add-games", "log-results", "log-work"]) byId(id, HTMLElement).hidden = true;
+    this.#grades = [];
+    for (const id of ["add-games", "go-on", "log-results", "log-work"])
+      byId(id, HTMLElement).hidden = true;
     for (const id of ["ratings", "graded-games", "rejected", "suggestions"])
       byId(id, HTMLElement).replaceChildren();
     this.#splitBy.length = 1;
@@ -124,14 +113,13 @@ export class LogsPanel {
     const showShare = (share?: number): void => this.#showProgress("Reading", share);
     showShare();
     const reading = await readLogs(connection, this.#logs, this.#settings.parameters, showShare);
-    if (this.#reading) return this.#countAgainstOwnGames();
-    const columns = await connection.query<{ key: string }>(queries.SPLITTING_COLUMNS);
-    this.#reading = reading;
-    this.#splitBy.append(...columns.map(({ key }) => create("option", { value: key }, key)));
-    byId("rejected", HTMLElement).replaceChildren(
-      ...listRemarks("Rejected games", "Games", reading.rejections),
-      ...listRemarks("Files", "Files", reading.files),
-    );
+    for (const grades of this.#grades) await connection.query(KEEP_GRADES, grades);
+    if (!this.#reading) {
+      const splits = await listSplits(connection, reading, this.#settings.parameters);
+      this.#reading = reading;
+      this.#splitBy.append(...splits);
+      byId("rejected", HTMLElement).replaceChildren(...drawRemarks(reading));
+    }
     await this.#countAgainstOwnGames();
   }
 
@@ -140,9 +128,9 @@ export class LogsPanel {
       if (!this.#reading?.stored) return;
       await this.#showRatings(connection, false);
       const results = byId("graded-games", HTMLElement);
-      results.replaceChildren();
       this.#showProgress("Grading the moves", 0);
-      await gradeGames(connection, ({ players, errors, unproved, share }) => {
+      await gradeGames(connection, ({ grades, players, errors, unproved, share }) => {
+        this.#grades.push(grades);
         const rest = unproved > 0 ? `, and ${counted(unproved, "move")} not proved` : "";
         results.prepend(create("li", {}, `${players}: ${counted(errors, "proved error")}${rest}`));
         this.#showProgress("Grading the moves", share);
@@ -152,9 +140,11 @@ export class LogsPanel {
     const finish = (message?: string): void => {
       if (message === DROPPED) return;
       byId("log-work", HTMLElement).hidden = true;
+      byId("go-on", HTMLElement).hidden = message !== STOPPED;
       if (message === STOPPED && this.#reading) this.#status.append(" Grading was stopped.");
       else if (message) say(this.#status, plainMessage(message), true);
     };
+    byId("go-on", HTMLElement).hidden = true;
     this.#analyst.do(rate).then(
       () => finish(),
       (error: unknown) => finish(messageOf(error)),
@@ -164,11 +154,14 @@ export class LogsPanel {
   async #showRatings(connection: Connection, withGrades: boolean): Promise<void> {
     const column = this.#splitBy.value || null;
     this.#showProgress("Rating the players");
-    this.#ratings = await connection.query<Rating>(queries.ratingsQuery(withGrades), { column });
+    const ratings = await connection.query<Rating>(queries.ratingsQuery(withGrades), { column });
     const meetings = await connection.query<Meeting>(queries.MEETINGS, { column });
     const repeats = await connection.query<Repeat>(queries.REPEATS, { column });
-    const charts = drawRatings({ ratings: this.#ratings, meetings, repeats });
-    byId("ratings", HTMLElement).replaceChildren(...charts);
+    this.#league = { column, ratings: ratings.sort(byPart), meetings, repeats };
+    byId("ratings", HTMLElement).replaceChildren(...drawRatings(this.#league));
+    byId("save-csv", HTMLElement).textContent = withGrades
+      ? "Download the table"
+      : "Download the table, without accuracies";
     byId("log-results", HTMLElement).hidden = false;
   }
 

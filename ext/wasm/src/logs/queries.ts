@@ -5,8 +5,21 @@ export function importOf(log: string): string {
   return `SELECT ttt_import(:${log}, :numbering, :rules, :columns, :source) AS summary;`;
 }
 
-export const READ =
-  "SELECT error FROM ttt_read(:log, :numbering, :rules, :columns) WHERE error IS NOT NULL";
+export interface Rejection {
+  line: number;
+  reason: string;
+  /** The game's first record, as JSON. */
+  record: string;
+}
+
+export const REJECTIONS = `
+  SELECT line, error AS reason, fields AS record
+  FROM ttt_read(:log, :numbering, :rules, :columns) WHERE error IS NOT NULL`;
+
+export const FIRST_GAME =
+  "SELECT moves FROM ttt_read(:log, :numbering, :rules, :columns) WHERE moves IS NOT NULL LIMIT 1";
+
+export const COUNT_GAMES = "SELECT count(*) FROM ttt_read(:log, :numbering, :rules, :columns)";
 
 /** Games on 3x3 need no grading. The longest come first, so that the workers end together. */
 export const GAMES_TO_GRADE = `
@@ -35,7 +48,7 @@ export interface Rating {
 
 /** The logged games, each with its value of the column that they are split by. */
 const PARTS = `
-  SELECT game, (SELECT CAST(value AS TEXT) FROM json_each(fields) WHERE key = :column) AS part
+  SELECT game, (SELECT nullif(CAST(value AS TEXT), '') FROM json_each(fields) WHERE key = :column) AS part
   FROM ttt_logged`;
 
 const IDS_BY_PART = `SELECT part, json_group_array(game) AS ids FROM (${PARTS}) GROUP BY part`;
@@ -48,10 +61,10 @@ export function ratingsQuery(withGrades: boolean): string {
     ORDER BY part, rules, pool NULLS LAST, rating DESC, player`;
 }
 
-/** The columns with a few values, judged by the first games. */
-export const SPLITTING_COLUMNS = `
-  SELECT key FROM (SELECT fields FROM ttt_logged LIMIT 5000), json_each(fields)
-  WHERE atom IS NOT NULL GROUP BY key HAVING count(DISTINCT atom) BETWEEN 2 AND 20`;
+/** The columns in which games differ, with how many values each has. To lack one is a value too. */
+export const VARYING_COLUMNS = `
+  SELECT key AS name, count(DISTINCT atom) + (count(*) < (SELECT count(*) FROM ttt_logged)) AS kinds
+  FROM ttt_logged, json_each(fields) WHERE atom IS NOT NULL GROUP BY key HAVING kinds > 1`;
 
 export interface Pair {
   part: string | null;
@@ -83,6 +96,8 @@ export const REPEATS = `
   GROUP BY 1, 2, 3, 4 HAVING 2 * kinds < games ORDER BY games - kinds DESC`;
 
 export interface League {
+  /** The log's column that the games are split by, if any. */
+  column: string | null;
   ratings: Rating[];
   meetings: Meeting[];
   repeats: Repeat[];

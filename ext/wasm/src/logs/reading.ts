@@ -2,7 +2,7 @@
 import type { Connection } from "../data/connection";
 import { plainMessage, type Parameters } from "../messages";
 import { counted } from "../view/dom";
-import { importOf, READ } from "./queries";
+import { importOf, REJECTIONS, type Rejection } from "./queries";
 
 export interface LogFile {
   name: string;
@@ -17,12 +17,16 @@ export interface Reading {
   /** How many games are new, or change a stored one. */
   stored: number;
   sound: LogFile[];
-  rejections: Remarks;
+  /** One log for each way in which ttt_import says that it used the columns. */
+  layouts: Map<string, LogFile>;
+  rejections: (Rejection & { file: string })[];
+  /** What ttt said of each file. */
+  messages: Map<LogFile, string>;
   /** What ttt said of whole files, where there are several. */
   files: Remarks;
 }
 
-function remark(remarks: Remarks, gist: string, words: string): void {
+export function remark(remarks: Remarks, gist: string, words: string): void {
   const known = remarks.get(gist) ?? { words, count: 0 };
   remarks.set(gist, { ...known, count: known.count + 1 });
 }
@@ -55,7 +59,9 @@ export async function readLogs(
     summary: "",
     stored: 0,
     sound: [],
-    rejections: new Map(),
+    layouts: new Map(),
+    rejections: [],
+    messages: new Map(),
     files: new Map(),
   };
   const lines: string[] = [];
@@ -69,15 +75,17 @@ export async function readLogs(
       : String(results[0]?.rows[0]?.[0]).replace(/^Stored/, "Read");
     if (connection.isClosed) throw new Error(error);
     reading.summary ||= place + words;
+    reading.messages.set(log, words);
     if (logs.length > 1) remark(reading.files, words, place + words);
     if (error) continue;
 
     reading.sound.push(log);
+    reading.layouts.set(/.* Columns: (.*)\.$/s.exec(words)?.[1] ?? "", log);
     lines.push(String(results[0]?.rows[0]?.[0]));
     onProgress((index + 1) / logs.length);
     if (words.includes(" and rejected 0.")) continue;
-    for (const { error: reason } of await connection.query<{ error: string }>(READ, parameters))
-      remark(reading.rejections, reason.replace(/^line .*?: | \(game .*/g, ""), place + reason);
+    for (const rejection of await connection.query<Rejection>(REJECTIONS, parameters))
+      reading.rejections.push({ file: log.name, ...rejection });
   }
   await connection.query("COMMIT");
   const { words, changes } = tallyOf(lines);

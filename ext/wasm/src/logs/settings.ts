@@ -1,19 +1,34 @@
 // The fields that say how to read a log.
+import type { Connection } from "../data/connection";
 import type { Parameters } from "../messages";
 import { button, byId, create } from "../view/dom";
+import { FIRST_GAME } from "./queries";
+import type { LogFile } from "./reading";
 
-const ROLES = {
-  moves: "A game's moves",
-  cell: "One move",
-  row: "A move's row",
-  col: "A move's column",
-  game: "The game's id",
-  order: "The move's number",
-  mover: "Who moved",
-  x_player: "X's name",
-  o_player: "O's name",
-  winner: "The result",
-};
+/** A role with two fields is given both columns. */
+const ROLES = [
+  ["moves", "A game's moves"],
+  ["cell", "One move"],
+  ["row", "A move's row"],
+  ["col", "A move's column"],
+  ["game", "The game's id"],
+  ["game", "A second part of that id"],
+  ["order", "The move's number"],
+  ["mover", "Who moved"],
+  ["x_player", "X's name"],
+  ["o_player", "O's name"],
+  ["winner", "The result"],
+] as const;
+
+/** The first moves of the log's first legal game, to show how one reading differs from another. */
+async function sampleOf(connection: Connection, parameters: Parameters): Promise<string> {
+  const MOST_MOVES = 7;
+  const { results } = await connection.run({ sql: FIRST_GAME, parameters });
+  const moves = String(results[0]?.rows[0]?.[0] ?? "")
+    .replace(/.*:/, "")
+    .split(" ");
+  return moves.slice(0, MOST_MOVES).join(" ") + (moves.length > MOST_MOVES ? " …" : "");
+}
 
 export class LogSettings {
   readonly #form = byId("log-settings", HTMLFormElement);
@@ -24,7 +39,7 @@ export class LogSettings {
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
-    const fields = Object.entries(ROLES).map(([name, label]) =>
+    const fields = ROLES.map(([name, label]) =>
       create(
         "label",
         {},
@@ -45,10 +60,9 @@ export class LogSettings {
   }
 
   get parameters(): Parameters {
-    const named = [...byId("log-columns", HTMLElement).querySelectorAll("input")].filter(
-      ({ value }) => value.trim(),
-    );
-    const columns = Object.fromEntries(named.map(({ name, value }) => [name, value.trim()]));
+    const columns: Record<string, string[]> = {};
+    for (const { name, value } of byId("log-columns", HTMLElement).querySelectorAll("input"))
+      if (value.trim()) (columns[name] ??= []).push(value.trim());
     return {
       numbering: this.#numbering.value || null,
       rules: this.#rules.value || null,
@@ -57,23 +71,47 @@ export class LogSettings {
     };
   }
 
-  /** Offers the settings that ttt's message names as fitting better. */
-  suggestFrom(message: string): void {
-    const advice = /(?:legal|do) under (.*?)(?:\)|$)/.exec(message)?.[1] ?? "";
-    const named = ({ options }: HTMLSelectElement): string[] =>
-      [...options].map(({ value }) => value).filter((value) => advice.includes(`'${value}'`));
-    const [rules] = named(this.#rules);
-    const numberings = named(this.#numbering);
-    const offers = (numberings.length || !rules ? numberings : [undefined]).map((numbering) =>
-      button(`Read as ${[rules, numbering].filter(Boolean).join(", ")}`, () => {
-        this.#rules.value = rules ?? this.#rules.value;
-        this.#numbering.value = numbering ?? this.#numbering.value;
-        this.#onChange();
-      }),
-    );
-    byId("suggestions", HTMLElement).replaceChildren(...offers);
-    if (message.includes("as its source")) byId("source-field", HTMLElement).hidden = this.#isPile;
-    if (/ in columns|^Columns:/.test(message))
+  /** Opens the fields that ttt's messages ask for. */
+  revealFor(messages: Map<LogFile, string>): void {
+    const all = [...messages.values()].join("\n");
+    if (all.includes("as its source")) byId("source-field", HTMLElement).hidden = this.#isPile;
+    if (/Name the log's columns|has no column/.test(all))
       byId("column-choice", HTMLDetailsElement).open = true;
+  }
+
+  /** Buttons for the settings that fit better, by the first message that names any. */
+  async suggestFrom(messages: Map<LogFile, string>, connection: Connection): Promise<Node[]> {
+    const offers: Node[] = [];
+    for (const [log, message] of messages) {
+      const advice = /(?:legal|do) under (.*?)(?:\)|$)/.exec(message)?.[1] ?? "";
+      const named = ({ options }: HTMLSelectElement): HTMLOptionElement[] =>
+        [...options].filter(({ value }) => advice.includes(`'${value}'`));
+      const [rules] = named(this.#rules);
+      const numberings = named(this.#numbering);
+      for (const numbering of numberings.length > 0 || !rules ? numberings : [undefined])
+        offers.push(await this.#offer(connection, log, rules, numbering));
+      if (offers.length > 0) break;
+    }
+    return offers;
+  }
+
+  async #offer(
+    connection: Connection,
+    log: LogFile,
+    rules: HTMLOptionElement | undefined,
+    numbering: HTMLOptionElement | undefined,
+  ): Promise<Node> {
+    const sample = await sampleOf(connection, {
+      ...this.parameters,
+      ...(rules && { rules: rules.value }),
+      ...(numbering && { numbering: numbering.value }),
+      log: log.bytes,
+    });
+    const names = [rules?.text, numbering?.text].filter(Boolean).join("; ");
+    const detail = create("small", {}, sample && `The first game: ${sample}`);
+    return button(create("span", {}, `Read as: ${names}`, detail), () => {
+      for (const option of [rules, numbering]) if (option) option.selected = true;
+      this.#onChange();
+    });
   }
 }

@@ -35,6 +35,13 @@ export class Files {
     onPickFiles("open", "database-file", ([file]) => file && this.open(file));
     onPress("save", () => reportTo(this.#status, this.#save()));
     onPress("save-first", () => reportTo(this.#status, this.#save()));
+
+    // The banner goes when the user does something else.
+    const dismiss = ({ target }: Event): void => {
+      if (target !== this.#status) say(this.#status, "");
+    };
+    document.addEventListener("click", dismiss);
+    document.addEventListener("keydown", (event) => event.key === "Enter" && dismiss(event));
   }
 
   open(file: File): void {

@@ -2,6 +2,7 @@
 import type { Database } from "../data/database";
 import type { Value } from "../messages";
 import { button, byId, counted, create, onPress, reportTo } from "../view/dom";
+import { rulesName, strategyName } from "../view/names";
 import { LISTED_GAMES, type ListedGame } from "./queries";
 
 const GAMES_AT_A_TIME = 50;
@@ -9,6 +10,12 @@ const GAMES_AT_A_TIME = 50;
 export function describeResult({ winner }: ListedGame): string {
   if (winner === null) return "unfinished";
   return winner === "draw" ? "drawn" : `${winner} won`;
+}
+
+function nameOf(game: ListedGame, side: "x" | "o"): string {
+  const strategy = game[`${side}_strategy`];
+  const person = (game.x_strategy ?? game.o_strategy) ? "You" : side.toUpperCase();
+  return game[`${side}_player`] ?? (strategy ? `Computer (${strategyName(strategy)})` : person);
 }
 
 export class GameList {
@@ -44,14 +51,14 @@ export class GameList {
   #createItem(game: ListedGame): HTMLElement {
     const facts = [
       `Game ${String(game.id)}`,
-      game.rules,
+      rulesName(game.rules),
       counted(game.plies, "move"),
       describeResult(game),
     ];
     const players = [
-      create("span", { class: "x" }, game.x),
+      create("span", { class: "x" }, nameOf(game, "x")),
       " against ",
-      create("span", { class: "o" }, game.o),
+      create("span", { class: "o" }, nameOf(game, "o")),
     ];
     const label = create(
       "span",

@@ -1,6 +1,7 @@
 // The game on the board: its sheet, the formula bar, and the controls.
 import { rowsIn } from "../data/connection";
 import type { Database } from "../data/database";
+import { readNote, writeNote } from "../data/notes";
 import { plainMessage, type Outcome, type Parameters, type Value } from "../messages";
 import { ask, byId, onPress, reportTo, say, setEnabled } from "../view/dom";
 import { Sheet, type SheetCell } from "../view/sheet";
@@ -41,18 +42,32 @@ export class PlayPanel {
     this.#database = database;
     this.#sheet.onChoose = (name) => this.#move(name);
     this.#sheet.onPoint = (name) => this.#sheet.single("aimed", this.#targetOf(name));
-    this.#sheet.onAim = (name) => say(this.#status, `Tap ${name} again to play it.`);
+    this.#sheet.onAim = (name) => this.#aim(name);
     onNewSettings((settings) => this.#start(settings));
     onPress("undo", () => this.#act("SELECT ttt_undo()"));
     onPress("hint", () => this.#work(() => this.#showHint()));
     onPress("rematch", () => this.#game && this.start(settingsOf(this.#game, this.#game.rules)));
-    onPress("resign", () => this.#actIfSure("Resign this game?", "Resign", "SELECT ttt_resign()"));
+    onPress("resign", () => this.#resign());
     onPress("draw", () => this.#actIfSure("Agree on a draw?", "Agree", queries.AGREE_ON_DRAW));
   }
 
   /** The stored game on the board, if it is one. */
   get storedGame(): CurrentGame | undefined {
     return this.#draft ? undefined : this.#game;
+  }
+
+  /** The settings that give the draft as it is shown, with the computer's first move. */
+  get #shownDraft(): Settings | undefined {
+    if (!this.#draft || !this.#game) return undefined;
+    const { moves, rules, first, plies } = this.#game;
+    return { ...this.#draft, first, rules: plies > 0 ? moves : rules };
+  }
+
+  /** Shows what was on the board before a reload. */
+  async restore(): Promise<void> {
+    const draft = readNote("sessionStorage", "draft") as Settings | null;
+    if (draft) this.start(draft);
+    else await this.refresh();
   }
 
   start(settings: Settings): void {
@@ -85,9 +100,8 @@ export class PlayPanel {
 
   /** For SQL that needs a current game. */
   async storeDraft(): Promise<void> {
-    if (!this.#draft || !this.#game) return;
-    const { moves, rules, first, plies } = this.#game;
-    const parameters = { ...this.#draft, first, rules: plies > 0 ? moves : rules };
+    const parameters = this.#shownDraft;
+    if (!parameters) return;
     const outcome = await this.#database.run({
       sql: `${queries.NEW_GAME}; ${queries.SHOWN_GAME}`,
       parameters,
@@ -124,6 +138,8 @@ export class PlayPanel {
     byId("name-box", HTMLElement).textContent = this.#draft
       ? "New game"
       : `Game ${String(game.id)}`;
+    byId("forbidden-note", HTMLElement).hidden = !this.#cells.some(({ forbidden }) => forbidden);
+    writeNote("sessionStorage", "draft", this.#shownDraft ?? null);
     byId("moves", HTMLElement).textContent = game.moves || "''";
     say(this.#status, lastLine(game.shown));
     this.#showControls();
@@ -165,13 +181,25 @@ export class PlayPanel {
     return this.#cells.find((cell) => cell.name === name)?.target ?? null;
   }
 
-  /** A click on a cell that is no move is sent too, so that ttt says why it is not. */
+  #aim(name: string): void {
+    if (this.#pending > 0 || !this.#targetOf(name)) return this.#move(name);
+    this.#sheet.aimAt(name);
+    say(this.#status, `Tap ${name} again to play it.`);
+  }
+
+  /** A click on a cell that is not a move is sent too, so that ttt says why it is not. */
   #move(clicked: string): void {
     const target = this.#targetOf(clicked);
     if (this.#pending > 0 || !this.#game?.turn) return;
     this.#sheet.single("pending", target);
     if (target && (this.#game.x_strategy ?? this.#game.o_strategy)) say(this.#status, "Thinking…");
     this.#act(queries.MOVE, { mark: this.#game.turn, name: target ?? clicked });
+  }
+
+  #resign(): void {
+    const { x_strategy, o_strategy, turn } = this.#game ?? {};
+    const question = (x_strategy ?? o_strategy) ? "Resign this game?" : `Does ${turn} resign?`;
+    this.#actIfSure(question, "Resign", "SELECT ttt_resign()");
   }
 
   #actIfSure(question: string, answer: string, sql: string): void {

@@ -17,6 +17,10 @@ interface Exercise {
   blunder: ReviewedMove;
 }
 
+function taskOf({ game, blunder }: Exercise): string {
+  return `In game ${String(game.id)} you played ${blunder.name} here. Find a better move for ${game.side}.`;
+}
+
 function isBlunder(moves: ReviewedMove[], move: ReviewedMove): boolean {
   if (move.depth !== null) return true;
   if (move.verdict) return move.verdict === "blunder";
@@ -50,13 +54,24 @@ export class PracticePanel {
     this.#database = database;
     this.#analysis = analysis;
     this.#sheet.onChoose = (name) => reportTo(this.#status, this.#try(name));
-    this.#sheet.onAim = (name) => say(this.#status, `Tap ${name} again to try it.`);
+    this.#sheet.onAim = (name) => reportTo(this.#status, this.#aim(name));
     onPress("next-exercise", () => reportTo(this.#status, this.#findNext()));
     onPress("show-answer", () => this.#showAnswer());
   }
 
   show(): void {
-    if (!this.#exercise) reportTo(this.#status, this.#findNext());
+    reportTo(this.#status, this.#goOn());
+  }
+
+  /** Sets the same exercise again, unless its game is gone or has become another. */
+  async #goOn(): Promise<void> {
+    const exercise = this.#exercise;
+    if (!exercise) return this.#findNext();
+    this.#present(exercise, taskOf(exercise));
+    const upToBlunder = ({ moves }: OwnGame): string => openingOf(moves, exercise.blunder.ply);
+    const games = await this.#database.query<OwnGame>(OWN_GAMES);
+    const game = games.find(({ id }) => id === exercise.game.id);
+    if (!game || upToBlunder(game) !== upToBlunder(exercise.game)) await this.#findNext();
   }
 
   async #findNext(): Promise<void> {
@@ -73,8 +88,8 @@ export class PracticePanel {
       if (!blunder) continue;
       const cells = await this.#analysis.cellsOf(game.moves);
       this.#seen.add(openingOf(game.moves, blunder.ply));
-      const task = `In game ${String(game.id)} you played ${blunder.name} here. Find a better move for ${game.side}.`;
-      return this.#present({ game, cells, blunder }, task);
+      const exercise = { game, cells, blunder };
+      return this.#present(exercise, taskOf(exercise));
     }
     const none = "There is no blunder of yours yet. Play some games against the computer.";
     this.#present(undefined, this.#seen.size ? "That was the last one. Next starts again." : none);
@@ -105,13 +120,22 @@ export class PracticePanel {
       );
   }
 
+  /** The exercise's game with this move in place of the blunder. It fails if that is illegal. */
+  #withAnswer({ game, blunder }: Exercise, name: string): Promise<string> {
+    return this.#analysis.withMove(openingOf(game.moves, blunder.ply - 1), name);
+  }
+
+  async #aim(name: string): Promise<void> {
+    if (!this.#exercise) return;
+    await this.#withAnswer(this.#exercise, name);
+    this.#sheet.aimAt(name);
+    say(this.#status, `Tap ${name} again to try it.`);
+  }
+
   async #try(name: string): Promise<void> {
     const exercise = this.#exercise;
     if (!exercise) return;
-    const tryingGame = await this.#analysis.withMove(
-      openingOf(exercise.game.moves, exercise.blunder.ply - 1),
-      name,
-    );
+    const tryingGame = await this.#withAnswer(exercise, name);
     this.#draw({ played: /\w+$/.exec(tryingGame)?.[0] }, "Thinking…");
     const { moves } = await this.#analysis.gradesOf({ moves: tryingGame, opening: 0 });
     const tried = moves.at(-1);

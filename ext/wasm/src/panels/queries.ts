@@ -74,8 +74,8 @@ const OPENING = "coalesce((SELECT opening FROM ttt_details WHERE game = id), 0) 
 export interface ListedGame extends Seats {
   id: Value;
   opening: number;
-  x: string;
-  o: string;
+  x_player: string | null;
+  o_player: string | null;
   winner: string | null;
   plies: number;
   moves: string;
@@ -84,9 +84,7 @@ export interface ListedGame extends Seats {
 const HAS_MOVES = "CASE WHEN ttt_moves_error(moves) IS NULL THEN ttt_plies(moves) END > 0";
 
 export const LISTED_GAMES = `
-  SELECT id, ${SEATS}, ${OPENING}, winner, ttt_plies(moves) AS plies, moves,
-    coalesce(x_player, x_strategy, iif(o_strategy IS NULL, 'X', 'You')) AS x,
-    coalesce(o_player, o_strategy, iif(x_strategy IS NULL, 'O', 'You')) AS o
+  SELECT id, ${SEATS}, ${OPENING}, winner, ttt_plies(moves) AS plies, moves, x_player, o_player
   FROM ttt_games
   WHERE id IN (SELECT id FROM ttt_games WHERE ${HAS_MOVES} ORDER BY id DESC LIMIT :count)
     OR id = :id AND ${HAS_MOVES}

@@ -37,6 +37,17 @@ export function describeMove(move: ReviewedMove): string {
   return [...words, describeBetterMove(move)].join(" ").trim();
 }
 
+/** The search for the cells' values may prove more than the review did. */
+export function withoutRefutedAdvice(
+  move: ReviewedMove | undefined,
+  values: CellValue[],
+): ReviewedMove | undefined {
+  const isRefuted =
+    values.some(({ name, value }) => name === move?.better && value === "loss") &&
+    values.some(({ value }) => value !== "loss");
+  return move && isRefuted ? { ...move, better: null } : move;
+}
+
 export interface Highlights {
   played?: string | undefined;
   better?: string | null | undefined;

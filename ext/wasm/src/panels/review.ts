@@ -7,7 +7,7 @@ import { blamedMove, openingOf, type Analysis, type Grades } from "./analysis";
 import { drawCourse } from "./course";
 import { describeResult, GameList } from "./game-list";
 import type { CellValue, ListedGame, PlacedCell, ReviewedMove } from "./queries";
-import { describeMove, drawPosition } from "./review-board";
+import { describeMove, drawPosition, withoutRefutedAdvice } from "./review-board";
 import { settingsOf, type Settings } from "./settings";
 
 const SIGNS: Record<string, string | undefined> = { blunder: "??", mistake: "?" };
@@ -55,6 +55,7 @@ export class ReviewPanel {
       if (game) await this.#open(game);
       else say(this.#status, "There is nothing to review yet. Play a game, or add those of a log.");
     };
+    if (!this.#review) say(this.#status, "Loading your games…");
     reportTo(this.#status, load());
   }
 
@@ -109,7 +110,7 @@ export class ReviewPanel {
     if (review !== this.#review) return;
     const { game, cells = [], grades } = review;
     const step = this.#step;
-    const move = grades?.moves[step];
+    const move = withoutRefutedAdvice(grades?.moves[step], values);
     const next = cells.find(({ ply }) => ply === step + 1);
     const words = move
       ? describeMove(move)

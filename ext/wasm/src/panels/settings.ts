@@ -1,5 +1,6 @@
 // The lists that choose a game.
 import { byId, create, onPress } from "../view/dom";
+import { rulesName, strategyChoice } from "../view/names";
 import type { Seats } from "./queries";
 
 const NAMES = ["symbol", "first", "strategy", "rules"] as const;
@@ -12,9 +13,9 @@ function list(name: (typeof NAMES)[number]): HTMLSelectElement {
 }
 
 /** A game from the console may have a setting that the list does not offer. */
-function choose(select: HTMLSelectElement, value: string): void {
+function choose(select: HTMLSelectElement, value: string, label = value): void {
   select.value = value;
-  if (select.value !== value) select.append(create("option", { value }, value));
+  if (select.value !== value) select.append(create("option", { value }, label));
   select.value = value;
 }
 
@@ -43,7 +44,7 @@ export function showSettings(game: Seats): void {
   const { symbol, strategy } = settingsOf(game, game.rules);
   choose(list("symbol"), symbol ?? "");
   choose(list("first"), game.first === symbol ? "player" : "computer");
-  choose(list("strategy"), strategy === "perfect" || strategy === "strong" ? "" : (strategy ?? ""));
-  choose(list("rules"), game.rules);
+  choose(list("strategy"), strategyChoice(strategy ?? ""));
+  choose(list("rules"), game.rules, rulesName(game.rules));
   showWhoMayOpen();
 }

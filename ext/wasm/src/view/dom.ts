@@ -37,13 +37,10 @@ export function button(label: string | Node, action: () => void): HTMLButtonElem
 
 export function table(headings: (string | Node)[], rows: (string | Node)[][]): HTMLTableElement {
   const head = create("tr", {}, ...headings.map((text) => create("th", { scope: "col" }, text)));
-  const body = rows.map((row) => create("tr", {}, ...row.map((cell) => create("td", {}, cell))));
-  return create(
-    "table",
-    { class: "data" },
-    create("thead", {}, head),
-    create("tbody", {}, ...body),
-  );
+  const body = create("tbody");
+  for (const row of rows)
+    body.append(create("tr", {}, ...row.map((cell) => create("td", {}, cell))));
+  return create("table", { class: "data" }, create("thead", {}, head), body);
 }
 
 /** A wide table scrolls by itself, also from the keyboard. */

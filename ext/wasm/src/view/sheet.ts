@@ -37,7 +37,7 @@ export class Sheet {
   #lastTap = { name: "", time: -Infinity };
 
   onChoose: ((name: string) => void) | undefined;
-  /** Hears the first tap on a cell that is too small to be sure of. The second chooses it. */
+  /** Hears the first tap on a cell that is too small to be sure of, and may `aimAt` it. */
   onAim: ((name: string) => void) | undefined;
   /** Hears the cell under the pointer or with the focus, and undefined when there is none. */
   onPoint: ((name: string | undefined) => void) | undefined;
@@ -73,6 +73,11 @@ export class Sheet {
     const headings = latest ? [this.#at(0, latest.col), this.#at(latest.row, 0)] : [];
     for (const heading of this.#table.querySelectorAll("th"))
       heading.classList.toggle("latest", headings.includes(heading));
+  }
+
+  /** The next tap on this cell chooses it. */
+  aimAt(name: string): void {
+    this.single("tapped", name);
   }
 
   /** Gives a look to one cell, and takes it from all others. */
@@ -113,7 +118,7 @@ export class Sheet {
     const last = this.#lastTap;
     if (this.#isTouched && this.isDense && this.onAim) {
       if (this.#at(row, col)?.classList.contains("tapped")) return this.onChoose?.(name);
-      this.single("tapped", name);
+      this.single("tapped", null);
       return this.onAim(name);
     }
     const isDoubleTap =

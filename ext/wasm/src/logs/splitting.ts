@@ -1,0 +1,71 @@
+// "Rate by": which of a log's columns can split its games, and the order of the parts.
+import type { Connection } from "../data/connection";
+import type { Parameters } from "../messages";
+import { create } from "../view/dom";
+import { COUNT_GAMES, VARYING_COLUMNS, type Rating } from "./queries";
+import type { LogFile, Reading } from "./reading";
+
+const MOST_PARTS = 20;
+
+/** From the end of ttt_import's line: "game = UUID + Number, cell = Move". */
+function columnsByRole(layout: string): Record<string, string[] | undefined> {
+  const roles = layout.split(/, (?=\w+ = )/).map((role) => role.split(" = "));
+  return Object.fromEntries(roles.map(([role = "", names = ""]) => [role, names.split(" + ")]));
+}
+
+/** A column changes within a game if, as a part of the game's id, it makes more games. */
+async function changesWithinGames(
+  connection: Connection,
+  log: LogFile,
+  settings: Parameters,
+  ids: string[],
+  name: string,
+): Promise<boolean> {
+  const countGames = async (game: string[]): Promise<number> => {
+    const columns = JSON.stringify({ ...JSON.parse(String(settings.columns)), game });
+    const parameters = { ...settings, log: log.bytes, columns };
+    const { results, error } = await connection.run({ sql: COUNT_GAMES, parameters });
+    if (connection.isClosed) throw new Error(error);
+    return Number(results[0]?.rows[0]?.[0]);
+  };
+  return (await countGames([...ids, name])) > (await countGames(ids));
+}
+
+async function describesGames(
+  connection: Connection,
+  { layouts }: Reading,
+  settings: Parameters,
+  name: string,
+): Promise<boolean> {
+  for (const [layout, log] of layouts) {
+    const { game: ids, ...others } = columnsByRole(layout);
+    if (Object.values(others).flat().includes(name)) return false;
+    if (others.moves || !ids || ids.includes(name)) continue;
+    if (await changesWithinGames(connection, log, settings, ids, name)) return false;
+  }
+  return true;
+}
+
+export async function listSplits(
+  connection: Connection,
+  reading: Reading,
+  settings: Parameters,
+): Promise<HTMLOptionElement[]> {
+  const options: HTMLOptionElement[] = [];
+  const columns = await connection.query<{ name: string; kinds: number }>(VARYING_COLUMNS);
+  for (const { name, kinds } of columns) {
+    if (!(await describesGames(connection, reading, settings, name))) continue;
+    const option = create("option", { value: name }, name);
+    option.disabled = kinds > MOST_PARTS;
+    if (option.disabled) option.append(` (${kinds} values, and the most is ${MOST_PARTS})`);
+    options.push(option);
+  }
+  return options;
+}
+
+/** Numbers go by their size, and the games that lack the column come last. */
+export function byPart({ part: a }: Rating, { part: b }: Rating): number {
+  if (a === null || b === null) return Number(a === null) - Number(b === null);
+  const asText = a.localeCompare(b, "en", { numeric: true }) || Number(a > b) - Number(a < b);
+  return Number(a) - Number(b) || asText;
+}
