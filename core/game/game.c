@@ -41,8 +41,8 @@ OUT_OF_LINE static void hint_at_exact_rules(const Game *game, Fault *fault) {
     const Cell last = game->moves[game->plies - 1];
     exact.rules.variant = VARIANT_EXACT;
     if (board_is_on_line(&game->board, last) && !board_is_on_line(&exact, last))
-        fault_add(fault, " with more than %d in a row, which is no win under '%s'", exact.rules.k,
-                  rules_name(exact.rules).text);
+        fault_add(fault, " with more than %d in a row, which does not win under '%s'",
+                  exact.rules.k, rules_name(exact.rules).text);
 }
 
 bool check_may_open(Rules rules, Side side, Fault *fault) {

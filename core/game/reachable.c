@@ -21,7 +21,9 @@ static bool note_stacking(Unstacking *search, const void *key, size_t size) {
         search->failed = !FAIL_MEMORY(search->fault);
     else if (number == MOST_STACKINGS)
         search->failed = !FAIL(search->fault, FAULT_LIMIT,
-                               "no order of the marks was found or ruled out in %d tries", number);
+                               "gave up after %d positions, without finding whether the marks can "
+                               "have been played in turn",
+                               number);
     else if ((number + 1) % STACKINGS_PER_POLL == 0 &&
              search->callbacks->interrupted(search->callbacks->context))
         search->failed = !FAIL(search->fault, FAULT_INTERRUPT, "interrupted");

@@ -110,7 +110,7 @@ bool check_settings_fit(const Log *log, Fault *fault) {
     for (int index = 0; index < log->game_count && !game.is_rejected; index++)
         log_game(log, index, NULL, &game);
     return FAIL(fault, FAULT_INPUT,
-                "nothing was stored, because the file has no header and most of its lines are no"
+                "nothing was stored, because the file has no header and most of its lines are not"
                 " legal games, so the rest may be misread: %.280s",
                 game.fault.message);
 }

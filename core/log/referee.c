@@ -155,7 +155,7 @@ static bool open_record(GameReader *reader, int record) {
     if (field_of(reader, FIELD_REASON).at) reader->reason = field_of(reader, FIELD_REASON);
     if (field_of(reader, FIELD_OPENING).at &&
         !span_integer(field_of(reader, FIELD_OPENING), &reader->game->opening))
-        return FAIL(&reader->game->fault, FAULT_INPUT, "opening_plies is no number");
+        return FAIL(&reader->game->fault, FAULT_INPUT, "opening_plies is not a number");
 
     if (place->damage != DAMAGE_NONE)
         return FAIL(&reader->game->fault, FAULT_INPUT, "%s", record_error_text(place->damage));

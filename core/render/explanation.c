@@ -133,13 +133,12 @@ static bool print_costliest_move(const Explanation *text, int index) {
         !review_expectation(text->review, text->engine, index + 1, &reply, text->fault) ||
         !review_advice(text->review, text->engine, index, &advice, text->fault))
         return false;
-    print_to(
-        text->out,
-        " By an estimate, which is no proof, %s's %s at move %d took its expected score from %d%%"
-        " to %d%%, and %s was better.",
-        text->names[game_mover(&text->review->game, index)],
-        cell_name(text->review->game.moves[index]).text, index + 1, percent_of(before),
-        percent_of(SURE_WIN - reply), cell_name(advice).text);
+    print_to(text->out,
+             " By an estimate, %s's %s at move %d took its expected score from %d%%"
+             " to %d%%, and %s was better.",
+             text->names[game_mover(&text->review->game, index)],
+             cell_name(text->review->game.moves[index]).text, index + 1, percent_of(before),
+             percent_of(SURE_WIN - reply), cell_name(advice).text);
     return true;
 }
 
@@ -300,8 +299,7 @@ static bool describe_steady_game(const Explanation *text, int index, Result outc
     if (outcome != RESULT_DRAW &&
         !describe_length(text, &game->board, game_turn(game), ". From here it wins"))
         return false;
-    print_to(out, has_unproved_start ? ". What came before is not proved within the search_limit."
-                                     : ".");
+    print_to(out, has_unproved_start ? ". What came before was too hard to prove." : ".");
     return true;
 }
 
@@ -392,7 +390,26 @@ bool explain_match(const Match *match, const char *const names[2], Review *revie
                  before == RESULT_DRAW ? "draw" : "win");
         return true;
     }
-    if (!is_proved) print_to(out, "Who stands better is not proved within the search_limit.");
+    if (!is_proved) print_to(out, "Who stands better is not proved.");
     if (is_proved && !describe_steady_game(&text, since, outcome)) return false;
     return overlooked != NO_MOVE || (is_proved && since == review->opening) || print_lesson(&text);
+}
+
+void wrap_for_terminal(char *text) {
+    enum { TERMINAL_COLUMNS = 80 };
+    char *last_space = NULL;
+    int column = 0, space_column = 0;
+    for (char *at = text; *at; at++) {
+        const bool continues_character = (*at & 0xC0) == 0x80;
+        column += !continues_character;
+        if (*at == ' ' || *at == '\n') {
+            last_space = at;
+            space_column = column;
+        }
+        if (last_space && (column > TERMINAL_COLUMNS || *at == '\n')) {
+            *last_space = '\n';
+            last_space = NULL;
+            column -= space_column;
+        }
+    }
 }

@@ -38,4 +38,7 @@ bool narrate_hint(const Match *match, Engine *engine, const Printer *out, Fault 
 bool explain_match(const Match *match, const char *const names[2], Review *review, Engine *engine,
                    const Printer *out, Fault *fault);
 
+// Turns spaces into line ends, so that the text fits a terminal of 80 columns.
+void wrap_for_terminal(char *text);
+
 #endif

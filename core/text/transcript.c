@@ -147,7 +147,7 @@ bool transcript_play_number(Transcript *transcript, int32_t row, int32_t number)
 bool transcript_pad(Transcript *transcript) {
     if (transcript->allows_refusals && transcript->has_mover &&
         !board_is_over(&transcript->game->board)) {
-        fault_write(transcript->fault, FAULT_RULE, "the attempt is at no cell of the board");
+        fault_write(transcript->fault, FAULT_RULE, "the attempt does not name a cell of the board");
         return refuse_attempt(transcript, span_of(""), REFUSAL_UNREADABLE);
     }
     transcript->padded = true;

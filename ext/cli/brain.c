@@ -139,7 +139,7 @@ static void start(Brain *brain, const char *rest) {
 static void take_turn(Brain *brain, const char *rest) {
     Stone *stone = scan_cell(brain, &rest);
     if (!stone || *stone != STONE_NONE) {
-        puts("ERROR that is no free cell");
+        puts("ERROR that is not a free cell");
         return;
     }
     *stone = STONE_OTHER;

@@ -54,9 +54,9 @@ bool is_database_file(const char *path) {
 void check_store_file(const char *path) {
     struct stat facts;
     if (stat(path, &facts) != 0 || facts.st_size == 0) return;
-    if (S_ISDIR(facts.st_mode)) fail("%s is a folder, and no database", path);
+    if (S_ISDIR(facts.st_mode)) fail("%s is a folder, not a database", path);
     if (access(path, R_OK) == 0 && !is_database_file(path))
-        fail("%s is no database. To read it as a log of games, run ttt --import %s", path, path);
+        fail("%s is not a database. To read it as a log of games, run ttt --import %s", path, path);
 }
 
 static void check(sqlite3 *db, int code) {

@@ -145,7 +145,7 @@ static void obey(Evening *evening, const char *line) {
 Status command_play(const Options *options) {
     const char *rules = options->word_count > 0 ? options->words[0] : "3x3k3";
     if (!is_name_of_rules(rules))
-        refuse_call("%s is no game: try connect4, gomoku or 4x4k4", rules);
+        refuse_call("%s is not a game that ttt knows: try connect4, gomoku or 4x4k4", rules);
     Evening evening = {open_store(options->file), rules, "level2", NULL};
     char *line = NULL;
     size_t room = 0;

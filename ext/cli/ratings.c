@@ -89,6 +89,9 @@ enum { RULES, PLAYER, STRATEGY, POOL, GAMES };
 
 #define NAME_OF(player, strategy)                                                                  \
     "coalesce(" player " || ' (' || " strategy " || ')', " player ", " strategy ", '(no name)')"
+#define PLAYER_NAME NAME_OF("player", "strategy")
+#define X_NAME NAME_OF("x_player", "x_strategy")
+#define O_NAME NAME_OF("o_player", "o_strategy")
 
 // Only a match has ids, and its table shows these too.
 static const char RECORD_COLUMNS[] =
@@ -128,12 +131,11 @@ static void print_as_csv(sqlite3_stmt *ratings) {
 
 static void print_table(sqlite3 *db, const char *rules, const char *pool) {
     enum { NAME, UNSHOWN_AT_END = 2 };
-    sqlite3_stmt *rows = prepare_query(
-        db,
-        "SELECT " NAME_OF(
-            "player", "strategy") ", * FROM temp.rating"
-                                  " WHERE rules = ?1 AND pool IS CAST(?2 AS INT) ORDER BY rowid",
-        2, rules, pool);
+    sqlite3_stmt *rows =
+        prepare_query(db,
+                      "SELECT " PLAYER_NAME ", * FROM temp.rating"
+                      " WHERE rules = ?1 AND pool IS CAST(?2 AS INT) ORDER BY rowid",
+                      2, rules, pool);
     const int end = sqlite3_column_count(rows) - UNSHOWN_AT_END;
     TextTable table = {.columns = end - GAMES};
     text_table_add(&table, "player");
@@ -157,15 +159,13 @@ static void print_cross_table(sqlite3 *db, const char *ids, const char *pool, in
     run_sql(db, "CREATE INDEX IF NOT EXISTS temp.by_pair ON meeting (player, opponent)");
     cells = prepare_query(
         db,
-        "WITH p AS (SELECT row_number() OVER (ORDER BY rowid) AS place, * FROM temp.rating"
-        " WHERE pool = CAST(?1 AS INT))"
-        " SELECT a.place || ' ' || " NAME_OF(
-            "a.player", "a.strategy") ", (SELECT"
-                                      " printf('%d-%d-%d', wins, draws, losses) FROM temp.meeting "
-                                      "AS m WHERE m.rules = a.rules"
-                                      " AND (m.player, m.strategy, opponent, opponent_strategy)"
-                                      " IS (a.player, a.strategy, b.player, b.strategy))"
-                                      " FROM p AS a, p AS b ORDER BY a.place, b.place",
+        "WITH p AS (SELECT row_number() OVER (ORDER BY rowid) AS place, " PLAYER_NAME " AS name, *"
+        " FROM temp.rating WHERE pool = CAST(?1 AS INT))"
+        " SELECT a.place || ' ' || a.name,"
+        " (SELECT printf('%d-%d-%d', wins, draws, losses) FROM temp.meeting AS m"
+        " WHERE m.rules = a.rules AND (m.player, m.strategy, opponent, opponent_strategy)"
+        " IS (a.player, a.strategy, b.player, b.strategy))"
+        " FROM p AS a, p AS b ORDER BY a.place, b.place",
         1, pool);
     TextTable table = {.columns = 1 + players};
     char number[16];
@@ -215,22 +215,17 @@ static void print_pools(sqlite3 *db, const char *ids) {
 static void warn_of_repeats(sqlite3 *db, const char *ids, FILE *out) {
     sqlite3_stmt *pairs = prepare_query(
         db,
-        "SELECT printf('Only %d of the %d games between %s and %s on %s are distinct%s. A repeated"
+        "WITH game AS (SELECT ttt_rules(moves) AS rules, moves, " X_NAME " AS x, " O_NAME " AS o"
+        " FROM ttt_games WHERE winner IS NOT NULL"
+        " AND (?1 IS NULL OR id IN (SELECT value FROM json_each(?1)))),"
+        " pair AS (SELECT rules, min(x, o) AS a, max(x, o) AS b, count(*) AS games,"
+        " count(DISTINCT (x < o) || moves) AS kinds"
+        " FROM game WHERE x <> o GROUP BY 1, 2, 3 HAVING 2 * kinds < games)"
+        " SELECT printf('Only %d of the %d games between %s and %s on %s are distinct%s. A repeated"
         " game is no new evidence, so these intervals are too narrow.', kinds, games, a, b, rules,"
         " iif(count(*) OVER () > 1, printf(', and fewer than half for %d more pairs',"
         " count(*) OVER () - 1), ''))"
-        " FROM (SELECT rules, min(x, o) AS a, max(x, o) AS b, count(*) AS games,"
-        " count(DISTINCT (x < o) || moves) AS kinds"
-        " FROM (SELECT ttt_rules(moves) AS rules, moves, " NAME_OF(
-            "x_player",
-            "x_strategy") " AS x, " NAME_OF("o_player",
-                                            "o_strategy") " AS o FROM ttt_games WHERE winner IS "
-                                                          "NOT NULL"
-                                                          " AND (?1 IS NULL OR id IN (SELECT value "
-                                                          "FROM json_each(?1))))"
-                                                          " WHERE x <> o GROUP BY 1, 2, 3 HAVING 2 "
-                                                          "* kinds < games) ORDER BY games - kinds "
-                                                          "DESC LIMIT 1",
+        " FROM pair ORDER BY games - kinds DESC LIMIT 1",
         1, ids);
     if (next_row(pairs)) {
         fputc('\n', out);

@@ -56,8 +56,9 @@ bool sql_rules(Call *call) {
     if (!rules_scan(&(Span){text.at, text.end}, &rules, &call->fault)) return false;
     if (!rules_are_3x3(rules)) return return_text(call, rules_name(rules).text);
     if (!game_read(text, NULL, &game, &as_game) && !board_read(text, NULL, &game.board, &as_board))
-        return FAIL(&call->fault, FAULT_INPUT, "this is no game (%.140s) and no board (%.140s)",
-                    as_game.message, as_board.message);
+        return FAIL(&call->fault, FAULT_INPUT,
+                    "this is neither a game (%.140s) nor a board (%.140s)", as_game.message,
+                    as_board.message);
     return return_text(call, rules_name(game.board.rules).text);
 }
 

@@ -48,7 +48,7 @@ static bool sort_settings(Call *call, int indexes[GAME_SETTINGS]) {
         }
         if (!arg_given(call, i)) continue;
         if (indexes[setting] != NOT_GIVEN)
-            return FAIL(&call->fault, FAULT_INPUT, "it was given two %s", names[setting]);
+            return FAIL(&call->fault, FAULT_INPUT, "two %s were given", names[setting]);
         indexes[setting] = i;
     }
     return true;
@@ -59,9 +59,10 @@ static bool arg_person(Call *call, int index, Side *person) {
     if (!arg_text(call, index, &text)) return false;
     if (side_read(text, person, &call->fault)) return true;
     if (span_length(text) <= 1) return false;
-    return FAIL(&call->fault, FAULT_INPUT,
-                "%s is no symbol, rules or strategy. The strategies are " STRATEGY_CHOICES,
-                span_excerpt(text).text);
+    return FAIL(
+        &call->fault, FAULT_INPUT,
+        "%s is not a symbol, a set of rules or a strategy. The strategies are " STRATEGY_CHOICES,
+        span_excerpt(text).text);
 }
 
 static bool arg_opener(Call *call, int index, Side person, Side *first) {
@@ -70,7 +71,7 @@ static bool arg_opener(Call *call, int index, Side person, Side *first) {
     const Span word = span_trim(text);
     *first = span_equals(word, span_of("player")) ? person : side_other(person);
     if (span_is_one_of(word, "player computer") || side_spelled(word, first)) return true;
-    return FAIL(&call->fault, FAULT_INPUT, "first is 'player', 'computer', 'X' or 'O', not %s",
+    return FAIL(&call->fault, FAULT_INPUT, "first must be 'player', 'computer', 'X' or 'O', not %s",
                 span_excerpt(text).text);
 }
 
@@ -270,7 +271,9 @@ bool sql_explain(Call *call) {
         db_close(call, row) && explain_match(&game.match, (const char *const *)copies, &review,
                                              call_engine(call), &out, &call->fault);
     for (Side side = SIDE_X; side <= SIDE_O; side++) sqlite3_free(copies[side]);
-    return printer_finish(call, out, &words) && return_allocated_if(call, words, explained);
+    if (!printer_finish(call, out, &words)) return false;
+    wrap_for_terminal(words);
+    return return_allocated_if(call, words, explained);
 }
 
 bool sql_resume(Call *call) {

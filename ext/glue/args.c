@@ -95,7 +95,7 @@ OUT_OF_LINE static bool suggest_stored_column(Call *call, int index, const char 
     if (sqlite3_value_type(call->argv[index]) != SQLITE_INTEGER) return false;
     const Fault cause = call->fault;
     return FAIL(&call->fault, cause.kind,
-                "it wants %s: for a stored game, pass (SELECT %s FROM ttt_games WHERE id = %lld). "
+                "expected %s: for a stored game, pass (SELECT %s FROM ttt_games WHERE id = %lld). "
                 "Otherwise, %.190s",
                 wanted, column, sqlite3_value_int64(call->argv[index]), cause.message);
 }
@@ -106,7 +106,7 @@ OUT_OF_LINE static bool explain_no_board(Call *call, int index, Span text) {
     if (!game_read(text, NULL, &game, &other) || game.plies == 0)
         return suggest_stored_column(call, index, "a board", "board");
     return FAIL(&call->fault, FAULT_INPUT,
-                "it wants a board, and %s is moves: pass ttt_board_at(moves)",
+                "expected a board, but %s is a game: pass ttt_board_at(moves)",
                 span_excerpt(text).text);
 }
 
@@ -116,7 +116,7 @@ OUT_OF_LINE static bool explain_no_game(Call *call, int index, Span text) {
     if (span_count(text, ".") == 0 || !board_read(text, NULL, &board, &other))
         return suggest_stored_column(call, index, "moves", "moves");
     return FAIL(&call->fault, FAULT_INPUT,
-                "it wants moves such as 'B2 A1', as in the column moves, and %s is a board",
+                "expected moves such as 'B2 A1', as in the column moves, but %s is a board",
                 span_excerpt(text).text);
 }
 

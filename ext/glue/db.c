@@ -65,7 +65,7 @@ bool db_next(Call *call, sqlite3_stmt *statement) {
     if (!statement || call->failed) return false;
     if (connection->depth == MAX_DEPTH)
         return call_require(
-            call, FAIL(&call->fault, FAULT_INPUT, "a view or trigger leads back here without end"));
+            call, FAIL(&call->fault, FAULT_INPUT, "a view or trigger calls this recursively"));
     connection->depth++;
     const int code = sqlite3_step(statement);
     connection->depth--;

@@ -21,10 +21,11 @@ static bool arg_bytes(Call *call, int index, Span *bytes) {
 static bool find_field_role(Call *call, Span key, FieldRole *role) {
     for (*role = 0; *role <= FIELD_WINNER; ++*role)
         if (span_equals(key, span_of(field_role_name(*role)))) return true;
-    return FAIL(&call->fault, FAULT_INPUT,
-                "columns: %s is no role: use game, order, mover, x_player, o_player, moves, cell, "
-                "row, col or winner",
-                span_excerpt(key).text);
+    return FAIL(
+        &call->fault, FAULT_INPUT,
+        "columns: %s is not a role: use game, order, mover, x_player, o_player, moves, cell, "
+        "row, col or winner",
+        span_excerpt(key).text);
 }
 
 // The names are kept in `names`, which has room for them all, so that they do not move.

@@ -255,7 +255,7 @@ static bool match_rows_start(Call *call, void *memory, int *rows UNUSED) {
         !arg_integer(call, MATCH_ARG_GAMES, "games", &state->games))
         return false;
     if (state->games < 0 || state->games > MOST_GAMES)
-        return FAIL(&call->fault, FAULT_INPUT, "games runs from 0 to %d", MOST_GAMES);
+        return FAIL(&call->fault, FAULT_INPUT, "games must be from 0 to %d", MOST_GAMES);
     if (arg_given(call, MATCH_ARG_RULES) && !arg_rules(call, MATCH_ARG_RULES, &rules)) return false;
     if (arg_given(call, MATCH_ARG_SEED) && !arg_integer(call, MATCH_ARG_SEED, "seed", &state->seed))
         return false;

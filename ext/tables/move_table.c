@@ -112,7 +112,7 @@ static bool apply_mark(Call *call, const MoveRows *kind, const Stored *game, int
     // NULL is what `turn` gives after the end, so a winning move that is run again would come here.
     if (!arg_given(call, column) && match_result(after) != RESULT_OPEN)
         return FAIL(&call->fault, FAULT_RULE,
-                    "the game is over, so NULL is no move: to take the last one back, write ''");
+                    "the game is over, so NULL is not a move: to take the last one back, write ''");
     if (cleared) return match_take_back(after, &cell, &call->fault);
     if (!arg_side(call, column, &side)) return false;
     return match_play(after, call_engine(call), side, cell, &call->fault);

@@ -7,7 +7,7 @@ brain() { printf '%s\r\n' "$@" | "$TTT" --brain | tr '\n' '|'; }
 expect '<OK|7,7|OK|7,7|>' "<$(brain 'START 15' BEGIN RESTART '' begin END BEGIN)>"
 expect 'name="ttt"' "$(brain ABOUT)"
 expect 'UNKNOWN command|ERROR START comes first|ERROR a board' "$(brain YXBOARD 7,7,1 8,8,2 DONE BEGIN 'START 99')"
-expect 'OK|ERROR that is no free cell|ERROR the rules' "$(brain 'START 15' 'TURN 15,0' 'INFO rule 8' BEGIN)"
+expect 'OK|ERROR that is not a free cell|ERROR the rules' "$(brain 'START 15' 'TURN 15,0' 'INFO rule 8' BEGIN)"
 
 expect 'ERROR renju is played on 15x15' "$(brain 'START 20' 'INFO rule 4' BEGIN)"
 expect 'ERROR ttt needs' "$(brain 'START 15' 'INFO max_memory 1000000' BEGIN)"

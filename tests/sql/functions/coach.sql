@@ -17,9 +17,14 @@ SELECT ttt_init() > 0;
 INSERT INTO ttt_games(x_player, o_player, moves) VALUES ('Ada', 'Bo', 'connect4:D D C E E D A B A D A D'), ('Ada', 'Ada', 'B2 B1 A1 A3 C3'),
   (NULL, NULL, 'connect4:D D E E C A G G B');
 SELECT ttt_explain(id) FROM ttt_games;
---> Ada's A4 at move 11 let Bo win in 1 move: Bo's D2 completes a line. D2 would have stopped that. In theory the game turned at move 3, where Ada's C6 gave away a win.
---> O's A3 at move 4 let X win in 1 move: X's C3 completes a line. C3 would have stopped that. In theory the game turned at move 2, where O's B1 gave away a draw.
---> O lost with E5 at move 4. It lets X force a win in 2 moves: X's C6 makes two threats at once. For O, C6 or F6 would have won.
+--> Ada's A4 at move 11 let Bo win in 1 move: Bo's D2 completes a line. D2 would
+--> have stopped that. In theory the game turned at move 3, where Ada's C6 gave away
+--> a win.
+--> O's A3 at move 4 let X win in 1 move: X's C3 completes a line. C3 would have
+--> stopped that. In theory the game turned at move 2, where O's B1 gave away a
+--> draw.
+--> O lost with E5 at move 4. It lets X force a win in 2 moves: X's C6 makes two
+--> threats at once. For O, C6 or F6 would have won.
 SELECT game, ply, depth FROM ttt_mistakes WHERE game < 3;
 --> 1|3|37
 --> 2|2|5

@@ -22,9 +22,11 @@ WHERE cell = ttt_strategy_move(ttt_board_at('connect4:d a'), 'X', 'hard', value)
 SELECT count(verdict), count(best_name), count(critical) FROM ttt_review('connect4:d c d d c e e c');
 --> 8|8|8
 SELECT ttt_explain('connect4:a');
---> X went wrong with A6 at move 1. It lets O force a win in 20 moves: O's D6 keeps the win whatever X replies. For X, D6 would have won.
+--> X went wrong with A6 at move 1. It lets O force a win in 20 moves: O's D6 keeps
+--> the win whatever X replies. For X, D6 would have won.
 SELECT ttt_explain('connect4:d d');
---> X had a forced win from the start, and has not let it go. From here it wins in 20 moves.
+--> X had a forced win from the start, and has not let it go. From here it wins in
+--> 20 moves.
 SELECT problem FROM ttt_audit('SELECT min(cell) FROM ttt_legal_moves(:board, :symbol)', 'X', 'connect4') LIMIT 1;
 --> blunder
 

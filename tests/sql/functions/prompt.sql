@@ -105,7 +105,7 @@ SELECT ttt_current_game();
 
 -- Bad settings start nothing.
 SELECT ttt_new_game('X', 'me');
---> error: ttt_new_game: first is 'player', 'computer', 'X' or 'O', not 'me'
+--> error: ttt_new_game: first must be 'player', 'computer', 'X' or 'O', not 'me'
 SELECT ttt_new_game('Y');
 --> error: ttt_new_game: 'Y' is not a symbol: use 'X' or 'O'
 SELECT count(*) FROM ttt_games;

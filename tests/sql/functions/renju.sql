@@ -7,7 +7,7 @@ SELECT ttt_winner('6x3k3+exact:XXXX../OO.O../......'), ttt_valid('6x3k3+exact:XX
   ttt_valid('6x3k3+exact:XXX.../OO..../......');
 --> NULL|1|1
 SELECT ttt_moves_error('gomoku:A1 A9 B1 C9 C1 E9 E1 G9 F1 I9 D1 K9');
---> ply 12: the game is over: X won with more than 5 in a row, which is no win under '15x15k5+exact'
+--> ply 12: the game is over: X won with more than 5 in a row, which does not win under '15x15k5+exact'
 
 -- Fouls: an overline, a double three, a double four in two lines and in one. O may make them, and a five excuses them.
 SELECT ttt_moves_error('renju:' || column1) FROM (VALUES

@@ -64,7 +64,8 @@ SELECT ttt_winner('misere:XXX/OO./...'), ttt_outcome('4x3k3+misere', 'X'), ttt_d
 SELECT group_concat(name) FROM ttt_legal_moves('misere', 'X') WHERE best;
 --> B2
 SELECT ttt_explain('misere:B2 A1 B1 C3 B3');
---> X's B3 at move 5 completed a line. A2 would have stopped that. In theory the game turned at move 3, where X's B1 gave away a draw.
+--> X's B3 at move 5 completed a line. A2 would have stopped that. In theory the
+--> game turned at move 3, where X's B1 gave away a draw.
 -- No strategy but random completes a line while it has another move.
 SELECT strategy.column1, count(*) > 0
 FROM (VALUES ('random'), ('easy'), ('medium'), ('hard'), ('classic'), ('cad'), ('strong'), ('perfect')) AS strategy,

@@ -111,7 +111,7 @@ SELECT moves FROM ttt_read('game,cell,square' || char(10) || '1,A1,B2', NULL, '4
 SELECT * FROM ttt_read('moves' || char(10) || 'B2', NULL, NULL, '{"moves": "play"}');
 --> error: ttt_read: columns: the log has no column 'play'
 SELECT * FROM ttt_read('B2', NULL, NULL, '{"colour": "a"}');
---> error: ttt_read: columns: 'colour' is no role: use game, order, mover, x_player, o_player, moves, cell, row, col or winner
+--> error: ttt_read: columns: 'colour' is not a role: use game, order, mover, x_player, o_player, moves, cell, row, col or winner
 SELECT * FROM ttt_read('B2', NULL, NULL, 'moves');
 --> error: ttt_read: columns must be a JSON object, such as '{"moves": "Play"}'
 SELECT * FROM ttt_read('a,moves' || char(10) || '"open,B2');

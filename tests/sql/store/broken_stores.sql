@@ -45,7 +45,7 @@ CREATE TRIGGER endless AFTER UPDATE ON ttt_games BEGIN
   UPDATE ttt_cells SET mark = iif(mark IS NULL, 'X', NULL) WHERE game = NEW.id AND name = 'B2';
 END;
 SELECT ttt_play('B2');
---> error: ttt_play: ttt_cells: a view or trigger leads back here without end
+--> error: ttt_play: ttt_cells: a view or trigger calls this recursively
 SELECT quote(moves) FROM ttt_games;
 --> ''
 

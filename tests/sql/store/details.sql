@@ -49,7 +49,8 @@ SELECT ttt_new_game('O', 'perfect', 'B2 B1') NOT NULL;
 SELECT (SELECT count(*) FROM ttt_mistakes), sum(graded), (SELECT sum(critical) FROM ttt_ratings) FROM ttt_skill;
 --> 0|1|1
 SELECT ttt_explain();
---> X had a forced win from the set opening, and has not let it go. From here it wins in 2 moves.
+--> X had a forced win from the set opening, and has not let it go. From here it
+--> wins in 2 moves.
 SELECT ttt_undo() NOT NULL, ttt_play('B1') NOT NULL;
 --> 1|1
 SELECT ply, name FROM ttt_mistakes;

@@ -120,7 +120,7 @@ SELECT count(*) FROM ttt_cells WHERE game IN ('1', 2.0, 2.5, NULL);
 INSERT INTO ttt_games(id, moves) VALUES (900, 'A1 A2 B1 B2');
 UPDATE ttt_cells SET mark = (SELECT turn FROM ttt_games WHERE id = 900) WHERE game = 900 AND name = 'C1';
 UPDATE ttt_cells SET mark = (SELECT turn FROM ttt_games WHERE id = 900) WHERE game = 900 AND name = 'C1';
---> error: ttt_cells: the game is over, so NULL is no move: to take the last one back, write ''
+--> error: ttt_cells: the game is over, so NULL is not a move: to take the last one back, write ''
 SELECT winner FROM ttt_games WHERE id = 900;
 --> X
 UPDATE ttt_cells SET mark = '' WHERE game = 900 AND name = 'C1';

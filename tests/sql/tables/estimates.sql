@@ -5,9 +5,9 @@ SELECT group_concat(estimate), min(advice = best_name) FROM ttt_review('B2 B1 B3
 SELECT count(advice), count(estimate), min((outcome IS NULL) = (estimate NOT IN (0, 0.5, 1))), sum(verdict IS NULL)
 FROM ttt_review('gomoku:H8 G8 I8 G9 J8 H9 K8 I9 L8');
 --> 9|9|1|8
-SELECT ttt_explain('gomoku:H8 G8 I8 G9 J8 H9 K8 I9 L8') LIKE '%I9 at move 8 let X win in 1 move%L8 would have stopped that.%';
+SELECT ttt_explain('gomoku:H8 G8 I8 G9 J8 H9 K8 I9 L8') LIKE '%I9 at move 8 let X win in 1 move%L8_would_have_stopped_that.%';
 --> 1
-SELECT ttt_config('search_limit', 10000) > 0, ttt_explain('gomoku:H8 A1') LIKE 'Who stands better is not proved%By an estimate, which is no proof, O''s A1 %';
+SELECT ttt_config('search_limit', 10000) > 0, ttt_explain('gomoku:H8 A1') LIKE 'Who stands better is not proved%By_an_estimate,_O''s_A1_%';
 --> 1|1
 -- A percentage is rounded towards an even score.
 SELECT instr(ttt_explain('gomoku:H8 A1'), printf(' to %d%%,', 100 * estimate + 0.5)) > 0, estimate < 0.5
@@ -41,7 +41,7 @@ SELECT total_changes() - count, (SELECT count(*) FROM ttt_grades) FROM changes_b
 SELECT ttt_config('search_limit', 0), ttt_grade(), ttt_config('search_limit', 300);
 --> 0|0|300
 SELECT (SELECT sum(ungraded) FROM ttt_skill), (SELECT sum(ungraded) FROM ttt_ratings),
-  (SELECT count(verdict) FROM ttt_games, ttt_review(moves) WHERE id = 1), ttt_explain(1) NOT LIKE '%not proved%',
+  (SELECT count(verdict) FROM ttt_games, ttt_review(moves) WHERE id = 1), ttt_explain(1) NOT LIKE '%prove%',
   (SELECT count(*) FROM ttt_grades);
 --> 0|0|6|1|1
 SELECT ttt_config('cache_mb', 1), ttt_accuracy(moves, 'X') FROM ttt_games WHERE id = 1;

@@ -31,4 +31,4 @@ UNION ALL SELECT resigned, winner, reason FROM ttt_match('SELECT 10', 'classic',
 SELECT * FROM ttt_match('easy', NULL);
 --> error: ttt_match: the bot is NULL
 SELECT * FROM ttt_match('easy', 'easy', -1);
---> error: ttt_match: games runs from 0 to 1000000000
+--> error: ttt_match: games must be from 0 to 1000000000
