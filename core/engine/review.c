@@ -249,7 +249,7 @@ static bool seek_keeping(Review *review, Engine *engine, int index, int16_t *fin
         keeping += keeps;
     }
     findings[FINDING_KEEPING] = (int16_t)keeping;
-    findings[FINDING_CRITICAL] = keeping < values.moves.count;
+    findings[FINDING_CRITICAL] = (int16_t)(keeping < values.moves.count);
     if (keeping == 1 && policy_for(values.board.rules).is_all_in_reach)
         findings[FINDING_BEST] = (int16_t)keeper;
     return true;

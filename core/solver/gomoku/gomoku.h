@@ -324,8 +324,16 @@ typedef struct {
     HeadWeights heads[HEADS];
 } Network;
 
-// Fills in `rows` and `has_avx2`, once the patterns are known.
-void network_index_lines(PatternTables *tables);
+// The network's hot functions are compiled twice for x86-64. Both versions give the same integers.
+#ifdef __x86_64__
+#define WITH_AVX2 __attribute__((target("avx2,bmi2")))
+static inline bool can_run_avx2(void) {
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+}
+#else
+#define WITH_AVX2
+static inline bool can_run_avx2(void) { return false; }
+#endif
 
 // A cell's sums of rows, or the totals of all cells' features.
 typedef struct {

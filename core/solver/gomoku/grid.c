@@ -53,6 +53,29 @@ static Threat threat_of(int crossing) {
     return counts[PATTERN_DEAD] == DIRECTIONS ? THREAT_DEAD : THREAT_NONE;
 }
 
+// Numbers the cells from `first` outwards, up to the edge, as the side sees them.
+static int number_half_line(int line, int first, int step, Side side) {
+    int number = 0;
+    for (int i = REACH - 1; i >= 0; i--) {
+        const int mark = line >> 2 * (first + i * step) & 3;
+        const int digit = mark == 0 ? 1 : 2 + (mark != 1 << side);
+        number = mark == OFF_THE_BOARD ? 0 : 3 * number + digit;
+    }
+    return number;
+}
+
+// The network's row.
+static int row_of_line(const PatternTables *tables, int line, Side side) {
+    const uint8_t patterns = tables->patterns[line];
+    if (tables->k < LONGEST_PATTERN)
+        return LINE_ROWS + (int)(pattern_of_side(patterns, side) * PATTERNS +
+                                 pattern_of_side(patterns, side_other(side)));
+    const int before = number_half_line(line, REACH - 1, -1, side);
+    const int after = number_half_line(line, REACH, 1, side);
+    const int greater = before > after ? before : after, lesser = before + after - greater;
+    return greater * (greater + 1) / 2 + lesser;
+}
+
 // Does nothing if they are for such rules already.
 static void pattern_tables_make(PatternTables *tables, Rules rules) {
     assert(rules.k >= MIN_SIZE && rules.k <= LONGEST_PATTERN);
@@ -68,7 +91,10 @@ static void pattern_tables_make(PatternTables *tables, Rules rules) {
                                                  pattern_for(tables, SIDE_O, neighbours) << 4);
     for (int crossing = 0; crossing < CROSSINGS; crossing++)
         tables->threats[crossing] = (uint8_t)threat_of(crossing);
-    network_index_lines(tables);
+    for (int line = 0; line < LINES; line++)
+        for (Side side = SIDE_X; side <= SIDE_O; side++)
+            tables->rows[line][side] = (uint16_t)row_of_line(tables, line, side);
+    tables->has_avx2 = can_run_avx2();
 }
 
 static inline uint8_t stretch_patterns(const PatternTables *tables, Stretch stretch, int distance) {

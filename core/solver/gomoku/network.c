@@ -9,49 +9,7 @@ uint64_t gomoku_edition(void) {
     return fnv_add(FNV_START, NETWORK.heads->value, sizeof NETWORK.heads->value);
 }
 
-// ---- Which row a line has.
-
-// Numbers the cells from `first` outwards, up to the edge, as the side sees them.
-static int number_half_line(int line, int first, int step, Side side) {
-    int number = 0;
-    for (int i = REACH - 1; i >= 0; i--) {
-        const int mark = line >> 2 * (first + i * step) & 3;
-        const int digit = mark == 0 ? 1 : 2 + (mark != 1 << side);
-        number = mark == OFF_THE_BOARD ? 0 : 3 * number + digit;
-    }
-    return number;
-}
-
-static int row_of_line(const PatternTables *tables, int line, Side side) {
-    const uint8_t patterns = tables->patterns[line];
-    if (tables->k < LONGEST_PATTERN)
-        return LINE_ROWS + (int)(pattern_of_side(patterns, side) * PATTERNS +
-                                 pattern_of_side(patterns, side_other(side)));
-    const int before = number_half_line(line, REACH - 1, -1, side);
-    const int after = number_half_line(line, REACH, 1, side);
-    const int greater = before > after ? before : after, lesser = before + after - greater;
-    return greater * (greater + 1) / 2 + lesser;
-}
-
-// The hot functions are compiled twice for x86-64. Both versions give the same integers.
-#ifdef __x86_64__
-#define WITH_AVX2 __attribute__((target("avx2,bmi2")))
-static bool can_run_avx2(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
-}
-#else
-#define WITH_AVX2
-static bool can_run_avx2(void) { return false; }
-#endif
-
 #define IN_BOTH_VERSIONS static inline __attribute__((always_inline))
-
-void network_index_lines(PatternTables *tables) {
-    for (int line = 0; line < LINES; line++)
-        for (Side side = SIDE_X; side <= SIDE_O; side++)
-            tables->rows[line][side] = (uint16_t)row_of_line(tables, line, side);
-    tables->has_avx2 = can_run_avx2();
-}
 
 // ---- Features. Vectors are passed by address, since their calling convention depends on AVX.
 // They are unsigned, so that totals wrap round where a wild position would overflow them.

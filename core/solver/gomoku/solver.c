@@ -73,13 +73,19 @@ static Proof gomoku_rank_moves(const Search *search, Question question, CellList
     return PROOF_UNSURE;
 }
 
+// A short search is too sure of a lead, and thinks too well of the side to move. The correction was
+// fitted to games against another engine.
+static double expected_score(int score) {
+    const double trust = 0.8, bias_for_mover = 0.15;
+    return logistic(trust * score / SCORE_PER_LOGIT - bias_for_mover);
+}
+
 double gomoku_estimate(const Search *search, Question question, Cell *cell) {
     CellList moves;
     list_plain_move(question, &moves);
     const bool wins =
         moves.count > 0 && board_joins_line(question.board, question.side, moves.cells[0]);
-    const double expected =
-        wins ? 1 : logistic((double)score_moves(search, question, &moves) / SCORE_PER_LOGIT);
+    const double expected = wins ? 1 : expected_score(score_moves(search, question, &moves));
     *cell = moves.cells[0];
     return expected;
 }
