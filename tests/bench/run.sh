@@ -9,17 +9,9 @@ BUILD=$(cd "$BUILD" && pwd)
 
 shell() { "$SQLITE3" -init /dev/null -cmd ".load $BUILD/ttt" "$@"; }
 
-# usage: beside_release COMMIT PART      Only a clone with its history can build a release.
-beside_release() {
-    git archive --prefix="$1/" -o "$SCRATCH/release.tar" "$1" || return 0
-    tar -xf "$SCRATCH/release.tar" -C "$SCRATCH"
-    make -s -C "$SCRATCH/$1" BUILD=build
-    RELEASE=$SCRATCH/$1/build "$BUILD/tests/bench/speed" "$2"
-}
-
 write_logs() { [ -f "$SCRATCH/games.csv" ] || (cd "$SCRATCH" && shell) <tests/bench/logs.sql; }
 
-[ $# -gt 0 ] || set -- start boards games input store filters pools logs imports release proofs strong
+[ $# -gt 0 ] || set -- start boards games input store filters pools logs imports proofs strong
 for part in "$@"; do
     case $part in
     proofs)
@@ -31,14 +23,9 @@ for part in "$@"; do
                 "SELECT ttt_outcome('$rules', 'X');" | shell | xargs
         done
         ;;
-    release) beside_release 001098a release ;;
-    imports)
+    logs | imports)
         write_logs
-        beside_release 60f67f6 imports
-        ;;
-    logs)
-        write_logs
-        "$BUILD/tests/bench/speed" logs
+        "$BUILD/tests/bench/speed" "$part"
         ;;
     strong) shell <tests/bench/strong.sql ;;
     games)

@@ -120,8 +120,8 @@ static void bench_games(void) {
                 "SELECT count(ttt_accuracy(moves, 'X')) FROM all_games",
                 "SELECT count(length(moves)) FROM all_games");
     compare_sql(db, "verdicts from ttt_review / from a table",
-                "SELECT sum(verdict = 'good') FROM all_games, ttt_review(moves)",
-                "SELECT sum(verdict = 'good') FROM plies");
+                "SELECT count(verdict) FROM all_games, ttt_review(moves)",
+                "SELECT count(verdict) FROM plies");
     const char *plain =
         "INSERT INTO plain SELECT * FROM full_rows WHERE 1"; // WHERE: no bulk copy of pages
     compare_sql(db, "importing moves / full rows without triggers",
@@ -136,10 +136,10 @@ static void bench_games(void) {
 static sqlite3 *open_store(const char *name, int games) {
     sqlite3 *db = open_database(name);
     char *sql = sqlite3_mprintf(
-        "SELECT ttt_init(); " COUNT_TO(
-            "%d") "INSERT INTO ttt_games(x_player, o_player, moves) SELECT 'p' || (i %% 100), 'p' "
-                  "|| (i %% 97),"
-                  " iif(i %% (%d / 500), ttt_continue('', 'random', 'random', i), 'B2 A1') FROM n",
+        "SELECT ttt_init(); WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT %d)"
+        " INSERT INTO ttt_games(x_player, o_player, moves)"
+        " SELECT 'p' || (i %% 100), 'p' || (i %% 97),"
+        " iif(i %% (%d / 500), ttt_continue('', 'random', 'random', i), 'B2 A1') FROM n",
         games, games);
     run(db, sql);
     sqlite3_free(sql);
@@ -231,20 +231,6 @@ static void bench_filters(void) {
     for (int i = 0; i < 2; i++) close_database(dbs[i]);
 }
 
-// The release is loaded first, because as a second copy it would run the first one's code.
-static void bench_release(void) {
-    const char *build = path_in("BUILD", ".");
-    char own_build[1024];
-    snprintf(own_build, sizeof own_build, "%s", build);
-    const char *release = getenv("RELEASE");
-    CHECK(release && setenv("BUILD", release, 1) == 0, "RELEASE is not set");
-    const Work then = moves_in(open_store("then.db", 1000));
-    CHECK(setenv("BUILD", own_build, 1) == 0, "cannot set BUILD");
-    const Work now = moves_in(open_store("now.db", 1000));
-    compare("500 moves in a transaction / the same with the first release", time_sql, &now, &then,
-            9);
-}
-
 // A million rows of each shape, beside the shell's own .import of the same file.
 static void bench_logs(void) {
     static const char *const shapes[][2] = {{"games.csv", "from1"}, {"moves.csv", "rowcol1"}};
@@ -266,31 +252,22 @@ static void bench_logs(void) {
     }
 }
 
-// Into a store in a file, which `fills` says is empty beforehand.
-typedef struct {
-    const char *build, *store;
-    bool fills;
-} TimedImport;
-
-static double time_import(const void *job) {
-    const TimedImport *import = job;
+// Into a store in a file, which is emptied beforehand if `is_first` points to true.
+static double time_import(const void *is_first) {
     char load[1100], store[1100], sql[1300];
-    snprintf(load, sizeof load, ".load %s", path_in(import->build, "ttt"));
-    snprintf(store, sizeof store, "%s", path_in("SCRATCH", import->store));
+    snprintf(load, sizeof load, ".load %s", path_in("BUILD", "ttt"));
+    snprintf(store, sizeof store, "%s", path_in("SCRATCH", "imported.db"));
     sqlite3_snprintf(sizeof sql, sql, "SELECT 1 WHERE ttt_import(readfile(%Q), 'from1') IS NULL",
                      path_in("SCRATCH", "games.csv"));
     char *shell = getenv("SQLITE3");
     CHECK(shell, "SQLITE3 is not set: run this through make");
-    if (import->fills) remove(store);
+    if (*(const bool *)is_first) remove(store);
     return time_process((char *[]){shell, store, load, sql, NULL});
 }
 
 static void bench_imports(void) {
-    const TimedImport then = {"RELEASE", "imported_then.db", true};
-    compare("ttt_import of a million games / the same without ttt_logged", time_import,
-            &(TimedImport){"BUILD", "imported_now.db", true}, &then, 3);
-    compare("importing them again / the same", time_import,
-            &(TimedImport){"BUILD", "imported_now.db", false}, &then, 2);
+    compare("ttt_import of a million games / of the same again", time_import, &(bool){true},
+            &(bool){false}, 2);
 }
 
 static void bench_start(void) {
@@ -329,13 +306,12 @@ int main(int argc, char **argv) {
         void (*run)(void);
     } parts[] = {{"start", bench_start},      {"boards", bench_boards}, {"games", bench_games},
                  {"input", bench_long_input}, {"store", bench_store},   {"filters", bench_filters},
-                 {"logs", bench_logs},        {"pools", bench_pools},   {"imports", bench_imports},
-                 {"release", bench_release}};
+                 {"logs", bench_logs},        {"pools", bench_pools},   {"imports", bench_imports}};
     for (int i = 0; i < COUNT(parts); i++)
         if (argc == 2 && strcmp(argv[1], parts[i].name) == 0) {
             parts[i].run();
             return 0;
         }
-    puts("usage: speed start|boards|games|input|store|filters|logs|pools|imports|release");
+    puts("usage: speed start|boards|games|input|store|filters|logs|pools|imports");
     return 2;
 }
