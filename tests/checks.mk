@@ -2,7 +2,8 @@
 # make test-sql   the SQL tests alone; SQLITE3=PATH picks the shell
 # make lint       the formatters, linters, strict compiler checks and include rules;
 #                 make format mends the layout
-# make sanitize   the tests under ASan and UBSan, and the threads under TSan
+# make sanitize   the tests under ASan and UBSan, and the threads under TSan;
+#                 QUICK=1 leaves out the slowest
 # make fuzz       libFuzzer on the readers, for FUZZ_RUNS inputs each
 # make coverage   the lines and branches that the tests reach
 # make clients    a terminal and a Python bot play, and real readers open the pictures
@@ -11,7 +12,7 @@
 # make lint-web   the formatter, linter and type checker on the page and the Node package
 # make test-wine  the SQL tests on the Windows build; WINDOWS_SHELL=PATH names a sqlite3.exe
 # make cross      build for Windows and aarch64, and run the core tests under qemu
-# make release-check   what a release must pass beside CI: clang, and fuzz to cross above
+# make release-check   what a release must pass beside CI: clang, all of sanitize, and fuzz to cross above
 # make bench      speed; PARTS='NAME...' runs some of tests/bench/run.sh
 # make book       the opening book of Connect Four, anew; it goes on where it was stopped
 # make weights    the network of gomoku, trained on games that the present one plays
@@ -26,7 +27,8 @@ TEST_HEADERS = $(wildcard tests/include/*.h)
 programs = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/$1/*.c tests/$1/*/*.c)))
 SQL_TESTS = $(sort $(wildcard tests/sql/*.sql tests/sql/*/*.sql)) $(sort $(wildcard sql/examples/*.sql)) \
             $(shell grep -l '^```sql$$' README.md docs/*.md)
-ONLY ?= $(call programs,api) $(call programs,core) $(sort $(wildcard tests/shell/*.sh)) $(SQL_TESTS)
+ALL_TESTS = $(call programs,api) $(call programs,core) $(sort $(wildcard tests/shell/*.sh)) $(SQL_TESTS)
+ONLY ?= $(filter-out $(SKIP),$(ALL_TESTS))
 
 $(BUILD)/core.c: ext/amalgamate.awk $(CORE) $(HEADERS) $(BOOK) $(WEIGHTS)
 	@mkdir -p $(@D)
@@ -67,7 +69,11 @@ PYTHON_FILES = $(TYPED_PYTHON) $(wildcard tests/*/*.py)
 # One file to a run of clang-tidy, which otherwise reports va_list faults that are not there. Its
 # analyzer follows this many steps in a function. Its own default, 225000, takes ten times as long.
 ANALYZER_NODES ?= 15000
+
+# It would take half a minute to look at each of the network's weights, so it is given none.
+NO_WEIGHTS = $(BUILD)/lint/solver/gomoku/weights.inc
 lint: $(BUILD)/embedded.h
+	@mkdir -p $(dir $(NO_WEIGHTS)) && echo 0 >$(NO_WEIGHTS)
 	@awk -f tests/layers.awk $(CORE) $(EXT) $(HEADERS) $(CLI) $(CLI_HEADERS)
 	@clang-format --dry-run --Werror $(FORMATTED)
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only -DTTT_ASSERTS -Icore $(CORE)
@@ -75,7 +81,7 @@ lint: $(BUILD)/embedded.h
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(POSIX) -Iext $(CLI)
 	@printf '%s\n' $(C_FILES) | xargs -P $(JOBS) -I {} clang-tidy --quiet {} -- \
 	    -std=c11 -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES) \
-	    $(CPPFLAGS) $(INCLUDES) $(TEST_FLAGS)
+	    $(CPPFLAGS) -I$(BUILD)/lint $(INCLUDES) $(TEST_FLAGS)
 	@shellcheck -x .ci/* tests/run tests/*/*.sh
 	@black --quiet --check --diff $(PYTHON_FILES)
 	@flake8 --max-line-length 88 $(PYTHON_FILES)
@@ -96,13 +102,19 @@ format:
 CHECKED = -O1 -g1 -Dflatten= -DTTT_ASSERTS
 SANITIZERS = $(CHECKED) -fsanitize=address,undefined -fno-sanitize-recover=all
 
+# These take two thirds of the time under a sanitizer.
+SLOWEST = %/api/memory %/api/hosts %/solver/variants %/solver/weights %/solver/effort %/solver/connect4 \
+          %/solver/proofs %/solver/overlines %/text/layouts %/rating/coverage %/match.sh %/shipping.sh \
+          %/estimates.sql %/known_counts.sql
+
 # The shell is built without ASan, so the runtime has to be loaded into it first.
 ASAN_SHELL = $(abspath $(BUILD))/asan/sqlite3
 sanitize:
 	@mkdir -p $(BUILD)/asan
 	@printf '#!/bin/sh\nLD_PRELOAD=%s exec %s "$$@"\n' "$$(gcc -print-file-name=libasan.so)" \
 	    $(SQLITE3) >$(ASAN_SHELL) && chmod +x $(ASAN_SHELL)
-	@$(MAKE) -s test CC=gcc CFLAGS='$(SANITIZERS)' BUILD=$(BUILD)/asan SQLITE3=$(ASAN_SHELL)
+	@$(MAKE) -s test CC=gcc CFLAGS='$(SANITIZERS)' BUILD=$(BUILD)/asan SQLITE3=$(ASAN_SHELL) \
+	    SKIP='$(if $(QUICK),$(SLOWEST))'
 	@setarch -R $(MAKE) -s test CC=gcc CFLAGS='$(CHECKED) -fsanitize=thread' BUILD=$(BUILD)/tsan \
 	    ONLY=$(BUILD)/tsan/tests/api/threads
 

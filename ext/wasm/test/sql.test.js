@@ -11,9 +11,9 @@ test("results are tables, and a move shows on the board", async ({ ttt, page }) 
   await expect(page.locator("#sql")).toHaveValue(/9007199254740993/);
 });
 
-const STARTS = ["3x3k3", "connect4", "gomoku", "renju", "15x15k5+exact", "misere", "5x5k4"];
+const STARTS = ["3x3k3", "connect4", "renju", "misere", "5x5k4"];
 
-test("every example runs in every game, and in a finished one", async ({ ttt, page }) => {
+test("every example runs in each kind of game, and in a finished one", async ({ ttt, page }) => {
   for (const start of [...STARTS, LOST_GAMES.gomoku]) {
     await ttt.run(`INSERT INTO ttt_games(moves, o_strategy) VALUES ('${start.includes(":") ? start : `${start}:`}', 'easy');
       SELECT ttt_resume(last_insert_rowid())`);
