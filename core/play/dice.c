@@ -1,5 +1,8 @@
 #include "play/play.h"
 
+// Of n legal moves in reading order, `random` takes number mix(mix(mix(seed) ^ x) ^ o) % n, where
+// mix is a step of SplitMix64 and x and o are the sides' marks as numbers.
+
 // The side's marks as a number with a byte for each row. Where they do not fit, rows are mixed in.
 static uint64_t marks_as_number(const Board *board, Side side) {
     uint64_t marks = 0;

@@ -10,7 +10,7 @@ typedef struct {
     uint16_t nodes; // of a search that judges the positions ahead, or 0
 } Level;
 
-// These were tuned by matches. docs/playing.md has the scores.
+// These were tuned by matches. docs/speed.md has the scores.
 static Level level_for(Rules rules, int number) {
     static const Level with_gravity[LEVELS] = {{2, 45, 6, 0},  {2, 15, 5, 0},   {4, 60, 4, 0},
                                                {4, 10, 3, 0},  {6, 0, 2, 0},    {6, 25, 2, 30},

@@ -9,7 +9,7 @@
 #include "text/text.h"
 
 // ---- Chance that repeats: the same seed and the same board give the same rolls on every platform.
-// Stored games depend on that, so this must stay as docs/reference.md describes it.
+// Stored games depend on that, so the formula in dice.c must not change.
 
 typedef struct {
     uint64_t state;

@@ -196,7 +196,7 @@ static void find_rows(Span text, Rules rules, Pieces *rows) {
     }
 }
 
-// ---- The order of precedence, which docs/input.md gives to users:
+// ---- The order of precedence, which docs/reference.md gives to users:
 //
 //   a board  1. a list, if it starts with a bracket
 //            2. lines, if it has more than one

@@ -296,7 +296,7 @@ bool transcript_drop(Transcript *transcript, int32_t column, Span text);
 bool transcript_pad(Transcript *transcript);
 
 // ---- The words that moves are written in. Each is the first of these that fits: padding, a move
-// number, a mover, names, numbers. docs/input.md gives the same order to users.
+// number, a mover, names, numbers. docs/reference.md gives the same order to users.
 
 // A move whose row and column stand in fields of their own.
 bool read_row_and_column(Transcript *transcript, Span row, Span column);

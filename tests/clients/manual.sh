@@ -9,8 +9,8 @@ expect "$(block text bots.md | head -n 1)" "$(block python bots.md | /usr/bin/py
 
 # The manual's bot plays its match, and forfeits no game.
 cd "$SCRATCH"
-block python command.md >bot.py
-output=$(PATH=${TTT%/*}:$PATH sh -c "$(block sh command.md | head -n 2 | sed 's/--games 20/--games 2/')")
-expect 'run:python3 bot.py' "$output"
+block python3 bots.md >bot.py
+output=$(PATH=${TTT%/*}:$PATH sh -c "$(block sh bots.md | sed 's/--games 20/--games 2/')")
+expect 'mine' "$output"
 expect 'best_name' "$output"
 expect '12|0' "$("$SQLITE3" bots.db 'SELECT count(winner), count(resigned) FROM ttt_games')"

@@ -5,10 +5,10 @@ UNION SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*';
 SELECT count(*) = (SELECT count(*) FROM ttt_help), min(name IN (SELECT name FROM ttt_help)) FROM registered;
 --> 1|1
 
--- Names with no heading in the reference, with no test, or with an example that is not about them:
+-- Names with no entry in the reference, with no test, or with an example that is not about them:
 SELECT name FROM ttt_help
 -- interface.sql lists every name without using it, so it counts as no test.
-WHERE CAST(readfile('docs/reference.md') AS TEXT) NOT GLOB '*[#,] ' || name || '[( ' || char(10) || ']*'
+WHERE CAST(readfile('docs/reference.md') AS TEXT) NOT GLOB '*`' || name || '[(` ]*'
   OR NOT EXISTS (SELECT 1 FROM fsdir('tests/sql') AS test
     WHERE test.name NOT LIKE '%/interface.sql' AND test.name NOT LIKE '%/help.sql'
       AND CAST(data AS TEXT) GLOB '*' || ttt_help.name || '[^a-z_]*')
