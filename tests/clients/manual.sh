@@ -12,5 +12,5 @@ cd "$SCRATCH"
 block python3 bots.md >bot.py
 output=$(PATH=${TTT%/*}:$PATH sh -c "$(block sh bots.md | sed 's/--games 20/--games 2/')")
 expect 'mine' "$output"
-expect 'best_name' "$output"
+expect 'was better' "$output"
 expect '12|0' "$("$SQLITE3" bots.db 'SELECT count(winner), count(resigned) FROM ttt_games')"
