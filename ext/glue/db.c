@@ -89,11 +89,13 @@ bool db_close(Call *call, sqlite3_stmt *statement) {
     return !call->failed;
 }
 
+// Each sqlite3_column call takes the connection's mutex, which the call into ttt holds already.
 Span db_text(Call *call, sqlite3_stmt *statement, int column) {
-    if (sqlite3_column_type(statement, column) == SQLITE_NULL) return (Span){0};
-    const char *bytes = (const char *)sqlite3_column_text(statement, column);
+    sqlite3_value *value = sqlite3_column_value(statement, column);
+    if (sqlite3_value_type(value) == SQLITE_NULL) return (Span){0};
+    const char *bytes = (const char *)sqlite3_value_text(value);
     if (!bytes) call_check(call, SQLITE_NOMEM);
-    return bytes ? (Span){bytes, bytes + sqlite3_column_bytes(statement, column)} : span_of("");
+    return bytes ? (Span){bytes, bytes + sqlite3_value_bytes(value)} : span_of("");
 }
 
 sqlite3_int64 db_integer(Call *call, const char *sql, const Parameter *values) {
