@@ -348,7 +348,7 @@ int main(int argc, char **argv) {
         whole_games += plays[i].game.plies > plays[i].opening_plies + 1;
         add_samples(&plays[i], whole_games % HELD_BACK_ONE_IN ? &training : &held_back);
     }
-    CHECK(training.count >= BATCH, "too few games");
+    CHECK(training.count >= BATCH && held_back.count > 0, "too few games");
     fprintf(stderr, "%d positions\n", training.count);
     start_network();
     train(training, held_back, (int)strtol(argv[1], NULL, 10));
