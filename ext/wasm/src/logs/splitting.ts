@@ -13,14 +13,13 @@ function columnsByRole(layout: string): Record<string, string[] | undefined> {
   return Object.fromEntries(roles.map(([role = "", names = ""]) => [role, names.split(" + ")]));
 }
 
-/** A column changes within a game if, as a part of the game's id, it makes more games. */
-async function changesWithinGames(
+/** Those of the columns that say something about a whole game of this log. */
+async function keepGameColumns<Column extends { name: string }>(
   connection: Connection,
-  log: LogFile,
+  [layout, log]: [string, LogFile],
   settings: Parameters,
-  ids: string[],
-  name: string,
-): Promise<boolean> {
+  candidates: Column[],
+): Promise<Column[]> {
   const countGames = async (game: string[]): Promise<number> => {
     const columns = JSON.stringify({ ...JSON.parse(String(settings.columns)), game });
     const parameters = { ...settings, log: log.bytes, columns };
@@ -28,22 +27,18 @@ async function changesWithinGames(
     if (connection.isClosed) throw new Error(error);
     return Number(results[0]?.rows[0]?.[0]);
   };
-  return (await countGames([...ids, name])) > (await countGames(ids));
-}
+  const { game: ids, ...others } = columnsByRole(layout);
+  const unused = candidates.filter(({ name }) => !Object.values(others).flat().includes(name));
+  if (others.moves || !ids) return unused;
 
-async function describesGames(
-  connection: Connection,
-  { layouts }: Reading,
-  settings: Parameters,
-  name: string,
-): Promise<boolean> {
-  for (const [layout, log] of layouts) {
-    const { game: ids, ...others } = columnsByRole(layout);
-    if (Object.values(others).flat().includes(name)) return false;
-    if (others.moves || !ids || ids.includes(name)) continue;
-    if (await changesWithinGames(connection, log, settings, ids, name)) return false;
+  // A column changes within a game if, as a part of the game's id, it makes more games.
+  const games = await countGames(ids);
+  const kept: Column[] = [];
+  for (const column of unused) {
+    const changes = !ids.includes(column.name) && (await countGames([...ids, column.name])) > games;
+    if (!changes) kept.push(column);
   }
-  return true;
+  return kept;
 }
 
 export async function listSplits(
@@ -51,16 +46,15 @@ export async function listSplits(
   reading: Reading,
   settings: Parameters,
 ): Promise<HTMLOptionElement[]> {
-  const options: HTMLOptionElement[] = [];
-  const columns = await connection.query<{ name: string; kinds: number }>(VARYING_COLUMNS);
-  for (const { name, kinds } of columns) {
-    if (!(await describesGames(connection, reading, settings, name))) continue;
+  let columns = await connection.query<{ name: string; kinds: number }>(VARYING_COLUMNS);
+  for (const layout of reading.layouts)
+    columns = await keepGameColumns(connection, layout, settings, columns);
+  return columns.map(({ name, kinds }) => {
     const option = create("option", { value: name }, name);
     option.disabled = kinds > MOST_PARTS;
     if (option.disabled) option.append(` (${kinds} values, and the most is ${MOST_PARTS})`);
-    options.push(option);
-  }
-  return options;
+    return option;
+  });
 }
 
 /** Numbers go by their size, and the games that lack the column come last. */
