@@ -48,6 +48,7 @@ typedef struct {
     bool has_distances;
     Estimator *estimate;       // NULL where none are given
     bool is_all_in_reach;      // every position is proved promptly, at the default settings
+    bool proves_one_side;      // whether one side wins is quicker to prove than a value
     bool is_slow_by_distance;  // otherwise a move is slow only if it passes over a win in one
     bool has_perfect_opponent; // by default, and otherwise `strong`
     ReviewShares review_shares;

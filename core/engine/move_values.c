@@ -37,11 +37,10 @@ bool move_values_get(MoveValues *values, Engine *engine, int index, Value *value
 
 bool move_values_keeps(MoveValues *values, Engine *engine, int index, Value best, bool *keeps,
                        Fault *fault) {
-    const Policy policy = policy_for(values->board.rules);
     const Side side = values->side;
     const Cell cell = values->moves.cells[index];
     Value value;
-    if (policy.is_all_in_reach && policy.solver == gravity_solver()) {
+    if (policy_for(values->board.rules).proves_one_side) {
         // One search is enough: for the side's own win, or for the other's in place of a draw.
         const Side attacker = best == VALUE_WIN ? side : side_other(side);
         bool wins;

@@ -65,7 +65,7 @@ static Policy small_board_policy(Rules rules) {
 static Policy connect4_policy(void) {
     Policy policy = gravity_policy();
     policy.has_distances = true;
-    policy.is_all_in_reach = true;
+    policy.is_all_in_reach = policy.proves_one_side = true;
     policy.review_shares = (ReviewShares){.first = 1, .others = 1};
     return policy;
 }

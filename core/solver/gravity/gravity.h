@@ -201,12 +201,15 @@ static inline int drop_priority(Layout layout, const DropWeights *weights, const
 
 typedef struct DropSearch DropSearch;
 
+enum { LATE_BITS = 14 };
+
 struct DropSearch {
     Budget *budget;
     Score (*negamax)(DropSearch *search, const Stacks *stacks, Score beta);
     Layout layout;
     Cache *table;
     Rules rules;
+    uint64_t late_entries[1 << LATE_BITS]; // a table for the positions with few free cells
 };
 
 // `search` is all zero the first time.

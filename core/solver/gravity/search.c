@@ -118,8 +118,12 @@ static inline Bound bound_of(Score score, int flags) {
 }
 static inline Score bound_score(Bound bound) { return (bound & BOUND_SCORE) - SCORE_BEYOND; }
 
+static inline uint32_t drop_hash(uint64_t key) {
+    return (uint32_t)(key * UINT64_C(0x9E3779B97F4A7C15) >> 32);
+}
+
 static inline DropBucket *drop_bucket(const Cache *table, uint64_t key) {
-    return cache_bucket(table, (uint32_t)(key * UINT64_C(0x9E3779B97F4A7C15) >> 32));
+    return cache_bucket(table, drop_hash(key));
 }
 
 static inline uint64_t drop_entry_key(uint64_t entry) { return entry >> DROP_KEY_SHIFT; }
@@ -169,6 +173,28 @@ static inline void drop_table_store(Cache *table, uint64_t key, Bound bound, int
     drop_table_insert(table, key << DROP_KEY_SHIFT | bound, (uint8_t)work);
 }
 
+// Most positions are late in the game, and soon of no more use. They have a table of their own,
+// with one way, which stays in the processor's cache.
+static inline bool is_late(Layout layout, const Stacks *stacks) {
+    enum { FEW_FREE_CELLS = 19 };
+    return stacks_free_count(layout, stacks) <= FEW_FREE_CELLS;
+}
+
+static inline Bound find_bound(const DropSearch *search, uint64_t key, bool is_late_position) {
+    if (!is_late_position) return drop_table_find(search->table, key);
+    const uint64_t entry = search->late_entries[drop_hash(key) >> (32 - LATE_BITS)];
+    return drop_entry_key(entry) == key ? (Bound)entry : 0;
+}
+
+static inline void store_bound(DropSearch *search, Layout layout, const Stacks *stacks, Bound bound,
+                               uint64_t nodes) {
+    const uint64_t key = stacks_key(layout, stacks);
+    if (is_late(layout, stacks))
+        search->late_entries[drop_hash(key) >> (32 - LATE_BITS)] = key << DROP_KEY_SHIFT | bound;
+    else
+        drop_table_store(search->table, key, bound, bit_length(nodes + 1));
+}
+
 // The moves of one position.
 typedef struct {
     int count;
@@ -192,7 +218,8 @@ static inline bool make_moves(const DropSearch *search, Layout layout, const Sta
         const Stacks after = stacks_after(layout, stacks, safe & -safe);
         moves->after[moves->count] = after;
         moves->keys[moves->count] = stacks_key(layout, &after);
-        __builtin_prefetch(drop_bucket(search->table, moves->keys[moves->count]));
+        if (!is_late(layout, &after))
+            __builtin_prefetch(drop_bucket(search->table, moves->keys[moves->count]));
         moves->best = stacks_safe_moves(layout, &after)
                           ? -follow_up_bound(layout, &after)
                           : score_of_win(stacks_free_count(layout, &after) - 1);
@@ -207,7 +234,7 @@ static inline bool look_up_moves(const DropSearch *search, Layout layout, const 
     int open_count = 0, indexes[WIDEST_LAYOUT];
     moves->best = -SCORE_BEYOND;
     for (int i = 0; i < moves->count; i++) {
-        const Bound reply = drop_table_find(search->table, moves->keys[i]);
+        const Bound reply = find_bound(search, moves->keys[i], is_late(layout, moves->after));
         const Score score = -bound_score(reply);
         const bool is_settled = reply & (score >= beta ? UPPER_BOUND : LOWER_BOUND);
         if (is_settled && score > moves->best) moves->best = score;
@@ -267,9 +294,8 @@ static inline Score negamax(DropSearch *search, Layout layout, const Stacks *sta
     const Score score = search_moves(search, beta, &moves);
     // What took no search is quicker to find again than to keep.
     if (score == SCORE_STOPPED || search->budget->nodes == first_node) return score;
-    drop_table_store(search->table, stacks_key(layout, stacks),
-                     bound_of(score, score >= beta ? LOWER_BOUND : UPPER_BOUND),
-                     bit_length(search->budget->nodes - first_node + 1));
+    store_bound(search, layout, stacks, bound_of(score, score >= beta ? LOWER_BOUND : UPPER_BOUND),
+                search->budget->nodes - first_node);
     return score;
 }
 
@@ -293,8 +319,14 @@ void drop_search_start(DropSearch *search, Rules rules) {
 }
 
 Score drop_search(DropSearch *search, const Stacks *stacks, Score beta) {
-    if (!stacks_can_win(search->layout, stacks)) return search->negamax(search, stacks, beta);
-    return score_of_win(stacks_free_count(search->layout, stacks));
+    if (stacks_can_win(search->layout, stacks))
+        return score_of_win(stacks_free_count(search->layout, stacks));
+    // The late entries go when the table has been cleared, and that counts as its first store.
+    if (search->table->stores == 0) {
+        memset(search->late_entries, 0, sizeof search->late_entries);
+        search->table->stores++;
+    }
+    return search->negamax(search, stacks, beta);
 }
 
 // Goes outwards from the value by the least step. Halving the range would ask about bounds that are

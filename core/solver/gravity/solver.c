@@ -70,12 +70,26 @@ static bool find_in_book(const Search *search, Rules rules, const Stacks *stacks
     return search->uses_book && rules_equal(rules, RULES_CONNECT4) && book_find(stacks, score);
 }
 
+// One ply past the book, a position is worth at least what the other side could have had from any
+// position before it.
+static Score least_score_by_book(const Search *search, Rules rules, const Stacks *stacks) {
+    const Discs waiter = stacks->taken ^ stacks->mover;
+    Score least = -SCORE_BEYOND, score;
+    for (Discs tops = waiter & ~(stacks->taken >> 1); tops; tops &= tops - 1) {
+        const Discs top = tops & -tops;
+        const Stacks before = {.mover = waiter ^ top, .taken = stacks->taken ^ top};
+        if (find_in_book(search, rules, &before, &score) && -score > least) least = -score;
+    }
+    return least;
+}
+
 // As drop_search does.
 static Score score_against_beta(const Search *search, Rules rules, const Stacks *stacks,
                                 Score beta) {
     Score score;
     if (find_in_book(search, rules, stacks, &score)) return score;
-    return drop_search(gravity_load(search, rules), stacks, beta);
+    score = least_score_by_book(search, rules, stacks);
+    return score >= beta ? score : drop_search(gravity_load(search, rules), stacks, beta);
 }
 
 static Score exact_score(const Search *search, Rules rules, const Stacks *stacks, Value value) {
