@@ -237,6 +237,10 @@ static inline void cell_set_add(CellSet *set, Cell cell) {
     set->words[cell / 64] |= UINT64_C(1) << cell % 64;
 }
 
+static inline bool cell_set_has(const CellSet *set, Cell cell) {
+    return set->words[cell / 64] >> cell % 64 & 1;
+}
+
 // Adds the cells where the side's threat is from `least` to `most`.
 static inline void grid_collect(const Grid *grid, Side side, Threat least, Threat most,
                                 CellSet *set) {

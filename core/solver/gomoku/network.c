@@ -53,23 +53,30 @@ void network_start(const Grid *grid, Accumulators *accumulators, Features *total
 
 // ---- The value and the policy.
 
-// The side to move's features come first. Compilers turn this loop into multiply-and-add
-// instructions, which vector types cannot name.
-IN_BOTH_VERSIONS int32_t weigh_features(const Features *features, Side side,
+// Heads have the side to move's weights first, and Features have X's first. This turns the one
+// order into the other.
+IN_BOTH_VERSIONS void copy_for_side(const void *from, Side side, int16_t to[FEATURES]) {
+    ((Vector *)to)[0] = ((const Vector *)from)[side];
+    ((Vector *)to)[1] = ((const Vector *)from)[side_other(side)];
+}
+
+// Compilers turn this loop into multiply-and-add instructions, which vector types cannot name.
+IN_BOTH_VERSIONS int32_t weigh_features(const int16_t features[FEATURES],
                                         const int16_t weights[FEATURES]) {
-    const int16_t *own = features->of_side[side], *other = features->of_side[side_other(side)];
     int32_t sum = 0;
-    for (int i = 0; i < ROW_WIDTH; i++)
-        sum += own[i] * weights[i] + other[i] * weights[ROW_WIDTH + i];
+#pragma GCC unroll 2
+    for (int i = 0; i < FEATURES; i++) sum += features[i] * weights[i];
     return sum;
 }
 
 IN_BOTH_VERSIONS int value_of_totals(const Grid *grid, const Features *totals, Side side) {
     const HeadWeights *head = &NETWORK.heads[network_head(grid->board.rules, side)];
+    int16_t features[FEATURES];
+    copy_for_side(totals, side, features);
     int64_t value = (int64_t)head->value_bias * TOTAL_ONE * WEIGHT_ONE;
     for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
         const int32_t sum =
-            head->hidden_bias[unit] * TOTAL_ONE + weigh_features(totals, side, head->hidden[unit]);
+            head->hidden_bias[unit] * TOTAL_ONE + weigh_features(features, head->hidden[unit]);
         value += (int64_t)(sum > 0 ? sum : 0) * head->value[unit];
     }
     return (int)(value * SCORE_PER_LOGIT / ((int64_t)TOTAL_ONE * WEIGHT_ONE * WEIGHT_ONE));
@@ -128,17 +135,18 @@ IN_BOTH_VERSIONS void order_by_policy(const Grid *grid, const Accumulators *accu
                                       int most, CellList *moves, int *policies) {
     enum { CELL_LIMIT = NO_CELL + 1 };
     const HeadWeights *head = &NETWORK.heads[network_head(grid->board.rules, side)];
-    const int16_t *weights = head->policy[grid_is_threatened(grid, side)];
+    int16_t weights[FEATURES];
+    copy_for_side(head->policy[grid_is_threatened(grid, side)], side, weights);
     int32_t keys[MAX_CELLS]; // the policy, and below it the cell
     int count = 0;
     for (int i = 0; i < moves->count; i++) {
         const Cell cell = moves->cells[i];
         Vector sums[2] = {0};
-        Features features = {0};
+        int16_t features[FEATURES] = {0};
         if (!accumulators) add_lines_of_cell(grid, cell, sums);
-        add_features((Vector *)&features, 1,
+        add_features((Vector *)features, 1,
                      accumulators ? (const Vector *)&accumulators->sums[cell] : sums);
-        const int32_t policy = weigh_features(&features, side, weights) / FEATURE_ONE;
+        const int32_t policy = weigh_features(features, weights) / FEATURE_ONE;
         const int32_t history = accumulators ? accumulators->history[side][cell] : 0;
         keys[i] = (policy + history) * CELL_LIMIT + cell;
     }

@@ -177,6 +177,28 @@ bool win_by_fours(Grid *grid, Budget *budget, Side side, FourSequence *sequence)
     return wins;
 }
 
+// The same after one more mark of either side, which makes no four. That is put on the rings alone.
+static bool win_by_fours_after(Grid *grid, Budget *budget, Side side, Side marker, Cell mark) {
+    FourSearch search = {grid, side, side_other(side), .sequence = NULL};
+    CellSet fours = {0};
+    CellsInLine new_fours = {0};
+    grid_toggle_mark(grid, marker, mark);
+    grid_collect(grid, side, marker == side ? THREAT_FOUR : THREAT_FOUR_PLUS, THREAT_OPEN_FOUR,
+                 &fours);
+    if (marker == side) list_in_line(&search, side, mark, PATTERN_FOUR, &new_fours);
+    for (int i = 0; i < new_fours.count; i++) cell_set_add(&fours, new_fours.cells[i]);
+    bool wins = false;
+    for (int word = 0; word < SET_WORDS; word++)
+        for (uint64_t left = fours.words[word]; left && !wins; left &= left - 1) {
+            const Cell cell = (Cell)(64 * word + __builtin_ctzll(left));
+            wins = cell != mark && threat_at(&search, side, cell) > THREAT_FOUR &&
+                   try_four(&search, cell, 0);
+        }
+    grid_toggle_mark(grid, marker, mark);
+    budget->nodes += (uint64_t)search.tried;
+    return wins;
+}
+
 // ---- The proof search.
 
 // What a move costs on top of its rank: if it is no threat, and if it makes not even a three.
@@ -196,6 +218,27 @@ static Proof after_defence(ThreatSearch *search, Cell cell, int depth) {
     const Proof proof = threats_attack(search, depth, NULL);
     grid_take_back(&search->grid, search->defender, cell);
     return proof;
+}
+
+// Most moves are settled by fours alone, and then they need not be made on the grid.
+static Proof try_attack(ThreatSearch *search, Cell cell, int depth) {
+    Grid *grid = &search->grid;
+    const Side attacker = search->attacker;
+    const bool is_too_quiet = depth <= QUIET_COST &&
+                              grid_threat(grid, attacker, cell) < THREAT_OPEN_THREE &&
+                              !win_by_fours_after(grid, search->budget, attacker, attacker, cell);
+    return is_too_quiet ? PROOF_UNSURE : after_attack(search, cell, depth);
+}
+
+static Proof try_defence(ThreatSearch *search, Cell cell, int depth) {
+    Grid *grid = &search->grid;
+    const Side defender = search->defender;
+    if (grid_threat(grid, defender, cell) < THREAT_FOUR) {
+        if (win_by_fours_after(grid, search->budget, search->attacker, defender, cell))
+            return PROOF_WON;
+        if (depth <= 0) return PROOF_UNSURE;
+    }
+    return after_defence(search, cell, depth);
 }
 
 // 1 for the first, 2 for the next two, 3 for the next four, and so on.
@@ -249,8 +292,7 @@ static Proof try_attack_list(ThreatSearch *search, bool faint, int depth, Cell *
         if (moves[rank] == *killer) start = rank;
     for (int i = 0; i < count && result != PROOF_WON && result != PROOF_STOPPED; i++) {
         const int rank = rank_in_turn(i, start);
-        const Proof proof =
-            after_attack(search, moves[rank], depth_less(depth, cost_of_rank(rank)));
+        const Proof proof = try_attack(search, moves[rank], depth_less(depth, cost_of_rank(rank)));
         if (proof != PROOF_HELD) result = proof;
         if (proof == PROOF_WON) *first = *killer = moves[rank];
     }
@@ -315,19 +357,21 @@ Proof threats_attack(ThreatSearch *search, int depth, Cell *first) {
 // Tries the defences in `sequence`, starting with `*best`, which becomes the one that held.
 static Proof try_all_defences(ThreatSearch *search, int depth, Cell *best) {
     const Grid *grid = &search->grid;
-    cell_set_list(&search->sequence.defences, &search->scratch);
+    const CellSet defences = search->sequence.defences;
+    const Cell tried = *best != NO_CELL && cell_set_has(&defences, *best) ? *best : NO_CELL;
+    Proof proof = tried == NO_CELL ? PROOF_WON : try_defence(search, tried, depth);
+    if (proof != PROOF_WON) return proof;
+    cell_set_list(&defences, &search->scratch);
     network_order(grid, NULL, search->defender, MAX_CELLS, &search->scratch, NULL);
     const int count = search->scratch.count;
     const Cell *moves = move_stack_push(&search->moves, &search->scratch);
-    const Cell tried = cell_list_has(&search->scratch, *best) ? *best : NO_CELL;
-    Proof proof = tried == NO_CELL ? PROOF_WON : after_defence(search, tried, depth);
     // The defender's fours come last, since most of them only put off the question.
     for (int fours = 0; fours <= 1; fours++)
         for (int i = 0; i < count && proof == PROOF_WON; i++) {
             const bool is_four = grid_threat(grid, search->defender, moves[i]) >= THREAT_FOUR;
             if (moves[i] == tried || is_four != fours) continue;
             *best = moves[i];
-            proof = after_defence(search, moves[i], depth);
+            proof = try_defence(search, moves[i], depth);
         }
     move_stack_pop(&search->moves, moves);
     return proof;
