@@ -73,11 +73,13 @@ static Proof gomoku_rank_moves(const Search *search, Question question, CellList
     return PROOF_UNSURE;
 }
 
-// A short search is too sure of a lead, and thinks too well of the side to move. The correction was
-// fitted to games against another engine.
-static double expected_score(int score) {
-    const double trust = 0.8, bias_for_mover = 0.15;
-    return logistic(trust * score / SCORE_PER_LOGIT - bias_for_mover);
+// A short search is too sure of a large lead and of a late one, and thinks too well of the side to
+// move. The numbers are the likeliest for 760 games against other engines.
+static double expected_score(int score, const Board *board) {
+    const double bias_for_mover = 0.11, lead = (double)score / SCORE_PER_LOGIT;
+    const int marks = rules_area(board->rules) - board_free_count(board);
+    const double doubt = 0.49 + marks / 83.0 + (lead < 0 ? -lead : lead) / 4.4;
+    return logistic(lead / doubt - bias_for_mover);
 }
 
 double gomoku_estimate(const Search *search, Question question, Cell *cell) {
@@ -85,7 +87,8 @@ double gomoku_estimate(const Search *search, Question question, Cell *cell) {
     list_plain_move(question, &moves);
     const bool wins =
         moves.count > 0 && board_joins_line(question.board, question.side, moves.cells[0]);
-    const double expected = wins ? 1 : expected_score(score_moves(search, question, &moves));
+    const double expected =
+        wins ? 1 : expected_score(score_moves(search, question, &moves), question.board);
     *cell = moves.cells[0];
     return expected;
 }
