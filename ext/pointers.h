@@ -3,6 +3,7 @@
 #ifndef TTT_POINTERS_H
 #define TTT_POINTERS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // As the seed of ttt_strategy_move, it gives `strong` a clock in place of its fixed effort.
@@ -11,6 +12,7 @@
 typedef struct {
     int64_t (*now)(void); // in milliseconds
     int64_t deadline;
+    bool keeps_unused_time; // for later moves
 } MoveClock;
 
 // As the source of ttt_import, it hears of every rejected game and counts the others.

@@ -172,7 +172,7 @@ struct Engine {
     // within cache_mb.
     Table3x3 *table3x3;
     void *workspace;
-    Cache table, cold_table;
+    Cache table, cold_table, clock_table;
     Rules rules; // of the last search
     Policy policy;
 };
@@ -194,6 +194,7 @@ static void release_cache(const Engine *engine, Cache *cache) {
 static void release_solver(Engine *engine) {
     release_cache(engine, &engine->table);
     release_cache(engine, &engine->cold_table);
+    release_cache(engine, &engine->clock_table);
     engine->callbacks.release(engine->workspace);
     engine->workspace = NULL;
 }
@@ -276,12 +277,32 @@ static bool open_solver(Engine *engine, Rules rules, Search *search, Fault *faul
     return open_cache(engine, &engine->cold_table, engine->policy.strong.table_kb << 10, fault);
 }
 
-static bool open_lasting_table(Engine *engine, Search *search, Fault *fault) {
+// For either the lasting table or that of the clock.
+static size_t spare_bytes(const Engine *engine) {
     const size_t taken = engine->policy.solver->workspace_bytes + engine->cold_table.bytes;
     const size_t allowed = (size_t)engine->effort.cache_mb << 20;
     assert(taken < allowed);
+    return allowed - taken;
+}
+
+static bool open_lasting_table(Engine *engine, Search *search, Fault *fault) {
+    if (!engine->table.memory) release_cache(engine, &engine->clock_table);
     search->table = &engine->table;
-    return open_cache(engine, &engine->table, allowed - taken, fault);
+    return open_cache(engine, &engine->table, spare_bytes(engine), fault);
+}
+
+// It has the size that the time can fill, and starts as zeros.
+static bool open_clock_table(Engine *engine, size_t milliseconds, Fault *fault) {
+    enum { BYTES_PER_MS = 24 << 10 };
+    const size_t most = spare_bytes(engine);
+    const size_t bytes = milliseconds < most / BYTES_PER_MS ? milliseconds * BYTES_PER_MS : most;
+    Cache *table = &engine->clock_table;
+    if (table->memory && table->bytes >= bytes / 2 && table->bytes <= most) return true;
+    release_cache(engine, table);
+    release_cache(engine, &engine->table);
+    if (!open_cache(engine, table, bytes, fault)) return false;
+    memset(table->memory, 0, bytes);
+    return true;
 }
 
 OUT_OF_LINE void engine_explain_limit(const Engine *engine, Fault *fault) {
@@ -424,32 +445,44 @@ OUT_OF_LINE bool engine_advise(Engine *engine, const Board *board, Side side, Ad
     return explain_stop(engine, fault);
 }
 
-// The proof and the refutations get the shares that they have of the fixed effort. The ranking has
-// the clock, less a reserve for the refutations after it.
-bool engine_advise_by(Engine *engine, const Board *board, Side side, int64_t (*now)(void),
-                      int64_t deadline, Advice *advice, Fault *fault) {
-    enum { PROOF_NODES_PER_MS = 100, TABLE_BYTES_PER_MS = 8 << 10, RESERVE_DIVISOR = 10 };
-    const int64_t time = deadline > now() ? deadline - now() : 1;
+// Time that cannot be saved goes into the reply, so that the next move finds more in the table.
+static void think_ahead(const Search *search, Question question, Cell cell) {
+    const Board after = board_after(question.board, question.side, cell);
+    CellList replies;
+    budget_allow(search->budget, 0);
+    if (!board_is_over(&after))
+        search->solver->rank_moves(search, (Question){&after, side_other(question.side)}, &replies);
+}
+
+// The proof gets a small share of the time, in nodes. The ranking has the rest, less a reserve for
+// the refutations after it. Its half of the table is kept from move to move.
+bool engine_advise_by(Engine *engine, const Board *board, Side side, Clock clock, Advice *advice,
+                      Fault *fault) {
+    enum { PROOF_NODES_PER_MS = 40, RESERVE_DIVISOR = 32 };
+    const int64_t left = clock.deadline - clock.now(), time = left > 0 ? left : 1;
+    const Question question = {board, side};
     Search search;
-    if (!open_solver(engine, board->rules, &search, fault) ||
-        !open_lasting_table(engine, &search, fault))
-        return false;
-    Cache table = engine->table;
+    if (!open_solver(engine, board->rules, &search, fault)) return false;
+    if (!open_clock_table(engine, (size_t)time, fault)) return false;
+    Cache proofs = engine->clock_table;
+    proofs.bytes = proofs.bytes / 2 / BUCKET_BYTES * BUCKET_BYTES;
+    Cache rankings = proofs;
+    rankings.memory = (char *)proofs.memory + proofs.bytes;
+    search.table = &proofs;
+    search.cold_table = &rankings;
+
     Policy policy = engine->policy;
-    if ((uint64_t)time < table.bytes / TABLE_BYTES_PER_MS)
-        table.bytes = (size_t)time * TABLE_BYTES_PER_MS;
-    search.table = search.cold_table =
-        table.bytes > engine->cold_table.bytes ? &table : &engine->cold_table;
     policy.strong.proof = (uint64_t)time * PROOF_NODES_PER_MS;
-    policy.strong.move = policy.strong.refutations = 2 * policy.strong.proof;
+    policy.strong.move = policy.strong.refutations = 4 * policy.strong.proof;
     policy.strong.ranking = 0;
     policy.strong.time_to_refute = time / RESERVE_DIVISOR;
-    engine->budget.now = now;
-    engine->budget.deadline = deadline - policy.strong.time_to_refute;
+    engine->budget.now = clock.now;
+    engine->budget.deadline = clock.deadline - policy.strong.time_to_refute;
     engine->budget.next_poll = 0;
-    const bool succeeded = strong_advise(&policy, &search, (Question){board, side}, advice);
+    const bool succeeded = strong_advise(&policy, &search, question, advice);
+    if (succeeded && policy.estimate && !advice->proved && !clock.keeps_unused_time)
+        think_ahead(&search, question, advice->cell);
     engine->budget.now = NULL;
-    cache_clear(&engine->table);
     return succeeded || explain_stop(engine, fault);
 }
 

@@ -117,9 +117,15 @@ bool engine_distance(Engine *engine, const Board *board, Side side, int *distanc
 bool engine_best_move(Engine *engine, const Board *board, Side side, Cell *cell, Fault *fault);
 bool engine_advise(Engine *engine, const Board *board, Side side, Advice *advice, Fault *fault);
 
-// The move of `strong` with all the effort that the time allows. `now` gives milliseconds.
-bool engine_advise_by(Engine *engine, const Board *board, Side side, int64_t (*now)(void),
-                      int64_t deadline, Advice *advice, Fault *fault);
+typedef struct {
+    int64_t (*now)(void); // in milliseconds
+    int64_t deadline;
+    bool keeps_unused_time; // for later moves
+} Clock;
+
+// The move of `strong` with all the effort that the time allows.
+bool engine_advise_by(Engine *engine, const Board *board, Side side, Clock clock, Advice *advice,
+                      Fault *fault);
 
 // On an unfinished board, where the policy has estimates. No setting changes them.
 bool engine_estimate(Engine *engine, const Board *board, Side side, double *expected, Cell *cell,

@@ -56,17 +56,19 @@ static char *board_text(const Brain *brain, const char **symbol) {
     return must_have(sqlite3_str_finish(text));
 }
 
-// The time for this move. Some is kept back for the pipes and for a busy machine.
-static int64_t time_to_think(const Brain *brain) {
-    enum { MOVES_TO_COME = 15, MARGIN_MS = 12, MARGIN_DIVISOR = 20 };
+// Some of this move's time is kept back for the pipes and for a busy machine.
+static MoveClock start_clock(const Brain *brain) {
+    enum { MOVES_TO_COME = 15, MARGIN_MS = 12, MARGIN_DIVISOR = 100 };
     const int64_t share = brain->time_left / MOVES_TO_COME;
     const int64_t allowed = share < brain->turn_time ? share : brain->turn_time;
-    return allowed - allowed / MARGIN_DIVISOR - MARGIN_MS;
+    const int64_t time = allowed - allowed / MARGIN_DIVISOR - MARGIN_MS;
+    return (MoveClock){milliseconds_now, brain->asked_at + time,
+                       .keeps_unused_time = share < 2 * allowed};
 }
 
 // The cell's number from 1, or 0 after an error or at the end of the game.
 static int choose_move(const Brain *brain) {
-    MoveClock clock = {milliseconds_now, brain->asked_at + time_to_think(brain)};
+    MoveClock clock = start_clock(brain);
     const char *symbol;
     char *board = board_text(brain, &symbol);
     sqlite3_stmt *query = prepare_query(brain->db, "SELECT ttt_strategy_move(?1, ?2, 'strong', ?3)",

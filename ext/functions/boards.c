@@ -160,8 +160,8 @@ bool sql_strategy_move(Call *call) {
         call->argc > 3 ? sqlite3_value_pointer(call->argv[3], CLOCK_POINTER_TYPE) : NULL;
     if (clock) {
         Advice advice;
-        return engine_advise_by(call_engine(call), &board, side, clock->now, clock->deadline,
-                                &advice, &call->fault) &&
+        const Clock limit = {clock->now, clock->deadline, clock->keeps_unused_time};
+        return engine_advise_by(call_engine(call), &board, side, limit, &advice, &call->fault) &&
                return_integer(call, rules_number(board.rules, advice.cell));
     }
     if (!strategy_move(call_engine(call), &players, &board, side, &cell, &call->fault))

@@ -6,7 +6,7 @@ static inline int grid_count_fours(const Grid *grid, Side side) {
            counts[THREAT_OPEN_FOUR];
 }
 
-enum { HIGHEST_EVALUATION = 20000 };
+enum { LIKELY_WIN = 5000, HIGHEST_EVALUATION = 20000 };
 
 // Depth is counted in quarters of a ply. The margins and reductions here were tuned by self-play.
 enum { PLY = 4 };
@@ -89,7 +89,7 @@ static bool is_null_window(ScoreRange range) {
 // Reverse futility pruning: the evaluation is so far above a null window that a search would hardly
 // bring it in. A leaf needs no margin.
 static bool stands_pat(int evaluation, int depth, ScoreRange range) {
-    enum { MARGIN = 175, MARGIN_PER_DEPTH = 68 };
+    enum { MARGIN = 290, MARGIN_PER_DEPTH = 88 };
     if (depth <= 0) return evaluation >= range.beta;
     return is_null_window(range) && evaluation - MARGIN - MARGIN_PER_DEPTH * depth >= range.beta;
 }
@@ -98,6 +98,22 @@ static bool stands_pat(int evaluation, int depth, ScoreRange range) {
 static bool is_futile(int evaluation, int depth, ScoreRange range) {
     enum { MARGIN = 150, MARGIN_PER_DEPTH = 168 };
     return is_null_window(range) && evaluation + MARGIN + MARGIN_PER_DEPTH * depth <= range.alpha;
+}
+
+// The score of a position that stands pat. Above the leaves, only half of its lead is trusted.
+static int trusted_score(int evaluation, int depth, ScoreRange range) {
+    return depth > 0 ? (evaluation + range.beta) / 2 : evaluation;
+}
+
+// Whether the side has a move that could start a plain win, or a win by fours.
+static bool has_sharp_move(const Grid *grid, Side side) {
+    const int *counts = grid->counts[side];
+    const int lone_fours = grid_has_fouls(grid, side_other(side)) ? 0 : counts[THREAT_FOUR];
+    return counts[THREAT_TWO_THREES] + grid_count_fours(grid, side) > lone_fours;
+}
+
+static ScoredPosition *table_entry(const AlphaBeta *search, Hash hash) {
+    return &search->table[hash.place & search->last_slot];
 }
 
 static int gomoku_negamax(AlphaBeta *search, Side side, int depth, ScoreRange range,
@@ -109,6 +125,10 @@ static int score_move(AlphaBeta *search, Side side, Cell cell, int depth, ScoreR
     Grid *grid = search->grid;
     search->stopped |= !budget_spend(search->budget);
     if (search->stopped || grid->free_count == 1) return 0;
+    const Side other = side_other(side);
+    if (depth > 0)
+        __builtin_prefetch(table_entry(
+            search, hash_with_roles(hash_with_mark(grid->totals.hash, side, cell), other, other)));
     NetworkMove *move = &search->path[search->ply + 1];
     move->totals = search->path[search->ply].totals;
     int evaluation = network_try(grid, &search->accumulators, side, cell, move);
@@ -119,16 +139,23 @@ static int score_move(AlphaBeta *search, Side side, Cell cell, int depth, ScoreR
     const Threat threat = grid_threat(grid, side, cell);
     const bool is_three = threat >= THREAT_OPEN_THREE || grid->counts[side][THREAT_OPEN_FOUR] > 0;
     const int least_reply = evaluation - (is_three ? MARGIN_FOR_THREES : 0);
-    if (threat < THREAT_FOUR && stands_pat(least_reply, depth, reversed)) return -least_reply;
+    if (threat < THREAT_FOUR && stands_pat(least_reply, depth, reversed))
+        return -trusted_score(least_reply, depth, reversed);
+    const bool is_quiet = !is_three && !has_sharp_move(grid, other);
+    if (is_quiet && (depth <= 0 || is_futile(evaluation, depth, reversed))) return -evaluation;
 
     grid_put(grid, side, cell);
-    network_apply(grid, &search->accumulators, move, 1);
     search->ply++;
-    const int reply = gomoku_negamax(search, side_other(side), depth, reversed, evaluation);
+    const int reply = gomoku_negamax(search, other, depth, reversed, evaluation);
     search->ply--;
-    network_apply(grid, &search->accumulators, move, -1);
     grid_take_back(grid, side, cell);
     return -reply;
+}
+
+// The network follows the latest move only where the search goes on from it. `sign` is 1 before
+// that, and -1 after it.
+static void follow_latest_move(AlphaBeta *search, int sign) {
+    network_apply(search->grid, &search->accumulators, &search->path[search->ply], sign);
 }
 
 // Principal variation search: all moves but the first are expected to be worse. So they get a null
@@ -146,15 +173,12 @@ static int score_later_move(AlphaBeta *search, Side side, Cell cell, int depth, 
 
 // Late move reductions: a move is searched less deeply at first, the later it is in the order and
 // the further its policy lies behind the first move's.
-static int late_move_reduction(const Grid *grid, Side side, Cell cell, int rank, int behind,
-                               int depth) {
-    enum { SHALLOWEST_REDUCED = 2 * PLY, EIGHTHS_FOR_THREATS = 5 };
+static int late_move_reduction(const Grid *grid, Side side, int rank, int behind, int depth) {
+    enum { SHALLOWEST_REDUCED = 2 * PLY, EIGHTHS_UNDER_THREAT = 5 };
     if (depth < SHALLOWEST_REDUCED) return 0;
-    const int lateness = bit_length((uint64_t)rank) * POLICY_PER_LOGIT * 7 / 8 + behind;
+    const int lateness = (bit_length((uint64_t)rank) * POLICY_PER_LOGIT + behind) * 9 / 8;
     int reduction = lateness * bit_length((uint64_t)depth / PLY);
-    if (grid_threat(grid, side, cell) >= THREAT_OPEN_THREE)
-        reduction = reduction * EIGHTHS_FOR_THREATS / 8;
-    if (grid_is_threatened(grid, side)) reduction = reduction * EIGHTHS_FOR_THREATS / 8;
+    if (grid_is_threatened(grid, side)) reduction = reduction * EIGHTHS_UNDER_THREAT / 8;
     return reduction / POLICY_PER_LOGIT;
 }
 
@@ -166,13 +190,14 @@ static int moves_worth_trying(int depth) {
 
 // Policy pruning: nor are those whose policy lies far behind the first move's.
 static bool is_unlikely(int behind, int depth) {
-    enum { MARGIN = POLICY_PER_LOGIT * 5 / 2, MARGIN_PER_DEPTH = POLICY_PER_LOGIT / 6 };
+    enum { MARGIN = POLICY_PER_LOGIT * 5 / 2, MARGIN_PER_DEPTH = POLICY_PER_LOGIT / 8 };
     return behind > MARGIN + (depth > 0 ? depth * MARGIN_PER_DEPTH : 0);
 }
 
 // The history heuristic: a cell that has done well in this search comes earlier elsewhere in it.
 static void update_history(int16_t *history, bool did_well, int depth) {
     enum { HIGHEST = 375, LOWEST = -150, DEEPEST = 8 * PLY, WHOLE_STEP = 32 * PLY };
+    if (depth <= 0) return;
     const int step = PLY + (depth < DEEPEST ? depth : DEEPEST);
     *history = (int16_t)(*history + ((did_well ? HIGHEST : LOWEST) - *history) * step / WHOLE_STEP);
 }
@@ -194,7 +219,10 @@ static int score_all_moves(AlphaBeta *search, Side side, int depth, ScoreRange r
                            ? *best_cell
                            : NO_CELL;
     int best = known == NO_CELL ? -WON_SCORE : score_move(search, side, known, next_depth, range);
-    if (best >= range.beta) return best;
+    if (best >= range.beta) {
+        update_history(&search->accumulators.history[side][known], true, depth);
+        return best;
+    }
 
     Cell moves[MOST_MOVES];
     int policies[MOST_MOVES];
@@ -209,18 +237,19 @@ static int score_all_moves(AlphaBeta *search, Side side, int depth, ScoreRange r
         if (may_prune && is_unlikely(behind, depth)) break;
         if (best > range.alpha) range.alpha = best;
         const int score =
-            rank == 0 ? score_move(search, side, cell, next_depth, range)
-                      : score_later_move(search, side, cell, next_depth,
-                                         late_move_reduction(grid, side, cell, rank, behind, depth),
-                                         range);
+            rank == 0
+                ? score_move(search, side, cell, next_depth, range)
+                : score_later_move(search, side, cell, next_depth,
+                                   late_move_reduction(grid, side, rank, behind, depth), range);
         rank++;
-        if (depth > 0)
-            update_history(&search->accumulators.history[side][cell], score > range.alpha, depth);
+        update_history(&search->accumulators.history[side][cell], score > range.alpha, depth);
         if (score <= best) continue;
         best = score;
         *best_cell = cell;
     }
-    return best;
+    // A move that was left out may save the game, and a deeper search tries more of them.
+    const bool tried_all = grid_is_threatened(grid, side) || count < moves_worth_trying(depth);
+    return best < -DECIDED_SCORE && !tried_all && count < MOST_MOVES ? -LIKELY_WIN : best;
 }
 
 static bool is_table_cutoff(const ScoredPosition *entry, int depth, ScoreRange range) {
@@ -249,19 +278,23 @@ static int score_inner_node(AlphaBeta *search, Side side, int depth, ScoreRange 
                             int evaluation) {
     Grid *grid = search->grid;
     const Hash hash = hash_with_roles(grid->totals.hash, side, side);
-    ScoredPosition *entry = &search->table[hash.place & search->last_slot];
+    ScoredPosition *entry = table_entry(search, hash);
     const bool is_known = entry->bound && entry->check == (uint16_t)hash.check;
     if (is_known && is_table_cutoff(entry, depth, range)) return entry->score;
     if (!is_known && win_by_fours(grid, search->budget, side, NULL))
         return win_in(grid, PLIES_OF_FOURS);
     if (!grid_is_threatened(grid, side)) {
         if (is_known && corrects_evaluation(entry, evaluation)) evaluation = entry->score;
-        if (stands_pat(evaluation, depth, range) || is_futile(evaluation, depth, range))
-            return evaluation;
+        if (stands_pat(evaluation, depth, range)) return trusted_score(evaluation, depth, range);
+        if (is_futile(evaluation, depth, range)) return evaluation;
         if (!is_known && depth >= SHALLOWEST_UNSEEN) depth -= UNSEEN_REDUCTION;
     }
     Cell cell = is_known ? entry->cell : NO_CELL;
+    const bool knows_deeper = is_known && entry->depth > depth + PLY;
+    follow_latest_move(search, 1);
     const int score = score_all_moves(search, side, depth, range, &cell);
+    follow_latest_move(search, -1);
+    if (search->stopped || (knows_deeper && !is_decided(score))) return score;
     const int bound = (score > range.alpha ? AT_LEAST : 0) | (score < range.beta ? AT_MOST : 0);
     *entry =
         (ScoredPosition){(uint16_t)hash.check, (int16_t)score, cell, (int8_t)depth, (uint8_t)bound};
@@ -278,7 +311,10 @@ static int gomoku_negamax(AlphaBeta *search, Side side, int depth, ScoreRange ra
     if (grid->counts[other][THREAT_FIVE] == 1) {
         const Cell block = grid_first(grid, other, THREAT_FIVE);
         if (grid_forbids(grid, side, block)) return -win_in(grid, 2);
-        return score_move(search, side, block, depth, range);
+        follow_latest_move(search, 1);
+        const int score = score_move(search, side, block, depth, range);
+        follow_latest_move(search, -1);
+        return score;
     }
     const int plies = plies_to_plain_win(grid, side);
     if (plies > 0) return win_in(grid, plies);
@@ -290,16 +326,14 @@ static int gomoku_negamax(AlphaBeta *search, Side side, int depth, ScoreRange ra
     return win_in(grid, PLIES_OF_FOURS);
 }
 
-// Brings each move that is the best so far to the front, and returns the best score.
+// Brings each move that is the best so far to the front, and returns the best score, or alpha.
 static int score_root(AlphaBeta *search, Side side, int depth, ScoreRange range, CellList *moves) {
-    enum { ROOT_REDUCTION_DIVISOR = 4 };
     for (int i = 0; i < moves->count && range.alpha < range.beta; i++) {
         const Cell cell = moves->cells[i];
         const int score =
             i == 0 ? score_move(search, side, cell, depth, range)
                    : score_later_move(search, side, cell, depth,
-                                      late_move_reduction(search->grid, side, cell, i, 0, depth) /
-                                          ROOT_REDUCTION_DIVISOR,
+                                      late_move_reduction(search->grid, side, i, 0, depth) * 3 / 4,
                                       range);
         if (search->stopped) break;
         if (score <= range.alpha) continue;
@@ -309,23 +343,26 @@ static int score_root(AlphaBeta *search, Side side, int depth, ScoreRange range,
     return range.alpha;
 }
 
-// Aspiration windows: an iteration is quicker if it expects about the last one's score.
+// Aspiration windows: an iteration is quicker if it expects about the last one's score. Where the
+// score lies outside, the window moves that way and doubles its width.
 static int score_with_aspiration(AlphaBeta *search, Side side, int depth, int expected,
                                  CellList *moves) {
-    enum { EXPECTED_CHANGE = 135, DEEPEST_UNSTEADY = 3 * PLY };
-    ScoreRange range = {-WON_SCORE, WON_SCORE};
-    if (depth > DEEPEST_UNSTEADY && !is_decided(expected)) {
-        const ScoreRange likely = {expected - EXPECTED_CHANGE, expected + EXPECTED_CHANGE};
-        const int score = score_root(search, side, depth, likely, moves);
-        if (score > likely.alpha && score < likely.beta) return score;
-        if (score >= likely.beta) range.alpha = score - 1;
+    enum { EXPECTED_CHANGE = 135, WIDEST = 2500, DEEPEST_UNSTEADY = 3 * PLY };
+    ScoreRange range = {expected - EXPECTED_CHANGE, expected + EXPECTED_CHANGE};
+    for (int width = 2 * EXPECTED_CHANGE;
+         depth > DEEPEST_UNSTEADY && width < WIDEST && !is_decided(expected); width *= 2) {
+        expected = score_root(search, side, depth, range, moves);
+        if (expected > range.alpha && expected < range.beta) return expected;
+        range = expected >= range.beta ? (ScoreRange){expected - 1, expected + width}
+                                       : (ScoreRange){expected - width, expected + 1};
     }
-    return score_root(search, side, depth, range, moves);
+    return score_root(search, side, depth, (ScoreRange){-WON_SCORE, WON_SCORE}, moves);
 }
 
 int alpha_beta_rank(AlphaBeta *search, const Cache *scratch, Side side, CellList *moves) {
     const size_t slots = (size_t)1 << (bit_length(scratch->bytes / sizeof(ScoredPosition)) - 1);
-    search->table = memset(scratch->memory, 0, slots * sizeof(ScoredPosition));
+    search->table = scratch->memory;
+    if (!search->budget->now) memset(search->table, 0, slots * sizeof(ScoredPosition));
     search->last_slot = (uint32_t)slots - 1;
     search->ply = 0;
     search->stopped = false;

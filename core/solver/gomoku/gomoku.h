@@ -440,8 +440,8 @@ typedef struct {
 } AlphaBeta;
 
 // Searches until the budget is spent, and puts the best of the moves first. If there are none, it
-// lists at least one. It writes over the cache's memory. Returns the score of the last depth that
-// it finished.
+// lists at least one. Returns the score of the last depth that it finished. It writes over the
+// cache's memory. On a clock it goes on from what it left there before, or from zeros.
 int alpha_beta_rank(AlphaBeta *search, const Cache *scratch, Side side, CellList *moves);
 
 #endif
