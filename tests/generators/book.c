@@ -1,24 +1,26 @@
 // usage: book JOURNAL THREADS MEGABYTES_EACH >book.inc        through `make book`
 //
-// Searches the positions of the book's last ply, and gets the earlier ones from their children.
-// Each score goes into the journal at once, so a run that is stopped goes on where it was.
+// Searches the positions of the book's last two plies, and gets the earlier ones from their
+// children. Each score goes into the journal at once, so a run that is stopped goes on where it
+// was.
 #include "fixtures.h"
 #include "solver/gravity/gravity.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 
-enum { MOST_SHAPES = 4096 };
+enum { MOST_SHAPES = 4096, MOST_POSITIONS = 2 * BOOK_MOST_LETTERS };
+enum { LAST_EXACT_PLY = BOOK_PLIES - 1 };
 
 typedef struct {
-    char heights[BOOK_COLUMNS + 1], letters[BOOK_MOST_LETTERS + 1];
+    char heights[BOOK_COLUMNS + 1], letters[MOST_POSITIONS + 1];
     int plies;
-    Stacks positions[BOOK_MOST_LETTERS];
-    bool is_wanted[BOOK_MOST_LETTERS];
+    Stacks positions[MOST_POSITIONS];
+    bool is_wanted[MOST_POSITIONS];
 } Shape;
 
 static Shape shapes[MOST_SHAPES];
-static int shape_count;
+static int shape_count, searched_ply;
 static atomic_int next_shape;
 static FILE *journal;
 static size_t table_bytes;
@@ -91,13 +93,29 @@ static char book_letter(Score score) {
     return (char)(score > 0 ? 'A' + score - 1 : 'a' - score - 1);
 }
 
-static Score solve(DropSearch *search, const Stacks *stacks) {
-    if (drop_search(search, stacks, 1) >= 1) return drop_search_exactly(search, stacks, VALUE_WIN);
-    return drop_search(search, stacks, 0) >= 0 ? 0
-                                               : drop_search_exactly(search, stacks, VALUE_LOSS);
+// A position is worth at least what the other side could have had from any position before it.
+static Score least_by_parents(const Stacks *stacks) {
+    const Discs waiter = stacks->taken ^ stacks->mover;
+    Score least = -SCORE_BEYOND;
+    for (Discs tops = waiter & ~(stacks->taken >> 1); tops; tops &= tops - 1) {
+        const Discs top = tops & -tops;
+        const Stacks before = {.mover = waiter ^ top, .taken = stacks->taken ^ top};
+        const Score score = -book_letter_score(*letter_at(book_place(&before)));
+        if (score > least) least = score;
+    }
+    return least;
 }
 
-static void *search_last_ply(void *unused UNUSED) {
+// In the last ply, the score is that of the outcome alone.
+static Score solve(DropSearch *search, const Stacks *stacks) {
+    const Score least = searched_ply == BOOK_PLIES ? least_by_parents(stacks) : -SCORE_BEYOND;
+    Value value = VALUE_WIN;
+    if (least < 1 && drop_search(search, stacks, 1) < 1)
+        value = least == 0 || drop_search(search, stacks, 0) >= 0 ? VALUE_DRAW : VALUE_LOSS;
+    return searched_ply == BOOK_PLIES ? value : drop_search_exactly(search, stacks, value);
+}
+
+static void *search_ply(void *unused UNUSED) {
     const Callbacks callbacks = plain_callbacks();
     Budget budget = {.callbacks = &callbacks};
     Cache table = {.memory = malloc(table_bytes), .bytes = table_bytes, .least_buckets = 256};
@@ -108,7 +126,7 @@ static void *search_last_ply(void *unused UNUSED) {
     drop_search_start(&search, RULES_CONNECT4);
     for (int index; (index = next_shape++) < shape_count;) {
         Shape *shape = &shapes[index];
-        for (int i = 0; shape->plies == BOOK_PLIES && shape->letters[i]; i++) {
+        for (int i = 0; shape->plies == searched_ply && shape->letters[i]; i++) {
             if (!shape->is_wanted[i] || shape->letters[i] != BOOK_NO_LETTER) continue;
             shape->letters[i] = book_letter(solve(&search, &shape->positions[i]));
             CHECK(fprintf(journal, "%s %02d %c\n", shape->heights, i, shape->letters[i]) > 0 &&
@@ -133,12 +151,23 @@ static Score score_by_children(Layout layout, const Stacks *stacks) {
 }
 
 static void fill_in_earlier_plies(Layout layout) {
-    for (int plies = BOOK_PLIES - 1; plies >= 0; plies--)
+    for (int plies = LAST_EXACT_PLY - 1; plies >= 0; plies--)
         for (Shape *shape = shapes; shape < shapes + shape_count; shape++)
             for (int i = 0; shape->plies == plies && shape->letters[i]; i++)
                 if (shape->is_wanted[i])
                     shape->letters[i] =
                         book_letter(score_by_children(layout, &shape->positions[i]));
+}
+
+static int outcome_digit(char letter) {
+    return letter == BOOK_NO_LETTER ? 0 : book_letter_score(letter) - VALUE_LOSS;
+}
+
+static void print_shape(const Shape *shape) {
+    printf("\"%s %s", shape->heights, shape->plies < BOOK_PLIES ? shape->letters : "");
+    for (int i = 0; shape->plies == BOOK_PLIES && i < MOST_POSITIONS; i += 2)
+        printf("%d", 3 * outcome_digit(shape->letters[i]) + outcome_digit(shape->letters[i + 1]));
+    printf("\",\n");
 }
 
 int main(int argc, char **argv) {
@@ -156,12 +185,15 @@ int main(int argc, char **argv) {
     CHECK(fputs("\n", journal) >= 0, "cannot write the journal");
 
     pthread_t threads[MOST_THREADS];
-    for (long i = 0; i < thread_count; i++)
-        CHECK(pthread_create(&threads[i], NULL, search_last_ply, NULL) == 0, "no thread");
-    for (long i = 0; i < thread_count; i++) CHECK(pthread_join(threads[i], NULL) == 0, "no join");
+    for (searched_ply = LAST_EXACT_PLY; searched_ply <= BOOK_PLIES; searched_ply++) {
+        next_shape = 0;
+        for (long i = 0; i < thread_count; i++)
+            CHECK(pthread_create(&threads[i], NULL, search_ply, NULL) == 0, "no thread");
+        for (long i = 0; i < thread_count; i++)
+            CHECK(pthread_join(threads[i], NULL) == 0, "no join");
+    }
     fill_in_earlier_plies(layout);
-    for (int i = 0; i < shape_count; i++)
-        printf("\"%s %s\",\n", shapes[i].heights, shapes[i].letters);
+    for (int i = 0; i < shape_count; i++) print_shape(&shapes[i]);
     fputs("\n", stderr);
     return fclose(journal) != 0 || fflush(stdout) != 0;
 }

@@ -234,8 +234,11 @@ Score drop_search_exactly(DropSearch *search, const Stacks *stacks, Value value)
 //
 // A is a score of 1 and B of 2, a is -1 and b is -2, = is a draw, and a dot is a finished game
 // or the mirror image of an earlier letter's position.
+//
+// The last ply has only outcomes, at two to a digit: three times the first, plus the second, with 0
+// for a loss, 1 for a draw and 2 for a win.
 
-enum { BOOK_PLIES = 7, BOOK_COLUMNS = 7, BOOK_MOST_LETTERS = 35, BOOK_NO_LETTER = '.' };
+enum { BOOK_PLIES = 8, BOOK_COLUMNS = 7, BOOK_MOST_LETTERS = 35, BOOK_NO_LETTER = '.' };
 
 typedef struct {
     char heights[BOOK_COLUMNS + 1];
@@ -277,7 +280,11 @@ static inline Score book_letter_score(char letter) {
 
 // ---- The opening book of Connect Four: the scores of the positions that take a search longest.
 
-// False if the book lacks the position.
-bool book_find(const Stacks *stacks, Score *score);
+typedef struct {
+    Score least, most;
+} ScoreBounds;
+
+// For an unfinished position. If the book lacks it, they take in every score.
+ScoreBounds book_find(const Stacks *stacks);
 
 #endif

@@ -14,14 +14,23 @@ static int compare_book_line(const void *heights, const void *line) {
     return memcmp(heights, line, BOOK_COLUMNS);
 }
 
-bool book_find(const Stacks *stacks, Score *score) {
-    if (!book_covers(stacks)) return false;
+static const ScoreBounds ANY_SCORE = {-SCORE_BEYOND, SCORE_BEYOND};
+
+ScoreBounds book_find(const Stacks *stacks) {
+    static const ScoreBounds outcomes[] = {{-SCORE_BEYOND, -1}, {0, 0}, {1, SCORE_BEYOND}};
+    if (!book_covers(stacks)) return ANY_SCORE;
     const BookPlace place = book_place(stacks);
     const char *line = bsearch(place.heights, BOOK_LINES, COUNT(BOOK_LINES), sizeof *BOOK_LINES,
                                compare_book_line);
-    if (!line || line[BOOK_COLUMNS + 1 + place.letter] == BOOK_NO_LETTER) return false;
-    *score = book_letter_score(line[BOOK_COLUMNS + 1 + place.letter]);
-    return true;
+    if (!line) return ANY_SCORE;
+    const char *letters = line + BOOK_COLUMNS + 1;
+    if (__builtin_popcountll(stacks->taken) == BOOK_PLIES) {
+        const int pair = letters[place.letter / 2] - '0';
+        return outcomes[place.letter % 2 ? pair % 3 : pair / 3];
+    }
+    assert(letters[place.letter] != BOOK_NO_LETTER);
+    const Score score = book_letter_score(letters[place.letter]);
+    return (ScoreBounds){score, score};
 }
 
 static inline Discs layout_disc(Layout layout, Cell cell) {
@@ -66,35 +75,33 @@ static Stacks stacks_of(Layout layout, Question question) {
     return stacks_start(layout, stacks.mover, stacks.taken);
 }
 
-static bool find_in_book(const Search *search, Rules rules, const Stacks *stacks, Score *score) {
-    return search->uses_book && rules_equal(rules, RULES_CONNECT4) && book_find(stacks, score);
-}
-
-// One ply past the book, a position is worth at least what the other side could have had from any
-// position before it.
-static Score least_score_by_book(const Search *search, Rules rules, const Stacks *stacks) {
+// A position is also worth at least what the other side could have had from any position before it.
+static ScoreBounds find_in_book(const Search *search, Rules rules, const Stacks *stacks) {
+    if (!search->uses_book || !rules_equal(rules, RULES_CONNECT4)) return ANY_SCORE;
     const Discs waiter = stacks->taken ^ stacks->mover;
-    Score least = -SCORE_BEYOND, score;
-    for (Discs tops = waiter & ~(stacks->taken >> 1); tops; tops &= tops - 1) {
+    ScoreBounds bounds = book_find(stacks);
+    for (Discs tops = waiter & ~(stacks->taken >> 1); tops && bounds.least < bounds.most;
+         tops &= tops - 1) {
         const Discs top = tops & -tops;
-        const Stacks before = {.mover = waiter ^ top, .taken = stacks->taken ^ top};
-        if (find_in_book(search, rules, &before, &score) && -score > least) least = -score;
+        const ScoreBounds before =
+            book_find(&(Stacks){.mover = waiter ^ top, .taken = stacks->taken ^ top});
+        if (-before.most > bounds.least) bounds.least = -before.most;
     }
-    return least;
+    return bounds;
 }
 
 // As drop_search does.
 static Score score_against_beta(const Search *search, Rules rules, const Stacks *stacks,
                                 Score beta) {
-    Score score;
-    if (find_in_book(search, rules, stacks, &score)) return score;
-    score = least_score_by_book(search, rules, stacks);
-    return score >= beta ? score : drop_search(gravity_load(search, rules), stacks, beta);
+    const ScoreBounds known = find_in_book(search, rules, stacks);
+    if (known.least >= beta) return known.least;
+    if (known.most < beta) return known.most;
+    return drop_search(gravity_load(search, rules), stacks, beta);
 }
 
 static Score exact_score(const Search *search, Rules rules, const Stacks *stacks, Value value) {
-    Score score;
-    if (find_in_book(search, rules, stacks, &score)) return score;
+    const ScoreBounds known = find_in_book(search, rules, stacks);
+    if (known.least == known.most) return known.least;
     return drop_search_exactly(gravity_load(search, rules), stacks, value);
 }
 
