@@ -3,6 +3,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const [sqliteModule, pagePath] = process.argv.slice(2);
@@ -23,9 +24,12 @@ async function bundle(entry, options = {}) {
 const worker = await bundle("worker/main.ts", {
   alias: { "sqlite-module": resolve(sqliteModule) },
 });
-const script = await bundle("main.ts", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
+const script = await bundle("main.ts", {
+  format: "esm",
+  define: { PACKED_WORKER: JSON.stringify(gzipSync(worker).toString("base64")) },
+});
 const style = await bundle("style/index.css");
 const page = (await readFile(source("page.html"), "utf8"))
   .replace("<!-- style -->", () => `<style>${style}</style>`)
-  .replace("<!-- script -->", () => `<script>${script}</script>`);
+  .replace("<!-- script -->", () => `<script type="module">${script}</script>`);
 await writeFile(pagePath, page);

@@ -9,10 +9,14 @@ import {
   type Script,
 } from "../messages";
 
-/** The worker's code, which build.js puts here. */
-declare const WORKER_SOURCE: string;
+/** The worker's code, which build.js puts here, gzipped and in base 64. */
+declare const PACKED_WORKER: string;
 
-const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+const packed = Uint8Array.from(atob(PACKED_WORKER), (character) => character.charCodeAt(0));
+const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+const workerUrl = URL.createObjectURL(
+  await new Response(unpacked, { headers: { "Content-Type": "text/javascript" } }).blob(),
+);
 
 export class Connection {
   readonly #worker = new Worker(workerUrl);
