@@ -180,9 +180,11 @@ static inline bool is_late(Layout layout, const Stacks *stacks) {
     return stacks_free_count(layout, stacks) <= FEW_FREE_CELLS;
 }
 
+static inline uint32_t late_slot(uint64_t key) { return drop_hash(key) >> (32 - LATE_BITS); }
+
 static inline Bound find_bound(const DropSearch *search, uint64_t key, bool is_late_position) {
     if (!is_late_position) return drop_table_find(search->table, key);
-    const uint64_t entry = search->late_entries[drop_hash(key) >> (32 - LATE_BITS)];
+    const uint64_t entry = search->late_entries[late_slot(key)];
     return drop_entry_key(entry) == key ? (Bound)entry : 0;
 }
 
@@ -190,7 +192,7 @@ static inline void store_bound(DropSearch *search, Layout layout, const Stacks *
                                uint64_t nodes) {
     const uint64_t key = stacks_key(layout, stacks);
     if (is_late(layout, stacks))
-        search->late_entries[drop_hash(key) >> (32 - LATE_BITS)] = key << DROP_KEY_SHIFT | bound;
+        search->late_entries[late_slot(key)] = key << DROP_KEY_SHIFT | bound;
     else
         drop_table_store(search->table, key, bound, bit_length(nodes + 1));
 }
