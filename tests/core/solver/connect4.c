@@ -72,7 +72,7 @@ int main(int argc, char **argv) {
     for (int i = 0; i < 300 * rounds; i++) check_late_position(1 + i % 14, (Side)(i / 14 % 2));
     CHECK(check_book_from(layout_of(RULES_CONNECT4), &(Stacks){0}).least == 1,
           "X wins with its last disc");
-    for (int i = 0; i < 18 * rounds; i++) check_book_against_search(BOOK_PLIES - 1 + i % 3);
+    for (int i = 0; i < 36 * rounds; i++) check_book_against_search(BOOK_PLIES - 1 + i % 3);
     engine_close(engine);
     return 0;
 }
