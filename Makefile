@@ -44,10 +44,7 @@ CLI = $(sort $(wildcard ext/cli/*.c))
 CLI_HEADERS = $(wildcard ext/cli/*.h)
 EXT = $(filter-out $(CLI),$(sort $(wildcard ext/*/*.c))) $(sort $(wildcard ext/*.c))
 HEADERS = $(filter-out $(CLI_HEADERS),$(wildcard core/*/*.h core/*/*/*.h ext/*/*.h ext/*.h))
-EMBEDDED = $(addprefix sql/store/,tables.sql triggers.sql main_parts.sql other_parts.sql keyed.sql) \
-           $(addprefix sql/store/,drop_triggers.sql user_triggers.sql archive.sql indexes.sql from_format3.sql) \
-           sql/logs/episode.sql \
-           $(addprefix sql/reports/,scoreboard.sql mistakes.sql explorer.sql positions.sql)
+EMBEDDED = $(sort $(wildcard sql/store/*.sql sql/logs/*.sql sql/reports/*.sql))
 BOOK = core/solver/gravity/book.inc
 WEIGHTS = core/solver/gomoku/weights.inc
 LIBRARY = $(BUILD)/ttt.$(SUFFIX)
@@ -68,7 +65,7 @@ endif
 all: $(LIBRARY) $(COMMAND)
 library: $(LIBRARY)
 
-$(BUILD)/embedded.h: sql/embed.awk $(wildcard sql/store/*.sql sql/logs/*.sql sql/reports/*.sql)
+$(BUILD)/embedded.h: sql/embed.awk $(EMBEDDED)
 	@mkdir -p $(@D)
 	@awk -f sql/embed.awk $(EMBEDDED) >$@
 

@@ -1,5 +1,5 @@
 // What the ttt command passes to the extension with sqlite3_bind_pointer. SQL cannot make a
-// pointer, so none of this is part of the SQL interface.
+// pointer, so this is no part of the SQL interface.
 #ifndef TTT_POINTERS_H
 #define TTT_POINTERS_H
 
@@ -14,17 +14,5 @@ typedef struct {
     int64_t deadline;
     bool keeps_unused_time; // for later moves
 } MoveClock;
-
-// As the source of ttt_import, it hears of every rejected game and counts the others.
-#define IMPORT_POINTER_TYPE "ttt_import_listener"
-
-typedef struct {
-    const char *source;
-
-    // `cause` is the part of the message that other games may share.
-    void (*note_rejection)(void *context, const char *message, const char *cause, int cause_size);
-    void *context;
-    int64_t legal_games;
-} ImportListener;
 
 #endif

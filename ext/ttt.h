@@ -9,7 +9,7 @@
 #include <sqlite3.h>
 
 // The Makefile and the packages take the version from here.
-#define TTT_VERSION "0.4.0"
+#define TTT_VERSION "0.5.0"
 
 #if defined(SQLITE_CORE)
 #define TTT_API

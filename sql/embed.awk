@@ -30,7 +30,7 @@ BEGIN {
         name = toupper(ARGV[i])
         sub(/\.SQL$/, "", name)
         gsub(/\//, "_", name)
-        printf "static const char %s[] =", name
+        printf "__attribute__((unused)) static const char %s[] =", name
         copy(ARGV[i])
         print ";"
     }

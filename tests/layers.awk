@@ -19,7 +19,7 @@ BEGIN {
     may["ext/store"] = core " glue store embedded.h"
     may["ext/functions"] = core " glue store functions pointers.h"
     may["ext/tables"] = core " glue store tables embedded.h"
-    may["ext/logs"] = core " glue store logs embedded.h pointers.h"
+    may["ext/logs"] = core " glue store logs embedded.h"
     may["ext/cli"] = "cli ttt.h pointers.h"
     may["ext"] = core " glue logs functions tables catalog.h ttt.h"
 }

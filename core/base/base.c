@@ -9,7 +9,7 @@ void fault_write(Fault *fault, FaultKind kind, const char *format, ...) {
     va_list values;
     va_start(values, format);
     fault->kind = kind;
-    fault->cause_at = 0;
+    fault->cause_at = fault->remedy_size = 0;
     vsnprintf(fault->message, sizeof fault->message, format, values);
     va_end(values);
 }
@@ -23,8 +23,9 @@ void fault_locate(Fault *fault, const char *format, ...) {
     va_end(values);
     memcpy(cause, fault->message, sizeof cause);
     const size_t cause_at = strlen(place) + strlen(": ") + (size_t)fault->cause_at;
-    fault_write(fault, fault->kind, "%s: %s", place, cause);
-    if (cause_at < FAULT_SIZE) fault->cause_at = (int)cause_at;
+    if (snprintf(fault->message, FAULT_SIZE, "%s: %s", place, cause) >= FAULT_SIZE)
+        fault->remedy_size = 0;
+    fault->cause_at = cause_at < FAULT_SIZE ? (int)cause_at : 0;
 }
 
 void fault_add(Fault *fault, const char *format, ...) {
@@ -33,6 +34,17 @@ void fault_add(Fault *fault, const char *format, ...) {
     va_start(values, format);
     vsnprintf(fault->message + used, sizeof fault->message - used, format, values);
     va_end(values);
+}
+
+void fault_remedy(Fault *fault, const char *format, ...) {
+    char remedy[FAULT_SIZE];
+    const size_t used = strlen(fault->message);
+    va_list values;
+    va_start(values, format);
+    vsnprintf(remedy, sizeof remedy, format, values);
+    va_end(values);
+    fault_add(fault, ": %s", remedy);
+    fault->remedy_size = (int)(strlen(fault->message) - used);
 }
 
 // ---- Bytes or records that grow at the end.

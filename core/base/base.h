@@ -35,23 +35,26 @@ typedef enum {
     FAULT_INTERRUPT,
 } FaultKind;
 
-enum { FAULT_SIZE = 448 };
+enum { FAULT_SIZE = 768 };
 
 typedef struct {
     FaultKind kind;
-    int cause_at; // where the cause starts in the message, after any places
+    int cause_at;    // where the cause starts in the message, after any places
+    int remedy_size; // of the message's end, which says what to pass in SQL
     char message[FAULT_SIZE];
 } Fault;
 
 void fault_write(Fault *fault, FaultKind kind, const char *format, ...) PRINTF_LIKE(3);
 
-// These add to the message: a place before it, and any text after it.
+// These add to the message: a place before it, any text after it, and a remedy at its end.
 void fault_locate(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
 void fault_add(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
+void fault_remedy(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
 
 // Macros, so that compilers and analysers see the false at the place that returns it.
 #define FAIL(...) (fault_write(__VA_ARGS__), false)
 #define FAIL_AT(...) (fault_locate(__VA_ARGS__), false)
+#define FAIL_WITH_REMEDY(...) (fault_remedy(__VA_ARGS__), false)
 #define FAIL_MEMORY(fault) FAIL(fault, FAULT_MEMORY, "out of memory")
 
 // ---- What the core asks of the program around it.

@@ -184,6 +184,7 @@ static void give_role(ColumnSearch *search, int column, FieldRole role) {
         columns->colours[role == FIELD_X_PLAYER ? SIDE_X : SIDE_O] =
             colour_spelled(table_name(search->table, column));
     if (column >= columns->used) columns->used = column + 1;
+    columns->makes_game[column] = role != FIELD_GAME;
     search->taken[column] = true;
 }
 
@@ -240,11 +241,10 @@ static int column_fit(const Table *table, int column, FieldRole role, bool is_ne
 
 static bool refuse_tie(const ColumnSearch *search, FieldRole role, int first, int second) {
     const Excerpt name = span_excerpt(table_name(search->table, first));
-    return FAIL(
-        search->fault, FAULT_INPUT,
-        "the columns %s and %s could both be %s: choose one in columns, as in '{\"%s\": \"%.*s\"}'",
-        name.text, span_excerpt(table_name(search->table, second)).text, field_role_name(role),
-        field_role_name(role), (int)strlen(name.text) - 2, name.text + 1);
+    fault_write(search->fault, FAULT_INPUT, "the columns %s and %s could both be %s", name.text,
+                span_excerpt(table_name(search->table, second)).text, field_role_name(role));
+    return FAIL_WITH_REMEDY(search->fault, "choose one in columns, as in '{\"%s\": \"%.*s\"}'",
+                            field_role_name(role), (int)strlen(name.text) - 2, name.text + 1);
 }
 
 static bool give_role_by_name(ColumnSearch *search, FieldRole role, FieldRole named_as,
@@ -286,6 +286,8 @@ static bool find_pair_of_roles(ColumnSearch *search, FieldRole first, FieldRole 
     if (!find_role(search, first) || !find_role(search, second)) return false;
     if (has_role(search->columns, first) && has_role(search->columns, second)) return true;
     *search = before;
+    for (int column = 0; column < MAX_COLUMNS; column++)
+        search->columns->makes_game[column] &= search->taken[column];
     search->columns->of_role[first] = known[0];
     search->columns->of_role[second] = known[1];
     return true;
@@ -476,17 +478,18 @@ static bool explain_no_moves(const ColumnSearch *search) {
     const Table *table = search->table;
     const Columns *columns = search->columns;
     Fault *fault = search->fault;
-    if (sample_has_boards(table, search->rules))
-        return FAIL(fault, FAULT_INPUT,
-                    "the log has a board in each row, and no games: read those with ttt_board");
+    if (sample_has_boards(table, search->rules)) {
+        fault_write(fault, FAULT_INPUT, "the log has a board in each row, and no games");
+        return FAIL_WITH_REMEDY(fault, "read those with ttt_board");
+    }
     if (has_role(columns, FIELD_WINNER))
         return FAIL(fault, FAULT_INPUT,
                     "the log has results but no moves, so there is no game to store");
-    return FAIL(
-        fault, FAULT_INPUT,
-        "found no moves in the log, whose first column is %s: name them in columns, as in"
-        " '{\"moves\": \"NAME\"}', or with \"cell\", or \"row\" and \"col\"",
+    fault_write(
+        fault, FAULT_INPUT, "found no moves in the log, whose first column is %s",
         span_excerpt(table->has_header ? table_name(table, 0) : table_field(table, 0, 0)).text);
+    return FAIL_WITH_REMEDY(fault, "name them in columns, as in '{\"moves\": \"NAME\"}',"
+                                   " or with \"cell\", or \"row\" and \"col\"");
 }
 
 bool columns_find(const Table *table, const NamedColumns *named, Rules rules, Columns *columns,
@@ -513,26 +516,8 @@ bool columns_find(const Table *table, const NamedColumns *named, Rules rules, Co
     return true;
 }
 
-static void describe_list(const Table *table, const ColumnList *list, const Printer *out) {
-    for (int i = 0; i < list->count; i++) {
-        const bool is_range = list->count > 3;
-        if (is_range && i > 0 && i < list->count - 1) continue;
-        const Span name = table_name(table, list->at[i]);
-        if (i > 0) print_to(out, is_range ? " to " : " + ");
-        print_to(out, "%.*s", (int)span_size(name), name.at);
-    }
-}
-
-void columns_describe(const Table *table, const Columns *columns, const Printer *out) {
-    const char *comma = "";
-    for (FieldRole role = 0; role < FIELD_ROLES; role++) {
-        if (!has_role(columns, role) || (table->is_of_game_records && role > FIELD_WINNER))
-            continue;
-        const ColumnList one = {1, {(int16_t)columns->of_role[role]}}, *list = &one;
-        if (role == FIELD_GAME) list = &columns->game;
-        if (role == FIELD_MOVES) list = &columns->moves;
-        print_to(out, "%s%s = ", comma, field_role_name(role));
-        describe_list(table, list, out);
-        comma = ", ";
-    }
+ColumnList columns_with_role(const Columns *columns, FieldRole role) {
+    if (role == FIELD_GAME) return columns->game;
+    if (role == FIELD_MOVES) return columns->moves;
+    return (ColumnList){has_role(columns, role), {(int16_t)columns->of_role[role]}};
 }

@@ -16,18 +16,24 @@ static Char utf16_unit(const char *at, bool big_endian) {
     return (Char)(uint8_t)at[!big_endian] << 8 | (uint8_t)at[big_endian];
 }
 
+static bool is_surrogate(Char unit) { return unit >= 0xD800 && unit < 0xE000; }
+
+int append_utf16(Buffer *out, Char unit, Char next) {
+    const bool is_pair =
+        is_surrogate(unit) && unit < 0xDC00 && is_surrogate(next) && next >= 0xDC00;
+    if (is_pair) unit = 0x10000 + ((unit - 0xD800) << 10) + (next - 0xDC00);
+    append_utf8(out, is_surrogate(unit) ? 0xFFFD : unit);
+    return is_pair ? 2 : 1;
+}
+
 static Encoding convert_utf16(Span bytes, bool big_endian, Buffer *out) {
     Encoding encoding = ENCODING_UNICODE;
-    for (; span_size(bytes) >= 2; bytes.at += 2) {
-        Char c = utf16_unit(bytes.at, big_endian);
+    while (span_size(bytes) >= 2) {
+        const Char unit = utf16_unit(bytes.at, big_endian);
         const Char next = span_size(bytes) >= 4 ? utf16_unit(bytes.at + 2, big_endian) : 0;
-        if (c >= 0xD800 && c < 0xDC00 && next >= 0xDC00 && next < 0xE000) { // a surrogate pair
-            c = 0x10000 + ((c - 0xD800) << 10) + (next - 0xDC00);
-            bytes.at += 2;
-        }
-        const bool is_half = c >= 0xD800 && c < 0xE000;
-        if (is_half) encoding = ENCODING_DAMAGED_UNICODE;
-        append_utf8(out, is_half ? 0xFFFD : c);
+        const int units = append_utf16(out, unit, next);
+        if (units == 1 && is_surrogate(unit)) encoding = ENCODING_DAMAGED_UNICODE;
+        bytes.at += 2 * units;
     }
     if (span_size(bytes) == 0 || char_is_in((uint8_t)*bytes.at, "\r\n\x1A")) return encoding;
     append_utf8(out, 0xFFFD);

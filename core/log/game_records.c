@@ -88,10 +88,6 @@ static void game_record_add_move(GameRecord *record, int32_t row, int32_t column
     game_record_add_word(record, word);
 }
 
-static Span buffered_text(const Buffer *buffer) {
-    return buffer->size ? (Span){buffer->bytes, buffer->bytes + buffer->size} : span_of("");
-}
-
 static bool has_size(const GameRecord *record, Rules rules) {
     return record->width == rules.width && record->height == rules.height;
 }

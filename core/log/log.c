@@ -27,24 +27,21 @@ static SettingsTrial try_settings(const Log *log, LogSettings settings) {
     return trial;
 }
 
-typedef struct {
-    int score;
-    char names[sizeof((Log *)NULL)->better_numberings];
-} BestNumberings;
-
 // Of the numberings under which at least half of the games are legal, those with the most games
-// that are legal, or won. It has no names unless they score at least `least`.
-static BestNumberings find_best_numberings(const Log *log, Rules rules, bool counts_won,
-                                           int least) {
-    BestNumberings best = {.score = least};
+// that are legal, or won. There are none unless they reach `score`, which becomes theirs.
+static BetterSettings find_best_numberings(const Log *log, Rules rules, bool counts_won,
+                                           int *score) {
+    BetterSettings best = {0};
     for (int i = 0; numbering_at(i); i++) {
         const SettingsTrial trial = try_settings(log, (LogSettings){numbering_at(i), rules});
-        const int score = counts_won ? trial.won : trial.legal;
-        if (score < best.score || 2 * trial.legal < trial.games) continue;
-        const size_t used = score == best.score ? strlen(best.names) : 0;
+        const int games = counts_won ? trial.won : trial.legal;
+        if (games < *score || 2 * trial.legal < trial.games) continue;
+        if (games > *score) best = (BetterSettings){0};
+        const size_t used = strlen(best.names);
         snprintf(best.names + used, sizeof best.names - used, "%s'%s'", used ? " or " : "",
                  numbering_at(i)->name);
-        best.score = score;
+        best.numberings |= 1U << i;
+        *score = games;
     }
     return best;
 }
@@ -55,7 +52,7 @@ static int far_more_than(SettingsTrial trial) {
     return twice > fifth ? twice : fifth;
 }
 
-static bool check_none_fits_far_better(const Log *log, SettingsTrial given, Fault *fault) {
+static bool check_none_fits_far_better(Log *log, SettingsTrial given, Fault *fault) {
     static const char *const named_rules[] = {NULL, "3x3k3", "connect4", "gomoku", "renju"};
     const bool names_its_rules = log->columns.of_role[FIELD_KIND] != NO_COLUMN;
     int least = far_more_than(given);
@@ -63,18 +60,20 @@ static bool check_none_fits_far_better(const Log *log, SettingsTrial given, Faul
     for (int i = 0; i < (names_its_rules ? 1 : COUNT(named_rules)) && least <= given.games; i++) {
         Rules rules = log->settings.rules;
         if (named_rules[i] && !rules_read(span_of(named_rules[i]), &rules, fault)) return false;
-        const BestNumberings best = find_best_numberings(log, rules, true, least);
+        const BetterSettings best = find_best_numberings(log, rules, true, &least);
         if (!*best.names) continue;
         fault_write(fault, FAULT_INPUT,
                     "the log fits other settings"
                     " far better: of %d games tried, %d end in a line, but %d do under ",
-                    given.games, given.won, best.score);
+                    given.games, given.won, least);
         const bool numbering_fits =
-            try_settings(log, (LogSettings){log->settings.numbering, rules}).won == best.score;
+            try_settings(log, (LogSettings){log->settings.numbering, rules}).won == least;
         if (named_rules[i])
             fault_add(fault, "the rules '%s'%s", named_rules[i], numbering_fits ? "" : " and ");
         if (!numbering_fits) fault_add(fault, "the numbering %s", best.names);
-        least = best.score + 1;
+        log->better = numbering_fits ? (BetterSettings){0} : best;
+        log->better.rules = named_rules[i];
+        least++;
         fits = false;
     }
     return fits;
@@ -87,9 +86,8 @@ static bool check_numbering_fits(Log *log, Fault *fault) {
     // Under the wrong numbering most games may still be legal, but seldom all.
     const bool most_are_legal = 2 * trial.legal > trial.games;
     if (most_are_legal && !log->settings.numbering) return true;
-    const BestNumberings best = find_best_numberings(
-        log, log->settings.rules, false, most_are_legal ? trial.games : trial.legal + 1);
-    memcpy(log->better_numberings, best.names, sizeof best.names);
+    const BetterSettings best = log->better = find_best_numberings(
+        log, log->settings.rules, false, &(int){most_are_legal ? trial.games : trial.legal + 1});
     if (trial.numbered <= trial.legal) return true;
     if (!*best.names && !check_none_fits_far_better(log, trial, fault))
         return FAIL_AT(fault, "give the numbering and the rules");
@@ -102,7 +100,7 @@ static bool check_numbering_fits(Log *log, Fault *fault) {
     return false;
 }
 
-bool check_settings_fit(const Log *log, Fault *fault) {
+bool check_settings_fit(Log *log, Fault *fault) {
     const SettingsTrial given = try_settings(log, log->settings);
     if (!check_none_fits_far_better(log, given, fault)) return FAIL_AT(fault, "nothing was stored");
     if (log->table.has_header || 2 * given.legal >= given.games) return true;
@@ -170,6 +168,9 @@ bool log_read(Log *log, Span bytes, const LogOptions *options, Fault *fault) {
     Table *table = &log->table;
     Span text;
     log->settings = options->settings;
+
+    if (span_size(bytes) > MAX_LOG_BYTES)
+        return FAIL(fault, FAULT_INPUT, "the log is over the limit of 500 MB");
 
     // Bytes become text, and text becomes records.
     const bool has_records = decode_text(bytes, &log->scratch, &text, &table->encoding, fault) &&

@@ -44,6 +44,24 @@ typedef enum { ENCODING_UNICODE, ENCODING_DAMAGED_UNICODE, ENCODING_WINDOWS_1252
 // in `converted` if they do.
 bool decode_text(Span bytes, Buffer *converted, Span *text, Encoding *encoding, Fault *fault);
 
+// Appends the character that starts with this unit of UTF-16, and returns how many units it took.
+int append_utf16(Buffer *out, Char unit, Char next);
+
+static inline Span buffered_text(const Buffer *buffer) {
+    return buffer->size ? (Span){buffer->bytes, buffer->bytes + buffer->size} : span_of("");
+}
+
+// ---- The parts of valid JSON.
+
+void skip_json_spaces(Span *rest);
+
+// These take the next item of a list, or member of an object. `rest` starts at the opening bracket.
+bool scan_json_item(Span *rest, Span *item);
+bool scan_json_member(Span *rest, Span *key, Span *value);
+
+// A key or a value as a field's text, which may lie in `scratch`. null is empty, and true is 1.
+Span json_text(Span value, Buffer *scratch);
+
 // ---- A log as text in rows and columns, whatever kind of file it came from.
 
 enum { MAX_COLUMNS = 1000, MAX_FIELD_BYTES = 1024 * 1024, SAMPLED_RECORDS = 200 };
@@ -119,6 +137,10 @@ void table_fields(const Table *table, int record, int count, Span *fields);
 Span table_field(const Table *table, int record, int column);
 Span table_json(const Table *table, int record);
 
+static inline bool table_has_object(const Table *table, int record) {
+    return table->keeps_json && table->text.bytes[table_record(table, record)->start] == '{';
+}
+
 // ---- What a column holds, judged by the first records.
 
 // How many moves the text is written as, up to the first illegal one, or 0 if it is not moves. Any
@@ -147,9 +169,10 @@ typedef struct {
 } ColumnList;
 
 typedef struct {
-    int of_role[FIELD_ROLES]; // or NO_COLUMN; for the two below, their first
-    ColumnList game, moves;   // the game's key, and its moves in one column or in many
-    Colour colours[2];        // of X and O, where their names' columns are called so
+    int of_role[FIELD_ROLES];     // or NO_COLUMN; for the two below, their first
+    ColumnList game, moves;       // the game's key, and its moves in one column or in many
+    bool makes_game[MAX_COLUMNS]; // it has a role, and is no id
+    Colour colours[2];            // of X and O, where their names' columns are called so
     bool is_row_per_move;
     bool order_is_per_game; // and no id of the row, so a gap in it may be a missing move
     bool movers_from_zero;  // 0 and 1, in place of 1 and 2
@@ -174,8 +197,7 @@ bool columns_find(const Table *table, const NamedColumns *named, Rules rules, Co
 bool is_known_kind(Span name);
 bool is_kind_of(Span name, Rules rules);
 
-// Prints, for example, "game = UUID + GameNumber, cell = Move".
-void columns_describe(const Table *table, const Columns *columns, const Printer *out);
+ColumnList columns_with_role(const Columns *columns, FieldRole role);
 
 // ---- Finds how a CSV file is written, by trying each separator on its first records, and reads
 // it.
@@ -256,6 +278,13 @@ typedef struct {
     void *context;
 } LogOptions;
 
+// Settings that fit a log better than those that it was given.
+typedef struct {
+    uint32_t numberings; // a bit for each, as numbering_at counts them
+    char names[128];     // of those numberings, for a message
+    const char *rules;   // or NULL
+} BetterSettings;
+
 typedef struct {
     Table table;
     Columns columns;
@@ -268,7 +297,7 @@ typedef struct {
     int first_order; // of a whole game, where the orders count moves
 
     Buffer scratch;
-    char better_numberings[128]; // those under which far fewer games are rejected, or none
+    BetterSettings better;
 } Log;
 
 typedef struct {
@@ -276,6 +305,10 @@ typedef struct {
     Span players[2]; // a name that is not known has no text
     Ending ending;
 } NamedGame;
+
+static inline Result named_game_result(const NamedGame *named) {
+    return result_of(&named->game.board, named->ending);
+}
 
 // Its texts lie in the Log.
 typedef struct {
@@ -326,127 +359,121 @@ bool referee_logged_game(const Log *log, int index, LogSettings settings,
 // sample of its games, and are only ever named: the user chooses.
 
 // For an import, which should store nothing that is probably misread.
-bool check_settings_fit(const Log *log, Fault *fault);
+bool check_settings_fit(Log *log, Fault *fault);
 
 // ---- Writes a game for other programs, in a form that the readers here take back.
 
 // `format` is "sgf", "psq" or a numbering, which has room for the moves alone.
 bool write_game(const NamedGame *game, Span format, const Printer *out, Fault *fault);
 
-// ---- Whether a log is a version of an earlier one, and which of its games are then known.
-//
-// One game's likeness to another proves nothing, so the games of two logs are paired, and the
-// pairs are judged together. Earlier logs are found by marks, which are hashes that the store
-// keeps in an index. Stores hold all of these hashes, so how they are made can never change.
+// ---- What tells a logged game from others: hashes, of which 0 stands for none.
+
+typedef enum {
+    HASH_KEY,    // of its ids, or else of its place in the log
+    HASH_RECORD, // of its first record
+    HASH_MOVES,
+    HASH_GAME, // of its players, moves and ending. A rejected game has none.
+    HASH_RUN,  // of the moves of the six games up to it, if four of those differ
+    HASH_KINDS,
+} HashKind;
 
 // What an import does with a game.
 typedef enum {
-    CHANGE_ADD,
+    CHANGE_ADD, // for a stored game: it has no partner in the log
     CHANGE_NONE,
-    CHANGE_HASHES,      // the game is known, and only its fingerprint is new
-    CHANGE_EXTEND,      // it has gone on
-    CHANGE_CORRECT,     // it differs from the stored game
-    CHANGE_WITHHOLD,    // likewise, but the log is an older copy
-    CHANGE_REINTERPRET, // the same text now reads as another game, or as none
+    CHANGE_RECORD,  // the game is the same, and what its log says about it is written anew
+    CHANGE_EXTEND,  // it has gone on
+    CHANGE_CORRECT, // it differs from the stored game
+    CHANGE_KINDS,
 } Change;
 
-enum { NO_PARTNER = -1 };
-
 typedef struct {
-    uint64_t id;     // a hash of the game's ids, or 0
-    uint64_t game;   // of its players, rules, moves and ending, or 0 if it is rejected
-    uint64_t text;   // of those as the log wrote them, or 0 if that is not known
-    int64_t row;     // its id in the store, once that is known
-    int32_t partner; // the same game in the other log
+    uint64_t hashes[HASH_KINDS];
+    int64_t row; // its id in the store, once that is known
+    uint32_t x_name;
     int32_t refusals;
+    int16_t plies;
     int16_t resumed_at; // the plies that a fragment takes from its stored game
     uint8_t change;
-    bool is_fragment, is_open, ends_on_board;
+    bool is_open;
+    int32_t missing_moves; // a fragment's first attempts, which are not in the log
 } Fingerprint;
 
 typedef struct {
+    int64_t id;       // in the store, or 0
+    uint64_t reading; // a hash of its numbering, rules and columns
     Fingerprint *games;
-    int count, legal_count;
-    int id_columns;
-    double twin_share; // of its games, those that another of them equals
-} LogFingerprints;
+    int count;
+    bool has_ids;
+    bool is_same, is_similar; // for an earlier log, beside the one that is imported
+} LogPrints;
 
-uint64_t hash_id(Span id);
+uint64_t hash_text(uint64_t hash, Span text);
+uint64_t hash_name(Span name);
+uint64_t hash_field(uint64_t name, Span value);
+uint64_t hash_named_game(const NamedGame *named);
+
+typedef struct {
+    uint64_t names, fields, ids;
+} RecordHashes;
+
+RecordHashes hash_json_record(Span json, bool finds_ids, Buffer *scratch);
 void fingerprint_game(const NamedGame *named, Fingerprint *print);
 
-// A mark is even if it stands for a game. An odd one is a clue: a reason to compare two logs that
-// share no such mark. These append the marks to keep for a log, and those to look for.
-void add_marks_to_keep(const LogFingerprints *log, Buffer *marks);
-void add_marks_to_seek(const LogFingerprints *log, Buffer *marks);
+// These finish a log's fingerprints. The first makes keys of ids, and is false without memory.
+bool number_repeated_ids(LogPrints *log, const Callbacks *callbacks);
+void hash_runs(LogPrints *log);
 
-typedef enum { KEY_TEXT, KEY_GAME, KEY_ID, KEYS } PairingKey;
+// The store indexes logs by marks, so that an import need not look at all of them. Two logs are
+// compared if the marks that they share stand for enough plies.
+enum { ENOUGH_PLIES = 30 };
 
-// A log that is being imported. Fill in the first group and leave the rest zero.
+// Prints them as a JSON array.
+void print_marks(const LogPrints *log, bool are_sought, const Printer *out);
+
+// ---- Compares a log that is being imported with earlier ones.
+
+// Its texts last until the next game is loaded.
+typedef struct {
+    NamedGame named;
+    Span fields;
+} StoredGame;
+
+typedef struct {
+    int64_t game;
+    Span field, from, to;
+} Difference;
+
+// The stored games that a log resembles, and what replacing them would do.
+typedef struct {
+    int games;
+    int64_t first, last;
+    bool is_reread; // they have the log's records, read under other settings
+    int unknown;    // of the log's games
+    int changed, removed;
+    int difference_count;
+    Difference differences[3];
+} Similarity;
+
+// Fill in the first group and leave the rest zero.
 typedef struct {
     const Log *log;
-    bool (*load_stored)(void *context, int64_t row, NamedGame *game);
+    bool (*load_stored)(void *context, int64_t row, StoredGame *game); // it remembers a failure
     void *context;
     Arena arena;
+    Buffer scratch;
     Fault *fault;
 
-    LogFingerprints prints;
-    int unpaired;           // legal games and fragments that no earlier log has claimed
-    double commonest_share; // of its games, those that equal the commonest
-    bool has_long_ids;      // which no other log would reuse
-    bool has_mixed_ids; // its stored games have other id columns, so they cannot be compared by id
-    struct SortedKey *sorted[2][KEYS]; // without and with ids, each made when it is first needed
+    uint64_t names[MAX_COLUMNS]; // a hash of each column's
+    LogPrints prints;
+    int unknown; // legal games that are in no earlier log
+    Similarity similar;
 } Comparison;
 
-bool comparison_start(Comparison *comparison);
+bool fingerprint_log(Comparison *comparison);
 
-// Whether an earlier log with this many of the marks may be a version. Its games are not needed.
-bool is_worth_comparing(const Comparison *comparison, const LogFingerprints *earlier, int hits);
-
-typedef enum { LOG_IS_ANOTHER, LOG_IS_UNCLEAR, LOG_IS_VERSION } Kinship;
-
-typedef struct {
-    Kinship kinship;
-    int agreeing, differing;
-    int continuing; // of those that agree, the games of which one only starts the other
-    int cut_short;  // the same, but the shorter has a result, so they neither agree nor differ
-} Likeness;
-
-// Pairs the games that are still unpaired with those of the earlier log. One of the next two must
-// follow.
-bool compare_logs(Comparison *comparison, LogFingerprints *earlier, Likeness *likeness);
-void accept_as_version(Comparison *comparison, LogFingerprints *earlier);
-void dismiss_as_version(Comparison *comparison, const LogFingerprints *earlier);
-
-// ---- What became of the games of a log that was imported, and the line that says so.
-
-// The first few different words of some kind, and how often each came.
-enum { MOST_LISTED_WORDS = 8 };
-typedef struct {
-    int count; // one more than are listed, if there are others
-    Span words[MOST_LISTED_WORDS + 1];
-    int times[MOST_LISTED_WORDS + 1];
-} WordCount;
-
-// All zero to begin with.
-typedef struct {
-    int stored, known, grown, rejected; // a grown game is also known
-    int reinterpreted, removed, withheld;
-    int corrected;
-    struct {
-        int line;
-        int64_t id;
-    } corrections[MOST_LISTED_WORDS];
-    int unfinished;
-    bool has_names;
-    Fault first_rejection;
-    WordCount unknown_results, other_kinds;
-} Tally;
-
-void tally_rejection(Tally *tally, const LoggedGame *game);
-
-// Notes what is worth telling about a game that the store now has.
-void tally_game(Tally *tally, const LoggedGame *game, const Fingerprint *print);
-
-void tally_print(const Tally *tally, const Log *log, const Printer *out);
+// Sets each game's change, and the log's id if it is an earlier one again. If it finds similar
+// logs, the changes are those of a replacement.
+bool compare_logs(Comparison *comparison, LogPrints *earlier, int count, bool seeks_similar);
 
 #endif

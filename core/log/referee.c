@@ -418,6 +418,6 @@ void log_game(const Log *log, int index, const RefereeOptions *options, LoggedGa
         fault_add(&game->fault, ", %s against %s", player_excerpt(game->named.players[SIDE_X]).text,
                   player_excerpt(game->named.players[SIDE_O]).text);
     fault_add(&game->fault, ")");
-    if (*log->better_numberings && !game->other_kind.at)
-        fault_add(&game->fault, "; more of the games are legal under %s", log->better_numberings);
+    if (*log->better.names && !game->other_kind.at)
+        fault_add(&game->fault, "; more of the games are legal under %s", log->better.names);
 }

@@ -47,6 +47,7 @@ static inline bool char_is_letter(Char c) { return c >= 'a' && c <= 'z'; }
 bool char_is_in(Char c, const char *set);
 
 Span span_of(const char *text);
+static inline Span span_or_none(const char *text) { return text ? span_of(text) : (Span){0}; }
 Char span_peek(Span span);
 int span_length(Span span);
 int span_count(Span span, const char *set);

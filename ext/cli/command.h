@@ -21,8 +21,9 @@ typedef struct {
     const char *const *words; // the logs, bots or scripts
     int word_count;
     const char *numbering, *rules, *columns, *source;
+    const char *if_similar; // "add" or "replace"
     int64_t games, move_time, jobs, seed;
-    bool has_seed, as_csv, skips_grading, updates;
+    bool has_seed, as_csv, skips_grading, updates, is_dry_run;
 } Options;
 
 Status command_shell(const Options *options);
@@ -80,6 +81,9 @@ void check_store_file(const char *path);
 sqlite3 *open_store(const char *path);
 void close_store(sqlite3 *db);
 
+// A store in an older format may lack it.
+bool has_table(sqlite3 *db, const char *name);
+
 // Binds this many texts, each of which may be NULL, to the first parameters.
 sqlite3_stmt *prepare_query(sqlite3 *db, const char *sql, int texts, ...);
 void bind_text(sqlite3_stmt *query, int parameter, const char *text);
@@ -93,7 +97,8 @@ void run_sql(sqlite3 *db, const char *sql);
 // The latest error, without the name of the function of ttt that raised it.
 const char *error_cause(sqlite3 *db);
 
-// With a NUL after it. NULL, with errno set, if it cannot be read. Free it with free.
+// With a NUL after it. NULL, with errno set, if it cannot be read or is larger than a log may be.
+// Free it with free.
 char *read_file(const char *path, size_t *size);
 
 // ---- Starting other programs: the sqlite3 shell, and bots.

@@ -78,6 +78,13 @@ sqlite3 *open_store(const char *path) {
 
 void close_store(sqlite3 *db) { check(db, sqlite3_close(db)); }
 
+bool has_table(sqlite3 *db, const char *name) {
+    const int code =
+        sqlite3_table_column_metadata(db, "main", name, NULL, NULL, NULL, NULL, NULL, NULL);
+    if (code != SQLITE_ERROR) check(db, code);
+    return code == SQLITE_OK;
+}
+
 bool is_name_of_rules(const char *word) {
     sqlite3 *db = open_store(":memory:");
     sqlite3_stmt *query = prepare_query(db, "SELECT ttt_cell(1, ?1)", 1, word);
@@ -133,7 +140,12 @@ const char *error_cause(sqlite3 *db) {
 }
 
 char *read_file(const char *path, size_t *size) {
-    enum { LARGEST_FILE = 1 << 29 }; // just above the limit of a log, which ttt_import then names
+    enum { LARGEST_FILE = 500 * 1000 * 1000 };
+    struct stat facts;
+    if (stat(path, &facts) == 0 && facts.st_size > LARGEST_FILE) {
+        errno = EFBIG;
+        return NULL;
+    }
     FILE *file = fopen(path, "rb");
     char *bytes = NULL;
     if (!file) return NULL;
@@ -141,10 +153,10 @@ char *read_file(const char *path, size_t *size) {
     for (size_t room = 1 << 16;; room *= 2) {
         bytes = must_have(realloc(bytes, room + 1));
         *size += fread(bytes + *size, 1, room - *size, file);
-        if (*size < room || room == LARGEST_FILE) break;
+        if (*size < room || room > LARGEST_FILE) break; // a pipe has no size beforehand
     }
     bytes[*size] = 0;
-    const int cause = ferror(file) ? errno : 0;
+    const int cause = ferror(file) ? errno : *size > LARGEST_FILE ? EFBIG : 0;
     if (fclose(file) == 0 && !cause) return bytes;
     free(bytes);
     errno = cause;

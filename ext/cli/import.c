@@ -1,66 +1,103 @@
 // ttt --import. What there is to say about each file goes into a table, so that a thousand files
 // with the same thing to say take one line.
 #include "cli/command.h"
-#include "pointers.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { REMARK_SUMMARY, REMARK_REJECTION, REMARK_FAILURE };
+
+// Remarks with the same gist are counted as one.
+#define ADD_REMARKS(rows)                                                                          \
+    "INSERT INTO temp.remark (path, kind, text, gist, times) " rows                                \
+    " ON CONFLICT (kind, gist) DO UPDATE SET times = times + excluded.times"
+
+#define FACT(path) "json_extract(facts, '$." path "')"
+
+// ttt_inspect's answer, and from it why the log is refused, whether it has a legal game, and what a
+// dry run says. ?6 is the answer to similar games.
+enum { FACTS, REFUSAL, HAS_GAMES, FORECAST };
+// clang-format off
+static const char INSPECT[] =
+    "SELECT facts,"
+    " iif(" FACT("similar") " IS NULL, " FACT("error") ","
+    "  iif(?6 IS NULL, " FACT("cause") " || ': give --replace or --add', NULL)), "
+    FACT("games") " > " FACT("rejected") ","
+    " coalesce(" FACT("summary") ", iif(?6 = 'add', printf('Would add %d games.', " FACT("similar.added") "),"
+    "  printf('Would replace %d stored games: %d changed and %d removed.', "
+       FACT("similar.games") ", " FACT("similar.changed") ", " FACT("similar.removed") ")))"
+    " FROM (SELECT ttt_inspect(?1, ?2, ?3, ?4, ?5) AS facts LIMIT 1 OFFSET 0)";
+// clang-format on
+
+static const char ADD_REMARK[] = ADD_REMARKS("VALUES (?1, ?2, ?3, ?3, 1)");
+static const char ADD_REJECTIONS[] =
+    ADD_REMARKS("SELECT ?1, ?2, json_extract(value, '$.first'), json_extract(value, '$.text'),"
+                " json_extract(value, '$.games') FROM json_each(?3, '$.rejections') WHERE true");
 
 typedef struct {
     sqlite3 *db;
     const Options *options;
-    sqlite3_stmt *import, *add_remark;
+    sqlite3_stmt *inspect, *import, *add_remark, *add_rejections;
     const char *path; // of the log at hand
-    int failures;
+    bool has_games, has_failed;
 } Importing;
 
-// Remarks with the same gist are counted as one. A size of -1 takes all of the gist.
-static void remark(const Importing *importing, int kind, const char *text, const char *gist,
-                   int gist_size) {
-    sqlite3_stmt *add = importing->add_remark;
+static void remark(Importing *importing, int kind, const char *text) {
+    sqlite3_stmt *add =
+        kind == REMARK_REJECTION ? importing->add_rejections : importing->add_remark;
+    importing->has_failed |= kind == REMARK_FAILURE;
     bind_text(add, 1, importing->path);
-    bind_text(add, 2, text);
-    if (sqlite3_bind_text(add, 3, gist, gist_size, SQLITE_TRANSIENT) != SQLITE_OK)
-        fail("%s", error_cause(importing->db));
-    bind_integer(add, 4, kind);
+    bind_integer(add, 2, kind);
+    bind_text(add, 3, text);
     next_row(add);
     (void)sqlite3_reset(add); // the step has reported any error
 }
 
-// If the import fails later, its rollback takes these remarks back too.
-static void note_rejection(void *importing, const char *message, const char *cause, int size) {
-    remark(importing, REMARK_REJECTION, message, cause, size);
+// Gives the statement's row. It is false if a user's trigger or constraint refuses the log, and any
+// other error ends the program.
+static bool run_on_log(Importing *importing, sqlite3_stmt *statement, const char *log,
+                       size_t size) {
+    if (sqlite3_bind_blob64(statement, 1, log, size, SQLITE_STATIC) != SQLITE_OK)
+        fail("%s", error_cause(importing->db));
+    const int code = sqlite3_step(statement);
+    if (code == SQLITE_ROW) return true;
+    if (code != SQLITE_CONSTRAINT) fail("%s", error_cause(importing->db));
+    char *cause = must_have(strdup(error_cause(importing->db)));
+    remark(importing, REMARK_FAILURE, cause);
+    free(cause);
+    return false;
 }
 
-// False if the log is at fault. Any other error ends the program.
-static bool store_log(const Importing *importing, const char *log, size_t size) {
-    if (sqlite3_bind_blob64(importing->import, 4, log, size, SQLITE_STATIC) != SQLITE_OK)
-        fail("%s is too large", importing->path);
-    const int code = sqlite3_step(importing->import);
-    const bool is_stored = code == SQLITE_ROW;
-    if (!is_stored && code != SQLITE_ERROR && code != SQLITE_CONSTRAINT)
-        fail("%s", error_cause(importing->db));
-    char *text = must_have(
-        strdup(is_stored ? column_text(importing->import, 0) : error_cause(importing->db)));
-    (void)sqlite3_reset(importing->import); // its error has been read
-    remark(importing, is_stored ? REMARK_SUMMARY : REMARK_FAILURE, text, text, -1);
-    free(text);
-    return is_stored;
+static void import_log(Importing *importing, const char *log, size_t size) {
+    sqlite3_stmt *inspect = importing->inspect, *import = importing->import;
+    const bool is_inspected = run_on_log(importing, inspect, log, size);
+    if (is_inspected && column_text(inspect, REFUSAL)) {
+        remark(importing, REMARK_FAILURE, column_text(inspect, REFUSAL));
+    } else if (is_inspected && run_on_log(importing, import, log, size)) {
+        remark(importing, REMARK_SUMMARY,
+               importing->options->is_dry_run ? column_text(inspect, FORECAST)
+                                              : column_text(import, 0));
+        remark(importing, REMARK_REJECTION, column_text(inspect, FACTS));
+        importing->has_games |= sqlite3_column_int(inspect, HAS_GAMES);
+    }
+    (void)sqlite3_reset(inspect); // their errors have been read
+    (void)sqlite3_reset(import);
 }
 
 static void import_file(Importing *importing, const char *path) {
     size_t size;
     char *log = read_file(path, &size);
     importing->path = path;
-    if (!log) {
-        char *cause = must_have(sqlite3_mprintf("cannot read %s: %s", path, strerror(errno)));
-        remark(importing, REMARK_FAILURE, cause, cause, -1);
+    if (log) {
+        import_log(importing, log, size);
+    } else {
+        const char *why = errno == EFBIG ? "it is over the limit of 500 MB" : strerror(errno);
+        char *cause = must_have(sqlite3_mprintf("cannot read %s: %s", path, why));
+        remark(importing, REMARK_FAILURE, cause);
         sqlite3_free(cause);
     }
-    importing->failures += !log || !store_log(importing, log, size);
     free(log);
 }
 
@@ -85,33 +122,49 @@ static void print_remarks(const Importing *importing) {
     finish_query(remarks);
 }
 
+// What becomes of a file depends on those before it, so a dry run imports them into a copy.
+static sqlite3 *open_copy_of_store(const char *path) {
+    sqlite3 *copy = open_store("");
+    if (access(path, F_OK) != 0) return copy;
+    sqlite3 *db = open_store(path);
+    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", db, "main");
+    const bool is_copied = backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
+    if (sqlite3_backup_finish(backup) != SQLITE_OK || !is_copied)
+        fail("cannot copy %s for a dry run: %s", path, sqlite3_errmsg(copy));
+    close_store(db);
+    return copy;
+}
+
+// The source * makes the files one pile.
+static sqlite3_stmt *prepare_for_logs(sqlite3 *db, const char *sql, const Options *options) {
+    return prepare_query(db, sql, 6, NULL, options->numbering, options->rules, options->columns,
+                         options->source ? options->source : "*", options->if_similar);
+}
+
 Status command_import(const Options *options) {
     if (options->source && options->word_count > 1) refuse_call("--source names one log");
-    Importing importing = {.db = open_store(options->file), .options = options};
-    // The source * makes the files one pile.
-    ImportListener listener = {options->source ? options->source : "*", note_rejection, &importing,
-                               0};
+    sqlite3 *db =
+        options->is_dry_run ? open_copy_of_store(options->file) : open_store(options->file);
     // Each file has a savepoint, whose journal would otherwise go to a file of its own.
-    run_sql(importing.db, "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -32000");
-    run_sql(importing.db, "CREATE TEMP TABLE remark (path, text, gist, kind, times, UNIQUE (kind, "
-                          "gist)); BEGIN IMMEDIATE");
-    importing.import = prepare_query(importing.db, "SELECT ttt_import(?4, ?1, ?2, ?3, ?5)", 3,
-                                     options->numbering, options->rules, options->columns);
-    if (sqlite3_bind_pointer(importing.import, 5, &listener, IMPORT_POINTER_TYPE, NULL) !=
-        SQLITE_OK)
-        fail("%s", error_cause(importing.db));
-    importing.add_remark =
-        prepare_query(importing.db,
-                      "INSERT INTO temp.remark VALUES (?1, ?2, ?3, ?4, 1)"
-                      " ON CONFLICT (kind, gist) DO UPDATE SET times = times + 1",
-                      0);
+    run_sql(db, "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -32000;"
+                " CREATE TEMP TABLE remark (path, text, gist, kind, times, UNIQUE (kind, gist));"
+                " SELECT ttt_init(); BEGIN IMMEDIATE");
+    Importing importing = {
+        db,
+        options,
+        prepare_for_logs(db, INSPECT, options),
+        prepare_for_logs(db, "SELECT ttt_import(?1, ?2, ?3, ?4, ?5, ?6)", options),
+        prepare_query(db, ADD_REMARK, 0),
+        .add_rejections = prepare_query(db, ADD_REJECTIONS, 0)};
     for (int i = 0; i < options->word_count; i++) import_file(&importing, options->words[i]);
+    finish_query(importing.inspect);
     finish_query(importing.import);
     finish_query(importing.add_remark);
-    run_sql(importing.db, "COMMIT");
+    finish_query(importing.add_rejections);
+    run_sql(db, "COMMIT");
     print_remarks(&importing);
     flush_output();
-    if (listener.legal_games > 0) print_ratings(importing.db, NULL, options);
-    close_store(importing.db);
-    return listener.legal_games > 0 && importing.failures == 0 ? STATUS_OK : STATUS_FAILED;
+    if (importing.has_games && !options->is_dry_run) print_ratings(db, NULL, options);
+    close_store(db);
+    return importing.has_games && !importing.has_failed ? STATUS_OK : STATUS_FAILED;
 }

@@ -16,6 +16,9 @@ static const char HELP[] =
     "    --rules R       the game, if the log does not say and it is not 3x3\n"
     "    --columns JSON  which column is which, if their names do not say\n"
     "    --source NAME   a name for the log, to tell it from similar ones\n"
+    "    --replace       if it resembles stored games, put it in their place\n"
+    "    --add           if it does, keep both\n"
+    "    --dry-run       say what would happen, and store nothing\n"
     "ttt [FILE] --ratings [--csv]\n"
     "    Show the ratings of the stored games. These options also go with --import:\n"
     "    --no-grade      leave out the accuracies, which can take a search\n"
@@ -55,7 +58,7 @@ static const Command COMMANDS[] = {
     {"--play", command_play, true, 0, 1, "", ""},
     {"--report", command_report, true, 1, 1, "a player's name", ""},
     {"--import", command_import, true, 1, ANY_NUMBER, "a log",
-     " --numbering --rules --columns --source --no-grade --jobs "},
+     " --numbering --rules --columns --source --add --replace --dry-run --no-grade --jobs "},
     {"--ratings", command_ratings, true, 0, 0, "", " --csv --no-grade --jobs "},
     {"--match", command_match, true, 2, ANY_NUMBER, "two or more bots",
      " --rules --games --move-time --seed --csv --jobs "},
@@ -98,6 +101,12 @@ static int read_option(const char *option, const char *value, Options *options) 
     if (strcmp(option, "--csv") == 0) return turn_on(&options->as_csv);
     if (strcmp(option, "--no-grade") == 0) return turn_on(&options->skips_grading);
     if (strcmp(option, "--update") == 0) return turn_on(&options->updates);
+    if (strcmp(option, "--dry-run") == 0) return turn_on(&options->is_dry_run);
+    if (strcmp(option, "--add") == 0 || strcmp(option, "--replace") == 0) {
+        if (options->if_similar) refuse_call("give either --add or --replace");
+        options->if_similar = option + strlen("--");
+        return 1;
+    }
     if (!value) refuse_call("%s needs a value", option);
     const char *text = *value ? value : NULL;
     if (strcmp(option, "--numbering") == 0) options->numbering = text;

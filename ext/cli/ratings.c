@@ -58,7 +58,7 @@ static void *grade_on_own_connection(void *queue) {
 // `jobs` is 0 for one on each core. It shows its progress on a terminal.
 static void grade_store(sqlite3 *db, int jobs) {
     GradingQueue queue = {.file = sqlite3_db_filename(db, "main")};
-    if (sqlite3_db_readonly(db, "main")) return;
+    if (sqlite3_db_readonly(db, "main") || !has_table(db, "ttt_grades")) return;
     list_games(db, &queue);
     if (queue.count == 0) return;
     if (jobs == 0) jobs = (int)sysconf(_SC_NPROCESSORS_ONLN);
@@ -67,7 +67,6 @@ static void grade_store(sqlite3 *db, int jobs) {
         jobs = 1; // no other connection sees a store in memory
 
     pthread_t *threads = must_have(calloc((size_t)jobs, sizeof *threads));
-    run_sql(db, "SELECT ttt_init()");
     show_progress(0, queue.count);
     for (int i = 1; i < jobs; i++)
         if (pthread_create(&threads[i], NULL, grade_on_own_connection, &queue) != 0)
@@ -279,9 +278,7 @@ Status command_report(const Options *options) {
                     " sum(unfinished)) FROM ttt_scoreboard WHERE player = ?1 GROUP BY player",
                     name))
         fail("%s has no games of %s", options->file, name);
-    const bool has_details = sqlite3_table_column_metadata(db, "main", "ttt_details", NULL, NULL,
-                                                           NULL, NULL, NULL, NULL) == SQLITE_OK;
-    if (!has_details)
+    if (!has_table(db, "ttt_details"))
         run_sql(db, "CREATE TEMP TABLE ttt_details (game, opening, reason); CREATE TEMP TABLE "
                     "ttt_refusals (game, ply, cause)");
     if (!print_rows(db,

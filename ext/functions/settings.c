@@ -70,7 +70,7 @@ static bool grade_game(Call *call, Grading *grading, sqlite3_int64 id) {
     if (kept_effort == 0 || (kept_effort < effort && review_has_gaps(review))) {
         review = &grading->fresh;
         review_start(review);
-        if (!schema_ensure(call, &format)) return false;
+        if (!schema_has_table(call, "ttt_grades") && !schema_ensure(call, &format)) return false;
         if (!review_complete(review, call_engine(call), kept_effort ? &grading->kept : NULL,
                              &call->fault))
             return false;

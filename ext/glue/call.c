@@ -184,6 +184,10 @@ bool return_allocated_if(Call *call, char *text, bool succeeded) {
 // ---- Writing JSON.
 
 void print_json_string(const Printer *out, Span text) {
+    if (!text.at) {
+        print_span(out, span_of("null"));
+        return;
+    }
     print_span(out, span_of("\""));
     while (text.at < text.end) {
         const char *plain = text.at;

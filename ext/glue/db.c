@@ -37,6 +37,16 @@ sqlite3_stmt *db_query_format(Call *call, const char *format, ...) {
     return statement;
 }
 
+sqlite3_stmt *db_query_printed(Call *call, const char *sql, Printer printed,
+                               const Parameter *values) {
+    sqlite3_stmt *statement = db_query(call, sql, values);
+    char *text;
+    call_require(call, printer_finish(call, printed, &text));
+    if (statement) call_check(call, sqlite3_bind_text(statement, 1, text, -1, sqlite3_free));
+    if (!statement) sqlite3_free(text);
+    return statement;
+}
+
 static int bind_parameter(sqlite3_stmt *statement, int index, const Parameter *value) {
     if (value->kind == PARAMETER_INTEGER)
         return sqlite3_bind_int64(statement, index, value->number);
@@ -130,21 +140,22 @@ bool db_forgive_error(Call *call) {
     return true;
 }
 
-bool db_transaction(Call *call, bool (*work)(Call *call, void *context), void *context) {
+bool db_transaction(Call *call, TransactionKind kind, bool (*work)(Call *call, void *context),
+                    void *context) {
     sqlite3 *db = call->connection->db;
     const bool alone = sqlite3_get_autocommit(db);
+    const char *begin = alone && kind == TRANSACTION_WRITE ? "BEGIN IMMEDIATE" : "SAVEPOINT ttt";
+    const char *undo = alone ? "ROLLBACK" : "ROLLBACK TO ttt; RELEASE ttt";
 
     // Once memory has run out, no statement can start, not even a ROLLBACK. But a reader that is
     // under way rolls the transaction back when it is closed, so one is kept for that.
     sqlite3_stmt *reader = db_query(call, "SELECT count(*) FROM main.sqlite_schema", NULL);
-    const bool has_begun = db_run(call, alone ? "BEGIN IMMEDIATE" : "SAVEPOINT ttt", NULL);
+    const bool has_begun = db_run(call, begin, NULL);
     if (db_next(call, reader)) call_require(call, work(call, context));
-    db_run(call, alone ? "COMMIT" : "RELEASE ttt", NULL);
+    db_run_script(call, kind == TRANSACTION_TRIAL ? undo : alone ? "COMMIT" : "RELEASE ttt");
 
     // The first error is the one to report. This fails where that error has rolled back already.
-    if (has_begun && call->failed)
-        (void)sqlite3_exec(db, alone ? "ROLLBACK" : "ROLLBACK TO ttt; RELEASE ttt", NULL, NULL,
-                           NULL);
+    if (has_begun && call->failed) (void)sqlite3_exec(db, undo, NULL, NULL, NULL);
     return db_close(call, reader);
 }
 

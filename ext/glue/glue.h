@@ -125,7 +125,7 @@ bool return_as_json(Call *call);
 // For text that was finished before a write: returns it if the write succeeded, or else frees it.
 bool return_allocated_if(Call *call, char *text, bool succeeded);
 
-// Prints UTF-8 text as a JSON string, with its quotes.
+// Prints UTF-8 text as a JSON string, with its quotes. No text is null.
 void print_json_string(const Printer *out, Span text);
 
 // ---- Arguments, by their position, as the core's types.
@@ -189,9 +189,7 @@ static inline Parameter as_integer(int64_t number) {
     return (Parameter){PARAMETER_INTEGER, .number = number};
 }
 static inline Parameter as_span(Span text) { return (Parameter){PARAMETER_TEXT, .text = text}; }
-static inline Parameter as_text(const char *text) {
-    return as_span(text ? span_of(text) : (Span){0});
-}
+static inline Parameter as_text(const char *text) { return as_span(span_or_none(text)); }
 static inline Parameter as_value(const sqlite3_value *value) {
     return (Parameter){PARAMETER_VALUE, .value = value};
 }
@@ -201,6 +199,10 @@ sqlite3_stmt *db_query(Call *call, const char *sql, const Parameter *values);
 
 // For joining pieces of our own SQL. A user's text is always bound.
 sqlite3_stmt *db_query_format(Call *call, const char *format, ...) PRINTF_LIKE(2);
+
+// The same as db_query, but ?1 is what has been printed. It finishes the printer.
+sqlite3_stmt *db_query_printed(Call *call, const char *sql, Printer printed,
+                               const Parameter *values);
 
 // These take a NULL statement as one with no rows. Binding starts the statement again.
 void db_bind(Call *call, sqlite3_stmt *statement, const Parameter *values);
@@ -224,9 +226,11 @@ bool db_run_generated(Call *call, const char *query, const Parameter *values);
 // Forgets the failure if it was SQLITE_ERROR, as for a missing table, and says whether it did.
 bool db_forgive_error(Call *call);
 
-// Runs `work` under BEGIN IMMEDIATE, or in a savepoint if the user has a transaction open. SQLite
-// allows neither while a statement that writes is running.
-bool db_transaction(Call *call, bool (*work)(Call *call, void *context), void *context);
+// Runs `work` in a transaction, or in a savepoint if the user has one open. SQLite allows neither
+// while a statement that writes is running. A trial is rolled back, and locks only if it writes.
+typedef enum { TRANSACTION_WRITE, TRANSACTION_TRIAL } TransactionKind;
+bool db_transaction(Call *call, TransactionKind kind, bool (*work)(Call *call, void *context),
+                    void *context);
 
 // Statements are kept from the first start until each start has had its stop.
 void db_start_keeping(Connection *connection);

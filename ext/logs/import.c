@@ -1,38 +1,86 @@
-// ttt_import: stores the legal games of a log that the store lacks, all or none.
+// ttt_import stores the legal games of a log that the store lacks, all or none. ttt_inspect takes
+// the same steps, and leaves out the writing.
+//
+//     SELECT ttt_import(readfile('games.csv'), 'from1');
+#include "embedded.h"
 #include "logs/logs.h"
-#include "pointers.h"
 #include "store/store.h"
 
-enum { ARG_SOURCE = 4 };
+enum { ARG_SOURCE = 4, ARG_IF_SIMILAR };
+
+// The source of a log that is one of a pile of files, which are imported in one transaction.
+#define PILE_SOURCE "*"
+
+typedef enum { IF_SIMILAR_ASK, IF_SIMILAR_ADD, IF_SIMILAR_REPLACE } IfSimilar;
 
 typedef struct {
     Call *call;
+    bool writes;
     Span source;
-    ImportListener *listener; // or NULL
+    IfSimilar if_similar;
     Log log;
     Comparison comparison;
-    sqlite3_int64 log_id, game_id;
-    sqlite3_stmt *stored_game; // which holds the names of the game that was loaded last
+    Buffer earlier; // of LogPrints
+
+    bool is_in_pile;
+    int *copies; // how many files of the pile have had this log's only game, or NULL
+    char copy_name[64];
+
+    sqlite3_int64 game_id;     // that is being written
+    sqlite3_stmt *stored_game; // which holds the texts of the game that was loaded last
     bool has_written;
     Tally tally;
-    char *summary;
+    char *answer;
 } Import;
 
-static bool load_stored_game(void *context, int64_t id, NamedGame *game) {
+static bool load_stored_game(void *context, int64_t id, StoredGame *game) {
     Import *import = context;
     Call *call = import->call;
     Stored stored;
-    if (!import->stored_game) import->stored_game = store_query(call, NULL, "WHERE id = ?1");
+    if (!import->stored_game)
+        import->stored_game = db_query_format(call, "%s WHERE l.game = ?1", SQL_STORE_LOGGED_GAMES);
     db_bind(call, import->stored_game, VALUES(as_integer(id)));
     if (!store_next(call, import->stored_game, &stored))
         return !call->failed &&
-               FAIL(&call->fault, FAULT_RULE, "a trigger deleted game %lld", (long long)id);
-    game->game = stored.match.game;
-    game->ending = stored.match.ending;
-    for (Side side = SIDE_X; side <= SIDE_O; side++)
-        game->players[side] = store_player(call, import->stored_game, side);
+               call_require(call, FAIL(&call->fault, FAULT_RULE, "a trigger deleted game %lld",
+                                       (long long)id));
+    game->named = store_named_game(call, import->stored_game, &stored);
+    game->fields = db_text(call, import->stored_game, STORED_COLUMNS);
     return !call->failed;
 }
+
+// ---- Comparing.
+
+// The files of a pile that have one game and no id are games of their own, even if they are equal.
+// So they are not compared with each other, and copies after the first get a source by their
+// number.
+static int64_t place_in_pile(Call *call, Import *import) {
+    const LogPrints *log = &import->comparison.prints;
+    Pile *pile = &call->connection->pile;
+    if (!import->is_in_pile || log->count != 1 || log->has_ids) return INT64_MAX;
+    const uint64_t *hashes = log->games[0].hashes, file = hashes[HASH_RECORD] + hashes[HASH_GAME];
+    import->copies = key_set_record(&pile->games, &file, sizeof file, &pile->copies, sizeof(int));
+    if (!import->copies) call_check(call, SQLITE_NOMEM);
+    if (import->copies && *import->copies > 0)
+        import->source = span_of(sqlite3_snprintf(sizeof import->copy_name, import->copy_name,
+                                                  "copy %d of %016llx", *import->copies + 1,
+                                                  (sqlite3_uint64)hashes[HASH_GAME]));
+    return pile->first_log ? pile->first_log : INT64_MAX;
+}
+
+static int count_earlier_logs(const Import *import) {
+    return (int)(import->earlier.size / sizeof(LogPrints));
+}
+
+static void compare_with_store(Call *call, Import *import) {
+    const int64_t before = place_in_pile(call, import);
+    if (store_find_logs(call, &import->comparison, import->source, before, &import->earlier))
+        call_require(call, compare_logs(&import->comparison, (LogPrints *)import->earlier.bytes,
+                                        count_earlier_logs(import),
+                                        import->if_similar != IF_SIMILAR_ADD));
+}
+
+// ---- Writing.
 
 static void write_refusal(void *context, const Game *game, Span text, Refusal cause) {
     const Import *import = context;
@@ -43,18 +91,11 @@ static void write_refusal(void *context, const Game *game, Span text, Refusal ca
                as_text(side_name(game_turn(game))), as_span(text), as_text(refusal_name(cause))));
 }
 
-// False also if a user's trigger ignores the write. A game that has only gone on keeps any names
-// that the user has given its players.
+// False also if a user's trigger ignores the write.
 static bool write_game_row(Call *call, const NamedGame *game, Fingerprint *print) {
-    static const char insert[] =
-        "INSERT INTO main.ttt_games (moves, resigned, board, turn, winner, x_player, o_player)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, :x, :o)";
-    static const char update[] =
-        "UPDATE main.ttt_games SET moves = ?1, resigned = ?2, board = ?3, turn = ?4, winner = ?5,"
-        " x_player = coalesce(iif(:keeps_names, x_player, NULL), :x),"
-        " o_player = coalesce(iif(:keeps_names, o_player, NULL), :o) WHERE id = :id";
     const Match match = {.game = game->game, .ending = game->ending};
-    sqlite3_stmt *write = db_query(call, print->change == CHANGE_ADD ? insert : update, NULL);
+    sqlite3_stmt *write = db_query(
+        call, print->change == CHANGE_ADD ? SQL_LOGS_ADD_GAME : SQL_LOGS_CHANGE_GAME, NULL);
     db_bind_name(call, write, ":x", as_span(game->players[SIDE_X]));
     db_bind_name(call, write, ":o", as_span(game->players[SIDE_O]));
     if (print->change != CHANGE_ADD) {
@@ -66,37 +107,30 @@ static bool write_game_row(Call *call, const NamedGame *game, Fingerprint *print
     return true;
 }
 
-// A game that is resumed keeps its first record, its opening and its earlier refusals.
 static void write_logged_rows(Import *import, int index, RefereeOptions *options,
                               LoggedGame *game) {
-    static const char insert[] = "INSERT OR REPLACE INTO main.ttt_logged"
-                                 " (game, log, id_hash, game_hash, text_hash, fields, x_refused, "
-                                 "o_refused) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)";
-    static const char resume[] =
-        "UPDATE main.ttt_logged SET game_hash = ?2, text_hash = NULL, (x_refused, o_refused) ="
-        " (SELECT total(side = 'X'), total(side = 'O') FROM main.ttt_refusals WHERE game = ?1) "
-        "WHERE game = ?1";
     Call *call = import->call;
     const Fingerprint *print = &import->comparison.prints.games[index];
     const Parameter id = as_integer(import->game_id = print->row);
     char *fields;
     if (print->change != CHANGE_ADD)
-        db_run(call, "DELETE FROM main.ttt_refusals WHERE game = ?1 AND ply > ?2",
-               VALUES(id, as_integer(options->resumed_at)));
+        db_run(call, SQL_LOGS_CLEAR_REFUSALS,
+               VALUES(id, as_integer(options->resumed_at),
+                      as_integer(print->missing_moves - options->resumed_at)));
     if (print->change != CHANGE_ADD || game->opening > 0 || game->reason != REASON_UNKNOWN)
         store_write_details(call, print->row, game->opening, game->reason);
     options->listener = (RefusalListener){write_refusal, import};
     if (game->refusals[SIDE_X] + game->refusals[SIDE_O] > 0)
         log_game(&import->log, index, options, game);
     if (options->start) {
-        db_run(call, resume, VALUES(id, as_integer((int64_t)print->game)));
+        db_run(call, SQL_LOGS_RESUME_RECORD, VALUES(id, as_hash(print->hashes[HASH_GAME])));
     } else if (call_require(call,
                             record_as_json(call, &import->log.table, game->record, &fields))) {
-        db_run(call, insert,
-               VALUES(id, as_integer(import->log_id), as_integer((int64_t)print->id),
-                      as_integer((int64_t)print->game), as_integer((int64_t)print->text),
-                      as_text(fields), as_integer(game->refusals[SIDE_X]),
-                      as_integer(game->refusals[SIDE_O])));
+        db_run(call, SQL_LOGS_ADD_RECORD,
+               VALUES(id, as_integer(import->comparison.prints.id),
+                      as_hash(print->hashes[HASH_KEY]), as_hash(print->hashes[HASH_GAME]),
+                      as_hash(print->hashes[HASH_RECORD]), as_text(fields),
+                      as_integer(game->refusals[SIDE_X]), as_integer(game->refusals[SIDE_O])));
         sqlite3_free(fields);
     }
     import->has_written = true;
@@ -105,65 +139,139 @@ static void write_logged_rows(Import *import, int index, RefereeOptions *options
 static void import_game(Call *call, Import *import, int index) {
     Fingerprint *print = &import->comparison.prints.games[index];
     RefereeOptions options = {0};
-    NamedGame start;
+    StoredGame start;
     LoggedGame game;
-    if (print->is_fragment && print->change != CHANGE_ADD) {
-        if (!call_require(call, load_stored_game(import, print->row, &start))) return;
-        options = (RefereeOptions){&start, .resumed_at = print->resumed_at};
+    if (print->missing_moves > 0 && print->change != CHANGE_ADD) {
+        if (!load_stored_game(import, print->row, &start)) return;
+        options = (RefereeOptions){&start.named, .resumed_at = print->resumed_at};
     }
     log_game(&import->log, index, &options, &game);
-    if (game.is_rejected && print->change == CHANGE_REINTERPRET) {
-        db_run(call, "DELETE FROM main.ttt_games WHERE id = ?1", VALUES(as_integer(print->row)));
-        import->tally.removed++;
-    }
-    const bool is_left_alone =
-        game.is_rejected || print->change == CHANGE_NONE || print->change == CHANGE_WITHHOLD;
-    if (!is_left_alone && print->is_fragment) fingerprint_game(&game.named, print);
-    if (!is_left_alone && print->change != CHANGE_HASHES &&
-        !write_game_row(call, &game.named, print)) {
+    const bool is_written = import->writes && !game.is_rejected && print->change != CHANGE_NONE;
+    if (is_written && print->missing_moves > 0) fingerprint_game(&game.named, print);
+    if (is_written && print->change != CHANGE_RECORD && !write_game_row(call, &game.named, print)) {
         fault_write(&game.fault, FAULT_RULE, "a trigger ignored the game");
         game.cause_size = (int)strlen(game.fault.message);
         fault_locate(&game.fault, "line %d", game.line);
         game.is_rejected = true;
     }
-    if (game.is_rejected) {
-        if (import->listener)
-            import->listener->note_rejection(import->listener->context, game.fault.message,
-                                             game.fault.message + game.fault.cause_at,
-                                             game.cause_size);
-        tally_rejection(&import->tally, &game);
-        return;
-    }
-    tally_game(&import->tally, &game, print);
-    if (!is_left_alone) write_logged_rows(import, index, &options, &game);
+    tally_game(&import->tally, &game, print->change);
+    if (is_written && !game.is_rejected) write_logged_rows(import, index, &options, &game);
 }
 
-// The summary is written before the commit, since nothing may fail after that.
-static bool store_games(Call *call, void *context) {
+static void remove_replaced_games(Call *call, const LogPrints *log) {
+    for (int i = 0; log->is_similar && i < log->count; i++)
+        if (log->games[i].change == CHANGE_ADD)
+            db_run(call, "DELETE FROM main.ttt_games WHERE id = ?1",
+                   VALUES(as_integer(log->games[i].row)));
+}
+
+static void start_writing(Call *call, Import *import) {
+    LogPrints *log = &import->comparison.prints;
+    Pile *pile = &call->connection->pile;
+    if (!log->id && import->comparison.unknown > 0) {
+        log->id = store_add_log(call, import->source);
+        if (import->is_in_pile && !pile->first_log) pile->first_log = log->id;
+    }
+    if (import->copies) ++*import->copies;
+    for (int i = 0; i < count_earlier_logs(import); i++)
+        remove_replaced_games(call, (const LogPrints *)import->earlier.bytes + i);
+}
+
+// An import raises the error that an inspection reports.
+static bool write_answer(Call *call, Import *import, const Fault *refusal, bool is_stored) {
+    sqlite3_stmt *row = query_answer(call, &import->tally, &import->comparison, refusal, is_stored);
+    if (db_next(call, row) && import->writes && !is_stored) {
+        call_require(call,
+                     FAIL(&call->fault, FAULT_INPUT, "%s", db_text(call, row, ANSWER_ERROR).at));
+    } else if (!call->failed) {
+        import->answer =
+            sqlite3_mprintf("%s", db_text(call, row, is_stored ? ANSWER_SENTENCE : ANSWER_JSON).at);
+        if (!import->answer) call_check(call, SQLITE_NOMEM);
+    }
+    return db_close(call, row);
+}
+
+// The answer is written before the commit, since nothing may fail after that.
+static bool take_games(Call *call, Import *import) {
+    const bool asks = import->comparison.similar.games > 0 && import->if_similar == IF_SIMILAR_ASK;
+    if (import->writes && !asks) start_writing(call, import);
+    for (int index = 0; !asks && !call->failed && index < import->log.game_count; index++)
+        if (call_require(call, table_poll(&import->log.table, 0, &call->fault)))
+            import_game(call, import, index);
+    if (import->has_written) store_remember_log(call, &import->comparison.prints);
+    return db_close(call, import->stored_game) &&
+           write_answer(call, import, NULL, import->writes && !asks);
+}
+
+static bool compare_and_take_games(Call *call, void *context) {
     Import *import = context;
     if (!schema_update(call)) return false;
     // This makes ttt_cells take part in the transaction, so that statements are kept until it ends.
-    db_run(call, "UPDATE main.ttt_cells SET mark = NULL WHERE 0", NULL);
-    find_own_log(call, &import->comparison, import->source, &import->log_id);
-    for (int index = 0; !call->failed && index < import->log.game_count; index++)
-        if (call_require(call, table_poll(&import->log.table, 0, &call->fault)))
-            import_game(call, import, index);
-    if (import->has_written)
-        remember_log(call, import->log_id, &import->comparison.prints, import->tally.stored);
-    if (import->has_written && import->comparison.has_mixed_ids)
-        db_run(call, "UPDATE main.ttt_logs SET id_columns = 0 WHERE id = ?1",
-               VALUES(as_integer(import->log_id)));
-    if (!db_close(call, import->stored_game)) return false;
-    const Printer out = printer_start();
-    tally_print(&import->tally, &import->log, &out);
-    return printer_finish(call, out, &import->summary);
+    if (import->writes) db_run(call, "UPDATE main.ttt_cells SET mark = NULL WHERE 0", NULL);
+    compare_with_store(call, import);
+    return take_games(call, import);
 }
 
-static bool read_source(Call *call, Import *import) {
-    if (call->argc > ARG_SOURCE)
-        import->listener = sqlite3_value_pointer(call->argv[ARG_SOURCE], IMPORT_POINTER_TYPE);
-    if (import->listener) import->source = span_of(import->listener->source);
-    return !arg_given(call, ARG_SOURCE) || arg_text(call, ARG_SOURCE, &import->source);
+// ---- The two functions.
+
+static bool read_own_arguments(Call *call, Import *import) {
+    Span word;
+    if (arg_given(call, ARG_SOURCE) && !arg_text(call, ARG_SOURCE, &import->source)) return false;
+    import->is_in_pile = import->source.at && strcmp(import->source.at, PILE_SOURCE) == 0;
+    if (import->is_in_pile) import->source = (Span){0};
+    if (!arg_given(call, ARG_IF_SIMILAR)) return true;
+    if (!arg_text(call, ARG_IF_SIMILAR, &word)) return false;
+    import->if_similar = span_is_one_of(word, "add") ? IF_SIMILAR_ADD : IF_SIMILAR_REPLACE;
+    return span_is_one_of(word, "add replace") ||
+           FAIL(&call->fault, FAULT_INPUT, "if_similar is 'add' or 'replace', and not %s",
+                span_excerpt(word).text);
+}
+
+// To inspect a log, an older store is migrated for the time of a trial.
+static bool run_import(Call *call, Import *import) {
+    bool has_arguments;
+    if (!open_log(call, &import->log, &has_arguments) ||
+        !check_settings_fit(&import->log, &call->fault))
+        return !import->writes && has_arguments && call_has_bad_input(call) &&
+               write_answer(call, import, &call->fault, false);
+    if (!read_own_arguments(call, import) || !fingerprint_log(&import->comparison)) return false;
+    if (import->writes)
+        return db_transaction(call, TRANSACTION_WRITE, compare_and_take_games, import);
+    if (schema_is_up_to_date(call))
+        compare_with_store(call, import);
+    else if (!call->failed && schema_has_table(call, "ttt_logged"))
+        return db_transaction(call, TRANSACTION_TRIAL, compare_and_take_games, import);
+    return take_games(call, import);
+}
+
+static bool import_or_inspect(Call *call, bool writes) {
+    Import *import = allocate_zeroed(sizeof *import); // too large for a small stack
+    if (!import) return FAIL_MEMORY(&call->fault);
+    const Callbacks *callbacks = &call->connection->callbacks;
+    import->call = call;
+    import->writes = writes;
+    import->comparison = (Comparison){&import->log,
+                                      load_stored_game,
+                                      import,
+                                      .arena.callbacks = callbacks,
+                                      .scratch.callbacks = callbacks,
+                                      .fault = &call->fault};
+    import->earlier.callbacks = callbacks;
+    TextCount *lists = import->tally.lists;
+    for (int i = 0; i < LISTS; i++)
+        lists[i] = (TextCount){key_set_start(callbacks), {.callbacks = callbacks}};
+    const bool succeeded = run_import(call, import);
+    return_allocated_if(call, import->answer, succeeded);
+    for (int i = 0; i < LISTS; i++) {
+        key_set_free(&lists[i].texts);
+        buffer_free(&lists[i].mentions);
+    }
+    buffer_free(&import->earlier);
+    arena_free(&import->comparison.arena);
+    buffer_free(&import->comparison.scratch);
+    log_free(&import->log);
+    sqlite3_free(import);
+    return succeeded;
 }
 
 bool sql_import(Call *call) {
@@ -171,21 +279,7 @@ bool sql_import(Call *call) {
         return FAIL(
             &call->fault, FAULT_INPUT,
             "it cannot run inside a statement that writes: use SELECT, or insert from ttt_read");
-    Import *import = allocate_zeroed(sizeof *import); // too large for a small stack
-    if (!import) return FAIL_MEMORY(&call->fault);
-    import->call = call;
-    import->comparison =
-        (Comparison){&import->log, load_stored_game, import,
-                     .arena.callbacks = &call->connection->callbacks, .fault = &call->fault};
-    const bool succeeded = open_log(call, &import->log) && read_source(call, import) &&
-                           check_settings_fit(&import->log, &call->fault) &&
-                           comparison_start(&import->comparison) &&
-                           db_transaction(call, store_games, import);
-    if (succeeded && import->listener)
-        import->listener->legal_games += import->log.game_count - import->tally.rejected;
-    return_allocated_if(call, import->summary, succeeded);
-    arena_free(&import->comparison.arena);
-    log_free(&import->log);
-    sqlite3_free(import);
-    return succeeded;
+    return import_or_inspect(call, true);
 }
+
+bool sql_inspect(Call *call) { return import_or_inspect(call, false) && return_as_json(call); }

@@ -1,44 +1,18 @@
+// Reads a log in JSON or JSON Lines as a table. SQLite says whether a record is valid, and
+// core/log/json.c takes it apart.
 #include "embedded.h"
 #include "logs/logs.h"
 
-// ---- One JSON value as a record of a table. SQLite checks it and takes it apart.
+// ---- One JSON value as a record of a table.
 
 typedef struct {
     Call *call;
     Table *table;
     const NamedColumns *named;
-    sqlite3_stmt *members, *nested_values;
-    Buffer standard_json;
+    sqlite3_stmt *validation;
+    Buffer standard_json, scratch;
+    char path[256]; // of the value at hand, such as info.players[0].name
 } JsonRecords;
-
-// Close them even if this fails.
-static bool json_records_open(JsonRecords *records, Call *call, const NamedColumns *named,
-                              Table *table) {
-    // A record that is no object is a game's moves.
-    static const char members[] =
-        "SELECT key, value, type FROM json_each(?1) WHERE typeof(key) = 'text'"
-        " UNION ALL SELECT 'moves', json_extract(?1, '$'), NULL"
-        " WHERE substr(?1, 1, 1) <> '{'";
-    static const char nested_values[] =
-        "SELECT ?2 || replace(substr(fullkey, 2), '\"', ''), value, type = 'text'"
-        " FROM json_tree(?1) WHERE fullkey <> '$'";
-    *records = (JsonRecords){call, table, named, .standard_json.callbacks = table->text.callbacks};
-    table->keeps_json = table->has_header = true;
-    records->members = db_query(call, members, NULL);
-    records->nested_values = db_query(call, nested_values, NULL);
-    return !call->failed;
-}
-
-static void json_records_close(JsonRecords *records) {
-    db_close(records->call, records->members);
-    db_close(records->call, records->nested_values);
-    buffer_free(&records->standard_json);
-}
-
-static Span text_or_empty(Call *call, sqlite3_stmt *row, int column) {
-    const Span text = db_text(call, row, column);
-    return text.at ? text : span_of("");
-}
 
 static bool keep_member(JsonRecords *records, Span key, Span value) {
     Fault *fault = &records->call->fault;
@@ -48,55 +22,71 @@ static bool keep_member(JsonRecords *records, Span key, Span value) {
         return FAIL(fault, FAULT_INPUT, "the log has more than %d columns", MAX_COLUMNS);
     if (span_size(value) > MAX_FIELD_BYTES)
         return FAIL(fault, FAULT_INPUT, "a field is over the limit of 1 MiB");
-    table_add_member(records->table, column, span_of(value.at)); // up to any \u0000
+    table_add_member(records->table, column, value);
     return true;
 }
 
 // A list may be long, so it is opened only for a path such as players[0].name in `columns`.
-static bool is_worth_opening(const JsonRecords *records, Span key, Span type) {
-    if (strcmp(type.at, "object") == 0) return true;
-    for (int i = 0; strcmp(type.at, "array") == 0 && i < records->named->count; i++) {
-        Span path = records->named->at[i].name;
-        if (path.at && span_equals(scan_field(&path, '['), key) && span_size(path) > 0) return true;
+static bool is_named_list(const NamedColumns *named, Span path) {
+    for (int i = 0; i < named->count; i++) {
+        const Span name = named->at[i].name;
+        if (span_size(name) > span_size(path) && name.at[span_size(path)] == '[' &&
+            span_equals((Span){name.at, name.at + span_size(path)}, path))
+            return true;
     }
     return false;
 }
 
-static void keep_nested_values(JsonRecords *records, Span key, Span json) {
-    Call *call = records->call;
-    sqlite3_stmt *rows = records->nested_values;
-    db_bind(call, rows, VALUES(as_span(json), as_span(key)));
-    while (db_next(call, rows)) {
-        const Span path = text_or_empty(call, rows, 0);
-        if (is_wanted_path(path, sqlite3_column_int(rows, 2), records->named))
-            call_require(call, keep_member(records, path, text_or_empty(call, rows, 1)));
+// Each member of a record is a column, and so is a nested value that could get a role.
+static bool keep_members(JsonRecords *records, Span json, size_t parent_size) {
+    const bool is_list = *json.at == '[';
+    char *const end = records->path + parent_size;
+    const int room = (int)(sizeof records->path - parent_size);
+    Span key, value;
+    for (int i = 0; is_list ? scan_json_item(&json, &value) : scan_json_member(&json, &key, &value);
+         i++) {
+        if (is_list) {
+            sqlite3_snprintf(room, end, "[%d]", i);
+        } else {
+            key = json_text(key, &records->scratch);
+            sqlite3_snprintf(room, end, parent_size ? ".%.*s" : "%.*s", (int)span_size(key),
+                             key.at);
+        }
+        const Span path = span_of(records->path);
+        if ((parent_size == 0 || is_wanted_path(path, *value.at == '"', records->named)) &&
+            !keep_member(records, path, json_text(value, &records->scratch)))
+            return false;
+        const bool is_opened =
+            *value.at == '{' || (*value.at == '[' && is_named_list(records->named, path));
+        if (is_opened && span_size(path) > parent_size &&
+            !keep_members(records, value, span_size(path)))
+            return false;
     }
+    return true;
 }
 
-// Kaggle's episodes of ConnectX have this member.
-static bool is_episode_setup(Span key, Span value) {
-    if (!span_is_one_of(key, "configuration")) return false;
-    for (Token token; (token = scan_token(&value)).kind != TOKEN_END;)
-        if (span_is_one_of(token.text, "inarow")) return true;
+// One of Kaggle's episodes of ConnectX.
+static bool is_episode(Span object) {
+    for (Span key, value; scan_json_member(&object, &key, &value);)
+        for (Span setting;
+             span_equals(key, span_of("\"configuration\"")) && scan_json_item(&value, &setting);)
+            if (span_is_one_of(scan_token(&setting).text, "inarow")) return true;
     return false;
 }
 
-static bool keep_members(JsonRecords *records, Span json) {
+// A record that is no object is a game's moves.
+static bool keep_record(JsonRecords *records, Span json) {
     Call *call = records->call;
-    sqlite3_stmt *rows = records->members;
-    bool is_episode = false;
-    db_bind(call, rows, VALUES(as_span(json)));
-    while (db_next(call, rows)) {
-        const Span key = text_or_empty(call, rows, 0), value = text_or_empty(call, rows, 1);
-        call_require(call, keep_member(records, key, value));
-        if (is_worth_opening(records, key, text_or_empty(call, rows, 2)))
-            keep_nested_values(records, key, value);
-        is_episode |= *key.at == 'c' && is_episode_setup(key, value);
-    }
-    rows = is_episode ? db_query(call, SQL_LOGS_EPISODE, VALUES(as_span(json))) : NULL;
+    if (*json.at != '{')
+        return keep_member(records, span_of("moves"), json_text(json, &records->scratch));
+    if (!keep_members(records, json, 0)) return false;
+    sqlite3_stmt *rows =
+        is_episode(json) ? db_query(call, SQL_LOGS_EPISODE, VALUES(as_span(json))) : NULL;
     while (db_next(call, rows))
-        call_require(
-            call, keep_member(records, text_or_empty(call, rows, 0), text_or_empty(call, rows, 1)));
+        call_require(call, keep_member(records, db_text(call, rows, 0),
+                                       sqlite3_column_type(rows, 1) == SQLITE_NULL
+                                           ? span_of("")
+                                           : db_text(call, rows, 1)));
     return db_close(call, rows);
 }
 
@@ -130,22 +120,20 @@ static Span replace_non_numbers(Span json, Buffer *copy) {
     return copy->failed ? json : (Span){copy->bytes, copy->bytes + copy->size};
 }
 
-// Malformed JSON becomes a damaged record.
+// Malformed JSON becomes a damaged record. json_valid is as strict in every version of SQLite,
+// where the other functions have learned JSON5.
 static bool json_records_add(JsonRecords *records, Span json, int line) {
     Call *call = records->call;
     Table *table = records->table;
     json = replace_non_numbers(json, &records->standard_json);
-    if (records->standard_json.failed) return FAIL_MEMORY(&call->fault);
+    db_bind(call, records->validation, VALUES(as_span(json)));
+    if (!db_next(call, records->validation)) return false;
+    const bool is_valid = sqlite3_column_int(records->validation, 0);
     table_start_record(table, line);
-    table_add_field(table, json);
-    if (!keep_members(records, json)) {
-        if (call->code == SQLITE_OK) return FAIL_AT(&call->fault, "line %d", line);
-        if (table->records.failed || !db_forgive_error(call)) return false;
-        table_drop_record(table);
-        table_start_record(table, line);
-        table_add_field(table, span_of("{}"));
-        table_mark_damage(table, DAMAGE_BAD_JSON);
-    }
+    table_add_field(table, is_valid ? json : span_of("{}"));
+    if (!is_valid) table_mark_damage(table, DAMAGE_BAD_JSON);
+    if (is_valid && !keep_record(records, json)) return FAIL_AT(&call->fault, "line %d", line);
+    if (records->standard_json.failed || records->scratch.failed) return FAIL_MEMORY(&call->fault);
     return table_end_record(table, &call->fault);
 }
 
@@ -157,17 +145,13 @@ typedef struct {
     LineCounter lines;
 } JsonReader;
 
-static void skip_json_spaces(Span *rest) {
-    while (rest->at < rest->end && (uint8_t)*rest->at <= ' ') rest->at++;
-}
-
 static bool opens_with(Span text, char bracket) {
     skip_json_spaces(&text);
     return span_size(text) > 0 && *text.at == bracket;
 }
 
 static bool read_json_record(JsonReader *reader, Span json) {
-    skip_json_spaces(&json);
+    json = trim_field(json);
     if (span_size(json) == 0) return true;
     return json_records_add(&reader->records, json, line_counter_advance(&reader->lines, json.at));
 }
@@ -203,20 +187,15 @@ static bool has_role_name(Span key, FieldRole role) {
 // own is a game, and not a wrapper, and so is an episode of ConnectX.
 static bool find_wrapped_list(Span object, Span *list) {
     *list = (Span){object.at, object.at};
-    do {
-        object.at++;
-        Span member = scan_item(&object);
-        const Token key = scan_token(&member);
-        if (has_role_name(key.text, FIELD_MOVES) || is_episode_setup(key.text, member))
-            return false;
-        scan_field(&member, ':');
-        skip_json_spaces(&member);
-        if (!opens_with(member, '[')) continue;
+    if (is_episode(object)) return false;
+    for (Span key, member; scan_json_member(&object, &key, &member);) {
+        if (has_role_name(key, FIELD_MOVES)) return false;
         const Span inside = {member.at + 1, member.end};
         const bool has_records =
             opens_with(inside, '{') || opens_with(inside, '[') || opens_with(inside, '"');
-        if (has_records && span_size(member) > span_size(*list)) *list = member;
-    } while (opens_with(object, ','));
+        if (*member.at == '[' && has_records && span_size(member) > span_size(*list))
+            *list = member;
+    }
     return span_size(*list) > 0;
 }
 
@@ -276,12 +255,17 @@ static bool looks_like_json_log(Span text) {
 }
 
 bool json_log_read(void *call, Span text, const NamedColumns *named, Table *table, bool *is_json) {
-    JsonReader reader = {.lines = {text.at, 1}};
+    const Buffer empty = {.callbacks = table->text.callbacks};
+    JsonReader reader = {{call, table, named, .standard_json = empty, .scratch = empty},
+                         {text.at, 1}};
     skip_json_spaces(&text);
     *is_json = looks_like_json_log(text);
     if (!*is_json) return true;
-    const bool succeeded =
-        json_records_open(&reader.records, call, named, table) && read_json_text(&reader, text);
-    json_records_close(&reader.records);
-    return succeeded;
+    table->keeps_json = table->has_header = true;
+    // Some versions answer 0 when an allocation fails, so a refusal is asked for again.
+    reader.records.validation = db_query(call, "SELECT json_valid(?1) OR json_valid(?1)", NULL);
+    const bool succeeded = read_json_text(&reader, text);
+    buffer_free(&reader.records.standard_json);
+    buffer_free(&reader.records.scratch);
+    return db_close(call, reader.records.validation) && succeeded;
 }

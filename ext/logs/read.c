@@ -12,8 +12,6 @@ static bool arg_bytes(Call *call, int index, Span *bytes) {
         type == SQLITE_BLOB ? sqlite3_value_blob(value) : (const void *)sqlite3_value_text(value);
     const int size = sqlite3_value_bytes(value);
     if (!start && (size > 0 || type != SQLITE_BLOB)) return FAIL_MEMORY(&call->fault);
-    if (size > MAX_LOG_BYTES)
-        return FAIL(&call->fault, FAULT_INPUT, "the log is over the limit of 500 MB");
     *bytes = start ? (Span){start, start + size} : span_of("");
     return true;
 }
@@ -64,18 +62,18 @@ static bool arg_named_columns(Call *call, NamedColumns *named, Buffer *names) {
            (call->code == SQLITE_ERROR && FAIL_AT(&call->fault, "columns"));
 }
 
-bool open_log(Call *call, Log *log) {
+bool open_log(Call *call, Log *log, bool *has_arguments) {
     const Callbacks *callbacks = &call->connection->callbacks;
     LogOptions options = {.settings.rules = RULES_3X3, .read_json = json_log_read, .context = call};
     Buffer names = {.callbacks = callbacks};
     Span bytes;
     log_start(log, callbacks);
-    const bool succeeded =
+    *has_arguments =
         arg_bytes(call, ARG_DATA, &bytes) &&
         arg_numbering(call, ARG_NUMBERING, &options.settings.numbering) &&
         (!arg_given(call, ARG_RULES) || arg_rules(call, ARG_RULES, &options.settings.rules)) &&
-        arg_named_columns(call, &options.named, &names) &&
-        log_read(log, bytes, &options, &call->fault);
+        arg_named_columns(call, &options.named, &names);
+    const bool succeeded = *has_arguments && log_read(log, bytes, &options, &call->fault);
     buffer_free(&names);
     return succeeded;
 }
@@ -104,7 +102,7 @@ typedef struct {
 static bool read_start(Call *call, void *state, int *rows) {
     ReadState *read = state;
     read->row = -1;
-    if (!open_log(call, &read->log)) return false;
+    if (!open_log(call, &read->log, &(bool){false})) return false;
     *rows = read->log.game_count;
     return true;
 }
@@ -113,7 +111,7 @@ static void read_finish(void *state) { log_free(&((ReadState *)state)->log); }
 
 bool record_as_json(Call *call, const Table *table, int record, char **json) {
     const Printer out = printer_start();
-    if (table->keeps_json && *table_json(table, record).at == '{') {
+    if (table_has_object(table, record)) {
         print_span(&out, table_json(table, record));
         return printer_finish(call, out, json);
     }

@@ -47,7 +47,7 @@ bool schema_exists(Call *call) {
 }
 
 bool schema_has_table(Call *call, const char *name) {
-    const int code = sqlite3_table_column_metadata(call->connection->db, "main", name, "game", NULL,
+    const int code = sqlite3_table_column_metadata(call->connection->db, "main", name, NULL, NULL,
                                                    NULL, NULL, NULL, NULL);
     return code != SQLITE_ERROR && call_check(call, code);
 }
@@ -60,6 +60,16 @@ static bool inspect_schema(Call *call, SchemaState *state) {
 
 static bool is_up_to_date(const SchemaState *state) {
     return state->parts == (HAS_ALL_FOR_PLAY | HAS_SIDE_TABLES) && state->format == STORE_FORMAT;
+}
+
+bool schema_is_up_to_date(Call *call) {
+    SchemaState state;
+    return call_require(call, inspect_schema(call, &state)) && is_up_to_date(&state);
+}
+
+static bool has_column(Call *call, const char *table, const char *column) {
+    return db_integer(call, "SELECT 1 FROM pragma_table_info(?1, 'main') WHERE name = ?2",
+                      VALUES(as_text(table), as_text(column)));
 }
 
 // A row whose game is gone would pass for that of the next game to get its id.
@@ -90,14 +100,12 @@ bool schema_update(Call *call) {
     if (state.parts & HAS_GAMES && !db_integer(call, SQL_STORE_KEYED, NULL) && !call->failed)
         return FAIL(&call->fault, FAULT_INPUT,
                     "ttt_games is not a store of games: id is not its INTEGER PRIMARY KEY");
-    if (db_integer(
-            call,
-            "SELECT 1 FROM pragma_table_info('ttt_logged', 'main') WHERE name = 'log_records'",
-            NULL))
-        db_run_script(call, SQL_STORE_FROM_FORMAT3);
+    if (has_column(call, "ttt_logged", "log_records")) db_run_script(call, SQL_STORE_FROM_FORMAT3);
     db_run_script(call, SQL_STORE_TABLES);
     if (!clear_rows_without_game(call)) return false;
+    if (!has_column(call, "ttt_logs", "source")) db_run_script(call, SQL_STORE_FROM_FORMAT4);
     db_run_script(call, SQL_STORE_INDEXES);
+    if (state.format < STORE_FORMAT) store_migrate_logs(call);
     db_run_script(call, SQL_STORE_DROP_TRIGGERS);
     db_run_script(call, SQL_STORE_TRIGGERS);
 
@@ -124,7 +132,7 @@ bool schema_ensure(Call *call, int *format) {
                         "cannot create the store inside a statement that writes:"
                         " run SELECT ttt_init() first");
     } else {
-        if (db_transaction(call, bring_up_to_date, NULL)) return true;
+        if (db_transaction(call, TRANSACTION_WRITE, bring_up_to_date, NULL)) return true;
         if (!is_whole || (call->code & 0xFF) != SQLITE_READONLY) return false;
         call->code = SQLITE_OK;
         call->failed = false;

@@ -69,9 +69,6 @@ const char *row_text(const Match *match, RowColumn column, RowBuffer *buffer) {
     }
 }
 
-// The query gives a row's columns up to the seed, and then these.
-enum { STORED_ID = ROW_SEED + 1, STORED_X_PLAYER, STORED_O_PLAYER };
-
 bool validate_game_ids(Call *call, sqlite3_value *ids) {
     static const char sql[] =
         "SELECT 1 WHERE json_type(?1) = 'array'"
@@ -117,6 +114,12 @@ bool store_next(Call *call, sqlite3_stmt *games, Stored *game) {
 
 Span store_player(Call *call, sqlite3_stmt *games, Side side) {
     return db_text(call, games, side == SIDE_X ? STORED_X_PLAYER : STORED_O_PLAYER);
+}
+
+NamedGame store_named_game(Call *call, sqlite3_stmt *games, const Stored *game) {
+    return (NamedGame){game->match.game,
+                       {store_player(call, games, SIDE_X), store_player(call, games, SIDE_O)},
+                       game->match.ending};
 }
 
 Span store_strategy(Call *call, sqlite3_stmt *games, Side side) {
@@ -231,8 +234,9 @@ bool store_insert(Call *call, Stored *game, const Stored *model) {
         return !call->failed &&
                FAIL(&call->fault, FAULT_RULE, "a trigger on ttt_games ignored the new game");
     game->id = sqlite3_last_insert_rowid(call->connection->db);
-    return match->opening == 0 || format < STORE_FORMAT ||
-           store_write_details(call, game->id, match->opening, REASON_UNKNOWN);
+    if (match->opening > 0 && schema_has_table(call, "ttt_details"))
+        store_write_details(call, game->id, match->opening, REASON_UNKNOWN);
+    return !call->failed;
 }
 
 bool store_update(Call *call, const Stored *before, const Match *after, sqlite3_value *updated_at) {

@@ -9,19 +9,22 @@
 #define TTT_STORE_H
 
 #include "glue/glue.h"
+#include "log/log.h"
 
 // ---- The store's tables and triggers: whether they are there, and making them. See sql/store/.
 //
 // Every format has the same ttt_games. The triggers of format 1 hold the checks themselves, in SQL
 // that calls ttt's public functions. Format 3 adds ttt_logged, ttt_grades, and draws in `resigned`.
-// Format 4 adds ttt_details, ttt_refusals and the tables of logs.
+// Format 4 adds ttt_details, ttt_refusals and the tables of logs. Format 5 knows a logged game by
+// other hashes.
 
-enum { STORE_FORMAT = 4 };
+enum { STORE_FORMAT = 5 };
 
 // The call fails for a newer format, and for a ttt_games that is not ours.
 bool schema_exists(Call *call);
+bool schema_is_up_to_date(Call *call);
 
-// For one with a column `game`, which an older format that cannot be migrated may lack.
+// An older format may lack it.
 bool schema_has_table(Call *call, const char *name);
 
 // Creates what is missing and migrates an older format. Where there is nothing to do, it only
@@ -82,7 +85,9 @@ const char *chosen_games(const sqlite3_value *ids);
 sqlite3_stmt *store_query(Call *call, const sqlite3_value *ids, const char *clauses);
 bool store_next(Call *call, sqlite3_stmt *games, Stored *game);
 
-// These are about the query's current row.
+// These are about the query's current row. A query of one's own may have more columns after its.
+enum { STORED_ID = ROW_SEED + 1, STORED_X_PLAYER, STORED_O_PLAYER, STORED_COLUMNS };
+NamedGame store_named_game(Call *call, sqlite3_stmt *games, const Stored *game);
 sqlite3_int64 store_id(sqlite3_stmt *games);
 Span store_strategy(Call *call, sqlite3_stmt *games, Side side);
 Span store_player(Call *call, sqlite3_stmt *games, Side side);
@@ -116,6 +121,18 @@ bool store_update(Call *call, const Stored *before, const Match *after, sqlite3_
 
 // A copy of the game's updated_at. Free it with sqlite3_value_free.
 bool store_copy_updated_at(Call *call, sqlite3_int64 id, sqlite3_value **updated_at);
+
+// ---- The logs that have been imported.
+
+static inline Parameter as_hash(uint64_t hash) { return as_integer((int64_t)hash); }
+
+// Appends the LogPrints of the earlier logs that the new one may be or resemble. They have that
+// source, if it has any text, and an id below `before`.
+bool store_find_logs(Call *call, Comparison *comparison, Span source, int64_t before, Buffer *logs);
+
+int64_t store_add_log(Call *call, Span source);
+bool store_remember_log(Call *call, const LogPrints *log); // once its games are written
+bool store_migrate_logs(Call *call);
 
 // ---- The table ttt_grades. A row holds the complete review of some moves at one effort, which is
 // the search limit. 3x3 games have none, since the engine knows them at once.

@@ -3,7 +3,7 @@
 --   sqlite3 < sql/examples/tournament.sql
 .load build/ttt
 SELECT 'store format', ttt_init();
---> store format|4
+--> store format|5
 
 WITH entrant(name) AS (VALUES ('perfect'), ('classic'), ('cad'), ('random'))
 INSERT INTO ttt_games(x_strategy, o_strategy, seed)

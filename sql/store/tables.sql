@@ -1,7 +1,7 @@
 -- Nothing here calls the extension, so any SQLite can read, dump and vacuum the file.
 
 CREATE TABLE IF NOT EXISTS main.ttt_meta (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
-INSERT OR REPLACE INTO main.ttt_meta (key, value) VALUES ('format', 4);
+INSERT OR REPLACE INTO main.ttt_meta (key, value) VALUES ('format', 5);
 
 CREATE TABLE IF NOT EXISTS main.ttt_games (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -37,8 +37,8 @@ CREATE TABLE IF NOT EXISTS main.ttt_refusals (
   cause TEXT
 );
 
--- What a log said about an imported game. core/log/versions.c explains the last four columns, and
--- the next two tables.
+-- What a log said about an imported game. The last four columns and the next two tables are for
+-- knowing it again: see core/log/fingerprints.c.
 CREATE TABLE IF NOT EXISTS main.ttt_logged (
   game INTEGER PRIMARY KEY,
   fields TEXT,
@@ -50,13 +50,7 @@ CREATE TABLE IF NOT EXISTS main.ttt_logged (
   text_hash INTEGER
 );
 
-CREATE TABLE IF NOT EXISTS main.ttt_logs (
-  id INTEGER PRIMARY KEY,
-  name TEXT UNIQUE,
-  games INTEGER DEFAULT 0,
-  id_columns INTEGER DEFAULT 0,
-  twin_share REAL DEFAULT 0
-);
+CREATE TABLE IF NOT EXISTS main.ttt_logs (id INTEGER PRIMARY KEY, source TEXT, reading INTEGER);
 
 CREATE TABLE IF NOT EXISTS main.ttt_log_marks (mark INTEGER, log INTEGER, PRIMARY KEY (mark, log)) WITHOUT ROWID;
 

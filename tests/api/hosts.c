@@ -92,8 +92,7 @@ static void check_without_json(void) {
     sqlite3 *db = open_database(NULL);
     CHECK(sqlite3_create_module(db, "json_each", NULL, NULL) == SQLITE_OK, "it is still there");
     if (attempt(db, "SELECT * FROM json_each('[]')") != SQLITE_OK) // newer ones always have it
-        expect_error(db, "SELECT * FROM ttt_read('{\"moves\": \"B2\"}')", SQLITE_ERROR,
-                     "built with JSON");
+        expect_error(db, "SELECT ttt_import('B2')", SQLITE_ERROR, "built with JSON");
     close_database(db);
 }
 

@@ -1,4 +1,5 @@
-// However a log is cut, shuffled, grown or saved again, each of its games is stored once.
+// However a log is cut, grown or saved again, each of its games is stored once. And however it is
+// edited, only 'replace' changes a stored result or takes a move away.
 #include "base/base.h"
 #include "database.h"
 
@@ -84,7 +85,7 @@ static void try_history(int seed) {
     has_ids = seed % 2;
     is_row_per_move = seed / 2 % 2;
     invent_log(db);
-    const bool may_shuffle = has_ids || !is_row_per_move, rotates = has_ids && seed / 4 % 2;
+    const bool may_shuffle = has_ids, rotates = has_ids && seed / 4 % 2;
     const int least = has_ids ? 1 : row_count / 8;
     for (int end = 0; end < row_count;) {
         const int first = rotates && end > 0 ? end - 1 - roll(end < 12 ? end : 12) : 0;
@@ -99,12 +100,79 @@ static void try_history(int seed) {
         save_log(0, least + roll(row_count - least + 1), may_shuffle && roll(2), roll(2));
         import_log(db);
     }
+    save_log(0, row_count, has_ids || !is_row_per_move, false);
+    import_log(db);
     check_each_game_once(db, seed);
     close_database(db);
 }
 
+// A few short games among a few players, so that logs agree and differ by chance in every way.
+static void invent_small_log(int games, int first_id) {
+    static const char *const plays[] = {"B2 A1 C3 C1 B1 B3 A3 A2 C2", "B2 A1 C3 A3 A2 C2 B1 B3 C1",
+                                        "A1 B1 A2 B2 C3 B3"};
+    static const char *const winners[] = {"", "", "X", "O", "draw"};
+    int size = sprintf(text, "%sx_player,o_player,winner,%s\n", has_ids ? "game," : "",
+                       is_row_per_move ? "ply,cell" : "moves");
+    for (int game = first_id; game < first_id + games; game++) {
+        const bool is_edited = roll(8) == 0;
+        const char *play = plays[(game + is_edited * roll(3)) % 3], *name = roll(30) ? "Ada" : "Cy";
+        const int plies = is_edited ? 1 + roll(5) : (int)(strlen(play) + 1) / 3 - game % 2 * 2;
+        const char *winner = is_edited ? winners[roll(COUNT(winners))] : "";
+        for (int ply = 1; ply <= (is_row_per_move ? plies : 1); ply++) {
+            if (has_ids) size += sprintf(text + size, "%d,", game);
+            size += sprintf(text + size, "%s,Bo,%s,", name, winner);
+            size += is_row_per_move ? sprintf(text + size, "%d,%.2s\n", ply, play + 3 * (ply - 1))
+                                    : sprintf(text + size, "%.*s\n", 3 * plies - 1, play);
+        }
+    }
+}
+
+// Returns how often the import asked.
+static int try_edits(int seed) {
+    static const char harmed[] =
+        "SELECT count(*) FROM before AS b LEFT JOIN ttt_games AS g USING (id) WHERE NOT coalesce("
+        " g.moves LIKE b.moves || '%' AND coalesce(g.winner IS b.winner OR b.winner IS NULL, 0)"
+        " AND g.x_player = b.x_player, 0)";
+    static const char state[] = "SELECT count(*) || total(id * length(moves)) FROM ttt_games";
+    sqlite3 *db = open_database(NULL);
+    char before[ANSWER_SIZE];
+    int questions = 0;
+    dice = split_mix((uint64_t)seed);
+    has_ids = seed % 2;
+    is_row_per_move = seed / 2 % 2;
+    run(db, "SELECT ttt_init(); CREATE TABLE before AS SELECT * FROM ttt_games");
+    for (int round = 0; round < 8; round++) {
+        invent_small_log(1 + roll(12), 1 + roll(3));
+        run(db, "DELETE FROM before; INSERT INTO before SELECT * FROM ttt_games");
+        snprintf(before, sizeof before, "%s", ask(db, state));
+        char *plain = sqlite3_mprintf("SELECT ttt_import(%Q)", text);
+        const bool replaces = roll(2);
+        char *answered = sqlite3_mprintf("SELECT ttt_import(%Q, NULL, NULL, NULL, NULL, %Q)", text,
+                                         replaces ? "replace" : "add");
+        const bool asks = attempt(db, plain) != SQLITE_OK;
+        questions += asks;
+        CHECK(!asks || strstr(sqlite3_errmsg(db), "'replace'"), "seed %d: %s", seed,
+              sqlite3_errmsg(db));
+        if (asks) expect(db, state, before);
+        if (asks) run(db, answered);
+        CHECK((asks && replaces) || ask_number(db, harmed) == 0, "seed %d, round %d", seed, round);
+        snprintf(before, sizeof before, "%s", ask(db, state));
+        run(db, answered);
+        CHECK(strcmp(ask(db, state), before) == 0, "seed %d, round %d: twice", seed, round);
+        sqlite3_free(plain);
+        sqlite3_free(answered);
+    }
+    close_database(db);
+    return questions;
+}
+
 int main(int argc, char **argv) {
     const int histories = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 120;
-    for (int seed = 0; seed < histories; seed++) try_history(seed);
+    int questions = 0;
+    for (int seed = 0; seed < histories; seed++) {
+        try_history(seed);
+        questions += try_edits(seed);
+    }
+    CHECK(questions > histories / 2, "the logs are too unlike: only %d questions", questions);
     return 0;
 }

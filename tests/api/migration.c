@@ -10,7 +10,7 @@
 #define FORMAT                                                                                     \
     "SELECT value || ' ' || (SELECT count(*) || ' ' || sum(instr(sql, 'ttt_store_') > 0)"          \
     " FROM sqlite_schema WHERE type = 'trigger') FROM ttt_meta"
-#define NEW_FORMAT "4 7 4"
+#define NEW_FORMAT "5 7 4"
 
 static const struct {
     const char *fixture, *format, *sql;
@@ -19,6 +19,7 @@ static const struct {
         {"tests/fixtures/format1.sql", "1 4 0", "SELECT ttt_init()"},
         {"tests/fixtures/format2.sql", "2 4 4", "SELECT ttt_init()"},
         {"tests/fixtures/format3.sql", "3 6 4", "SELECT ttt_init()"},
+        {"tests/fixtures/format4.sql", "4 7 4", "SELECT ttt_init()"},
         {"tests/fixtures/format2.sql", "2 4 4", "SELECT ttt_import('[\"B2 A1\", \"C3\"]')"},
 },
   *trying;
@@ -41,7 +42,8 @@ static void check_whole_and_migrates(sqlite3 *db) {
     const bool is_migrated = strcmp(ask(db, FORMAT), trying->format) != 0;
     if (is_migrated) {
         expect(db, FORMAT, NEW_FORMAT);
-        run(db, "DELETE FROM ttt_games WHERE id IN (SELECT game FROM ttt_logged WHERE log)");
+        run(db, "DELETE FROM ttt_games WHERE id IN (SELECT game FROM ttt_logged WHERE fields GLOB "
+                "'{\"moves*')");
         CHECK(sqlite3_changes(db) == (strstr(trying->sql, "import") ? 2 : 0), "half an import");
     }
     expect(db, "PRAGMA synchronous = OFF; PRAGMA integrity_check", "ok");

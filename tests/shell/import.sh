@@ -66,3 +66,30 @@ for name in a b c; do echo '(;PB[Ada]PW[Bo]RE[B+R];B[hh];W[ii])' >pile/$name.sgf
 "$TTT" pile.db --import pile/c.sgf pile/a.sgf --no-grade >/dev/null
 expect '<3>' "<$("$SQLITE3" pile.db 'SELECT count(*) FROM ttt_games')>"
 expect '1 new' "$("$TTT" pile.db --import pile/a.sgf --source replay --no-grade)"
+
+# A corrected log is asked about. A dry run says what would happen, file by file, and writes nothing.
+sed 's/^minnow/carp/' "$TOP/sql/examples/games.csv" | sed 's/,minnow,/,carp,/' >renamed.csv
+expect 'give --replace or --add' "$(ttt club.db --import renamed.csv --numbering from1 && echo passed)"
+cp club.db before.db
+expect 'Would replace 7 stored games' "$(ttt club.db --import renamed.csv --numbering from1 --replace --dry-run)"
+cmp club.db before.db
+cp same.csv twice.csv
+output=$(ttt none.db --import same.csv twice.csv --dry-run)
+expect 'same.csv: Would store 3 games' "$output"
+expect 'twice.csv: Would store 0 games' "$output"
+[ ! -e none.db ]
+expect 'replaces an earlier version' "$(ttt club.db --import renamed.csv --numbering from1 --replace)"
+expect 'either --add or --replace' "$(ttt --import renamed.csv --add --replace || true)"
+
+# A command that only reads leaves an older format as it is.
+for format in 2 3 4; do
+    "$SQLITE3" old$format.db ".read '$TOP/tests/fixtures/format$format.sql'" ".load '$BUILD/ttt'" \
+        "INSERT INTO ttt_games(x_player, moves) VALUES ('Ada', '4x4k3:B2 A1')"
+    ttt old$format.db --ratings >/dev/null
+    ttt old$format.db --report Ada >/dev/null
+    expect "<$format>" "<$("$SQLITE3" old$format.db 'SELECT value FROM ttt_meta')>"
+done
+
+# A file over the limit is not read.
+dd if=/dev/null of=huge.csv bs=1 seek=500000001 2>/dev/null
+expect 'over the limit of 500 MB' "$(ttt --import huge.csv || true)"

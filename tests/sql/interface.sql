@@ -24,8 +24,9 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 --> ttt_group_moves 2,3 deterministic
 --> ttt_help 0,1 deterministic
 --> ttt_hint 0,1,2 direct
---> ttt_import 1,2,3,4,5 direct
+--> ttt_import 1,2,3,4,5,6 direct
 --> ttt_init 0 direct
+--> ttt_inspect 1,2,3,4,5 direct
 --> ttt_judge 3,4
 --> ttt_move 2,3,4 direct
 --> ttt_moves 1,2 deterministic
@@ -57,7 +58,7 @@ FROM (SELECT * FROM pragma_function_list WHERE name GLOB 'ttt_*' ORDER BY name, 
 
 -- Each table and its columns, the hidden ones in brackets.
 SELECT ttt_init();
---> 4
+--> 5
 SELECT t.name || ': ' || (SELECT group_concat(iif(hidden, '[' || name || ']', name), ' ') FROM pragma_table_xinfo(t.name))
 FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
       UNION SELECT name FROM sqlite_schema WHERE type = 'table' AND name GLOB 'ttt_*') AS t;
@@ -73,7 +74,7 @@ FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
 --> ttt_legal_moves: cell name board_after outcome distance best idea [arg_board] [arg_symbol]
 --> ttt_log_marks: mark log
 --> ttt_logged: game fields x_refused o_refused game_hash id_hash log text_hash
---> ttt_logs: id name games id_columns twin_share
+--> ttt_logs: id source reading
 --> ttt_match: x_player o_player moves resigned winner reason [arg_a] [arg_b] [arg_games] [arg_rules] [arg_seed] [number] [opening] [cause]
 --> ttt_meta: key value
 --> ttt_mistakes: game ply player strategy board name best_name verdict [arg_games] [depth]

@@ -51,17 +51,11 @@ export function messageOf(error: unknown): string {
 export const STOPPED = "Stopped.";
 export const DROPPED = "Dropped.";
 
-/** ttt's advice is for those who write SQL. The page has fields for it, or nothing. */
-const IN_THE_PAGES_WORDS: [RegExp, string][] = [
-  [/not proved within the search_limit.*/, "this position is too hard to prove"],
-  [/: read those with ttt_board/, ""],
-  [/ in columns, as in .*/, " under “Name the log's columns”"],
-  [/^columns: /, ""],
-];
-
-/** One of ttt's errors as a sentence, without the name of the function that raised it. */
-export function plainMessage(message: string): string {
-  let cause = message.replace(/^(ttt_\w+: |ply \d+: )+/, "");
-  for (const [advice, words] of IN_THE_PAGES_WORDS) cause = cause.replace(advice, words);
+export function asSentence(cause: string): string {
   return cause.charAt(0).toUpperCase() + cause.slice(1) + (cause.endsWith(".") ? "" : ".");
+}
+
+/** One of ttt's errors, without the name of the function and the ply that stand before its cause. */
+export function plainMessage(message: string): string {
+  return asSentence(message.replace(/^(ttt_\w+: |ply \d+: )+/, ""));
 }

@@ -105,7 +105,7 @@ test("the shell opens what the page saves", async ({ ttt }) => {
   ).toBe("ok\n0\nA1 B2 B1 C1");
 });
 
-for (const format of [1, 2, 3]) {
+for (const format of [1, 2, 3, 4]) {
   test(`the page opens a file of format ${format} with a write-ahead log, once the user agrees`, async ({
     ttt,
     page,
@@ -125,7 +125,7 @@ for (const format of [1, 2, 3]) {
     await ttt.open();
     expect(await ttt.run(`${GAMES}; SELECT value FROM ttt_meta WHERE key = 'format'`)).toEqual([
       stored,
-      "4",
+      "5",
     ]);
   });
 }

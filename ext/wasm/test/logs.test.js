@@ -16,8 +16,8 @@ test("a log gives ratings and its rejected games", async ({ ttt, page }) => {
     /keypad\)The first game: B2 B3/,
   ]);
   await page.locator("#suggestions button").first().click();
-  await expect(page.locator("#log-status")).toContainText(
-    /Read 7 games and rejected 3.* 7 new, 0 known/,
+  await expect(page.locator("#log-status")).toHaveText(
+    "7 new games, 0 known already, 0 unfinished and 3 rejected.",
   );
   await expect(page.locator("#log-work")).toBeHidden();
   await expect(page.locator("#rejected")).toContainText("line 9, ply 6: the game is over: X won");
@@ -57,7 +57,7 @@ test("slow grading shows its progress, and after Stop the games can be added", a
   await ttt.drop("slow.csv", ["x,o,moves", ...games].join("\n"));
   await expect(page.locator("#log-stage")).toHaveText("Grading the moves");
   await page.locator("#stop-log").click();
-  await expect(page.locator("#log-status")).toHaveText(/^Read 6 games.* Grading was stopped\.$/);
+  await expect(page.locator("#log-status")).toHaveText(/^6 new games.* Grading was stopped\.$/);
   await expect(page.locator("#ratings")).toContainText("minnow");
   await expect(ttt.button("Download the table, without accuracies")).toBeVisible();
   await ttt.press("Add these games to mine");
@@ -95,13 +95,17 @@ test("many files are counted together, and equal reasons grouped", async ({ ttt,
     .locator("#log-file")
     .setInputFiles([file("a.csv", log), file("b.csv", log), file("c.xml", "<?xml?>")]);
   await expect(page.locator("#log-status")).toHaveText(
-    "Read 2 of 3 files: 2 new games, 2 known already, 2 unfinished and 2 rejected.",
+    "2 of 3 files can be added: 2 new games, 2 known already, 2 unfinished and 2 rejected.",
   );
   await expect(page.getByLabel("Rejected games", { exact: true }).locator("td")).toHaveText([
     "2",
     /A1 is taken/,
   ]);
-  await expect(page.getByLabel("Files", { exact: true })).toContainText("c.xml");
+  await expect(page.getByLabel("Files", { exact: true })).toContainText(
+    /c.xmlLeaves it out. This is XML.*a.csv2 new games.*b.csv0 new games/,
+  );
+  await ttt.press("Add these games to mine");
+  await expect(page.locator("#log-status")).toContainText(/yours: 2 new games.* 1 file left out/);
 });
 
 test("Open and Logs point to each other, and Open offers the log again", async ({ ttt, page }) => {
@@ -118,7 +122,7 @@ test("Open and Logs point to each other, and Open offers the log again", async (
   await page.locator("#database-file").setInputFiles(database);
   await ttt.press("Replace");
   await expect(ttt.button("Add these games to mine")).toBeVisible();
-  await expect(page.locator("#log-status")).toContainText("Read 1 game");
+  await expect(page.locator("#log-status")).toContainText("1 new game,");
 });
 
 test("pools, meetings, a split by a column, and both downloads", async ({ ttt, page }) => {
@@ -170,18 +174,38 @@ test("a log is counted against the user's own games", async ({ ttt, page }) => {
   await expect(status).toContainText("3 new games");
 
   await ttt.drop("same.csv", log("C1"));
-  await expect(status).toContainText("0 new, 3 known already");
+  await expect(status).toContainText("0 new games, 3 known already");
   await expect(page.locator("#add-games")).toBeHidden();
 
   await ttt.drop("grown.csv", log("C1 C2"));
   await ttt.press("Add these games to mine");
   await expect(status).toContainText("0 new games, 1 changed, 2 known already");
 
-  await ttt.drop("unclear.csv", log("A3"));
-  await expect(status).toContainText("as its source");
-  await page.locator("#log-source").fill("another");
-  await page.locator("#log-source").blur();
-  await expect(status).toContainText("3 new, 0 known already");
+  const long = (name) =>
+    `id,x,o,moves\n${[4, 5, 6, 7, 8, 9].map((id) => `${id},${name},b,${X_WINS}`).join("\n")}`;
+  await ttt.drop("long.csv", long("ada"));
+  await ttt.press("Add these games to mine");
+  await expect(status).toContainText("yours: 6 new games");
+  await ttt.drop("renamed.csv", long("eve"));
+  await expect(status).toContainText("x_player: from 'ada' to 'eve'");
+  await expect(page.locator("#add-games")).toBeHidden();
+  await ttt.press("Replace the earlier games");
+  await expect(status).toHaveText("Added to yours: 0 new games, 6 changed.");
+  await ttt.drop("third.csv", long("zoe"));
+  await ttt.press("Add, and keep the earlier games");
+  await expect(status).toHaveText("Added to yours: 6 new games.");
+  expect(
+    await ttt.run("SELECT group_concat(DISTINCT x_player) FROM ttt_games WHERE moves > ''"),
+  ).toEqual(["a,b,eve,zoe"]);
+});
+
+test("columns for each move are not offered to rate by", async ({ ttt, page }) => {
+  await ttt.drop(
+    "wide.csv",
+    "x,o,move1,move2,move3,move4,move5\na,b,A1,B1,A2,B2,A3\nb,a,B1,A1,B2,A2,B3",
+  );
+  await expect(page.getByLabel("Columns", { exact: true })).toContainText("move1, move2, move3");
+  await expect(page.locator("#split-by option")).toHaveText(["All games together"]);
 });
 
 test("each game's grades show as they come, and reach the table", async ({ ttt, page }) => {
@@ -257,7 +281,7 @@ test("a game's id can be two columns", async ({ ttt, page }) => {
   await page.getByLabel("The game's id").fill("tag");
   await page.getByLabel("A second part of that id").fill("tisch");
   await page.getByLabel("A second part of that id").blur();
-  await expect(page.locator("#log-status")).toContainText("Read 3 games and rejected 0");
+  await expect(page.locator("#log-status")).toContainText("3 new games");
 });
 
 test("a numbering is offered where one of several files needs it", async ({ ttt, page }) => {
@@ -268,15 +292,15 @@ test("a numbering is offered where one of several files needs it", async ({ ttt,
       file("a.csv", `x,o,moves\na,b,${X_WINS}`),
       file("b.csv", "x,o,moves\nb,a,1 2 4 5 9"),
     ]);
-  await expect(page.locator("#log-status")).toContainText("Read 1 of 2 files");
+  await expect(page.locator("#log-status")).toContainText("1 of 2 files");
   await page.locator("#suggestions button").first().click();
-  await expect(page.locator("#log-status")).toContainText("Read 2 of 2 files");
+  await expect(page.locator("#log-status")).toContainText("2 of 2 files");
 });
 
 test("advice names the page's fields, and no SQL", async ({ ttt, page }) => {
   const status = page.locator("#log-status");
   await ttt.drop("two.csv", `x,o,moves,Moves\na,b,${X_WINS},B2`);
-  await expect(status).toHaveText(/choose one under “Name the log's columns”\.$/);
+  await expect(status).toHaveText("The columns 'moves' and 'Moves' could both be moves.");
   await expect(page.getByLabel("X's name")).toBeVisible();
   await ttt.drop("boards.csv", "board,winner\nXXXOO....,X");
   await expect(status).toHaveText("The log has a board in each row, and no games.");

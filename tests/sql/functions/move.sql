@@ -1,6 +1,6 @@
 -- ttt_move.
 SELECT ttt_init();
---> 4
+--> 5
 INSERT INTO ttt_games(o_strategy, moves) VALUES ('classic', 'A1 B2 C3 C1'), (NULL, '');
 SELECT ttt_move(1, 'a3');
 --> {"id":1,"moves":"A1 B2 C3 C1 A3 B3","board":"X.O.O.XOX","turn":"X","winner":null,"reply":"B3","winning":[]}

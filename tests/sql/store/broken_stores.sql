@@ -17,10 +17,10 @@ SELECT wins FROM ttt_scoreboard WHERE strategy IS NULL;
 --> 1
 BEGIN;
 SELECT ttt_init();
---> 4
+--> 5
 COMMIT;
 SELECT count(*), (SELECT value FROM ttt_meta WHERE key = 'format') FROM sqlite_schema WHERE type = 'trigger';
---> 7|4
+--> 7|5
 UPDATE ttt_games SET board = NULL, turn = NULL, winner = NULL;
 SELECT board, winner FROM ttt_games;
 --> XXXOO....|X
@@ -49,13 +49,13 @@ SELECT ttt_play('B2');
 SELECT quote(moves) FROM ttt_games;
 --> ''
 
-UPDATE ttt_meta SET value = 5 WHERE key = 'format';
+UPDATE ttt_meta SET value = 6 WHERE key = 'format';
 SELECT ttt_new_game();
---> error: ttt_new_game: the games are stored in format 5, newer than this ttt's format 4: upgrade ttt
+--> error: ttt_new_game: the games are stored in format 6, newer than this ttt's format 5: upgrade ttt
 SELECT * FROM ttt_cells;
---> error: ttt_cells: the games are stored in format 5, newer than this ttt's format 4: upgrade ttt
+--> error: ttt_cells: the games are stored in format 6, newer than this ttt's format 5: upgrade ttt
 SELECT * FROM ttt_scoreboard;
---> error: ttt_scoreboard: the games are stored in format 5, newer than this ttt's format 4: upgrade ttt
+--> error: ttt_scoreboard: the games are stored in format 6, newer than this ttt's format 5: upgrade ttt
 UPDATE ttt_meta SET value = 'new' WHERE key = 'format';
 SELECT ttt_init();
 --> error: ttt_init: the format in ttt_meta is not a version number

@@ -2,7 +2,7 @@
 PRAGMA recursive_triggers = ON;
 PRAGMA trusted_schema = OFF;
 SELECT ttt_init();
---> 4
+--> 5
 
 -- Every spelling that the reader takes is stored in its canonical form.
 INSERT INTO ttt_games(moves, o_strategy, resigned) VALUES

@@ -3,7 +3,7 @@
 PRAGMA trusted_schema = OFF;
 PRAGMA recursive_triggers = ON;
 SELECT ttt_init();
---> 4
+--> 5
 
 -- Text becomes canonical, the rest follows, and a strategy moves at once.
 INSERT INTO ttt_games(x_player, o_strategy, moves, resigned) VALUES

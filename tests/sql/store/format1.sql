@@ -17,4 +17,4 @@ SELECT id, ttt_plies(moves), winner, moves = (SELECT moves FROM ttt_games WHERE 
 --> 4|5||0
 --> 5|6|O|1
 SELECT ttt_init(), integrity_check FROM pragma_integrity_check;
---> 4|ok
+--> 5|ok

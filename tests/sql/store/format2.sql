@@ -25,6 +25,6 @@ SELECT ttt_store_value('id', '', NULL);
 
 -- It migrates, with its games.
 SELECT ttt_init();
---> 4
+--> 5
 SELECT count(*), (SELECT count(*) FROM ttt_logged) FROM ttt_games;
 --> 5|0

@@ -53,13 +53,13 @@ SELECT x_player, o_player, moves, o_refused FROM ttt_games JOIN ttt_logged ON ga
 --> Ada|Bo|B2 A1|1
 --> Cy|Di|B2 A1|0
 
--- Without ids, one game is too few to tell, and so are copies of it.
+-- Without ids, a game's key is its place.
 SELECT ttt_import(text) FROM log WHERE name = 'one';
 --> Stored 1 game and rejected 0. 1 new, 0 known already, 1 unfinished. Found no names of players. Columns: moves = column1.
 SELECT ttt_import(text) FROM log WHERE name = 'one';
---> error: ttt_import: nothing was stored, because this may be a version of the earlier log 'log 4' (games 8 to 8) or another log: 1 of their games agree and 0 differ. If it is the same, give 'log 4' as its source. If it is another, give it a new name as its source
+--> Stored 0 games and rejected 0. 0 new, 1 known already, 1 unfinished. Found no names of players. Columns: moves = column1.
 SELECT ttt_import(text) FROM log WHERE name = 'two';
---> error: ttt_import: nothing was stored, because this may be a version of the earlier log 'log 4' (games 8 to 8) or another log: 1 of their games agree and 0 differ. If it is the same, give 'log 4' as its source. If it is another, give it a new name as its source
+--> Stored 1 game and rejected 0. 1 new, 1 known already, 2 unfinished. Found no names of players. Columns: moves = column1.
 DELETE FROM ttt_games;
 SELECT ttt_import(text) FROM log WHERE name = 'three';
 --> Stored 3 games and rejected 0. 3 new, 0 known already, 3 unfinished. Found no names of players. Columns: moves = column1.
@@ -86,12 +86,12 @@ ALTER TABLE ttt_games RENAME TO season1;
 SELECT ttt_new_game() NOT NULL;
 --> 1
 SELECT id, (SELECT count(*) FROM ttt_logged), (SELECT group_concat(game) FROM season1_logged) FROM ttt_games;
---> 1|0|1,20,21
+--> 1|0|1,21,22
 SELECT ttt_import(text) FROM log WHERE name = 'three';
 --> Stored 3 games and rejected 0. 3 new, 0 known already, 3 unfinished. Found no names of players. Columns: moves = column1.
 DROP TABLE ttt_games;
 SELECT ttt_init();
---> 4
+--> 5
 SELECT count(*) FROM ttt_logged;
 --> 0
 DROP TABLE ttt_logged;

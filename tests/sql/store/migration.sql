@@ -31,14 +31,14 @@ SELECT value FROM ttt_meta;
 SELECT ttt_new_game() NOT NULL;
 --> 1
 SELECT value FROM ttt_meta;
---> 4
+--> 5
 ROLLBACK;
 SELECT value FROM ttt_meta;
 --> 1
 
 PRAGMA foreign_keys = ON;
 SELECT ttt_init();
---> 4
+--> 5
 SELECT count(*) FROM (SELECT * FROM before INTERSECT SELECT * FROM ttt_games);
 --> 4
 SELECT name FROM sqlite_schema WHERE tbl_name = 'ttt_games' AND name NOT LIKE 'ttt%' ORDER BY 1;
@@ -54,7 +54,7 @@ SELECT id, moves, note, (SELECT group_concat(game) FROM bet) FROM ttt_games WHER
 -- Archiving a season: the new table gets the triggers, and the old one keeps its rows.
 ALTER TABLE ttt_games RENAME TO season1;
 SELECT ttt_init();
---> 4
+--> 5
 INSERT INTO ttt_games(moves) VALUES ('A1 A1');
 --> error: ttt_games: ply 2: A1 is taken by X
 INSERT INTO ttt_games(moves) VALUES ('a1');

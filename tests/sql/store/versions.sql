@@ -46,27 +46,28 @@ SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FRO
 --> Stored 0 games and rejected 0. 0 new, 4 known already, 1 unfinished.
 SELECT count(*), count(winner) FROM ttt_games;
 --> 20|20
--- One game is corrected, and an older copy does not take that back.
+-- One game is corrected. That takes 'replace', and the game keeps its id.
 INSERT INTO pick VALUES (0, 1, 20);
 UPDATE chosen SET moves = 'A1 B1 A2 B2 A3' WHERE id = 7;
 SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FROM log LIMIT 1 OFFSET 0);
---> Stored 0 games and rejected 0. 0 new, 19 known already, 0 unfinished. Corrected 1: game 6 from line 8.
-INSERT INTO pick VALUES (0, 1, 15);
-SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FROM log LIMIT 1 OFFSET 0);
---> Stored 0 games and rejected 0. 0 new, 15 known already, 0 unfinished. This is an older copy, so the store keeps its own version of the 1 that differ.
-SELECT count(*), sum(moves = 'A1 B1 A2 B2 A3') FROM ttt_games;
---> 20|1
+--> error: ttt_import: nothing was stored, because the log resembles 20 stored games (1 to 20). Game 6, moves: from 'C3 C1 A2 C2 A1 B1 B3 A3 B2' to 'A1 B1 A2 B2 A3'. Replacing them would change 1 and remove 0, and adding the log would store 20 more: give 'replace' or 'add' as if_similar
+SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, NULL, 'replace') AS s FROM log LIMIT 1 OFFSET 0);
+--> Stored 0 games and rejected 0. 0 new, 19 known already, 0 unfinished. This replaces an earlier version: 1 changed and 0 removed.
+SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, NULL, 'replace') AS s FROM log LIMIT 1 OFFSET 0);
+--> Stored 0 games and rejected 0. 0 new, 20 known already, 0 unfinished.
+SELECT count(*), max(id) - min(id), sum(moves = 'A1 B1 A2 B2 A3') FROM ttt_games;
+--> 20|19|1
 -- Another log, with two games equal by chance.
 INSERT INTO pick VALUES (1, 1, 20);
 SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FROM log LIMIT 1 OFFSET 0);
 --> Stored 20 games and rejected 0. 20 new, 0 known already, 0 unfinished.
--- Half of its games agree, so only the caller can tell.
+-- Ten games in a row are equal, so only the caller can tell.
 INSERT INTO pick VALUES (2, 1, 20);
 SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FROM log LIMIT 1 OFFSET 0);
---> error: ttt_import: nothing was stored, because this may be a version of the earlier log 'log 1' (games 1 to 20) or another log: 10 of their games agree and 10 differ. If it is the same, give 'log 1' as its source. If it is another, give it a new name as its source
-SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, 'third 01') AS s FROM log LIMIT 1 OFFSET 0);
+--> error: ttt_import: nothing was stored, because the log resembles 20 stored games (1 to 20). Game 1, moves: from 'A2 C1 B1 C3 C2 B2 A1 B3 A3' to 'C1 B3 B1 A1 B2 C2 A3'. Game 2, moves: from 'A1 C1 B1 A2 C2 B3 A3 C3 B2' to 'B3 B2 A3 C3 A2 A1'. Game 3, moves: from 'C2 C1 A3 C3 B2 A2 A1 B3 B1' to 'C1 A1 A3 A2 C3 B3 B2'. Replacing them would change 10 and remove 0, and adding the log would store 20 more: give 'replace' or 'add' as if_similar
+SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, NULL, 'add') AS s FROM log LIMIT 1 OFFSET 0);
 --> Stored 20 games and rejected 0. 20 new, 0 known already, 0 unfinished.
-SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, 'third 01') AS s FROM log LIMIT 1 OFFSET 0);
+SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, NULL, 'add') AS s FROM log LIMIT 1 OFFSET 0);
 --> Stored 0 games and rejected 0. 0 new, 20 known already, 0 unfinished.
 SELECT count(*) FROM ttt_games;
 --> 60
@@ -100,27 +101,28 @@ SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FRO
 --> Stored 0 games and rejected 0. 0 new, 4 known already, 1 unfinished.
 SELECT count(*), count(winner) FROM ttt_games;
 --> 20|20
--- One game is corrected, and an older copy does not take that back.
+-- One game is corrected. That takes 'replace', and the game keeps its id.
 INSERT INTO pick VALUES (0, 1, 20);
 UPDATE chosen SET moves = 'A1 B1 A2 B2 A3' WHERE id = 7;
 SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FROM log LIMIT 1 OFFSET 0);
---> Stored 0 games and rejected 0. 0 new, 19 known already, 0 unfinished. Corrected 1: game 86 from line 55.
-INSERT INTO pick VALUES (0, 1, 15);
-SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FROM log LIMIT 1 OFFSET 0);
---> Stored 0 games and rejected 0. 0 new, 15 known already, 0 unfinished. This is an older copy, so the store keeps its own version of the 1 that differ.
-SELECT count(*), sum(moves = 'A1 B1 A2 B2 A3') FROM ttt_games;
---> 20|1
+--> error: ttt_import: nothing was stored, because the log resembles 20 stored games (81 to 100). Game 86, moves: from 'C3 C1 A2 C2 A1 B1 B3 A3 B2' to 'A1 B1 A2 B2 A3'. Replacing them would change 1 and remove 0, and adding the log would store 20 more: give 'replace' or 'add' as if_similar
+SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, NULL, 'replace') AS s FROM log LIMIT 1 OFFSET 0);
+--> Stored 0 games and rejected 0. 0 new, 19 known already, 0 unfinished. This replaces an earlier version: 1 changed and 0 removed.
+SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, NULL, 'replace') AS s FROM log LIMIT 1 OFFSET 0);
+--> Stored 0 games and rejected 0. 0 new, 20 known already, 0 unfinished.
+SELECT count(*), max(id) - min(id), sum(moves = 'A1 B1 A2 B2 A3') FROM ttt_games;
+--> 20|19|1
 -- Another log, with two games equal by chance.
 INSERT INTO pick VALUES (1, 1, 20);
 SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FROM log LIMIT 1 OFFSET 0);
 --> Stored 20 games and rejected 0. 20 new, 0 known already, 0 unfinished.
--- Half of its games agree, so only the caller can tell.
+-- Ten games in a row are equal, so only the caller can tell.
 INSERT INTO pick VALUES (2, 1, 20);
 SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FROM log LIMIT 1 OFFSET 0);
---> error: ttt_import: nothing was stored, because this may be a version of the earlier log 'log 5' (games 81 to 100) or another log: 10 of their games agree and 10 differ. If it is the same, give 'log 5' as its source. If it is another, give it a new name as its source
-SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, 'third 11') AS s FROM log LIMIT 1 OFFSET 0);
+--> error: ttt_import: nothing was stored, because the log resembles 20 stored games (81 to 100). Game 81, moves: from 'A2 C1 B1 C3 C2 B2 A1 B3 A3' to 'C1 B3 B1 A1 B2 C2 A3'. Game 82, moves: from 'A1 C1 B1 A2 C2 B3 A3 C3 B2' to 'B3 B2 A3 C3 A2 A1'. Game 83, moves: from 'C2 C1 A3 C3 B2 A2 A1 B3 B1' to 'C1 A1 A3 A2 C3 B3 B2'. Replacing them would change 10 and remove 0, and adding the log would store 20 more: give 'replace' or 'add' as if_similar
+SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, NULL, 'add') AS s FROM log LIMIT 1 OFFSET 0);
 --> Stored 20 games and rejected 0. 20 new, 0 known already, 0 unfinished.
-SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, 'third 11') AS s FROM log LIMIT 1 OFFSET 0);
+SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, NULL, 'add') AS s FROM log LIMIT 1 OFFSET 0);
 --> Stored 0 games and rejected 0. 0 new, 20 known already, 0 unfinished.
 SELECT count(*) FROM ttt_games;
 --> 60
@@ -154,27 +156,28 @@ SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FRO
 --> Stored 0 games and rejected 0. 0 new, 4 known already, 1 unfinished.
 SELECT count(*), count(winner) FROM ttt_games;
 --> 20|20
--- One game is corrected, and an older copy does not take that back.
+-- One game is corrected. That takes 'replace', and the game keeps its id.
 INSERT INTO pick VALUES (0, 1, 20);
 UPDATE chosen SET moves = 'A1 B1 A2 B2 A3' WHERE id = 7;
 SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FROM log LIMIT 1 OFFSET 0);
---> Stored 0 games and rejected 0. 0 new, 19 known already, 0 unfinished. Corrected 1: game 166 from line 8.
-INSERT INTO pick VALUES (0, 1, 15);
-SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FROM log LIMIT 1 OFFSET 0);
---> Stored 0 games and rejected 0. 0 new, 15 known already, 0 unfinished. This is an older copy, so the store keeps its own version of the 1 that differ.
-SELECT count(*), sum(moves = 'A1 B1 A2 B2 A3') FROM ttt_games;
---> 20|1
+--> error: ttt_import: nothing was stored, because the log resembles 20 stored games (161 to 180). Game 166, moves: from 'C3 C1 A2 C2 A1 B1 B3 A3 B2' to 'A1 B1 A2 B2 A3'. Replacing them would change 1 and remove 0, and adding the log would store 20 more: give 'replace' or 'add' as if_similar
+SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, NULL, 'replace') AS s FROM log LIMIT 1 OFFSET 0);
+--> Stored 0 games and rejected 0. 0 new, 19 known already, 0 unfinished. This replaces an earlier version: 1 changed and 0 removed.
+SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, NULL, 'replace') AS s FROM log LIMIT 1 OFFSET 0);
+--> Stored 0 games and rejected 0. 0 new, 20 known already, 0 unfinished.
+SELECT count(*), max(id) - min(id), sum(moves = 'A1 B1 A2 B2 A3') FROM ttt_games;
+--> 20|19|1
 -- Another log, with two games equal by chance.
 INSERT INTO pick VALUES (1, 1, 20);
 SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FROM log LIMIT 1 OFFSET 0);
 --> Stored 20 games and rejected 0. 20 new, 0 known already, 0 unfinished.
--- Half of its games agree, so only the caller can tell.
+-- Ten games in a row are equal, so only the caller can tell.
 INSERT INTO pick VALUES (2, 1, 20);
 SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text) AS s FROM log LIMIT 1 OFFSET 0);
---> error: ttt_import: nothing was stored, because this may be a version of the earlier log 'log 9' (games 161 to 180) or another log: 10 of their games agree and 10 differ. If it is the same, give 'log 9' as its source. If it is another, give it a new name as its source
-SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, 'third 00') AS s FROM log LIMIT 1 OFFSET 0);
+--> error: ttt_import: nothing was stored, because the log resembles 20 stored games (161 to 180). Game 161, moves: from 'A2 C1 B1 C3 C2 B2 A1 B3 A3' to 'C1 B3 B1 A1 B2 C2 A3'. Game 162, moves: from 'A1 C1 B1 A2 C2 B3 A3 C3 B2' to 'B3 B2 A3 C3 A2 A1'. Game 163, moves: from 'C2 C1 A3 C3 B2 A2 A1 B3 B1' to 'C1 A1 A3 A2 C3 B3 B2'. Replacing them would change 10 and remove 0, and adding the log would store 20 more: give 'replace' or 'add' as if_similar
+SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, NULL, 'add') AS s FROM log LIMIT 1 OFFSET 0);
 --> Stored 20 games and rejected 0. 20 new, 0 known already, 0 unfinished.
-SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, 'third 00') AS s FROM log LIMIT 1 OFFSET 0);
+SELECT substr(s, 1, instr(s, ' Columns')) FROM (SELECT ttt_import(text, NULL, NULL, NULL, NULL, 'add') AS s FROM log LIMIT 1 OFFSET 0);
 --> Stored 0 games and rejected 0. 0 new, 20 known already, 0 unfinished.
 SELECT count(*) FROM ttt_games;
 --> 60
@@ -193,38 +196,86 @@ SELECT group_concat(moves || ' ' || coalesce(winner, '?'), ', ') FROM ttt_games;
 --> A1 B1 A2 B2 A3 X, C3 ?
 DELETE FROM ttt_games;
 
--- Too small to tell: Bo keeps the win.
-SELECT ttt_import(replace('game,x_player,o_player,moves,winner~1,Ada,Bo,A1 B1,O', '~', char(10)));
---> Stored 1 game and rejected 0. 1 new, 0 known already, 0 unfinished. Columns: game = game, x_player = x_player, o_player = o_player, moves = moves, winner = winner.
-SELECT ttt_import(replace('game,x_player,o_player,moves,winner~1,Ada,Bo,A1 B1 A2 B2 A3,X', '~', char(10)));
---> error: ttt_import: nothing was stored, because this may be a version of the earlier log 'log 13' (games 223 to 223) or another log: 0 of their games agree and 1 differ. If it is the same, give 'log 13' as its source. If it is another, give it a new name as its source
-SELECT ttt_import(replace('game,x_player,o_player,moves,winner~1,Ada,Bo,A1 B1 A2 B2 A3,X', '~', char(10)), NULL, NULL, NULL, 'Tuesday');
---> Stored 1 game and rejected 0. 1 new, 0 known already, 0 unfinished. Columns: game = game, x_player = x_player, o_player = o_player, moves = moves, winner = winner.
+-- Two windows that meet between refused attempts keep all of them.
+SELECT substr(ttt_import(replace('game,step,player,cell~1,1,X,A1~1,2,O,A1', '~', char(10))), 1, 8);
+--> Stored 1
+SELECT substr(ttt_import(replace('game,step,player,cell~1,3,O,A1~2,1,X,A1~2,2,O,A2', '~', char(10))), 1, 8);
+--> Stored 1
+SELECT group_concat(ply), (SELECT max(o_refused) FROM ttt_logged) FROM ttt_refusals;
+--> 2,2|2
+DELETE FROM ttt_games;
+
+-- A game with another result has not gone on, and one game is too little to resemble another.
+SELECT ttt_import(replace('game,x_player,o_player,moves,winner~1,Ada,Bo,A1 B1,O', '~', char(10))) NOT NULL;
+--> 1
+SELECT ttt_import(replace('game,x_player,o_player,moves,winner~1,Ada,Bo,A1 B1 A2 B2 A3,X', '~', char(10))) NOT NULL;
+--> 1
 SELECT group_concat(moves || ' ' || coalesce(winner, '?'), ', ') FROM ttt_games;
 --> A1 B1 O, A1 B1 A2 B2 A3 X
 DELETE FROM ttt_games;
 
--- Too much alike to tell.
-SELECT ttt_import(replace('game,moves~1,B2 A1~2,B2 A1~3,B2 A1', '~', char(10)));
---> Stored 3 games and rejected 0. 3 new, 0 known already, 3 unfinished. Found no names of players. Columns: game = game, moves = moves.
-SELECT ttt_import(replace('game,moves~1,B2 A1~2,B2 A1~3,B2 A1', '~', char(10)));
---> error: ttt_import: nothing was stored, because this may be a version of the earlier log 'log 15' (games 225 to 227) or another log: 3 of their games agree and 0 differ. If it is the same, give 'log 15' as its source. If it is another, give it a new name as its source
-SELECT group_concat(moves || ' ' || coalesce(winner, '?'), ', ') FROM ttt_games;
---> B2 A1 ?, B2 A1 ?, B2 A1 ?
+-- Ids count by their names.
+SELECT substr(ttt_import(replace('run_id,game,moves~1,2,B2 A1', '~', char(10))), 1, 8);
+--> Stored 1
+SELECT substr(ttt_import(replace('run_id,game,moves~2,1,B2 A1', '~', char(10))), 1, 8);
+--> Stored 1
+SELECT substr(ttt_import(replace('Game,Run ID,moves~02,1.0,B2 A1', '~', char(10))), 1, 8);
+--> Stored 0
 DELETE FROM ttt_games;
 
--- Another numbering replaces the first reading, even where it rejects a game.
+-- A number in JSON keeps its text, which a REAL would round. JSON5 is malformed on every SQLite.
+SELECT substr(ttt_import(replace('{"id": 1767225600.1234561, "moves": "B2"}~{"id": 1767225600.1234562, "moves": "B2"}', '~', char(10))), 1, 8);
+--> Stored 2
+SELECT substr(ttt_import(replace('id,moves~1767225600.1234562,B2~1767225600.1234563,B2', '~', char(10))), 1, 8);
+--> Stored 1
+SELECT error, fields FROM ttt_read(replace('{"moves": "B2"}~{moves: "B2"}~{"moves": "B2",}', '~', char(10)));
+--> |{"moves": "B2"}
+--> line 2, ply 1: malformed JSON (game 2)|{}
+--> line 3, ply 1: malformed JSON (game 3)|{}
+SELECT hex(x_player) FROM ttt_read('{"x": "a\ud83d\ude00\u00e9\n\"\\\ud800b", "o": "b", "moves": "B2"}');
+--> 61F09F9880C3A90A225CEFBFBD62
+DELETE FROM ttt_games;
+
+-- The same records under other rules or columns.
+CREATE TABLE odd AS SELECT replace('game,a,b,moves~1,Ada,Bo,A1 B1 A2 B2 A3~2,Bo,Ada,B2', '~', char(10)) AS text;
+SELECT substr(ttt_import(text), 1, 8) FROM odd;
+--> Stored 2
+SELECT ttt_import(text, NULL, 'misere') FROM odd;
+--> error: ttt_import: nothing was stored, because the log has the records of 2 stored games (232 to 233), which were read in another way. Game 232, moves: from 'A1 B1 A2 B2 A3' to '3x3k3+misere:A1 B1 A2 B2 A3'. Game 233, moves: from 'B2' to '3x3k3+misere:B2'. Replacing them would change 2 and remove 0, and adding the log would store 2 more: give 'replace' or 'add' as if_similar
+SELECT json_extract(ttt_inspect(text, NULL, NULL, '{"x_player": "a", "o_player": "b"}'), '$.similar') FROM odd;
+--> {"games":2,"first":232,"last":233,"is_reread":true,"changed":2,"removed":0,"added":2,"differences":[{"game":232,"field":"x_player","from":null,"to":"Ada"},{"game":233,"field":"x_player","from":null,"to":"Bo"}]}
+SELECT ttt_import(text, NULL, NULL, '{"x_player": "a", "o_player": "b"}', NULL, 'replace') FROM odd;
+--> Stored 0 games and rejected 0. 0 new, 0 known already, 1 unfinished. This replaces an earlier version: 2 changed and 0 removed. Columns: game = game, x_player = a, o_player = b, moves = moves.
+SELECT group_concat(x_player) FROM ttt_games;
+--> Ada,Bo
+SELECT ttt_import(text, NULL, NULL, NULL, NULL, 'yes') FROM odd;
+--> error: ttt_import: if_similar is 'add' or 'replace', and not 'yes'
+DELETE FROM ttt_games;
+
+-- Of two long games, the question shows where they part.
+CREATE TABLE long AS SELECT 'gomoku:A1 B1 A2 B2 C1 D1 C2 D2 E1 F1 E2 F2 G1 H1 G2 H2 I1 J1 I2 J2 ' AS start;
+SELECT substr(ttt_import(printf('%sA9%s%sB9%s%sC9', start, char(10), start, char(10), start)), 1, 8) FROM long;
+--> Stored 3
+SELECT ttt_import(printf('%sA9%s%sB9%s%sD9', start, char(10), start, char(10), start)) FROM long;
+--> error: ttt_import: nothing was stored, because the log resembles 3 stored games (234 to 236). Game 236, moves: from '...E1 F1 E2 F2 G1 H1 G2 H2 I1 J1 I2 J2 C9' to '...E1 F1 E2 F2 G1 H1 G2 H2 I1 J1 I2 J2 D9'. Replacing them would change 1 and remove 0, and adding the log would store 3 more: give 'replace' or 'add' as if_similar
+DELETE FROM ttt_games;
+
+-- Another numbering is asked about. It then replaces the first reading, even where it rejects a game.
 SELECT ttt_import(replace('game,moves~1,1 2~2,2 3 4~3,5 8~4,9 1', '~', char(10)), 'from1');
 --> Stored 4 games and rejected 0. 4 new, 0 known already, 4 unfinished. Found no names of players. Columns: game = game, moves = moves.
 SELECT ttt_import(replace('game,moves~1,1 2~2,2 3 4~3,5 8~4,9 1', '~', char(10)), 'from0');
---> Stored 0 games and rejected 1 (line 5, ply 1: 9 is off the board: 'from0' runs from 0 to 8 (game 4); more of the games are legal under 'from1' or 'down1' or 'keypad'). 0 new, 0 known already, 3 unfinished. This reading replaces an earlier one: 3 changed and 1 removed. Columns: game = game, moves = moves.
+--> error: ttt_import: nothing was stored, because the log has the records of 4 stored games (237 to 240), which were read in another way. Game 237, moves: from 'A1 B1' to 'B1 C1'. Game 238, moves: from 'B1 C1 A2' to 'C1 A2 B2'. Game 239, moves: from 'B2 B3' to 'C2 C3'. Replacing them would change 3 and remove 1, and adding the log would store 3 more: give 'replace' or 'add' as if_similar
+SELECT ttt_import(replace('game,moves~1,1 2~2,2 3 4~3,5 8~4,9 1', '~', char(10)), 'from0', NULL, NULL, NULL, 'replace');
+--> Stored 0 games and rejected 1 (line 5, ply 1: 9 is off the board: 'from0' runs from 0 to 8 (game 4); more of the games are legal under 'from1' or 'down1' or 'keypad'). 0 new, 0 known already, 3 unfinished. This replaces an earlier version: 3 changed and 1 removed. Columns: game = game, moves = moves.
 SELECT group_concat(moves || ' ' || coalesce(winner, '?'), ', ') FROM ttt_games;
 --> B1 C1 ?, C1 A2 B2 ?, C2 C3 ?
 DELETE FROM ttt_games;
 SELECT ttt_import(replace('game,ply,cell~1,1,1~1,2,2~2,1,3~2,2,4~3,1,5~4,1,9', '~', char(10)), 'from1');
 --> Stored 4 games and rejected 0. 4 new, 0 known already, 4 unfinished. Found no names of players. Columns: game = game, order = ply, cell = cell.
 SELECT ttt_import(replace('game,ply,cell~1,1,1~1,2,2~2,1,3~2,2,4~3,1,5~4,1,9', '~', char(10)), 'from0');
---> Stored 0 games and rejected 1 (line 7, ply 1: 9 is off the board: 'from0' runs from 0 to 8 (game 4); more of the games are legal under 'from1' or 'down1' or 'keypad'). 0 new, 0 known already, 3 unfinished. This reading replaces an earlier one: 3 changed and 1 removed. Columns: game = game, order = ply, cell = cell.
+--> error: ttt_import: nothing was stored, because the log has the records of 4 stored games (241 to 244), which were read in another way. Game 241, moves: from 'A1 B1' to 'B1 C1'. Game 242, moves: from 'C1 A2' to 'A2 B2'. Game 243, moves: from 'B2' to 'C2'. Replacing them would change 3 and remove 1, and adding the log would store 3 more: give 'replace' or 'add' as if_similar
+SELECT ttt_import(replace('game,ply,cell~1,1,1~1,2,2~2,1,3~2,2,4~3,1,5~4,1,9', '~', char(10)), 'from0', NULL, NULL, NULL, 'replace');
+--> Stored 0 games and rejected 1 (line 7, ply 1: 9 is off the board: 'from0' runs from 0 to 8 (game 4); more of the games are legal under 'from1' or 'down1' or 'keypad'). 0 new, 0 known already, 3 unfinished. This replaces an earlier version: 3 changed and 1 removed. Columns: game = game, order = ply, cell = cell.
 SELECT group_concat(moves || ' ' || coalesce(winner, '?'), ', ') FROM ttt_games;
 --> B1 C1 ?, A2 B2 ?, C2 ?
 DELETE FROM ttt_games;
@@ -271,13 +322,19 @@ COMMIT;
 SELECT count(*) FROM ttt_games;
 --> 4
 
--- A copy with one more id column, then a part without it, and then the whole again.
+-- Among many logs, the marks find the right one.
 DELETE FROM ttt_games;
-SELECT substr(ttt_import(replace('game,moves~1,A1~2,A2~3,A3~4,B1', '~', char(10))), 1, 9);
---> Stored 4
-SELECT substr(ttt_import(replace('game,run_id,moves~1,7,A1~2,7,A2~3,7,A3~4,7,B1', '~', char(10))), 1, 9);
---> Stored 0
-SELECT substr(ttt_import(replace('game,moves~1,A1~2,A2~3,A3', '~', char(10))), 1, 9);
---> Stored 0
-SELECT substr(ttt_import(replace('game,moves~1,A1~2,A2~3,A3~4,B1', '~', char(10))), 1, 9);
---> Stored 0
+CREATE TABLE run AS
+WITH RECURSIVE n(i) AS (VALUES (0) UNION ALL SELECT i + 1 FROM n WHERE i < 1199)
+SELECT i / 100 AS log, i % 100 AS id, ttt_continue('', 'random', 'random', 1000 + i) AS moves FROM n;
+SELECT count(ttt_import(text)) FROM (SELECT 'id,moves' || group_concat(char(10) || id || ',' || moves, '') AS text FROM run GROUP BY log);
+--> 12
+SELECT json_extract(ttt_inspect('id,moves' || group_concat(char(10) || id || ',' || moves, '')), '$.known')
+FROM run WHERE log = 1 AND id = 50;
+--> 1
+SELECT json_extract(ttt_inspect('moves' || group_concat(char(10) || moves, '')), '$.similar.games', '$.similar.removed')
+FROM run WHERE log = 2 AND id BETWEEN 40 AND 45;
+--> [100,94]
+SELECT json_extract(ttt_inspect('moves' || group_concat(char(10) || moves, '')), '$.similar.games', '$.similar.removed')
+FROM (SELECT moves FROM run WHERE log = 3 AND id < 80 ORDER BY moves);
+--> [100,20]

@@ -2,7 +2,7 @@
 .open games.db
 .load build/ttt
 SELECT ttt_init();
---> 4
+--> 5
 INSERT INTO ttt_games(x_player, x_strategy, o_strategy) VALUES ('Ada', NULL, 'cad'), (NULL, 'classic', 'cad');
 UPDATE ttt_cells SET mark = 'X' WHERE game = 1 AND name = 'B2';
 

@@ -6,7 +6,7 @@ SELECT count(*), (SELECT count(*) FROM sqlite_schema) FROM ttt_cells;
 --> 0|0
 
 SELECT ttt_init();
---> 4
+--> 5
 INSERT INTO ttt_games(o_strategy) VALUES ('classic'), (NULL);
 UPDATE ttt_cells SET mark = 'x' WHERE game = 1 AND name = 'b2';
 SELECT changes(), moves, board, turn FROM ttt_games WHERE id = 1;

@@ -3,7 +3,7 @@
 SELECT count(*) FROM ttt_scoreboard('[1]');
 --> 0
 SELECT ttt_init();
---> 4
+--> 5
 INSERT INTO ttt_games(x_player, o_player, moves)
 SELECT 'p' || (value % 4), 'p' || (value % 5),
   ttt_continue(iif(value % 10, '', '4x3k3:'), 'random', 'random', value)

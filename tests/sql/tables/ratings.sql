@@ -3,7 +3,7 @@
 SELECT count(*) FROM ttt_ratings;
 --> 0
 SELECT ttt_init();
---> 4
+--> 5
 
 -- One win and its virtual draw are a score of 3/4, so the lead is 400 log 3, or 190.8 points.
 INSERT INTO ttt_games(x_player, o_player, moves) VALUES

@@ -1,6 +1,6 @@
 -- A report reads only the games that its question needs. Here any other game raises an error.
 SELECT ttt_init();
---> 4
+--> 5
 INSERT INTO ttt_games(x_player, o_player, moves) SELECT 'Ada', 'Bo', 'B2 B1' FROM generate_series(1, 9);
 INSERT INTO ttt_games(x_player, o_player, moves) VALUES ('Ada', 'Cy', '4x4k4:B2 A1');
 DROP TRIGGER ttt_games_check_update;

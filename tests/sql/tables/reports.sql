@@ -12,7 +12,7 @@ SELECT * FROM ttt_positions WHERE board IN ('XO.......', 'XXXOO....') ORDER BY b
 --> XXXOO....|NULL|X|X|0|NULL
 
 SELECT ttt_init();
---> 4
+--> 5
 INSERT INTO ttt_games(x_player, o_player, o_strategy, moves, resigned) VALUES
   ('Ada', '7', NULL, 'A1 A2 B1 C3 B2 C2 C1', NULL),
   ('Ada', NULL, 'classic', 'A1 B2 C3 C1 A3 B3 A2', NULL),

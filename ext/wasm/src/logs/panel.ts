@@ -10,9 +10,10 @@ import { drawRatings } from "./chart";
 import { ratingsAsCsv, ratingsAsSvg } from "./downloads";
 import { gradeGames, KEEP_GRADES } from "./grading";
 import * as queries from "./queries";
-import type { League, Meeting, Rating, Repeat } from "./queries";
-import { readLogs, tallyOf, type LogFile, type Reading } from "./reading";
-import { drawRemarks } from "./remarks";
+import type { Facts, IfSimilar, League, Meeting, Rating, Repeat } from "./queries";
+import { changesGames, describeCounts, describeLogs, isSound, readLogs } from "./reading";
+import type { LogFile, ReadLog } from "./reading";
+import { drawFiles, drawRejections, listRejections } from "./remarks";
 import { LogSettings } from "./settings";
 import { byPart, listSplits } from "./splitting";
 
@@ -22,9 +23,10 @@ export class LogsPanel {
   readonly #settings = new LogSettings(() => this.#read());
   readonly #status = byId("log-status", HTMLElement);
   readonly #splitBy = byId("split-by", HTMLSelectElement);
-  readonly #addButton = byId("add-games", HTMLButtonElement);
   #logs: LogFile[] = [];
-  #reading: Reading | undefined;
+  /** The logs as the analyst has read them, and as the user's own database would. */
+  #reading: ReadLog[] | undefined;
+  #ownReading: ReadLog[] = [];
   #league: League = { column: null, ratings: [], meetings: [], repeats: [] };
   /** Of the games that are done, so that Stop does not lose them. */
   #grades: Parameters[] = [];
@@ -35,7 +37,9 @@ export class LogsPanel {
     this.#splitBy.addEventListener("change", () => this.#rate());
     onPress("stop-log", () => this.#analyst.stop(STOPPED));
     onPress("go-on", () => this.#rate());
-    onPress("add-games", () => reportTo(this.#status, this.#addGames()));
+    onPress("add-games", () => reportTo(this.#status, this.#addGames(null)));
+    onPress("add-similar", () => reportTo(this.#status, this.#addGames("add")));
+    onPress("replace-similar", () => reportTo(this.#status, this.#addGames("replace")));
     onPress("save-svg", () => download("ratings.svg", "image/svg+xml", ratingsAsSvg(this.#league)));
     onPress("save-csv", () => download("ratings.csv", "text/csv", ratingsAsCsv(this.#league)));
   }
@@ -44,7 +48,7 @@ export class LogsPanel {
     const load = async (): Promise<void> => {
       this.#clear();
       this.#logs = [];
-      this.#settings.reset(files.length);
+      this.#settings.reset();
       byId("log-name", HTMLElement).textContent =
         files.length > 1 ? counted(files.length, "file") : (files[0]?.name ?? "");
       for (const file of files)
@@ -76,27 +80,32 @@ export class LogsPanel {
     try {
       await copy.open(await this.#database.latestFile());
       const hasLogs = await copy.query("SELECT ttt_init(); SELECT 1 FROM ttt_logged LIMIT 1");
-      if (hasLogs.length > 0 && reading.stored > 0)
-        own = await readLogs(copy, this.#logs, this.#settings.parameters, () => undefined);
-      suggestions = await this.#settings.suggestFrom(own.messages, copy);
+      if (hasLogs.length > 0) own = await readLogs(copy, this.#logs, this.#settings.parameters);
+      suggestions = await this.#settings.suggestFor(own, copy);
     } finally {
       copy.close();
     }
     if (reading !== this.#reading) return;
-    reading.sound = own.sound;
-    this.#addButton.hidden = own.stored === 0;
-    this.#settings.revealFor(own.messages);
+    this.#offer(own);
     byId("suggestions", HTMLElement).replaceChildren(...suggestions);
-    say(this.#status, own.summary, reading.stored === 0 || own.sound.length === 0);
+    byId("log-files", HTMLElement).replaceChildren(...drawFiles(own));
+    say(this.#status, describeLogs(own), !own.some(isSound));
+  }
+
+  #offer(own: ReadLog[]): void {
+    const asks = own.some(({ facts }) => facts.similar);
+    this.#ownReading = own;
+    byId("add-games", HTMLElement).hidden = !own.some(changesGames);
+    for (const id of ["add-similar", "replace-similar"]) byId(id, HTMLElement).hidden = !asks;
   }
 
   #clear(): void {
     this.#analyst.reset();
     this.#reading = undefined;
     this.#grades = [];
-    for (const id of ["add-games", "go-on", "log-results", "log-work"])
-      byId(id, HTMLElement).hidden = true;
-    for (const id of ["ratings", "graded-games", "rejected", "suggestions"])
+    this.#offer([]);
+    for (const id of ["go-on", "log-results", "log-work"]) byId(id, HTMLElement).hidden = true;
+    for (const id of ["ratings", "graded-games", "rejected", "log-files", "suggestions"])
       byId(id, HTMLElement).replaceChildren();
     this.#splitBy.length = 1;
     say(this.#status, "");
@@ -115,17 +124,19 @@ export class LogsPanel {
     const reading = await readLogs(connection, this.#logs, this.#settings.parameters, showShare);
     for (const grades of this.#grades) await connection.query(KEEP_GRADES, grades);
     if (!this.#reading) {
-      const splits = await listSplits(connection, reading, this.#settings.parameters);
+      const { parameters } = this.#settings;
+      const splits = await listSplits(connection, reading.filter(isSound), parameters);
+      const rejections = await listRejections(connection, reading, parameters);
       this.#reading = reading;
       this.#splitBy.append(...splits);
-      byId("rejected", HTMLElement).replaceChildren(...drawRemarks(reading));
+      byId("rejected", HTMLElement).replaceChildren(...drawRejections(reading, rejections));
     }
     await this.#countAgainstOwnGames();
   }
 
   #rate(): void {
     const rate = async (connection: Connection): Promise<void> => {
-      if (!this.#reading?.stored) return;
+      if (!this.#reading?.some(changesGames)) return;
       await this.#showRatings(connection, false);
       const results = byId("graded-games", HTMLElement);
       this.#showProgress("Grading the moves", 0);
@@ -173,22 +184,28 @@ export class LogsPanel {
     else bar.value = share;
   }
 
-  async #addGames(): Promise<void> {
-    const reading = this.#reading;
-    if (!reading) return;
-    const logs = Object.fromEntries(
-      reading.sound.map(({ bytes }, index) => [`log${index}`, bytes]),
-    );
-    const sql = `BEGIN; ${Object.keys(logs).map(queries.importOf).join("")} COMMIT`;
-    this.#addButton.hidden = true;
+  /** Without an answer, the logs that resemble stored games are left out. */
+  async #addGames(answer: IfSimilar): Promise<void> {
+    const [reading, own] = [this.#reading, this.#ownReading];
+    const taken = own.filter((log) => isSound(log) || (answer && log.facts.similar));
+    const logs = Object.fromEntries(taken.map(({ bytes }, index) => [`log${index}`, bytes]));
+    const steps = Object.keys(logs).map((log) => queries.inspectionOf(log) + queries.importOf(log));
+    this.#offer([]);
     const { results, error } = await this.#database.run({
-      sql,
-      parameters: { ...this.#settings.parameters, ...logs },
+      sql: `BEGIN; ${steps.join("")} COMMIT`,
+      parameters: { ...this.#settings.parameters, ...logs, answer },
     });
     if (reading !== this.#reading) return;
-    this.#addButton.hidden = error === undefined;
-    if (error !== undefined) throw new Error(`No games were added. ${plainMessage(error)}`);
-    const lines = results.flatMap(({ rows }) => rows.map(([line]) => String(line)));
-    say(this.#status, `Added to yours: ${tallyOf(lines).words}.`);
+    if (error !== undefined) {
+      this.#offer(own);
+      throw new Error(`No games were added. ${plainMessage(error)}`);
+    }
+    const facts = results
+      .filter(({ columns }) => columns[0] === "facts")
+      .map(({ rows }) => JSON.parse(String(rows[0]?.[0])) as Facts);
+    const left = own.length - taken.length;
+    const rest = left > 0 ? ` ${counted(left, "file")} left out: see Files, below.` : "";
+    if (left > 0) await this.#countAgainstOwnGames();
+    say(this.#status, `Added to yours: ${describeCounts(facts, answer)}${rest}`);
   }
 }

@@ -1,8 +1,36 @@
 // The SQL behind the Logs tab, and the rows that it gives.
 
-/** Takes the name of the parameter that has the log. */
+/** These two take the name of the parameter that has the log. */
+export function inspectionOf(log: string): string {
+  return `SELECT ttt_inspect(:${log}, :numbering, :rules, :columns, :source) AS facts;`;
+}
+
 export function importOf(log: string): string {
-  return `SELECT ttt_import(:${log}, :numbering, :rules, :columns, :source) AS summary;`;
+  return `SELECT ttt_import(:${log}, :numbering, :rules, :columns, :source, :answer);`;
+}
+
+export type IfSimilar = "add" | "replace" | null;
+
+export interface Advice {
+  numbering?: string;
+  rules?: string;
+  columns?: Record<string, string>;
+}
+
+/** The answer of ttt_inspect. */
+export interface Facts {
+  new: number;
+  known: number;
+  updated: number;
+  unfinished: number;
+  rejected: number;
+  rejections: { text: string; first: string; games: number }[];
+  columns: Record<string, string | string[]>;
+  advice: Advice[];
+  similar: { games: number; changed: number; removed: number; added: number } | null;
+  remarks: string;
+  error: string | null;
+  cause: string | null;
 }
 
 export interface Rejection {

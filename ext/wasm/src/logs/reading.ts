@@ -1,96 +1,78 @@
 // Imports logs into a database that is thrown away, and says what became of their games.
 import type { Connection } from "../data/connection";
-import { plainMessage, type Parameters } from "../messages";
+import { asSentence, type Parameters } from "../messages";
 import { counted } from "../view/dom";
-import { importOf, REJECTIONS, type Rejection } from "./queries";
+import { importOf, inspectionOf, type Facts, type IfSimilar } from "./queries";
 
 export interface LogFile {
   name: string;
   bytes: Uint8Array;
 }
 
-/** Equal remarks count as one, which has the words of the first. */
-export type Remarks = Map<string, { words: string; count: number }>;
-
-export interface Reading {
-  summary: string;
-  /** How many games are new, or change a stored one. */
-  stored: number;
-  sound: LogFile[];
-  /** One log for each way in which ttt_import says that it used the columns. */
-  layouts: Map<string, LogFile>;
-  rejections: (Rejection & { file: string })[];
-  /** What ttt said of each file. */
-  messages: Map<LogFile, string>;
-  /** What ttt said of whole files, where there are several. */
-  files: Remarks;
+export interface ReadLog extends LogFile {
+  facts: Facts;
 }
 
-export function remark(remarks: Remarks, gist: string, words: string): void {
-  const known = remarks.get(gist) ?? { words, count: 0 };
-  remarks.set(gist, { ...known, count: known.count + 1 });
+export function isSound({ facts }: ReadLog): boolean {
+  return facts.error === null;
 }
 
-/** Adds up the lines that ttt_import gave. */
-export function tallyOf(lines: string[]): { words: string; changes: number } {
-  const sum = (pattern: RegExp): number =>
-    lines.reduce((total, line) => total + Number(pattern.exec(line)?.[1] ?? 0), 0);
-  const added = sum(/^Stored (\d+)/);
-  const grown = sum(/(\d+) brought up to date\), \d+ unfinished/);
-  const changed = grown + sum(/ unfinished\. Corrected (\d+)/) + sum(/earlier one: (\d+) changed/);
-  const removed = sum(/ changed and (\d+) removed/);
+export function changesGames({ facts }: ReadLog): boolean {
+  return facts.new + facts.updated > 0;
+}
+
+/** What these logs do together. One that resembles stored games counts as it was answered. */
+export function describeCounts(logs: Facts[], answer: IfSimilar = null): string {
+  const sum = (count: (facts: Facts) => number | undefined): number =>
+    logs.reduce((total, facts) => total + (count(facts) ?? 0), 0);
+  const replaced = (facts: Facts): Facts["similar"] =>
+    answer === "replace" ? facts.similar : null;
+  const added = sum(({ similar, new: plain }) =>
+    similar ? similar.added - (answer === "replace" ? similar.games - similar.removed : 0) : plain,
+  );
+  const changed = sum((facts) => facts.updated + (replaced(facts)?.changed ?? 0));
+  const removed = sum((facts) => replaced(facts)?.removed);
   const counts = [
     counted(added, "new game"),
     changed > 0 && `${changed} changed`,
     removed > 0 && `${removed} removed`,
-    `${sum(/ new, (\d+) known already/) - grown} known already`,
-    `${sum(/(\d+) unfinished\./)} unfinished and ${sum(/ and rejected (\d+)/)} rejected`,
+    logs.some(({ similar }) => !similar) &&
+      `${sum(({ known, updated }) => known - updated)} known already, ` +
+        `${sum(({ unfinished }) => unfinished)} unfinished and ${sum(({ rejected }) => rejected)} rejected`,
   ];
-  return { words: counts.filter(Boolean).join(", "), changes: added + changed };
+  return `${counts.filter(Boolean).join(", ")}.`;
 }
 
+export function describeLog({ facts }: ReadLog): string {
+  return facts.cause === null
+    ? `${describeCounts([facts])} ${facts.remarks}`.trim()
+    : asSentence(facts.cause);
+}
+
+export function describeLogs(logs: ReadLog[]): string {
+  const sound = logs.filter(isSound).map(({ facts }) => facts);
+  if (logs[0] && logs.length === 1) return describeLog(logs[0]);
+  const files = `${sound.length} of ${counted(logs.length, "file")} can be added`;
+  return sound.length > 0 ? `${files}: ${describeCounts(sound)}` : `${files}.`;
+}
+
+/** Each is imported too, since what becomes of a file depends on those before it. */
 export async function readLogs(
   connection: Connection,
   logs: LogFile[],
   settings: Parameters,
-  onProgress: (share: number) => void,
-): Promise<Reading> {
-  const reading: Reading = {
-    summary: "",
-    stored: 0,
-    sound: [],
-    layouts: new Map(),
-    rejections: [],
-    messages: new Map(),
-    files: new Map(),
-  };
-  const lines: string[] = [];
+  onProgress?: (share: number) => void,
+): Promise<ReadLog[]> {
+  const read: ReadLog[] = [];
   await connection.query("SELECT ttt_init(); BEGIN");
-  for (const [index, log] of logs.entries()) {
+  for (const log of logs) {
     const parameters = { ...settings, log: log.bytes };
-    const place = logs.length > 1 ? `${log.name}: ` : "";
-    const { results, error } = await connection.run({ sql: importOf("log"), parameters });
-    const words = error
-      ? plainMessage(error)
-      : String(results[0]?.rows[0]?.[0]).replace(/^Stored/, "Read");
-    if (connection.isClosed) throw new Error(error);
-    reading.summary ||= place + words;
-    reading.messages.set(log, words);
-    if (logs.length > 1) remark(reading.files, words, place + words);
-    if (error) continue;
-
-    reading.sound.push(log);
-    reading.layouts.set(/.* Columns: (.*)\.$/s.exec(words)?.[1] ?? "", log);
-    lines.push(String(results[0]?.rows[0]?.[0]));
-    onProgress((index + 1) / logs.length);
-    if (words.includes(" and rejected 0.")) continue;
-    for (const rejection of await connection.query<Rejection>(REJECTIONS, parameters))
-      reading.rejections.push({ file: log.name, ...rejection });
+    const [row] = await connection.query<{ facts: string }>(inspectionOf("log"), parameters);
+    const facts = JSON.parse(row?.facts ?? "") as Facts;
+    if (facts.error === null) await connection.query(importOf("log"), parameters);
+    read.push({ ...log, facts });
+    onProgress?.(read.length / logs.length);
   }
   await connection.query("COMMIT");
-  const { words, changes } = tallyOf(lines);
-  reading.stored = changes;
-  if (logs.length > 1 && reading.sound.length > 0)
-    reading.summary = `Read ${reading.sound.length} of ${counted(logs.length, "file")}: ${words}.`;
-  return reading;
+  return read;
 }

@@ -2,8 +2,8 @@
 import type { Connection } from "../data/connection";
 import type { Parameters } from "../messages";
 import { button, byId, create } from "../view/dom";
-import { FIRST_GAME } from "./queries";
-import type { LogFile } from "./reading";
+import { FIRST_GAME, type Advice } from "./queries";
+import type { ReadLog } from "./reading";
 
 /** A role with two fields is given both columns. */
 const ROLES = [
@@ -35,7 +35,6 @@ export class LogSettings {
   readonly #numbering = byId("numbering", HTMLSelectElement);
   readonly #rules = byId("log-rules", HTMLSelectElement);
   readonly #onChange: () => void;
-  #isPile = false;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
@@ -53,10 +52,8 @@ export class LogSettings {
   }
 
   /** Those of one log say nothing about the next. */
-  reset(files: number): void {
+  reset(): void {
     this.#form.reset();
-    this.#isPile = files > 1;
-    byId("source-field", HTMLElement).hidden = true;
   }
 
   get parameters(): Parameters {
@@ -67,51 +64,47 @@ export class LogSettings {
       numbering: this.#numbering.value || null,
       rules: this.#rules.value || null,
       columns: JSON.stringify(columns),
-      source: (!this.#isPile && byId("log-source", HTMLInputElement).value.trim()) || "*",
+      source: "*",
     };
   }
 
-  /** Opens the fields that ttt's messages ask for. */
-  revealFor(messages: Map<LogFile, string>): void {
-    const all = [...messages.values()].join("\n");
-    if (all.includes("as its source")) byId("source-field", HTMLElement).hidden = this.#isPile;
-    if (/Name the log's columns|has no column/.test(all))
-      byId("column-choice", HTMLDetailsElement).open = true;
-  }
-
-  /** Buttons for the settings that fit better, by the first message that names any. */
-  async suggestFrom(messages: Map<LogFile, string>, connection: Connection): Promise<Node[]> {
+  /** Buttons for the settings that fit better, by the first log that has any. */
+  async suggestFor(logs: ReadLog[], connection: Connection): Promise<Node[]> {
+    const log = logs.find(({ facts }) => facts.advice.length > 0);
     const offers: Node[] = [];
-    for (const [log, message] of messages) {
-      const advice = /(?:legal|do) under (.*?)(?:\)|$)/.exec(message)?.[1] ?? "";
-      const named = ({ options }: HTMLSelectElement): HTMLOptionElement[] =>
-        [...options].filter(({ value }) => advice.includes(`'${value}'`));
-      const [rules] = named(this.#rules);
-      const numberings = named(this.#numbering);
-      for (const numbering of numberings.length > 0 || !rules ? numberings : [undefined])
-        offers.push(await this.#offer(connection, log, rules, numbering));
-      if (offers.length > 0) break;
-    }
+    if (!log && logs.some(({ facts }) => facts.error !== facts.cause && !facts.similar))
+      byId("column-choice", HTMLDetailsElement).open = true;
+    for (const advice of log?.facts.advice ?? [])
+      if (log) offers.push(await this.#offer(connection, log, advice));
     return offers;
   }
 
-  async #offer(
-    connection: Connection,
-    log: LogFile,
-    rules: HTMLOptionElement | undefined,
-    numbering: HTMLOptionElement | undefined,
-  ): Promise<Node> {
+  async #offer(connection: Connection, log: ReadLog, advice: Advice): Promise<Node> {
+    const { columns = {}, ...settings } = advice;
+    const given = this.parameters;
     const sample = await sampleOf(connection, {
-      ...this.parameters,
-      ...(rules && { rules: rules.value }),
-      ...(numbering && { numbering: numbering.value }),
+      ...given,
+      ...settings,
+      columns: JSON.stringify({ ...JSON.parse(String(given.columns)), ...columns }),
       log: log.bytes,
     });
-    const names = [rules?.text, numbering?.text].filter(Boolean).join("; ");
+    const labelOf = ({ options }: HTMLSelectElement, wanted?: string): string | undefined =>
+      [...options].find(({ value }) => value === wanted)?.text ?? wanted;
+    const names = [
+      labelOf(this.#rules, advice.rules),
+      labelOf(this.#numbering, advice.numbering),
+      ...Object.entries(columns).map(([role, name]) => `${role} in ${name}`),
+    ];
     const detail = create("small", {}, sample && `The first game: ${sample}`);
-    return button(create("span", {}, `Read as: ${names}`, detail), () => {
-      for (const option of [rules, numbering]) if (option) option.selected = true;
-      this.#onChange();
-    });
+    return button(
+      create("span", {}, `Read as: ${names.filter(Boolean).join("; ")}`, detail),
+      () => {
+        if (advice.rules) this.#rules.value = advice.rules;
+        if (advice.numbering) this.#numbering.value = advice.numbering;
+        for (const input of byId("log-columns", HTMLElement).querySelectorAll("input"))
+          input.value = columns[input.name] ?? input.value;
+        this.#onChange();
+      },
+    );
   }
 }

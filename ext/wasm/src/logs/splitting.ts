@@ -3,20 +3,14 @@ import type { Connection } from "../data/connection";
 import type { Parameters } from "../messages";
 import { create } from "../view/dom";
 import { COUNT_GAMES, VARYING_COLUMNS, type Rating } from "./queries";
-import type { LogFile, Reading } from "./reading";
+import type { ReadLog } from "./reading";
 
 const MOST_PARTS = 20;
-
-/** From the end of ttt_import's line: "game = UUID + Number, cell = Move". */
-function columnsByRole(layout: string): Record<string, string[] | undefined> {
-  const roles = layout.split(/, (?=\w+ = )/).map((role) => role.split(" = "));
-  return Object.fromEntries(roles.map(([role = "", names = ""]) => [role, names.split(" + ")]));
-}
 
 /** Those of the columns that say something about a whole game of this log. */
 async function keepGameColumns<Column extends { name: string }>(
   connection: Connection,
-  [layout, log]: [string, LogFile],
+  log: ReadLog,
   settings: Parameters,
   candidates: Column[],
 ): Promise<Column[]> {
@@ -27,9 +21,10 @@ async function keepGameColumns<Column extends { name: string }>(
     if (connection.isClosed) throw new Error(error);
     return Number(results[0]?.rows[0]?.[0]);
   };
-  const { game: ids, ...others } = columnsByRole(layout);
+  const { game = [], ...others } = log.facts.columns;
+  const ids = [game].flat();
   const unused = candidates.filter(({ name }) => !Object.values(others).flat().includes(name));
-  if (others.moves || !ids) return unused;
+  if (!(others.cell ?? others.row) || ids.length === 0) return unused;
 
   // A column changes within a game if, as a part of the game's id, it makes more games.
   const games = await countGames(ids);
@@ -43,12 +38,13 @@ async function keepGameColumns<Column extends { name: string }>(
 
 export async function listSplits(
   connection: Connection,
-  reading: Reading,
+  logs: ReadLog[],
   settings: Parameters,
 ): Promise<HTMLOptionElement[]> {
   let columns = await connection.query<{ name: string; kinds: number }>(VARYING_COLUMNS);
-  for (const layout of reading.layouts)
-    columns = await keepGameColumns(connection, layout, settings, columns);
+  const layouts = new Map(logs.map((log) => [JSON.stringify(log.facts.columns), log]));
+  for (const log of layouts.values())
+    columns = await keepGameColumns(connection, log, settings, columns);
   return columns.map(({ name, kinds }) => {
     const option = create("option", { value: name }, name);
     option.disabled = kinds > MOST_PARTS;

@@ -167,14 +167,15 @@ export class PlayPanel {
     reportTo(this.#status, done);
   }
 
+  /** Another window may have moved meanwhile. */
   async #showHint(): Promise<void> {
-    const parameters = { board: this.#game?.board ?? null, turn: this.#game?.turn ?? null };
-    const sql = "SELECT ttt_hint(:board, :turn) AS hint";
-    const [row] = await this.#database.query<{ hint: string }>(sql, parameters);
-    const words = lastLine(row?.hint ?? "");
-    this.#sheet.single("hinted", /^Hint: (\w+)/.exec(words)?.[1]);
-    byId("formula", HTMLElement).textContent = sql;
-    say(this.#status, words);
+    await this.refresh();
+    const { board = null, turn = null } = this.#game ?? {};
+    if (!turn) return;
+    const outcome = await this.#database.run({ sql: queries.HINT, parameters: { board, turn } });
+    this.#sheet.single("hinted", rowsIn<{ name: string }>(outcome)[0]?.name);
+    byId("formula", HTMLElement).textContent = outcome.results[0]?.sql ?? "";
+    say(this.#status, lastLine(rowsIn<{ hint: string }>(outcome, 0)[0]?.hint ?? ""));
   }
 
   #targetOf(name: string | undefined): string | null {

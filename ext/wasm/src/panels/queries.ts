@@ -64,6 +64,10 @@ export const MOVE = "UPDATE ttt_cells SET mark = :mark WHERE game = :id AND name
 export const AGREE_ON_DRAW =
   "UPDATE ttt_games SET resigned = 'draw' WHERE id = :id AND winner IS NULL";
 
+/** Two statements: the words, and the cell that they are about. */
+export const HINT = `SELECT ttt_hint(:board, :turn) AS hint;
+  SELECT ttt_cell_name(ttt_strategy_move(:board, :turn, 'strong'), ttt_rules(:board)) AS name`;
+
 export const IS_UNCHANGED = `
   SELECT ttt_assert(count(*), 'the game was changed elsewhere')
   FROM ttt_games WHERE id = ttt_current_game() AND id = :id AND moves = :moves AND winner IS :winner`;
