@@ -413,13 +413,14 @@ typedef enum {
     REASON_TIME,
     REASON_ILLEGAL_MOVE,
     REASON_CRASH,
+    REASON_NOT_RECORDED, // nor were the moves, so it may have ended on the board
     REASONS
 } Reason;
 
 // As the store has it.
 static inline const char *reason_name(Reason reason) {
-    static const char *const names[REASONS] = {NULL,   "resignation",  "agreement",
-                                               "time", "illegal move", "crash"};
+    static const char *const names[REASONS] = {NULL,           "resignation", "agreement",   "time",
+                                               "illegal move", "crash",       "not recorded"};
     return names[reason];
 }
 
@@ -427,7 +428,7 @@ static inline const char *reason_name(Reason reason) {
 static inline const char *reason_verb(Reason reason) {
     static const char *const verbs[REASONS] = {
         "lost off the board",   "resigned", "resigned", "ran out of time",
-        "made an illegal move", "crashed"};
+        "made an illegal move", "crashed",  "lost"};
     return verbs[reason];
 }
 

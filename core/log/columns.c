@@ -1,23 +1,12 @@
+// Says which of a log's columns hold what: by the caller's word, by their usual names, and by a
+// guess that confirmation.c puts to the test.
 #include "log/log.h"
-
-// How many of the first records are looked at to learn what the table holds.
-static inline int table_sample_size(const Table *table) {
-    return table_count(table) < SAMPLED_RECORDS ? table_count(table) : SAMPLED_RECORDS;
-}
 
 // ---- What a column holds, judged by the first records.
 
-// How many sampled fields of the column are of each kind.
-typedef struct {
-    int filled, numbers;
-    int marks;  // or colours
-    int counts; // numbers that could be how many moves a game had
-    int objects, reasons;
-    int games; // of several moves, and not one long number
-    int moves; // of one or more
-    bool all_differ;
-    bool counts_records; // each is one more than the last
-} Sample;
+static inline int table_sample_size(const Table *table) {
+    return table_count(table) < SAMPLED_RECORDS ? table_count(table) : SAMPLED_RECORDS;
+}
 
 enum { LONGEST_SAMPLED_FIELD = 64 * 1024 };
 
@@ -82,33 +71,69 @@ static bool is_written_board(Span text, Rules rules) {
             board_read_as(text, rules, NULL, BOARD_TOP_DOWN, &board, &fault));
 }
 
-static Sample sample_column(const Table *table, int column, Rules rules) {
-    Sample sample = {.all_differ = table_count(table) > 1,
-                     .counts_records = table_count(table) > 2};
-    double last_number = 0;
-    Span seen[SAMPLED_RECORDS];
+typedef bool FieldTest(Span field, Rules rules);
+
+// Of the sampled fields that are not empty.
+static double share_of_fields(const Table *table, int column, Rules rules, FieldTest *test) {
+    int filled = 0, passed = 0;
     for (int record = 0; record < table_sample_size(table); record++) {
         const Span field = table_field(table, record, column);
-        double number;
-        Side side;
-        if (span_size(field) == 0) continue;
-        const bool is_number = read_decimal(field, &number) && !span_count(field, ",");
-        const int moves = count_written_moves(field, rules);
-        sample.filled++;
-        sample.numbers += is_number;
-        sample.counts += is_number && number <= MAX_CELLS;
-        sample.reasons += reason_spelled(field) != REASON_UNKNOWN;
-        sample.objects += *field.at == '{';
-        sample.marks += !is_number && (side_spelled(field, &side) || colour_spelled(field));
-        sample.counts_records &= is_number && (record == 0 || number == last_number + 1);
-        last_number = number;
-        sample.games += moves > 1 && (!is_number || moves > 4);
-        sample.moves += moves > 0;
-        for (int i = 0; sample.all_differ && i < sample.filled - 1; i++)
-            sample.all_differ = !span_equals(field, seen[i]);
-        seen[sample.filled - 1] = field;
+        filled += span_size(field) > 0;
+        passed += span_size(field) > 0 && test(field, rules);
     }
-    return sample;
+    return filled > 0 ? (double)passed / filled : 0;
+}
+
+static bool is_number(Span field, Rules rules UNUSED) {
+    return read_decimal(field, &(double){0}) && !span_count(field, ",");
+}
+
+static bool is_more_than_a_count(Span field, Rules rules UNUSED) {
+    int32_t number;
+    return !span_integer(field, &number) || number > MAX_CELLS;
+}
+
+static bool is_mark(Span field, Rules rules) {
+    return !is_number(field, rules) && (side_spelled(field, &(Side){0}) || colour_spelled(field));
+}
+
+static bool is_a_name(Span field, Rules rules) {
+    return !is_number(field, rules) && !is_mark(field, rules) && !colour_or_initial(field) &&
+           !is_no_mover(field);
+}
+
+static bool is_reason(Span field, Rules rules UNUSED) {
+    return reason_spelled(field) != REASON_UNKNOWN;
+}
+static bool is_nested(Span field, Rules rules UNUSED) {
+    return *field.at == '{' || *field.at == '[';
+}
+static bool has_a_move(Span field, Rules rules) { return count_written_moves(field, rules) > 0; }
+
+// Of several moves, and not one long number.
+static bool is_written_game(Span field, Rules rules) {
+    return count_written_moves(field, rules) > (is_number(field, rules) ? 4 : 1);
+}
+
+static bool all_fields_differ(const Table *table, int column) {
+    Span seen[SAMPLED_RECORDS];
+    for (int record = 0; record < table_sample_size(table); record++) {
+        seen[record] = table_field(table, record, column);
+        for (int i = 0; i < record && span_size(seen[record]) > 0; i++)
+            if (span_equals(seen[i], seen[record])) return false;
+    }
+    return table_count(table) > 1;
+}
+
+// Which whole numbers a column has.
+enum { HAS_0 = 1, HAS_1 = 2, HAS_2 = 4, HAS_OTHER_NUMBER = 8 };
+static int survey_numbers(const Table *table, int column) {
+    int seen = 0;
+    for (int32_t record = 0, number; column != NO_COLUMN && record < table_sample_size(table);
+         record++)
+        if (span_integer(table_field(table, record, column), &number))
+            seen |= number >= 0 && number <= 2 ? 1 << number : HAS_OTHER_NUMBER;
+    return seen;
 }
 
 static bool record_has_board(const Table *table, int record, Rules rules) {
@@ -154,25 +179,25 @@ static bool same_plain_name(Span a, Span b) {
 
 bool is_column_name(Span name, const NamedColumns *named) {
     if (span_size(name) > sizeof(PlainName) || span_count(name, ",;|\t")) return false;
-    const PlainName plain = plain_name(name);
+    PlainName plain = plain_name(name);
     for (int i = 0; i < named->count; i++)
         if (named->at[i].name.at && same_plain_name(name, named->at[i].name)) return true;
     for (FieldRole role = 0; role < FIELD_ROLES; role++)
         if (field_fit(&plain, role) && strlen(plain.text) > 1) return true;
-    return field_move_number(&plain) >= 0 && strlen(plain.text) > 3;
+    if (field_move_number(&plain) >= 0 && strlen(plain.text) > 3) return true;
+    plain.text[strcspn(plain.text, "0123456789")] = 0; // as in cell_0, for a board's columns
+    return field_fit(&plain, FIELD_CELL) == FIT_SURE;
 }
 
-bool is_wanted_path(Span path, bool holds_text, const NamedColumns *named) {
+bool is_wanted_path(Span path, Span json, const NamedColumns *named) {
     for (int i = 0; i < named->count; i++)
         if (named->at[i].name.at && same_plain_name(path, named->at[i].name)) return true;
     const PlainName plain = plain_name_in_path(path);
-    for (FieldRole role = 0; holds_text && role < FIELD_ROLES; role++)
-        if (field_may_be_nested(role) && field_fit(&plain, role)) return true;
+    for (FieldRole role = 0; role < FIELD_ROLES; role++) {
+        const bool has_its_type = *json.at == '"' || (*json.at == '[' && role == FIELD_MOVES);
+        if (has_its_type && field_may_be_nested(role) && field_fit(&plain, role)) return true;
+    }
     return false;
-}
-
-static bool has_role(const Columns *columns, FieldRole role) {
-    return columns->of_role[role] != NO_COLUMN;
 }
 
 static void give_role(ColumnSearch *search, int column, FieldRole role) {
@@ -212,58 +237,54 @@ static bool take_named_columns(ColumnSearch *search, const NamedColumns *named) 
                         span_excerpt(name).text);
         give_role(search, column, role);
     }
-    search->settled[FIELD_MARK] = search->settled[FIELD_MOVER];
+    search->settled[FIELD_MARK] |= search->settled[FIELD_MOVER];
+    search->settled[FIELD_RESULT] |= search->settled[FIELD_WINNER];
     return true;
 }
 
-// A name such as "turn" or "index" means several things, so what the column holds must fit too.
-static bool holds_role(const ColumnSearch *search, int column, FieldRole role, int fit) {
-    if (role == FIELD_ROW || role == FIELD_COL) return true;
-    const Sample sample = sample_column(search->table, column, search->rules);
+// A name such as "turn" or "moves" means several things, so what the column holds must fit too.
+static bool holds_role(const ColumnSearch *search, int column, FieldRole role) {
+    const Table *table = search->table;
+    const Rules rules = search->rules;
     switch (role) {
-    case FIELD_ORDER: return 2 * sample.numbers > sample.filled;
-    case FIELD_MARK: return 2 * sample.marks > sample.filled;
-    case FIELD_MOVER: return sample.filled > 0;
-    case FIELD_REASON: return sample.reasons > 0;
-    case FIELD_MOVES: return sample.games > 0 || sample.counts < sample.filled;
-    case FIELD_CELL: return fit > FIT_WEAK || !sample.counts_records;
-    default: return sample.objects == 0;
+    case FIELD_ORDER: return share_of_fields(table, column, rules, is_number) > 0.5;
+    case FIELD_MARK: return share_of_fields(table, column, rules, is_mark) > 0.5;
+    case FIELD_MOVES: return share_of_fields(table, column, rules, is_more_than_a_count) >= 0.5;
+    case FIELD_REASON: return share_of_fields(table, column, rules, is_reason) > 0;
+    case FIELD_CELL: return true;
+    default: return share_of_fields(table, column, rules, is_nested) == 0;
     }
 }
 
-static int column_fit(const Table *table, int column, FieldRole role, bool is_nested) {
+static int column_fit(const Table *table, int column, FieldRole role, bool is_path) {
     Span name = table_name(table, column);
     const bool is_repeat = span_count(name, "#") == 1 && char_is_digit((Char)name.end[-1]);
     if (is_repeat) name = scan_field(&name, '#');
-    const PlainName plain = is_nested ? plain_name_in_path(name) : plain_name(name);
+    const PlainName plain = is_path ? plain_name_in_path(name) : plain_name(name);
     return field_fit(&plain, role);
 }
 
-static bool refuse_tie(const ColumnSearch *search, FieldRole role, int first, int second) {
-    const Excerpt name = span_excerpt(table_name(search->table, first));
-    fault_write(search->fault, FAULT_INPUT, "the columns %s and %s could both be %s", name.text,
-                span_excerpt(table_name(search->table, second)).text, field_role_name(role));
-    return FAIL_WITH_REMEDY(search->fault, "choose one in columns, as in '{\"%s\": \"%.*s\"}'",
+bool refuse_tie(const Table *table, FieldRole role, int first, int second, Fault *fault) {
+    const Excerpt name = span_excerpt(table_name(table, first));
+    fault_write(fault, FAULT_INPUT, "the columns %s and %s could both be %s", name.text,
+                span_excerpt(table_name(table, second)).text, field_role_name(role));
+    return FAIL_WITH_REMEDY(fault, "choose one in columns, as in '{\"%s\": \"%.*s\"}'",
                             field_role_name(role), (int)strlen(name.text) - 2, name.text + 1);
 }
 
 static bool give_role_by_name(ColumnSearch *search, FieldRole role, FieldRole named_as,
-                              int least_fit, bool is_nested) {
+                              int least_fit, bool is_path) {
     if (search->settled[role] || has_role(search->columns, role)) return true;
     int best = NO_COLUMN, tied = NO_COLUMN, best_fit = least_fit;
     for (int column = 0; column < search->table->names.count; column++) {
-        const int fit = column_fit(search->table, column, named_as, is_nested);
-        if (search->taken[column] || fit < best_fit || !holds_role(search, column, role, fit))
-            continue;
-        if (best != NO_COLUMN && fit == best_fit) {
-            tied = column;
-        } else {
-            best = column;
-            tied = NO_COLUMN;
-            best_fit = fit;
-        }
+        const int fit = column_fit(search->table, column, named_as, is_path);
+        if (search->taken[column] || fit < best_fit || !holds_role(search, column, role)) continue;
+        tied = best != NO_COLUMN && fit == best_fit ? column : NO_COLUMN;
+        if (tied == NO_COLUMN) best = column;
+        best_fit = fit;
     }
-    if (tied != NO_COLUMN) return refuse_tie(search, role, best, tied);
+    if (tied != NO_COLUMN && role != FIELD_RESULT)
+        return refuse_tie(search->table, role, best, tied, search->fault);
     if (best != NO_COLUMN) give_role(search, best, role);
     return true;
 }
@@ -279,17 +300,22 @@ static bool find_role(ColumnSearch *search, FieldRole role) {
     return find_role_as(search, role, role, FIT_WEAK);
 }
 
-// Two roles that count only together, as a row and a column do.
-static bool find_pair_of_roles(ColumnSearch *search, FieldRole first, FieldRole second) {
-    const ColumnSearch before = *search;
-    const int known[2] = {search->columns->of_role[first], search->columns->of_role[second]};
-    if (!find_role(search, first) || !find_role(search, second)) return false;
-    if (has_role(search->columns, first) && has_role(search->columns, second)) return true;
-    *search = before;
-    for (int column = 0; column < MAX_COLUMNS; column++)
-        search->columns->makes_game[column] &= search->taken[column];
-    search->columns->of_role[first] = known[0];
-    search->columns->of_role[second] = known[1];
+static bool has_free_column(const ColumnSearch *search, FieldRole role, int least_fit) {
+    for (int column = 0; column < search->table->names.count; column++)
+        if (!search->taken[column] && column_fit(search->table, column, role, false) >= least_fit)
+            return true;
+    return has_role(search->columns, role);
+}
+
+// A lone x or first is no player.
+static bool find_players(ColumnSearch *search) {
+    const bool has_both = has_free_column(search, FIELD_X_PLAYER, FIT_WEAK) &&
+                          has_free_column(search, FIELD_O_PLAYER, FIT_WEAK);
+    for (FieldRole role = FIELD_X_PLAYER; role <= FIELD_O_PLAYER; role++)
+        if (!find_role_as(search, role, role, has_both ? FIT_WEAK : FIT_LIKELY)) return false;
+    const int column = search->columns->of_role[FIELD_X_PLAYER];
+    search->columns->players_are_seats = column != NO_COLUMN && !search->columns->colours[SIDE_X] &&
+                                         !span_count(table_name(search->table, column), "x");
     return true;
 }
 
@@ -309,115 +335,120 @@ static void find_column_per_move(ColumnSearch *search) {
         if (by_number[number] != NO_COLUMN) give_role(search, by_number[number], FIELD_MOVES);
 }
 
-// Where no name helps, the moves are the one column that reads as games.
-static bool find_moves_by_content(ColumnSearch *search) {
-    int found = NO_COLUMN;
-    for (int column = 0; column < search->table->names.count; column++) {
-        const Sample sample = sample_column(search->table, column, search->rules);
-        const bool is_only = search->table->names.count == 1 && sample.moves > 0;
-        if (search->taken[column] || (2 * sample.games <= sample.filled && !is_only)) continue;
-        if (found != NO_COLUMN) return refuse_tie(search, FIELD_MOVES, found, column);
-        found = column;
-    }
-    if (found != NO_COLUMN) give_role(search, found, FIELD_MOVES);
-    return true;
-}
-
 static bool has_cells(const Columns *columns) {
     return has_role(columns, FIELD_CELL) ||
            (has_role(columns, FIELD_ROW) && has_role(columns, FIELD_COL));
 }
 
-static bool has_moves_or_cells(const Columns *columns) {
-    return has_role(columns, FIELD_MOVES) || has_cells(columns);
-}
-
+// A file that is only lists of moves needs no name for them.
 static bool find_moves(ColumnSearch *search) {
+    const Table *table = search->table;
     const Columns *columns = search->columns;
-    const bool is_half_named = has_role(columns, FIELD_ROW) || has_role(columns, FIELD_COL);
-    if (has_moves_or_cells(columns)) return true;
-    if (!is_half_named && !find_role(search, FIELD_MOVES)) return false;
-    if (!is_half_named && !has_role(columns, FIELD_MOVES)) find_column_per_move(search);
-    if (has_moves_or_cells(columns)) return true;
-    if (!find_pair_of_roles(search, FIELD_ROW, FIELD_COL)) return false;
-    if (!has_cells(columns) && !find_role(search, FIELD_CELL)) return false;
+    const bool is_half_given = has_role(columns, FIELD_ROW) || has_role(columns, FIELD_COL);
+    if (has_role(columns, FIELD_MOVES) || has_cells(columns)) return true;
+    if (!is_half_given && !find_role_as(search, FIELD_MOVES, FIELD_MOVES, FIT_LIKELY)) return false;
+    if (!is_half_given && !has_role(columns, FIELD_MOVES)) find_column_per_move(search);
+    if (has_role(columns, FIELD_MOVES)) return true;
+    const bool has_pair = has_free_column(search, FIELD_ROW, FIT_LIKELY) &&
+                          has_free_column(search, FIELD_COL, FIT_LIKELY);
+    if ((is_half_given || has_pair) &&
+        (!find_role(search, FIELD_ROW) || !find_role(search, FIELD_COL)))
+        return false;
+    if (!has_cells(columns) && !find_role_as(search, FIELD_CELL, FIELD_CELL, FIT_LIKELY))
+        return false;
     // Under gravity a column alone is a move.
     if (!has_cells(columns) && rules_have_gravity(search->rules)) {
         if (has_role(columns, FIELD_COL))
             give_role(search, columns->of_role[FIELD_COL], FIELD_CELL);
         if (!find_role_as(search, FIELD_CELL, FIELD_COL, FIT_SURE)) return false;
     }
-    if (has_cells(columns) || sample_has_boards(search->table, search->rules)) return true;
-    return find_moves_by_content(search);
+    if (table->names.count == 1 && !search->taken[0] && !sample_has_boards(table, search->rules) &&
+        share_of_fields(table, 0, search->rules, has_a_move) > 0)
+        give_role(search, 0, FIELD_MOVES);
+    return true;
+}
+
+// A row's guess brings its column along.
+int list_guesses(const Table *table, const Columns *columns, Rules rules,
+                 Guess guesses[MOST_GUESSES]) {
+    int count = 0;
+    for (int column = 0; column < table->names.count && count < MOST_GUESSES; column++) {
+        const bool is_game = column_fit(table, column, FIELD_MOVES, false) == FIT_WEAK ||
+                             share_of_fields(table, column, rules, is_written_game) > 0.5;
+        const FieldRole role = column_fit(table, column, FIELD_ROW, false)    ? FIELD_ROW
+                               : column_fit(table, column, FIELD_CELL, false) ? FIELD_CELL
+                                                                              : FIELD_MOVES;
+        if (!columns->makes_game[column] && (role != FIELD_MOVES || is_game))
+            guesses[count++] = (Guess){role, column, NO_ID};
+    }
+    return count;
 }
 
 // With a row per move, an id that changes from each record to the next numbers the records, and
-// not the games. With a row per game, a round holds many games.
-static void find_game_key(ColumnSearch *search) {
+// not the games. With a row per game, the key only serves to know the game again.
+static void find_game_key(ColumnSearch *search, int id_left_out) {
     const Table *table = search->table;
-    const bool is_row_per_move = search->columns->is_row_per_move;
+    Columns *columns = search->columns;
     for (int column = 0; !search->settled[FIELD_GAME] && column < table->names.count; column++) {
-        const PlainName name = plain_name(table_name(table, column));
-        const int fit = field_fit(&name, FIELD_GAME);
-        const bool is_id = field_is_game_id(table_name(table, column)) || (fit && is_row_per_move);
-        if (search->taken[column] || !is_id) continue;
-        if (is_row_per_move && fit != FIT_SURE &&
-            sample_column(table, column, search->rules).all_differ)
+        const int fit = column_fit(table, column, FIELD_GAME, false);
+        const bool is_id =
+            field_is_game_id(table_name(table, column)) || (fit && columns->is_row_per_move);
+        if (search->taken[column] || !is_id || !holds_role(search, column, FIELD_GAME)) continue;
+        if (columns->is_row_per_move && fit != FIT_SURE && all_fields_differ(table, column))
             continue;
+        if (columns->is_row_per_move && !fit) {
+            const int number = columns->unlisted_ids.count++;
+            columns->unlisted_ids.at[number] = (int16_t)column;
+            if (id_left_out == number || id_left_out == ALL_IDS) continue;
+        }
         give_role(search, column, FIELD_GAME);
     }
 }
 
-static bool movers_are_0_and_1(const Table *table, int column) {
-    bool has_0 = false, has_1 = false;
-    for (int record = 0; record < table_sample_size(table); record++) {
-        int32_t number;
-        if (!span_integer(table_field(table, record, column), &number)) continue;
-        has_0 |= number == 0;
-        has_1 |= number == 1;
-    }
-    return has_0 && has_1;
-}
-
 static bool find_roles_of_a_move(ColumnSearch *search) {
+    const Table *table = search->table;
     Columns *columns = search->columns;
     if (!find_role(search, FIELD_ORDER) || !find_role(search, FIELD_MARK)) return false;
-    if (!find_role(search, FIELD_MOVER)) return false;
+    if (!find_role(search, FIELD_MOVER) || !find_role(search, FIELD_LEGAL)) return false;
     if (!has_role(columns, FIELD_MARK) && !find_role_as(search, FIELD_MOVER, FIELD_MARK, FIT_WEAK))
         return false;
     if (has_role(columns, FIELD_ORDER)) {
         const int order = columns->of_role[FIELD_ORDER];
-        const PlainName name = plain_name(table_name(search->table, order));
+        const PlainName name = plain_name(table_name(table, order));
         columns->order_is_per_game = !span_is_one_of(span_of(name.text), "seq sequence moveid") ||
-                                     !sample_column(search->table, order, search->rules).all_differ;
+                                     !all_fields_differ(table, order);
     }
-    columns->movers_from_zero = has_role(columns, FIELD_MOVER) &&
-                                movers_are_0_and_1(search->table, columns->of_role[FIELD_MOVER]);
+    const int sides = columns->of_role[has_role(columns, FIELD_MARK) ? FIELD_MARK : FIELD_MOVER];
+    columns->movers_from_zero = (~survey_numbers(table, sides) & (HAS_0 | HAS_1)) == 0;
+    columns->movers_are_names =
+        sides != NO_COLUMN && share_of_fields(table, sides, search->rules, is_a_name) > 0;
     return true;
 }
 
+// Without moves, nothing would show that a 1 beside a 0 is not the second player, or a score.
 static void survey_winners(const ColumnSearch *search) {
     Columns *columns = search->columns;
-    const int column = columns->of_role[FIELD_WINNER];
-    bool has_2 = false, has_other_number = false, has_player_a = false;
+    const int column = columns->of_role[FIELD_WINNER],
+              numbers = survey_numbers(search->table, column);
+    bool has_player_a = false;
     if (column == NO_COLUMN) return;
     for (int record = 0; record < table_sample_size(search->table); record++) {
         const Span field = table_field(search->table, record, column);
-        int32_t number;
-        if (span_integer(field, &number)) {
-            has_2 |= number == 2;
-            has_other_number |= number != 1;
-        }
         has_player_a |= span_is_one_of(field, "a");
         columns->winner_has_losses |= span_is_one_of(field, "l");
     }
-    columns->winner_is_side = search->settled[FIELD_WINNER] ||
+    columns->winner_is_named = search->settled[FIELD_WINNER];
+    columns->winner_is_side = columns->winner_is_named ||
                               column_fit(search->table, column, FIELD_WINNER, false) == FIT_SURE ||
                               column_fit(search->table, column, FIELD_WINNER, true) == FIT_SURE;
-    columns->winner_has_1_and_2 = columns->winner_is_side && (has_2 || !has_other_number);
+    const bool has_1_and_2 = has_moves(columns) ? numbers & HAS_2 || (numbers | HAS_1) == HAS_1
+                                                : (numbers | HAS_1) == (HAS_1 | HAS_2);
+    columns->winner_has_1_and_2 = columns->winner_is_side && has_1_and_2;
     columns->winner_has_initials =
         columns->winner_is_side && !has_player_a && !columns->winner_has_losses;
 }
+
+// ---- A column that names the game.
 
 typedef enum { KIND_TIC_TAC_TOE, KIND_CONNECT_FOUR, KIND_GOMOKU, KIND_RENJU, KIND_UNKNOWN } Kind;
 
@@ -435,85 +466,145 @@ static Kind kind_spelled(Span name) {
     return kind;
 }
 
-bool is_known_kind(Span name) {
-    Rules rules;
-    Fault other;
-    return kind_spelled(name) != KIND_UNKNOWN || rules_read(name, &rules, &other);
+static Kind kind_of_rules(Rules rules) {
+    if (rules_have_gravity(rules)) return KIND_CONNECT_FOUR;
+    if (rules_are_renju(rules)) return KIND_RENJU;
+    return rules.k < 5 ? KIND_TIC_TAC_TOE : KIND_GOMOKU;
 }
+
+bool are_of_one_kind(Rules a, Rules b) { return kind_of_rules(a) == kind_of_rules(b); }
+
+static bool read_rules_of_kind(Span name, Rules *rules) {
+    static const char *const usual_rules[] = {"3x3k3", "connect4", "gomoku", "renju"};
+    const Kind kind = kind_spelled(name);
+    Fault other;
+    return rules_read(kind == KIND_UNKNOWN ? name : span_of(usual_rules[kind]), rules, &other);
+}
+
+bool is_known_kind(Span name) { return read_rules_of_kind(name, &(Rules){0}); }
 
 // The name of a game leaves its size open.
 bool is_kind_of(Span name, Rules rules) {
     Rules named;
-    Fault other;
     const Kind kind = kind_spelled(name);
-    if (kind == KIND_UNKNOWN) return rules_read(name, &named, &other) && rules_equal(named, rules);
-    if (rules_have_gravity(rules)) return kind == KIND_CONNECT_FOUR;
-    if (rules_are_renju(rules)) return kind == KIND_RENJU;
-    return kind == (rules.k < 5 ? KIND_TIC_TAC_TOE : KIND_GOMOKU);
+    if (kind != KIND_UNKNOWN) return kind == kind_of_rules(rules);
+    return read_rules_of_kind(name, &named) && rules_equal(named, rules);
 }
 
-// A column of labels such as "final" never names a game. One that does may do so late in the file.
-static bool names_known_kind(const Table *table, int column) {
+// How many different games that ttt knows the column names, up to two. It may do so late in the
+// file.
+static int count_known_kinds(const Table *table, int column, Rules *first) {
     Span last = span_of("");
-    for (int record = 0; record < table_count(table); record++) {
+    int count = 0;
+    for (int record = 0; record < table_count(table) && count < 2; record++) {
         const Span field = table_field(table, record, column);
-        const bool is_number = char_is_digit((Char)*field.at) && !span_count(field, "kn");
-        if (!is_number && strcmp(field.at, last.at) != 0 && is_known_kind(field)) return true;
+        const bool is_id = char_is_digit((Char)*field.at) && !span_count(field, "kn");
+        Rules rules;
+        if (!is_id && strcmp(field.at, last.at) != 0 && read_rules_of_kind(field, &rules) &&
+            (count == 0 || !rules_equal(rules, *first)) && count++ == 0)
+            *first = rules;
         last = field;
     }
-    return false;
+    return count;
 }
 
-static void find_kind_of_game(ColumnSearch *search) {
-    const Table *table = search->table;
+// A column of labels such as "final" never names a game.
+static int find_kind_column(const Table *table, int *kinds, Rules *first) {
     for (int column = 0; column < table->names.count; column++) {
-        if (search->taken[column] || !column_fit(table, column, FIELD_KIND, false)) continue;
-        if (!table->is_of_game_records && !names_known_kind(table, column)) continue;
-        give_role(search, column, FIELD_KIND);
-        return;
+        const int fit = column_fit(table, column, FIELD_KIND, false);
+        *kinds = fit ? count_known_kinds(table, column, first) : 0;
+        if (*kinds > 0 || (fit && table->states_kind)) return column;
     }
+    return NO_COLUMN;
 }
 
-static bool explain_no_moves(const ColumnSearch *search) {
-    const Table *table = search->table;
-    const Columns *columns = search->columns;
-    Fault *fault = search->fault;
-    if (sample_has_boards(table, search->rules)) {
-        fault_write(fault, FAULT_INPUT, "the log has a board in each row, and no games");
-        return FAIL_WITH_REMEDY(fault, "read those with ttt_board");
-    }
-    if (has_role(columns, FIELD_WINNER))
-        return FAIL(fault, FAULT_INPUT,
-                    "the log has results but no moves, so there is no game to store");
-    fault_write(
-        fault, FAULT_INPUT, "found no moves in the log, whose first column is %s",
-        span_excerpt(table->has_header ? table_name(table, 0) : table_field(table, 0, 0)).text);
-    return FAIL_WITH_REMEDY(fault, "name them in columns, as in '{\"moves\": \"NAME\"}',"
-                                   " or with \"cell\", or \"row\" and \"col\"");
+void find_stated_rules(const Table *table, Rules *rules) {
+    Rules stated;
+    int kinds;
+    if (find_kind_column(table, &kinds, &stated) != NO_COLUMN && kinds == 1) *rules = stated;
 }
 
-bool columns_find(const Table *table, const NamedColumns *named, Rules rules, Columns *columns,
-                  Fault *fault) {
+bool columns_find(const Table *table, const NamedColumns *named, Rules rules, Guess guess,
+                  Columns *columns, Fault *fault) {
     ColumnSearch search = {.table = table, .rules = rules, .columns = columns, .fault = fault};
     *columns = (Columns){0};
     for (FieldRole role = 0; role < FIELD_ROLES; role++) columns->of_role[role] = NO_COLUMN;
     if (!take_named_columns(&search, named)) return false;
-    if (!find_pair_of_roles(&search, FIELD_X_PLAYER, FIELD_O_PLAYER)) return false;
-    if (!find_role(&search, FIELD_WINNER) || !find_moves(&search)) return false;
-    if (!find_role_as(&search, FIELD_X_PLAYER, FIELD_X_PLAYER, FIT_LIKELY)) return false;
-    if (!find_role_as(&search, FIELD_O_PLAYER, FIELD_O_PLAYER, FIT_LIKELY)) return false;
-    if (!has_moves_or_cells(columns)) return explain_no_moves(&search);
+    if (guess.column != NO_COLUMN) give_role(&search, guess.column, guess.role);
+    if (!find_players(&search) || !find_role(&search, FIELD_WINNER) || !find_moves(&search))
+        return false;
+    columns->is_row_per_move = !has_role(columns, FIELD_MOVES) && has_cells(columns);
 
-    survey_winners(&search);
-    find_kind_of_game(&search);
+    const int kind =
+        search.settled[FIELD_KIND] ? NO_COLUMN : find_kind_column(table, &(int){0}, &(Rules){0});
+    if (kind != NO_COLUMN && !search.taken[kind]) give_role(&search, kind, FIELD_KIND);
+    if (!find_role(&search, FIELD_RESULT) || !find_role(&search, FIELD_OPENER)) return false;
     if (!find_role(&search, FIELD_REASON) || !find_role(&search, FIELD_OPENING)) return false;
-    columns->is_row_per_move = !has_role(columns, FIELD_MOVES);
     if (columns->is_row_per_move && !find_roles_of_a_move(&search)) return false;
-    find_game_key(&search);
+    survey_winners(&search);
+    columns->opener_from_zero = survey_numbers(table, columns->of_role[FIELD_OPENER]) & HAS_0;
+    find_game_key(&search, guess.id_left_out);
     const bool is_grouped = has_role(columns, FIELD_GAME) || has_role(columns, FIELD_ORDER);
     if (columns->is_row_per_move && !is_grouped && sample_has_boards(table, rules))
-        return explain_no_moves(&search);
+        columns->is_row_per_move = false;
     return true;
+}
+
+// ---- A log without moves.
+
+static bool has_column_like(const Table *table, const char *words) {
+    for (int column = 0; column < table->names.count; column++) {
+        const PlainName name = plain_name(table_name(table, column));
+        if (name_contains(&name, words)) return true;
+    }
+    return false;
+}
+
+// Rows that repeat a game's id, players and result, or that are numbered as moves, are its moves.
+static bool has_row_per_move(const Table *table, const Columns *columns) {
+    static const FieldRole roles[] = {FIELD_GAME, FIELD_X_PLAYER, FIELD_O_PLAYER, FIELD_WINNER};
+    int repeats = 0;
+    for (int column = 0; column < table->names.count; column++)
+        if (column_fit(table, column, FIELD_ORDER, false) == FIT_SURE) return true;
+    for (int record = 1; has_role(columns, FIELD_GAME) && record < table_sample_size(table);
+         record++) {
+        bool is_repeat = true;
+        for (int i = 0; i < COUNT(roles); i++)
+            is_repeat &= span_equals(table_field(table, record, columns->of_role[roles[i]]),
+                                     table_field(table, record - 1, columns->of_role[roles[i]]));
+        repeats += is_repeat && columns->game.count == 1;
+    }
+    return 2 * repeats > table_sample_size(table);
+}
+
+bool check_has_results(const Log *log, Fault *fault) {
+    const Table *table = &log->table;
+    const Columns *columns = &log->columns;
+    const bool has_players = has_role(columns, FIELD_X_PLAYER) && has_role(columns, FIELD_O_PLAYER);
+    const bool has_results = has_role(columns, FIELD_WINNER);
+    if (!columns->winner_is_named && has_column_like(table, "wins losses winrate")) {
+        fault_write(fault, FAULT_INPUT, "the log has totals, and no row for each game");
+        return FAIL_WITH_REMEDY(fault, "make such rows " SEE_OTHER_SHAPES);
+    }
+    if (has_players && has_results && !has_row_per_move(table, columns)) return true;
+    if (sample_has_boards(table, log->settings.rules)) {
+        fault_write(fault, FAULT_INPUT, "the log has a board in each row, and no games");
+        return FAIL_WITH_REMEDY(fault, "read those with ttt_board");
+    }
+    if (has_results && !has_players)
+        fault_write(fault, FAULT_INPUT,
+                    "the log has results without moves, and does not name both players");
+    else
+        fault_write(
+            fault, FAULT_INPUT, "found no moves in the log, whose first column is %s",
+            span_excerpt(table->has_header ? table_name(table, 0) : table_field(table, 0, 0)).text);
+    if (log->unconfirmed_count > 0)
+        fault_add(fault, ". The games do not confirm %s as %s",
+                  span_excerpt(table_name(table, log->unconfirmed[0].column)).text,
+                  field_role_name(log->unconfirmed[0].role));
+    return FAIL_WITH_REMEDY(
+        fault,
+        "name the columns, as in '{\"moves\": \"NAME\"}', or reshape the log " SEE_OTHER_SHAPES);
 }
 
 ColumnList columns_with_role(const Columns *columns, FieldRole role) {

@@ -140,6 +140,13 @@ static Change relate_games(Comparison *comparison, const LogPrints *earlier, Fin
     if (before != now && (lead < 0 ? now : before) != RESULT_OPEN) return CHANGE_CORRECT;
     if (lead == 0 && before == now) return print->missing_moves > 0 ? CHANGE_NONE : CHANGE_CORRECT;
 
+    // Any game starts with no moves, so that alone says nothing.
+    const bool is_alone = !comparison->prints.has_ids && comparison->prints.count == 1;
+    if ((old.named.game.plies == 0 || new.named.game.plies == 0) &&
+        (before != RESULT_OPEN && now != RESULT_OPEN) &&
+        (is_alone || !fields_agree(comparison, stored, index)))
+        return CHANGE_CORRECT;
+
     // A game has not gone on if its record is only read in another way.
     const bool may_have_new_rows = log->columns.is_row_per_move &&
                                    (lead != 0 || earlier->reading == comparison->prints.reading);

@@ -51,13 +51,19 @@ uint64_t hash_named_game(const NamedGame *named) {
     return hash_text(hash_text(split_mix(hash), named->players[SIDE_X]), named->players[SIDE_O]);
 }
 
+// Games without moves resemble each other by their players and results.
+uint64_t hash_moves(Span moves, uint64_t game) {
+    return span_size(moves) == 0 || moves.end[-1] == ':' ? game : hash_text(FNV_START, moves);
+}
+
 void fingerprint_game(const NamedGame *named, Fingerprint *print) {
+    enum { PLIES_OF_A_RESULT = 5 };
     char moves[GAME_TEXT_SIZE];
     game_write(&named->game, moves);
-    print->hashes[HASH_MOVES] = hash_text(FNV_START, span_of(moves));
     print->hashes[HASH_GAME] = hash_named_game(named);
+    print->hashes[HASH_MOVES] = hash_moves(span_of(moves), print->hashes[HASH_GAME]);
     print->x_name = (uint32_t)hash_text(FNV_START, named->players[SIDE_X]);
-    print->plies = (int16_t)named->game.plies;
+    print->plies = (int16_t)(named->game.plies > 0 ? named->game.plies : PLIES_OF_A_RESULT);
     print->is_open = result_of(&named->game.board, named->ending) == RESULT_OPEN;
 }
 

@@ -1,3 +1,4 @@
+// Reads files that have a game's record and no table: Gomocup's PSQ, and SGF.
 #include "log/log.h"
 
 #include <stdio.h>
@@ -24,7 +25,7 @@ static bool game_record_open(GameRecord *record, Table *table, Fault *fault) {
                                           "rules",    "reason",   "opening_plies"};
     const Buffer empty = {.callbacks = table->text.callbacks};
     *record = (GameRecord){.players = {empty, empty}, .moves = empty};
-    table->has_header = table->is_of_game_records = true;
+    table->has_header = table->is_of_game_records = table->states_kind = true;
     for (int i = 0; i < COUNT(columns); i++)
         if (!table_add_column(table, span_of(columns[i]), fault)) return false;
     return true;
@@ -103,7 +104,8 @@ typedef struct {
 } RulesPrefix;
 
 static RulesPrefix rules_prefix(const GameRecord *record) {
-    const Rules rules = has_size(record, record->given) ? record->given : record->stated;
+    const Rules stated = record->stated.k > 0 ? record->stated : RULES_3X3;
+    const Rules rules = has_size(record, record->given) ? record->given : stated;
     RulesPrefix prefix;
     if (rules.k > 0 && has_size(record, rules))
         snprintf(prefix.text, sizeof prefix.text, "%s:", rules_name(rules).text);
@@ -287,6 +289,8 @@ typedef struct {
     Side turn;
     Rules rules;
     bool is_unicode;
+    int32_t game_number; // of GM
+    bool has_komi, is_katagomo;
 } SgfReader;
 
 bool looks_like_sgf(Span text) {
@@ -341,6 +345,14 @@ static void read_sgf_result(Span value, GameRecord *record) {
 
 // What is wrong with a move is left for the referee to find, so that it rejects this game alone.
 static void read_sgf_move(SgfReader *reader, Side side, Span value) {
+    if (span_is_one_of(value, "resign")) {
+        if (*reader->record.winner &&
+            strcmp(reader->record.winner, side_name(side_other(side))) != 0)
+            game_record_add_word(&reader->record, "resign"); // which RE contradicts
+        reader->record.winner = side_name(side_other(side));
+        reader->record.reason = REASON_RESIGNATION;
+        return;
+    }
     const Char column = scan_char(&value), row = scan_char(&value);
     if (side != reader->turn) game_record_add_word(&reader->record, side == SIDE_X ? "X:" : "O:");
     reader->turn = side_other(side);
@@ -351,19 +363,41 @@ static void read_sgf_move(SgfReader *reader, Side side, Span value) {
         game_record_add_word(&reader->record, column == CHAR_END ? "pass" : "unreadable");
 }
 
-// These two are about the whole file.
-static bool check_sgf_property(const SgfReader *reader, const char *name, Span value,
-                               Fault *fault) {
+// The format's own numbers run to 40, and 4 is gomoku. KataGomo always writes 1, which is Go.
+static bool check_sgf_game(const SgfReader *reader, Fault *fault) {
+    enum { GOMOKU = 4, LAST_NUMBER = 40 };
+    const int32_t number = reader->game_number;
+    if (reader->is_katagomo || number == GOMOKU) return true;
+    if (number > 0 && number <= LAST_NUMBER)
+        return FAIL(fault, FAULT_INPUT, "line %d: GM[%d] says that this SGF is a game of %s",
+                    reader->record.line, number,
+                    number == 1   ? "Go"
+                    : number == 2 ? "Othello"
+                                  : "another kind");
+    return !reader->has_komi ||
+           FAIL(fault, FAULT_INPUT,
+                "line %d: this SGF has a komi and no GM[4], so it is a game of Go",
+                reader->record.line);
+}
+
+static bool check_sgf_charset(const SgfReader *reader, Span value, Fault *fault) {
     static const char charsets[] = "utf8 iso88591 latin1 windows1252 cp1252 usascii ascii";
-    if (strcmp(name, "GM") == 0 && span_is_one_of(value, "1 2"))
-        return FAIL(fault, FAULT_INPUT, "line %d: GM[%c] says that this SGF is a game of %s",
-                    reader->record.line, *value.at, *value.at == '1' ? "Go" : "Othello");
-    if (strcmp(name, "CA") == 0 && !reader->is_unicode &&
-        !span_is_one_of(span_of(plain_name(value).text), charsets))
-        return FAIL(fault, FAULT_INPUT,
-                    "line %d: ttt lacks the charset %s that CA names: convert the file to UTF-8",
-                    reader->record.line, span_excerpt(value).text);
-    return true;
+    return reader->is_unicode || span_is_one_of(span_of(plain_name(value).text), charsets) ||
+           FAIL(fault, FAULT_INPUT,
+                "line %d: ttt lacks the charset %s that CA names: convert the file to UTF-8",
+                reader->record.line, span_excerpt(value).text);
+}
+
+// AB[hh] does, and so may a private property. These others are text, or marks on the picture.
+static bool may_place_stones(const char *name, Span value) {
+    static const char harmless[] =
+        "B W C N PB PW BR WR BT WT GN GC EV RO PC US SO AN AP CP ON OT RU TE"
+        " CR MA SL SQ TR TB TW DD VW LB AR LN L M";
+    bool is_points = span_size(value) % 3 == 2;
+    for (size_t i = 0; is_points && i < span_size(value); i++)
+        is_points = i % 3 == 2 ? char_is_in((uint8_t)value.at[i], ",: ")
+                               : char_is_letter((uint8_t)value.at[i]);
+    return is_points && !span_is_one_of(span_of(name), harmless);
 }
 
 static void read_sgf_property(SgfReader *reader, const char *name, Span value) {
@@ -378,8 +412,12 @@ static void read_sgf_property(SgfReader *reader, const char *name, Span value) {
     // c-gomoku-cli writes these two.
     if (strcmp(name, "TE") == 0) record->reason = reason_spelled(value);
     if (strcmp(name, "C") == 0 && span_equals(value, span_of("opening move"))) record->opening++;
-    if (strcmp(name, "AB") == 0 || strcmp(name, "AW") == 0 || strcmp(name, "AE") == 0)
-        game_record_add_word(record, "setup");
+    if (may_place_stones(name, value)) game_record_add_word(record, "setup");
+    if (strcmp(name, "GM") == 0 && !reader->game_number)
+        span_integer(span_trim(value), &reader->game_number);
+    if (strcmp(name, "KM") == 0) reader->has_komi = span_count(value, "123456789") > 0;
+    if (strcmp(name, "RU") == 0)
+        reader->is_katagomo = strncmp(value.at, "basicrule", strlen("basicrule")) == 0;
 }
 
 // Old files spell properties out, as in "Black", where only the capitals count.
@@ -390,12 +428,14 @@ static bool is_sgf_filler(char byte) {
 
 // From after a game's opening parenthesis. The main line ends at the first closing one.
 static bool read_sgf_game(SgfReader *reader, Fault *fault) {
-    char name[4] = "";
+    char name[8] = "";
     size_t length = 0;
     bool is_main_line = true;
     game_record_start(&reader->record, line_counter_advance(&reader->lines, reader->rest.at),
                       reader->rules);
     reader->turn = SIDE_X;
+    reader->game_number = 0;
+    reader->has_komi = reader->is_katagomo = false;
     for (int depth = 1; span_size(reader->rest) > 0;) {
         const char byte = take_sgf_byte(reader);
         Span value;
@@ -404,7 +444,8 @@ static bool read_sgf_game(SgfReader *reader, Fault *fault) {
             name[length] = 0;
         } else if (byte == '[') {
             if (take_sgf_value(reader, &value) && is_main_line) {
-                if (!check_sgf_property(reader, name, span_trim(value), fault)) return false;
+                if (strcmp(name, "CA") == 0 && !check_sgf_charset(reader, span_trim(value), fault))
+                    return false;
                 read_sgf_property(reader, name, value);
             }
             length = 0;
@@ -429,8 +470,8 @@ bool sgf_read(Span text, Rules rules, Table *table, Fault *fault) {
     bool succeeded = game_record_open(&reader.record, table, fault);
     while (succeeded && span_size(reader.rest) > 0)
         if (take_sgf_byte(&reader) == '(')
-            succeeded =
-                read_sgf_game(&reader, fault) && game_record_finish(&reader.record, table, fault);
+            succeeded = read_sgf_game(&reader, fault) && check_sgf_game(&reader, fault) &&
+                        game_record_finish(&reader.record, table, fault);
     game_record_free(&reader.record);
     return succeeded;
 }

@@ -90,6 +90,7 @@ typedef struct {
     KeySet names;   // of the columns, by their number
     bool has_header;
     bool is_of_game_records; // from SGF or PSQ, so its columns are those of game_records.c
+    bool states_kind;        // of game, in a column that ttt has made
     Encoding encoding;
 
     // Each record starts with a field that is in no column: its JSON, as the file had it. It has
@@ -172,30 +173,58 @@ typedef struct {
     int of_role[FIELD_ROLES];     // or NO_COLUMN; for the two below, their first
     ColumnList game, moves;       // the game's key, and its moves in one column or in many
     bool makes_game[MAX_COLUMNS]; // it has a role, and is no id
+    ColumnList unlisted_ids;      // which might be part of the key, with a row per move
     Colour colours[2];            // of X and O, where their names' columns are called so
+    bool players_are_seats;       // such as player1 and player2, which do not say who is X
     bool is_row_per_move;
     bool order_is_per_game; // and no id of the row, so a gap in it may be a missing move
-    bool movers_from_zero;  // 0 and 1, in place of 1 and 2
+    bool movers_from_zero, opener_from_zero; // 0 and 1, in place of 1 and 2
+    bool movers_are_names;                   // so that B and R are no colours
 
     // A column such as `winner` names a side, where `result` may hold a score or W for a win. It
     // may then do so by these, unless it has others that put their meaning in doubt.
     bool winner_is_side, winner_has_1_and_2, winner_has_initials;
     bool winner_has_losses; // as L, so W is no colour
+    bool winner_is_named;   // by the caller
     int used;               // how many leading columns cover all of these
 } Columns;
+
+static inline bool has_role(const Columns *columns, FieldRole role) {
+    return columns->of_role[role] != NO_COLUMN;
+}
+
+static inline bool has_moves(const Columns *columns) {
+    return has_role(columns, FIELD_MOVES) || columns->is_row_per_move;
+}
 
 // Whether this could be a name in a header.
 bool is_column_name(Span name, const NamedColumns *named);
 
 // Whether a value at a path such as info.black.name could get a role, and so needs a column.
-bool is_wanted_path(Span path, bool holds_text, const NamedColumns *named);
+bool is_wanted_path(Span path, Span json, const NamedColumns *named);
 
-bool columns_find(const Table *table, const NamedColumns *named, Rules rules, Columns *columns,
-                  Fault *fault);
+// What neither the caller nor a usual name says: a column for the moves, and which of the unlisted
+// ids is no part of the key.
+enum { NO_ID = -1, ALL_IDS = MAX_COLUMNS, MOST_GUESSES = 8 };
+typedef struct {
+    FieldRole role;
+    int column; // or NO_COLUMN
+    int id_left_out;
+} Guess;
+
+bool columns_find(const Table *table, const NamedColumns *named, Rules rules, Guess guess,
+                  Columns *columns, Fault *fault);
+int list_guesses(const Table *table, const Columns *columns, Rules rules,
+                 Guess guesses[MOST_GUESSES]);
+bool refuse_tie(const Table *table, FieldRole role, int first, int second, Fault *fault);
 
 // Whether a game's name, as a log spells it, is one that ttt knows, and one that has these rules.
 bool is_known_kind(Span name);
 bool is_kind_of(Span name, Rules rules);
+bool are_of_one_kind(Rules a, Rules b);
+
+// Sets the rules if the log names exactly one game that ttt knows.
+void find_stated_rules(const Table *table, Rules *rules);
 
 ColumnList columns_with_role(const Columns *columns, FieldRole role);
 
@@ -246,7 +275,8 @@ Reason reason_spelled(Span text);
 bool looks_like_psq(Span text);
 bool looks_like_psq_name(Span line); // and not like one of the file's other lines
 
-// Makes a row of each game. Several files may have been joined.
+// Makes a row of each game. `rules` are the caller's, or all zero. Several files may have been
+// joined.
 bool psq_read(Span text, Rules rules, Table *table, Fault *fault);
 
 // ---- The Smart Game Format. Black opens and is X, and a move is its column and its row as
@@ -270,6 +300,7 @@ typedef struct {
 
 typedef struct {
     LogSettings settings;
+    bool has_rules; // from the caller, and not by default
     NamedColumns named;
 
     // Fills the table if the text is JSON, and says whether it is.
@@ -297,7 +328,10 @@ typedef struct {
     int first_order; // of a whole game, where the orders count moves
 
     Buffer scratch;
+    uint32_t absent_roles; // a bit for each that the caller says no column has
     BetterSettings better;
+    int unconfirmed_count;
+    Guess unconfirmed[MOST_GUESSES];
 } Log;
 
 typedef struct {
@@ -344,10 +378,9 @@ void log_game(const Log *log, int index, const RefereeOptions *options, LoggedGa
 int log_record_count(const Log *log, int game);
 int log_record(const Log *log, int game, int index);
 
-// ---- Sorts the records of a log with a row per move into games.
+// ---- Sorts the records of a log into games, which keep the order of their first records.
 
-// Fills in the log's attempts, starts and game_count. Games keep the order of their first records.
-bool group_attempts(Log *log, Fault *fault);
+bool group_records(Log *log, Fault *fault);
 
 // ---- Referees one game of a log.
 
@@ -355,8 +388,19 @@ bool group_attempts(Log *log, Fault *fault);
 bool referee_logged_game(const Log *log, int index, LogSettings settings,
                          const RefereeOptions *options, LoggedGame *game);
 
-// ---- Whether a log fits the numbering and the rules that it was given. Others are tried on a
-// sample of its games, and are only ever named: the user chooses.
+// ---- Whether the games confirm a reading. Other numberings and rules are only ever named: the
+// user chooses.
+
+#define SEE_OTHER_SHAPES "with SQL as the manual shows in logs.md, under \"Other shapes\""
+
+// Finds the columns, with the guesses that the games confirm.
+bool confirm_columns(Log *log, const NamedColumns *named, Fault *fault);
+
+// For a log without moves. Fails, and says what it has, unless each row is a game's result.
+bool check_has_results(const Log *log, Fault *fault);
+
+// Fails if the log needs a numbering, and notes any settings that fit better.
+bool check_numbering_fits(Log *log, Fault *fault);
 
 // For an import, which should store nothing that is probably misread.
 bool check_settings_fit(Log *log, Fault *fault);
@@ -412,6 +456,7 @@ uint64_t hash_text(uint64_t hash, Span text);
 uint64_t hash_name(Span name);
 uint64_t hash_field(uint64_t name, Span value);
 uint64_t hash_named_game(const NamedGame *named);
+uint64_t hash_moves(Span moves, uint64_t game); // their canonical text, and their game's hash
 
 typedef struct {
     uint64_t names, fields, ids;

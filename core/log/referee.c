@@ -1,3 +1,4 @@
+// Sorts the records of a log into games, and referees each.
 #include "log/log.h"
 
 #include <stdio.h>
@@ -82,8 +83,12 @@ static void survey_orders(Log *log, const Attempt *attempts, int count) {
     }
 }
 
-bool group_attempts(Log *log, Fault *fault) {
+bool group_records(Log *log, Fault *fault) {
     const int count = table_count(&log->table);
+    log->game_count = log->columns.is_row_per_move ? 0 : count;
+    if (!log->columns.is_row_per_move) return true;
+    log->starts.size = 0;
+    log->orders = (OrderSurvey){0};
     Attempt *attempts = (Attempt *)buffer_reserve(&log->attempts, (size_t)count * sizeof *attempts);
     if (!attempts) return FAIL_MEMORY(fault);
     KeySet keys = key_set_start(log->scratch.callbacks);
@@ -127,7 +132,8 @@ typedef struct {
     LoggedGame *game;
     Transcript transcript;
     Span *fields; // of the current record
-    Span winner, kind, reason;
+    Span winner, result, kind, reason;
+    Span unknown_opener;
     bool is_resumed;
     Span mover; // of the previous row
     bool shares_orders;
@@ -141,6 +147,36 @@ static Span field_of(const GameReader *reader, FieldRole role) {
     return reader->fields[column];
 }
 
+// Where the players have seats, and nothing else in the log goes by them, the one who opens is X.
+static bool may_swap_seats(const GameReader *reader, const SideNames *sides, Span opener) {
+    const Columns *columns = &reader->log->columns;
+    const Span moves = field_of(reader, FIELD_MOVES), winner = reader->winner;
+    return columns->players_are_seats && !columns->is_row_per_move && !span_count(moves, "{:") &&
+           sides->names[SIDE_O].at && span_equals(opener, sides->names[SIDE_O]) &&
+           (!winner.at || span_equals(winner, opener) || span_is_one_of(winner, "draw tie") ||
+            (sides->names[SIDE_X].at && span_equals(winner, sides->names[SIDE_X])));
+}
+
+static bool read_opener(GameReader *reader, Span opener) {
+    Transcript *transcript = &reader->transcript;
+    const Span x = transcript->players[SIDE_X], o = transcript->players[SIDE_O];
+    const bool is_from_zero = reader->log->columns.opener_from_zero;
+    const SideNames sides = {{x, o},
+                             {span_of(is_from_zero ? "0" : "1"), span_of(is_from_zero ? "1" : "2")},
+                             {transcript->colours[SIDE_X], transcript->colours[SIDE_O]},
+                             .opener = SIDE_X};
+    Result side =
+        x.at && span_equals(opener, x) ? RESULT_X : result_spelled(opener, &sides, &(Reason){0});
+    if (side == RESULT_O && may_swap_seats(reader, &sides, opener)) {
+        memcpy(transcript->players, (Span[]){o, x}, sizeof transcript->players);
+        side = RESULT_X;
+    }
+    if (side > RESULT_O) reader->unknown_opener = opener;
+    if (side <= RESULT_O && !transcript_set_side(transcript, (Side)side)) return false;
+    transcript->has_mover = false;
+    return true;
+}
+
 static bool open_record(GameReader *reader, int record) {
     const Table *table = &reader->log->table;
     const Record *place = table_record(table, record);
@@ -151,6 +187,7 @@ static bool open_record(GameReader *reader, int record) {
             reader->transcript.players[side] =
                 field_of(reader, side == SIDE_X ? FIELD_X_PLAYER : FIELD_O_PLAYER);
     if (field_of(reader, FIELD_WINNER).at) reader->winner = field_of(reader, FIELD_WINNER);
+    if (field_of(reader, FIELD_RESULT).at) reader->result = field_of(reader, FIELD_RESULT);
     if (field_of(reader, FIELD_KIND).at) reader->kind = field_of(reader, FIELD_KIND);
     if (field_of(reader, FIELD_REASON).at) reader->reason = field_of(reader, FIELD_REASON);
     if (field_of(reader, FIELD_OPENING).at &&
@@ -159,7 +196,9 @@ static bool open_record(GameReader *reader, int record) {
 
     if (place->damage != DAMAGE_NONE)
         return FAIL(&reader->game->fault, FAULT_INPUT, "%s", record_error_text(place->damage));
-    if (table->keeps_json || place->fields <= table->names.count) return true;
+    const Span opener = field_of(reader, FIELD_OPENER);
+    if (table->keeps_json || place->fields <= table->names.count)
+        return !opener.at || reader->transcript.opened || read_opener(reader, opener);
     return FAIL(&reader->game->fault, FAULT_INPUT,
                 "it has %d fields and the header %d: put a field with a separator in it in quotes",
                 place->fields, table->names.count);
@@ -179,28 +218,27 @@ static bool read_row_per_game(GameReader *reader, int record) {
     return true;
 }
 
+// Where one column has the side, another may have the name, or some other label.
 static bool read_mover(GameReader *reader) {
+    const Columns *columns = &reader->log->columns;
     Transcript *transcript = &reader->transcript;
     const Span mark = field_of(reader, FIELD_MARK), mover = field_of(reader, FIELD_MOVER);
+    const Span side = mark.at ? mark : mover;
     int32_t number;
-    Side side;
-    if (mark.at) {
-        if (colour_spelled(mark) != COLOUR_NONE) {
-            if (!transcript_set_mover(transcript, mark)) return false;
-            side = game_turn(transcript->game);
-        } else if (!side_read(mark, &side, transcript->fault)) {
-            return false;
-        }
-        const bool is_name = mover.at && !span_integer(mover, &number) && span_length(mover) > 1;
-        if (is_name) transcript->movers[side] = mover;
-        if (mover.at) transcript->labels[side] = mover;
-        return transcript_set_side(transcript, side);
+    if (!has_role(columns, FIELD_MARK) && !has_role(columns, FIELD_MOVER)) return true;
+    if (columns->movers_from_zero && span_integer(side, &number) && (number == 0 || number == 1)) {
+        if (!transcript_set_side(transcript, number == 0 ? SIDE_X : SIDE_O)) return false;
+        transcript->labels[number] = side;
+    } else if (!transcript_set_mover(transcript, side)) {
+        return false;
     }
-    if (!mover.at) return true;
-    if (reader->log->columns.movers_from_zero && span_integer(mover, &number) &&
-        (number == 0 || number == 1))
-        return transcript_set_side(transcript, number == 0 ? SIDE_X : SIDE_O);
-    return transcript_set_mover(transcript, mover);
+    if (!mark.at || !mover.at) return true;
+    const Side turn = game_turn(transcript->game);
+    if (span_integer(mover, &number) || side_spelled(mover, &(Side){0}))
+        transcript->labels[turn] = mover;
+    else if (!transcript->players[turn].at)
+        transcript->players[turn] = mover;
+    return true;
 }
 
 static bool read_attempt(GameReader *reader) {
@@ -255,6 +293,8 @@ static bool check_order(GameReader *reader, const Attempt *attempt, bool is_firs
 }
 
 static bool read_row_per_move(GameReader *reader, int index) {
+    const int legal = reader->log->columns.of_role[FIELD_LEGAL];
+    Transcript *transcript = &reader->transcript;
     int count, refused_line = 0;
     const Attempt *attempts = attempts_of_game(reader->log, index, &count);
     LoggedGame *game = reader->game;
@@ -266,11 +306,19 @@ static bool read_row_per_move(GameReader *reader, int index) {
         if (!open_record(reader, attempts[i].record)) return false;
         if (!check_order(reader, &attempts[i], i == 0)) return false;
         if (!read_mover(reader)) {
-            if (reader->transcript.was_refused) reader->transcript.fault_line = refused_line;
+            if (transcript->was_refused) transcript->fault_line = refused_line;
             return false;
         }
-        if (!read_attempt(reader)) return false;
-        refused_line = reader->transcript.line;
+        if (legal != NO_COLUMN)
+            transcript_start_marked(transcript, table_name(&reader->log->table, legal),
+                                    reader->fields[legal]);
+        if (!transcript_end_marked(transcript, read_attempt(reader))) return false;
+        // A first row with neither a mover nor a move is the empty board.
+        if (i == 0 && game->named.game.plies == 0) {
+            transcript->padded = false;
+            transcript->book_plies = 0;
+        }
+        refused_line = transcript->line;
     }
     return true;
 }
@@ -313,10 +361,36 @@ static bool apply_result(const GameReader *reader, Span text) {
     return true;
 }
 
-// Someone called White may play Smith, but black against white names nobody.
-static void drop_colours_as_names(Span players[2]) {
+// A second column may say "draw" where the first has no winner, or be one such as is_draw.
+static bool apply_second_result(const GameReader *reader) {
+    LoggedGame *game = reader->game;
+    const Span unknown = game->unknown_result;
+    if (!reader->result.at || named_game_result(&game->named) != RESULT_OPEN) return true;
+    const PlainName name =
+        plain_name(table_name(&reader->log->table, reader->log->columns.of_role[FIELD_RESULT]));
+    const bool asks_if_drawn = field_fit(&name, FIELD_RESULT) == FIT_SURE;
+    if (asks_if_drawn && !is_truth(reader->result)) return true;
+    if (!apply_result(reader, asks_if_drawn ? span_of("draw") : reader->result)) return false;
+    if (unknown.at) game->unknown_result = game->named.ending == ENDING_NONE ? unknown : (Span){0};
+    return true;
+}
+
+static void name_players(const GameReader *reader) {
+    const Transcript *transcript = &reader->transcript;
+    const bool are_marks = has_role(&reader->log->columns, FIELD_MARK);
+    Span *players = reader->game->named.players;
     for (Side side = SIDE_X; side <= SIDE_O; side++)
-        if (players[side].at && colour_or_initial(players[side]) == COLOUR_NONE) return;
+        players[side] = transcript->players[side].at || are_marks ? transcript->players[side]
+                                                                  : transcript->movers[side];
+}
+
+// Someone called White may play Smith, but black against white names nobody.
+static void drop_colours_as_names(const Transcript *transcript, Span players[2]) {
+    for (Side side = SIDE_X; side <= SIDE_O; side++) {
+        const bool is_mover = !transcript->players[side].at && !transcript->movers_are_names;
+        if (players[side].at && !(is_mover ? colour_or_initial : colour_spelled)(players[side]))
+            return;
+    }
     players[SIDE_X] = players[SIDE_O] = (Span){0};
 }
 
@@ -335,18 +409,43 @@ static void settle_reason(const GameReader *reader) {
         game->reason = REASON_UNKNOWN;
 }
 
+// A game without moves counts if the log says who played it and how it ended.
+static bool check_result_alone(const GameReader *reader) {
+    LoggedGame *game = reader->game;
+    const Span *players = game->named.players;
+    const bool has_players =
+        reader->log->table.is_of_game_records || (players[SIDE_X].at && players[SIDE_O].at);
+    if (game->unknown_result.at && has_players)
+        return FAIL(&game->fault, FAULT_INPUT, "the result %s is not understood",
+                    span_excerpt(game->unknown_result).text);
+    if (game->named.ending == ENDING_NONE || !has_players)
+        return FAIL(&game->fault, FAULT_INPUT, "the game has no moves%s",
+                    has_moves(&reader->log->columns) ? ""
+                    : has_players                    ? " and no result"
+                                                     : ", and lacks a player");
+    if (game->reason == REASON_UNKNOWN || !has_moves(&reader->log->columns))
+        game->reason = REASON_NOT_RECORDED;
+    return true;
+}
+
 static bool finish_game(const GameReader *reader) {
+    const Transcript *transcript = &reader->transcript;
     LoggedGame *game = reader->game;
     const int plies = game->named.game.plies;
-    const bool is_forfeit = reader->log->table.is_of_game_records && reader->winner.at;
-    if (plies + game->refusals[SIDE_X] + game->refusals[SIDE_O] == 0 && !is_forfeit)
-        return FAIL(&game->fault, FAULT_INPUT, "line %d, ply 1: the game has no moves", game->line);
-    if (reader->transcript.was_foul) game->named.ending = ENDING_X_RESIGNED;
-    if (!apply_result(reader, reader->transcript.score) || !apply_result(reader, reader->winner))
-        return FAIL_AT(&game->fault, "line %d, ply %d", reader->transcript.line, plies);
+    if (reader->unknown_opener.at && !transcript->labels[SIDE_X].at &&
+        !transcript->labels[SIDE_O].at)
+        return FAIL(&game->fault, FAULT_INPUT, "the opener %s is neither player",
+                    span_excerpt(reader->unknown_opener).text);
+    if (transcript->was_foul) game->named.ending = ENDING_X_RESIGNED;
+    if (!apply_result(reader, transcript->score) || !apply_result(reader, reader->winner) ||
+        !apply_second_result(reader))
+        return false;
+    if (game->opening == 0 && transcript->book_plies < plies)
+        game->opening = transcript->book_plies;
     if (game->opening < 0 || game->opening > plies) game->opening = game->opening < 0 ? 0 : plies;
     settle_reason(reader);
-    return true;
+    return plies + game->refusals[SIDE_X] + game->refusals[SIDE_O] > 0 ||
+           check_result_alone(reader);
 }
 
 // This comes before any fault in the moves, which mean something else in another game.
@@ -373,6 +472,8 @@ bool referee_logged_game(const Log *log, int index, LogSettings settings,
                        .numbering = settings.numbering,
                        .fault = &game->fault,
                        .allows_refusals = true,
+                       .movers_are_names = log->columns.movers_are_names,
+                       .absent_roles = log->absent_roles,
                        .colours = {log->columns.colours[SIDE_X], log->columns.colours[SIDE_O]}},
         .fields = fields,
     };
@@ -394,15 +495,15 @@ bool referee_logged_game(const Log *log, int index, LogSettings settings,
                                                        : read_row_per_game(&reader, index);
     game->needs_numbering = transcript->needs_numbering;
     game->line = table_record(&log->table, game->record)->line;
-    for (Side side = SIDE_X; side <= SIDE_O; side++) {
-        game->named.players[side] =
-            transcript->players[side].at ? transcript->players[side] : transcript->movers[side];
-        game->refusals[side] = transcript->refusals[side];
-    }
-    const bool is_legal = was_read ? finish_game(&reader)
-                                   : FAIL_AT(&game->fault, "line %d, ply %d",
-                                             transcript->fault_line, game->named.game.plies + 1);
-    drop_colours_as_names(game->named.players);
+    memcpy(game->refusals, transcript->refusals, sizeof game->refusals);
+    name_players(&reader);
+    const int plies = game->named.game.plies;
+    const bool is_legal = was_read && finish_game(&reader);
+    if (!is_legal)
+        fault_locate(&game->fault, "line %d, ply %d",
+                     was_read ? transcript->line : transcript->fault_line,
+                     was_read && plies > 0 ? plies : plies + 1);
+    drop_colours_as_names(transcript, game->named.players);
     return check_kind(&reader) && is_legal;
 }
 
@@ -418,6 +519,6 @@ void log_game(const Log *log, int index, const RefereeOptions *options, LoggedGa
         fault_add(&game->fault, ", %s against %s", player_excerpt(game->named.players[SIDE_X]).text,
                   player_excerpt(game->named.players[SIDE_O]).text);
     fault_add(&game->fault, ")");
-    if (*log->better.names && !game->other_kind.at)
+    if (*log->better.names && !log->better.rules && !game->other_kind.at)
         fault_add(&game->fault, "; more of the games are legal under %s", log->better.names);
 }

@@ -1,3 +1,4 @@
+// Reads what a log says about who won a game, and why.
 #include "log/log.h"
 
 // These are plain names: in lower case, and without spaces.
@@ -33,6 +34,13 @@ static Result side_in_words(Span word, const SideNames *sides) {
     const bool is_x = is_named(word, sides->names[SIDE_X]),
                is_o = is_named(word, sides->names[SIDE_O]);
     if (is_x || is_o) return side_that_fits(is_x, is_o);
+    for (Side side = SIDE_X; side <= SIDE_O && span_size(word) > 1;
+         side++) { // "heron X", or "X heron"
+        const char mark = side == SIDE_X ? 'x' : 'o';
+        if ((word.end[-1] == mark && is_named((Span){word.at, word.end - 1}, sides->names[side])) ||
+            (*word.at == mark && is_named((Span){word.at + 1, word.end}, sides->names[side])))
+            return (Result)side;
+    }
     const Colour colour = colour_in_result(word, sides);
     if (colour != COLOUR_NONE) {
         const Result by_log =
@@ -42,11 +50,11 @@ static Result side_in_words(Span word, const SideNames *sides) {
     if (span_is_one_of(word, "x playerx")) return RESULT_X;
     if (span_is_one_of(word, "o playero")) return RESULT_O;
     if (sides->opener != SIDE_X) return RESULT_OPEN; // the first may be X, or the one who opened
-    return side_that_fits(span_is_one_of(word, "1st first firstplayer player1 p1"),
-                          span_is_one_of(word, "2nd second secondplayer player2 p2"));
+    return side_that_fits(span_is_one_of(word, "1st first firstplayer player1 p1 playera"),
+                          span_is_one_of(word, "2nd second secondplayer player2 p2 playerb"));
 }
 
-// A model's reasoning may mention anything, so only a short text counts.
+// A model's reasoning may mention anything, so only a short text counts. "No error" denies one.
 Reason reason_spelled(Span text) {
     static const char *const words[REASONS] = {
         [REASON_RESIGNATION] = "resign",
@@ -57,7 +65,9 @@ Reason reason_spelled(Span text) {
     };
     const PlainName name = plain_name(text);
     if (span_size(text) >= sizeof name.text) return REASON_UNKNOWN;
-    for (Reason reason = REASON_RESIGNATION; reason < REASONS; reason++)
+    if (strncmp(name.text, "no", strlen("no")) == 0 || name_contains(&name, "none without false"))
+        return REASON_UNKNOWN;
+    for (Reason reason = REASON_RESIGNATION; reason <= REASON_CRASH; reason++)
         if (name_contains(&name, words[reason])) return reason;
     return strcmp(name.text, "time") == 0 ? REASON_TIME : REASON_UNKNOWN;
 }

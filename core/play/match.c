@@ -11,7 +11,8 @@ bool match_is_person(const Match *match, Side side) {
 static bool check_not_ended(const Match *match, Fault *fault) {
     if (match->ending == ENDING_NONE) return true;
     if (match->ending == ENDING_AGREED_DRAW)
-        return FAIL(fault, FAULT_RULE, "the game is over: it was declared a draw");
+        return FAIL(fault, FAULT_RULE, "the game is over: it %s a draw",
+                    match->reason == REASON_NOT_RECORDED ? "was" : "was declared");
     return FAIL(fault, FAULT_RULE, "the game is over: %s %s", ending_name(match->ending),
                 reason_verb(match->reason));
 }

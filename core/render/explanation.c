@@ -26,7 +26,9 @@ void narrate_match(const Match *match, const Printer *out) {
     const Result result = match_result(match);
     ascii_print_game(game, out);
     print_to(out, "\n");
-    if (match->ending == ENDING_AGREED_DRAW)
+    if (match->reason == REASON_NOT_RECORDED)
+        print_to(out, "The moves were not recorded. ");
+    else if (match->ending == ENDING_AGREED_DRAW)
         print_to(out, "The game was not played out. ");
     else if (match->ending != ENDING_NONE)
         print_to(out, "%s %s. ", subject(match, side_other((Side)result)),
@@ -366,6 +368,10 @@ bool explain_match(const Match *match, const char *const names[2], Review *revie
     Oversight oversight;
     int since = game->plies, overlooked;
     review->is_thorough = true;
+    if (match->reason == REASON_NOT_RECORDED) {
+        print_to(out, "The moves were not recorded, so there is nothing to explain.");
+        return true;
+    }
     if (match->ending == ENDING_AGREED_DRAW)
         print_to(out, "The game was %s a draw. ",
                  match->reason == REASON_AGREEMENT ? "agreed" : "declared");

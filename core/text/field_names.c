@@ -1,6 +1,8 @@
+// The usual names of a log's columns, and of the keys in a move's object.
 #include "text/text.h"
 
-// The names of each role: sure ones, likely ones and weak ones.
+// The names of each role: sure ones, likely ones and weak ones. For the moves, a weak name is only
+// a guess.
 static const struct {
     const char *role, *names[FIT_SURE];
 } USUAL_NAMES[FIELD_ROLES] = {
@@ -27,14 +29,22 @@ static const struct {
                          " agento model2 white whiteplayer yellow yellowplayer",
                          "o second"}},
     [FIELD_MOVES] = {"moves",
-                     {"moves movelist movesequence movehistory gamemoves moveslist",
-                      "actions history plays turns", "sequence transcript record"}},
+                     {"moves movelist movesequence movehistory gamemoves moveslist movelog",
+                      "actions history gamelog", "plays turns sequence transcript record"}},
     [FIELD_CELL] = {"cell",
                     {"cell square movecell cellindex",
-                     "move action position pos moveposition field location coordinate", "index"}},
+                     "move action position pos moveposition coordinate", "field location index"}},
     [FIELD_ROW] = {"row", {"row moverow rowindex", "r", "y"}},
     [FIELD_COL] = {"col", {"col column movecol movecolumn colindex columnindex", "c", "x"}},
     [FIELD_WINNER] = {"winner", {"winner victor gamewinner", "result gameresult", "outcome"}},
+    [FIELD_RESULT] = {"result", {"draw isdraw tie istie", "result gameresult", "outcome"}},
+    [FIELD_OPENER] =
+        {"opener",
+         {"opener startingplayer startplayer starter firstmover firsttomove whostarted whostarts",
+          "firstplayer", ""}},
+    [FIELD_LEGAL] = {"legal",
+                     {"legal islegal valid isvalid legalmove validmove movevalid",
+                      "illegal isillegal invalid isinvalid illegalmove invalidmove", ""}},
     [FIELD_MARK] = {"mark",
                     {"mark symbol playersymbol playermark", "side piece color colour", "token"}},
     [FIELD_KIND] = {"game_type",

@@ -283,6 +283,7 @@ static bool read_move_word(Transcript *transcript, Span word) {
 typedef struct {
     Span values[FIELD_ROLES];
     int fits[FIELD_ROLES];
+    Span legal_key;
 } MoveObject;
 
 // numpy prints the number 5 as np.int64(5).
@@ -312,7 +313,8 @@ static bool scan_key(Span *rest, Span *key) {
 }
 
 static void offer_member(MoveObject *object, Span key, Span value) {
-    static const FieldRole roles[] = {FIELD_MARK, FIELD_MOVER, FIELD_CELL, FIELD_ROW, FIELD_COL};
+    static const FieldRole roles[] = {FIELD_MARK, FIELD_MOVER, FIELD_CELL,
+                                      FIELD_ROW,  FIELD_COL,   FIELD_LEGAL};
     const PlainName name = plain_name(key);
     int32_t number;
     for (int i = 0; i < COUNT(roles); i++) {
@@ -322,6 +324,7 @@ static void offer_member(MoveObject *object, Span key, Span value) {
         if (fit <= object->fits[roles[i]] || is_turn_number) continue;
         object->fits[roles[i]] = fit;
         object->values[roles[i]] = value;
+        if (roles[i] == FIELD_LEGAL) object->legal_key = key;
     }
 }
 
@@ -340,10 +343,7 @@ static bool read_field(Transcript *transcript, Span field) {
     return read_move_list(transcript, field);
 }
 
-static bool read_object(Transcript *transcript, const MoveObject *object, Span text) {
-    const Span *values = object->values;
-    const Span mover = values[FIELD_MARK].at ? values[FIELD_MARK] : values[FIELD_MOVER];
-    if (mover.at && !transcript_set_mover(transcript, mover)) return false;
+static bool read_object_move(Transcript *transcript, const Span *values, Span text) {
     if (values[FIELD_ROW].at && values[FIELD_COL].at)
         return read_row_and_column(transcript, values[FIELD_ROW], values[FIELD_COL]);
     if (values[FIELD_CELL].at) return read_field(transcript, values[FIELD_CELL]);
@@ -351,6 +351,18 @@ static bool read_object(Transcript *transcript, const MoveObject *object, Span t
         return read_field(transcript, values[FIELD_COL]);
     return FAIL(transcript->fault, FAULT_INPUT, "%s has no cell, and no row and col",
                 span_excerpt(text).text);
+}
+
+static bool read_object(Transcript *transcript, MoveObject *object, Span text) {
+    Span *values = object->values;
+    for (FieldRole role = 0; role < FIELD_ROLES; role++)
+        if (transcript->absent_roles >> role & 1) values[role] = (Span){0};
+    const Span mover = values[FIELD_MARK].at ? values[FIELD_MARK] : values[FIELD_MOVER];
+    if (mover.at && !transcript_set_mover(transcript, mover)) return false;
+    if (!values[FIELD_LEGAL].at || !transcript->allows_refusals)
+        return read_object_move(transcript, values, text);
+    transcript_start_marked(transcript, object->legal_key, values[FIELD_LEGAL]);
+    return transcript_end_marked(transcript, read_object_move(transcript, values, text));
 }
 
 // In a tuple such as ('Ada', (1, 2)) or [4, "X"], the one item that is a mover and not a move.

@@ -148,7 +148,6 @@ bool move_read(Span text, const Board *board, Cell *cell, Fault *fault);
 
 // ---- What a log's column, or a key in a move's object, holds, judged by its usual names.
 
-// Up to FIELD_WINNER these are the roles that a user can name.
 typedef enum {
     FIELD_GAME,
     FIELD_ORDER,
@@ -160,6 +159,9 @@ typedef enum {
     FIELD_ROW,
     FIELD_COL,
     FIELD_WINNER,
+    FIELD_RESULT, // a second column, for the games that have no winner
+    FIELD_OPENER,
+    FIELD_LEGAL,   // whether an attempt was, or why not
     FIELD_MARK,    // the mover's mark, where another column may have the mover's name
     FIELD_KIND,    // of game, in a log that has several
     FIELD_REASON,  // why the game ended
@@ -186,7 +188,8 @@ PlainName plain_name_in_path(Span path);
 
 // Whether a value in a nested object may have the role.
 static inline bool field_may_be_nested(FieldRole role) {
-    return role == FIELD_X_PLAYER || role == FIELD_O_PLAYER || role == FIELD_WINNER;
+    return role == FIELD_X_PLAYER || role == FIELD_O_PLAYER || role == FIELD_WINNER ||
+           role == FIELD_MOVES;
 }
 
 // Whether the name is that of an id, which tells one game from another and not one move or player.
@@ -252,20 +255,25 @@ typedef struct {
     // If set, an illegal attempt by a named mover is counted and not an error, as long as the same
     // mover tries again or the game ends.
     bool allows_refusals;
+    bool movers_are_names; // so that B and R are no colours
+    uint32_t absent_roles; // a bit for each that no key of a move's object has
     RefusalListener listener;
     Span written; // the current attempt, where the caller has it as a field of its own
     int refusals[2];
     int line,
         fault_line; // of the current attempt, which the caller sets, and of the one that failed
 
-    Span movers[2];       // the names of X and O that the attempts gave
-    Colour colours[2];    // and their colours
-    Span labels[2];       // whatever else they were called, such as 1 and -1
-    Span score;           // such as 1-0, if the moves end in one
-    bool opened;          // who moves first is settled
-    bool has_mover;       // the next attempt's mover is named
-    bool was_refused;     // the last attempt was
-    bool was_foul;        // that attempt, which loses the game unless X is let try again
+    Span movers[2];         // the names of X and O that the attempts gave
+    Colour colours[2];      // and their colours
+    Span labels[2];         // whatever else they were called, such as 1 and -1
+    Span score;             // such as 1-0, if the moves end in one
+    bool opened;            // who moves first is settled
+    bool has_mover;         // the next attempt's mover is named
+    bool was_refused;       // the last attempt was
+    bool was_foul;          // that attempt, which loses the game unless X is let try again
+    bool is_marked_illegal; // the current attempt, by the log
+    Refusal marked_cause;
+    int book_plies;       // the leading moves that are said to have no mover
     bool padded;          // padding was seen, so no move may follow
     bool needs_numbering; // the fault is that there is none
 
@@ -281,6 +289,16 @@ typedef struct {
 // Says who makes the next attempt: by side, or by a mark, 1 or 2, a colour or a name.
 bool transcript_set_side(Transcript *transcript, Side side);
 bool transcript_set_mover(Transcript *transcript, Span mover);
+
+// Whether it is "null", or a word such as "book" for a move that was set.
+bool is_no_mover(Span mover);
+
+// Whether the text says yes, as "true" and "1" do.
+bool is_truth(Span text);
+
+// These go before and after an attempt of which the log says whether it was legal, under that name.
+void transcript_start_marked(Transcript *transcript, Span name, Span value);
+bool transcript_end_marked(Transcript *transcript, bool was_read);
 
 // Attempts: at a row and a column from 0 as `text` wrote them, and at a number in the numbering,
 // which for pairs is the column that goes with `row`.

@@ -1,3 +1,4 @@
+// Plays the attempts of a game as they are read, and works out who made each.
 #include "text/text.h"
 
 #include <stdio.h>
@@ -28,7 +29,8 @@ static bool set_mover_by_appearance(Transcript *transcript, Span name) {
     for (Side side = SIDE_X; side <= SIDE_O; side++)
         if (is_same_name(name, transcript->movers[side]))
             return transcript_set_side(transcript, side);
-    const Colour colour = colour_or_initial(name);
+    const Colour colour =
+        transcript->movers_are_names ? colour_spelled(name) : colour_or_initial(name);
     for (Side side = SIDE_X; colour != COLOUR_NONE && side <= SIDE_O; side++)
         if (transcript->colours[side] == colour) return transcript_set_side(transcript, side);
 
@@ -60,7 +62,18 @@ static bool set_side_of_mover(Transcript *transcript, Span mover) {
     return set_mover_by_appearance(transcript, mover);
 }
 
+bool is_no_mover(Span mover) {
+    return span_size(mover) == 0 ||
+           (span_size(mover) > 3 && span_is_one_of(mover, "null none book opening"));
+}
+
 bool transcript_set_mover(Transcript *transcript, Span mover) {
+    if (is_no_mover(mover) && !is_same_name(mover, transcript->players[SIDE_X]) &&
+        !is_same_name(mover, transcript->players[SIDE_O])) {
+        if (!transcript->labels[SIDE_X].at && !transcript->labels[SIDE_O].at)
+            transcript->book_plies = transcript->game->plies + 1;
+        return true;
+    }
     if (!set_side_of_mover(transcript, mover)) return false;
     transcript->labels[game_turn(transcript->game)] = mover;
     return true;
@@ -93,16 +106,27 @@ static bool attempt_cell(Transcript *transcript, Cell cell, Span text) {
         return FAIL(transcript->fault, FAULT_INPUT, "%s comes after padding or an empty field",
                     cell_name(cell).text);
     if (transcript->was_refused && !transcript->has_mover) return false;
+    if (transcript->is_marked_illegal && board_is_playable(&game->board, game_turn(game), cell))
+        return false; // and transcript_end_marked refuses it
     if (!game_play(game, game_turn(game), cell, transcript->fault))
         return refuse_attempt(transcript, text, refusal_at(&game->board, cell));
     transcript->has_mover = transcript->was_refused = transcript->was_foul = false;
     return true;
 }
 
+// A program that drops into a full column may log the row above the board.
+static Refusal refusal_off_board(const Board *board, int32_t column) {
+    const bool is_full = rules_have_gravity(board->rules) &&
+                         rules_contain(board->rules, 0, column) &&
+                         !board_is_free(board, board_landing(board, column));
+    return is_full ? REFUSAL_TAKEN : REFUSAL_OFF_BOARD;
+}
+
 bool transcript_play_at(Transcript *transcript, int32_t row, int32_t column, Span text) {
     Cell cell;
     if (!cell_locate(transcript->game->board.rules, row, column, text, &cell, transcript->fault))
-        return refuse_attempt(transcript, text, REFUSAL_OFF_BOARD);
+        return refuse_attempt(transcript, text,
+                              refusal_off_board(&transcript->game->board, column));
     return attempt_cell(transcript, cell, text);
 }
 
@@ -141,7 +165,9 @@ bool transcript_play_number(Transcript *transcript, int32_t row, int32_t number)
     const bool is_placeholder =
         number == -1 && (row == -1 || transcript->numbering->order != BY_PAIRS);
     return refuse_attempt(transcript, span_of(text),
-                          is_placeholder ? REFUSAL_UNREADABLE : REFUSAL_OFF_BOARD);
+                          is_placeholder ? REFUSAL_UNREADABLE
+                                         : refusal_off_board(&transcript->game->board,
+                                                             number - transcript->numbering->base));
 }
 
 bool transcript_pad(Transcript *transcript) {
@@ -152,4 +178,32 @@ bool transcript_pad(Transcript *transcript) {
     }
     transcript->padded = true;
     return true;
+}
+
+bool is_truth(Span text) { return span_is_one_of(text, "1 y yes t true"); }
+
+// A name such as "illegal" turns the truth round. Any text that is no truth value is a cause.
+void transcript_start_marked(Transcript *transcript, Span name, Span value) {
+    const PlainName key = plain_name(name), cause = plain_name(value);
+    const bool asks_if_illegal = name_contains(&key, "illegal invalid error");
+    if (is_truth(value) || span_is_one_of(value, "0 n no f false"))
+        transcript->is_marked_illegal = is_truth(value) == asks_if_illegal;
+    else
+        transcript->is_marked_illegal =
+            *cause.text &&
+            !span_is_one_of(span_of(cause.text),
+                            "valid legal ok validmove legalmove success accepted null none");
+    transcript->marked_cause = name_contains(&cause, "taken occupied full") ? REFUSAL_TAKEN
+                               : name_contains(&cause, "bound range off")   ? REFUSAL_OFF_BOARD
+                                                                            : REFUSAL_UNREADABLE;
+    transcript->has_mover = true; // whoever is to move
+}
+
+// The board's own cause for refusing the attempt comes before the log's.
+bool transcript_end_marked(Transcript *transcript, bool was_read) {
+    if (!transcript->is_marked_illegal || transcript->needs_numbering) return was_read;
+    transcript->is_marked_illegal = transcript->has_row = false;
+    if (!transcript->has_mover) return transcript->was_refused;
+    fault_write(transcript->fault, FAULT_RULE, "the log marks the attempt as illegal");
+    return refuse_attempt(transcript, span_of(""), transcript->marked_cause);
 }

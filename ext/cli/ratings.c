@@ -16,11 +16,11 @@ typedef struct {
 
 // Skip duplicate games, and take the longest first, so that the jobs end together.
 static void list_games(sqlite3 *db, GradingQueue *queue) {
-    sqlite3_stmt *games = prepare_query(
-        db,
-        "SELECT min(id), count(*) OVER () FROM ttt_games WHERE ttt_rules(moves) <> '3x3k3'"
-        " GROUP BY moves ORDER BY length(moves) DESC",
-        0);
+    sqlite3_stmt *games = prepare_query(db,
+                                        "SELECT min(id), count(*) OVER () FROM ttt_games WHERE "
+                                        "ttt_rules(moves) <> '3x3k3' AND ttt_plies(moves) > 0"
+                                        " GROUP BY moves ORDER BY length(moves) DESC",
+                                        0);
     while (next_row(games)) {
         if (!queue->ids)
             queue->ids =
@@ -215,7 +215,7 @@ static void warn_of_repeats(sqlite3 *db, const char *ids, FILE *out) {
     sqlite3_stmt *pairs = prepare_query(
         db,
         "WITH game AS (SELECT ttt_rules(moves) AS rules, moves, " X_NAME " AS x, " O_NAME " AS o"
-        " FROM ttt_games WHERE winner IS NOT NULL"
+        " FROM ttt_games WHERE winner IS NOT NULL AND ttt_plies(moves) > 0"
         " AND (?1 IS NULL OR id IN (SELECT value FROM json_each(?1)))),"
         " pair AS (SELECT rules, min(x, o) AS a, max(x, o) AS b, count(*) AS games,"
         " count(DISTINCT (x < o) || moves) AS kinds"
@@ -287,8 +287,8 @@ Status command_report(const Options *options) {
                     " coalesce((SELECT ' (' || cause || ')' FROM ttt_refusals WHERE game = id AND "
                     "ply > ttt_plies(moves)), '') AS cause"
                     " FROM ttt_games LEFT JOIN ttt_details ON game = id WHERE ?1 = CASE resigned "
-                    "WHEN 'X' THEN x_player WHEN 'O' THEN o_player END)"
-                    " GROUP BY cause ORDER BY count(*) DESC",
+                    "WHEN 'X' THEN x_player WHEN 'O' THEN o_player END"
+                    " AND reason IS NOT 'not recorded') GROUP BY cause ORDER BY count(*) DESC",
                     name))
         puts("No forfeits");
 

@@ -51,7 +51,8 @@ typedef struct {
 static bool list_games_to_grade(Call *call, sqlite3_value *chosen, Grading *grading) {
     sqlite3_stmt *games = store_query(call, chosen, "");
     while (store_next(call, games, &grading->game))
-        if (!rules_are_3x3(grading->game.match.game.board.rules))
+        if (!rules_are_3x3(grading->game.match.game.board.rules) &&
+            grading->game.match.game.plies > 0)
             buffer_append(&grading->ids, &grading->game.id, sizeof grading->game.id);
     if (grading->ids.failed) call_check(call, SQLITE_NOMEM);
     return db_close(call, games);

@@ -31,6 +31,7 @@ void tally_game(Tally *tally, const LoggedGame *game, Change change) {
         return;
     }
     tally->changes[change]++;
+    tally->not_recorded += game->reason == REASON_NOT_RECORDED;
     tally->unfinished += named_game_result(&game->named) == RESULT_OPEN;
     tally->has_names |= game->named.players[SIDE_X].at || game->named.players[SIDE_O].at;
     count_text(&tally->lists[LIST_UNKNOWN_RESULTS], game->unknown_result, NULL);
@@ -118,7 +119,13 @@ sqlite3_stmt *query_answer(Call *call, const Tally *tally, const Comparison *com
         if (tally->lists[i].mentions.failed) call_check(call, SQLITE_NOMEM);
         print_list(&out, lists[i], &tally->lists[i]);
     }
-    print_to(&out, ",\"columns\":{");
+    print_to(&out, ",\"not_recorded\":%d,\"unconfirmed\":[", tally->not_recorded);
+    for (int i = 0; i < log->unconfirmed_count; i++) {
+        print_to(&out, "%s{\"%s\"", i > 0 ? "," : "", field_role_name(log->unconfirmed[i].role));
+        print_value(&out, ":", table_name(&log->table, log->unconfirmed[i].column));
+        print_to(&out, "}");
+    }
+    print_to(&out, "],\"columns\":{");
     print_columns(&out, log);
     print_to(&out, "},\"advice\":[");
     print_advice(&out, &log->better);

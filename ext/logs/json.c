@@ -53,7 +53,7 @@ static bool keep_members(JsonRecords *records, Span json, size_t parent_size) {
                              key.at);
         }
         const Span path = span_of(records->path);
-        if ((parent_size == 0 || is_wanted_path(path, *value.at == '"', records->named)) &&
+        if ((parent_size == 0 || is_wanted_path(path, value, records->named)) &&
             !keep_member(records, path, json_text(value, &records->scratch)))
             return false;
         const bool is_opened =
@@ -65,12 +65,12 @@ static bool keep_members(JsonRecords *records, Span json, size_t parent_size) {
     return true;
 }
 
-// One of Kaggle's episodes of ConnectX.
+// One of Kaggle's episodes, of ConnectX or of the Game Arena.
 static bool is_episode(Span object) {
     for (Span key, value; scan_json_member(&object, &key, &value);)
         for (Span setting;
              span_equals(key, span_of("\"configuration\"")) && scan_json_item(&value, &setting);)
-            if (span_is_one_of(scan_token(&setting).text, "inarow")) return true;
+            if (span_is_one_of(scan_token(&setting).text, "inarow openSpielGameName")) return true;
     return false;
 }
 
@@ -79,14 +79,11 @@ static bool keep_record(JsonRecords *records, Span json) {
     Call *call = records->call;
     if (*json.at != '{')
         return keep_member(records, span_of("moves"), json_text(json, &records->scratch));
-    if (!keep_members(records, json, 0)) return false;
-    sqlite3_stmt *rows =
-        is_episode(json) ? db_query(call, SQL_LOGS_EPISODE, VALUES(as_span(json))) : NULL;
+    if (!is_episode(json)) return keep_members(records, json, 0);
+    records->table->states_kind = true;
+    sqlite3_stmt *rows = db_query(call, SQL_LOGS_EPISODE, VALUES(as_span(json)));
     while (db_next(call, rows))
-        call_require(call, keep_member(records, db_text(call, rows, 0),
-                                       sqlite3_column_type(rows, 1) == SQLITE_NULL
-                                           ? span_of("")
-                                           : db_text(call, rows, 1)));
+        call_require(call, keep_member(records, db_text(call, rows, 0), db_text(call, rows, 1)));
     return db_close(call, rows);
 }
 
@@ -178,18 +175,22 @@ static Span scan_json_value(Span *rest) {
     return (Span){start, rest->at};
 }
 
-static bool has_role_name(Span key, FieldRole role) {
-    const PlainName name = plain_name(key);
-    return field_fit(&name, role) >= FIT_LIKELY;
+static bool has_own_moves(Span object, int depth) {
+    for (Span key, value; scan_json_member(&object, &key, &value);) {
+        const PlainName name = plain_name(key);
+        if (field_fit(&name, FIELD_MOVES) >= FIT_LIKELY && (depth == 0 || *value.at == '['))
+            return true;
+        if (*value.at == '{' && depth == 0 && has_own_moves(value, depth + 1)) return true;
+    }
+    return false;
 }
 
 // The longest list of objects or lists among an object's members. An object that has moves of its
-// own is a game, and not a wrapper, and so is an episode of ConnectX.
+// own is a game, and not a wrapper, and so is an episode.
 static bool find_wrapped_list(Span object, Span *list) {
     *list = (Span){object.at, object.at};
-    if (is_episode(object)) return false;
+    if (is_episode(object) || has_own_moves(object, 0)) return false;
     for (Span key, member; scan_json_member(&object, &key, &member);) {
-        if (has_role_name(key, FIELD_MOVES)) return false;
         const Span inside = {member.at + 1, member.end};
         const bool has_records =
             opens_with(inside, '{') || opens_with(inside, '[') || opens_with(inside, '"');

@@ -30,7 +30,7 @@ enum { LIST_REJECTIONS, LIST_OTHER_KINDS, LIST_UNKNOWN_RESULTS, LISTS };
 
 typedef struct {
     int changes[CHANGE_KINDS]; // of the legal games
-    int rejected, unfinished;
+    int rejected, unfinished, not_recorded;
     bool has_names;
     TextCount lists[LISTS];
 } Tally;

@@ -17,12 +17,12 @@ static bool arg_bytes(Call *call, int index, Span *bytes) {
 }
 
 static bool find_field_role(Call *call, Span key, FieldRole *role) {
-    for (*role = 0; *role <= FIELD_WINNER; ++*role)
+    for (*role = 0; *role < FIELD_ROLES; ++*role)
         if (span_equals(key, span_of(field_role_name(*role)))) return true;
     return FAIL(
         &call->fault, FAULT_INPUT,
-        "columns: %s is not a role: use game, order, mover, x_player, o_player, moves, cell, "
-        "row, col or winner",
+        "columns: %s is not a role: use moves, cell, row, col, game, order, mover, mark, legal, "
+        "x_player, o_player, opener or winner",
         span_excerpt(key).text);
 }
 
@@ -67,12 +67,12 @@ bool open_log(Call *call, Log *log, bool *has_arguments) {
     LogOptions options = {.settings.rules = RULES_3X3, .read_json = json_log_read, .context = call};
     Buffer names = {.callbacks = callbacks};
     Span bytes;
+    options.has_rules = arg_given(call, ARG_RULES);
     log_start(log, callbacks);
-    *has_arguments =
-        arg_bytes(call, ARG_DATA, &bytes) &&
-        arg_numbering(call, ARG_NUMBERING, &options.settings.numbering) &&
-        (!arg_given(call, ARG_RULES) || arg_rules(call, ARG_RULES, &options.settings.rules)) &&
-        arg_named_columns(call, &options.named, &names);
+    *has_arguments = arg_bytes(call, ARG_DATA, &bytes) &&
+                     arg_numbering(call, ARG_NUMBERING, &options.settings.numbering) &&
+                     (!options.has_rules || arg_rules(call, ARG_RULES, &options.settings.rules)) &&
+                     arg_named_columns(call, &options.named, &names);
     const bool succeeded = *has_arguments && log_read(log, bytes, &options, &call->fault);
     buffer_free(&names);
     return succeeded;

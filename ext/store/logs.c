@@ -30,13 +30,14 @@ static void load_fingerprints(Call *call, LogPrints *log, int most) {
     enum { ROW, KEY, RECORD, GAME, MOVES, REFUSALS };
     sqlite3_stmt *rows = db_query(call, SQL_STORE_FINGERPRINTS, VALUES(as_integer(log->id)));
     while (log->count < most && db_next(call, rows))
-        log->games[log->count++] = (Fingerprint){
-            .row = sqlite3_column_int64(rows, ROW),
-            .hashes = {[HASH_KEY] = column_hash(rows, KEY),
-                       [HASH_RECORD] = column_hash(rows, RECORD),
-                       [HASH_GAME] = column_hash(rows, GAME),
-                       [HASH_MOVES] = hash_text(FNV_START, db_text(call, rows, MOVES))},
-            .refusals = sqlite3_column_int(rows, REFUSALS)};
+        log->games[log->count++] =
+            (Fingerprint){.row = sqlite3_column_int64(rows, ROW),
+                          .hashes = {[HASH_KEY] = column_hash(rows, KEY),
+                                     [HASH_RECORD] = column_hash(rows, RECORD),
+                                     [HASH_GAME] = column_hash(rows, GAME),
+                                     [HASH_MOVES] = hash_moves(db_text(call, rows, MOVES),
+                                                               column_hash(rows, GAME))},
+                          .refusals = sqlite3_column_int(rows, REFUSALS)};
     db_close(call, rows);
 }
 

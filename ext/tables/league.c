@@ -21,7 +21,7 @@ static Span take_key_part(const char **key) {
 // A finished game between two different competitors.
 typedef struct {
     int32_t opener, responder;
-    uint64_t moves; // a hash of them, and of the side that opened
+    uint64_t moves; // a hash of them, and of the side that opened. A game without any is no replay.
     Value result;   // for the opener
 } CountedGame;
 
@@ -59,7 +59,8 @@ static bool read_games(Call *call, League *league, Buffer *counted) {
             .opener = keys[game->first],
             .responder = keys[side_other(game->first)],
             .moves = fnv_add(fnv_add_byte(FNV_START, (uint8_t)game->first), game->moves,
-                             (size_t)game->plies * sizeof(Cell)),
+                             (size_t)game->plies * sizeof(Cell)) +
+                     (game->plies > 0 ? 0 : (uint64_t)stored.id),
             .result = value_of_result(match_result(&stored.match), game->first),
         };
         buffer_append(counted, &record, sizeof record);

@@ -18,6 +18,11 @@ unknown_results AS (
     || iif(json_array_length(?1, '$.unknown_results') > 8, ' and more.', '.')
   FROM json_each(?1, '$.unknown_results') WHERE key < 8),
 
+unconfirmed AS (
+  SELECT ' The games do not confirm ' || group_concat(quote(role.value) || ' as ' || role.key, ' or ')
+    || ': name such a column to use it.'
+  FROM json_each(?1, '$.unconfirmed') AS guess, json_each(guess.value) AS role),
+
 -- For example "game = UUID + GameNumber, moves = move1 to move9".
 columns AS (
   SELECT group_concat(key || ' = ' || CASE
@@ -46,7 +51,11 @@ differences AS (
 -- The OFFSETs keep SQLite from merging these steps, which would work each text out several times.
 parts AS (
   SELECT *,
-    coalesce((SELECT * FROM other_kinds), '') || coalesce((SELECT * FROM unknown_results), '')
+    CASE json_extract(?1, '$.not_recorded') WHEN 0 THEN ''
+      WHEN new + known THEN ' Found no moves, so only the results count.'
+      ELSE printf(' Found no moves for %d of the games, so only their results count.', json_extract(?1, '$.not_recorded')) END
+    || coalesce((SELECT * FROM unconfirmed), '')
+    || coalesce((SELECT * FROM other_kinds), '') || coalesce((SELECT * FROM unknown_results), '')
     || iif(new + known > 0 AND NOT json_extract(?1, '$.has_names'), ' Found no names of players.', '')
     || iif(json_extract(?1, '$.is_unicode'), '', ' The file is not UTF-8, and was read as Windows-1252.') AS remarks,
     CASE WHEN similar IS NOT NULL AND NOT ?2 THEN printf(

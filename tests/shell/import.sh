@@ -42,7 +42,7 @@ expect 'run ttt --import apart.csv' "$(ttt apart.csv && echo passed)"
 for number in 1 2 3; do
     printf 'a,b,play\n=1+1,\033[2J,5x4k4:C%s B2\nAda,Bo,B2 B2\n' $number >"league$number.csv"
 done
-output=$(ttt --import league*.csv missing.csv --columns '{"x_player": "a", "o_player": "b"}' league.db || echo failed)
+output=$(ttt --import league*.csv missing.csv --columns '{"x_player": "a", "o_player": "b", "moves": "play"}' league.db || echo failed)
 expect 'B2 is taken by X (game 2, '"'Ada' against 'Bo'"') [and 2 more games for this reason]' "$output"
 expect 'cannot read missing.csv' "$output"
 expect 'failed' "$output"
@@ -93,3 +93,8 @@ done
 # A file over the limit is not read.
 dd if=/dev/null of=huge.csv bs=1 seek=500000001 2>/dev/null
 expect 'over the limit of 500 MB' "$(ttt --import huge.csv || true)"
+
+# A result without moves is no forfeit.
+printf 'p1,p2,winner\nAda,Bo,Bo\nAda,Bo,Bo\nBo,Ada,Ada\n' >results.csv
+expect 'Found no moves' "$(ttt results.db --import results.csv)"
+expect 'No forfeits' "$(ttt results.db --report Ada)"

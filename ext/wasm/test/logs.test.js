@@ -324,3 +324,10 @@ test("the chart's file has room for long titles and wide names", async ({ ttt, p
     (await page.locator("path").first().boundingBox()).x,
   );
 });
+
+test("results without moves are rated, and are no replays", async ({ ttt, page }) => {
+  await ttt.drop("results.csv", "p1,p2,winner\n" + "ada,bo,ada\nbo,ada,ada\nada,bo,bo\n".repeat(3));
+  await expect(page.locator("#log-status")).toContainText(/^9 new games.* Found no moves/);
+  await expect(page.locator(".chart tbody tr").first()).toContainText("ada");
+  await expect(page.locator("#ratings")).not.toContainText("distinct");
+});

@@ -19,7 +19,7 @@ INSERT INTO log(text, numbering) VALUES
    || ' {"by": "Ada", "cell": "C3"}]}, {"moves": [["Bo", "A1"], ["Ada", "B2"]]}]}', NULL),
   ('[{"game": 1, "player": "Ada", "move": "B2"}, {"game": 2, "player": "Bo", "move": "A1"}, {"game": 1, "player": "Bo",'
    || ' "move": "A1"}, {"game": 2, "player": "Ada", "move": "B2"}, {"game": 1, "player": "Ada", "move": "C3"}]', NULL);
-INSERT INTO log VALUES ('Kreuz;Kreis;Züge~Ada;Bo;b2 a1 c3~Bo;Ada;a1 b2', NULL, '{"x_player": "kreuz", "o_player": "Kreis"}');
+INSERT INTO log VALUES ('Kreuz;Kreis;Züge~Ada;Bo;b2 a1 c3~Bo;Ada;a1 b2', NULL, '{"x_player": "kreuz", "o_player": "Kreis", "moves": "Züge"}');
 SELECT games, count(*) FROM (
   SELECT group_concat(printf('%s %s %s%s', x_player, o_player, moves, error), ', ') AS games FROM games GROUP BY log)
 GROUP BY games;
@@ -27,7 +27,7 @@ GROUP BY games;
 
 -- Without a header, and in other encodings.
 DELETE FROM log;
-INSERT INTO log(text, numbering) VALUES ('5,1,9~1,5', 'from1'), ('7;Ada;b2 a1 c3~8;Bo;a1 b2', NULL),
+INSERT INTO log(text, numbering) VALUES ('5,1,9~1,5', 'from1'), ('b2;a1;c3~a1;b2', NULL),
   ('[4, 0, 8]~[0, 4]', 'from0'), ('["B2 A1 C3", "A1 B2"]', NULL), ('Results~b2 a1 c3~a1 b2', NULL),
   ('```json~[{"moves": "b2 a1 c3"}, {"moves": "a1 b2"}]~```~', NULL);
 SELECT group_concat(moves, ', ') FROM games GROUP BY log;
@@ -37,6 +37,9 @@ SELECT group_concat(moves, ', ') FROM games GROUP BY log;
 --> B2 A1 C3, A1 B2
 --> B2 A1 C3, A1 B2
 --> B2 A1 C3, A1 B2
+SELECT moves FROM ttt_read('7;Ada;b2 a1 c1 b1 a3' || char(10) || '8;Bo;a1 b1 a2 b2 a3');
+--> B2 A1 C1 B1 A3
+--> A1 B1 A2 B2 A3
 SELECT x_player, moves FROM (VALUES (x'efbbbf782c6f2c6d6f7665730d0a5a6fc3ab2c426f2c6232'), (x'782c6f2c6d6f7665730d5a6feb2c426f2c6232'),
   (x'fffe78002c006f002c006d006f007600650073000a005a006f00eb002c0042002c0062003200'),
   (x'0078002c006f002c006d006f007600650073000ad83dde00002c0042002c00620032')), ttt_read(column1);
@@ -97,11 +100,11 @@ SELECT resigned, error FROM games;
 
 -- Faults of the whole file.
 SELECT * FROM ttt_read('moves' || char(10) || '4 0 8');
---> error: ttt_read: the log numbers its cells, so give its numbering: its games are legal under 'from0' or 'down0'
+--> error: ttt_read: the log numbers its cells, so give its numbering: 'from1', 'from0', 'down1', 'down0', 'keypad', 'rowcol1', 'rowcol0', 'columns1', 'columns0' or 'bottom-up'. Its games confirm none of these, so check the rules too
 SELECT error FROM ttt_read('moves' || char(10) || '4 0 8', 'from1');
---> line 2, ply 2: 0 is off the board: 'from1' runs from 1 to 9 (game 1); more of the games are legal under 'from0' or 'down0'
+--> line 2, ply 2: 0 is off the board: 'from1' runs from 1 to 9 (game 1)
 SELECT * FROM ttt_read('player1,player2,moves,winner' || char(10) || 'Ada,Bo,7,Ada', 'from1');
---> error: ttt_read: the log has results but no moves, so there is no game to store
+--> 2|Ada|Bo||O|0|0|NULL|{"player1":"Ada","player2":"Bo","moves":"7","winner":"Ada"}
 SELECT * FROM ttt_read('board,best' || char(10) || 'X...O....,3', 'from1');
 --> error: ttt_read: the log has a board in each row, and no games: read those with ttt_board
 SELECT * FROM ttt_read('game,cell,square' || char(10) || '1,A1,B2');
@@ -111,7 +114,7 @@ SELECT moves FROM ttt_read('game,cell,square' || char(10) || '1,A1,B2', NULL, '4
 SELECT * FROM ttt_read('moves' || char(10) || 'B2', NULL, NULL, '{"moves": "play"}');
 --> error: ttt_read: columns: the log has no column 'play'
 SELECT * FROM ttt_read('B2', NULL, NULL, '{"colour": "a"}');
---> error: ttt_read: columns: 'colour' is not a role: use game, order, mover, x_player, o_player, moves, cell, row, col or winner
+--> error: ttt_read: columns: 'colour' is not a role: use moves, cell, row, col, game, order, mover, mark, legal, x_player, o_player, opener or winner
 SELECT * FROM ttt_read('B2', NULL, NULL, 'moves');
 --> error: ttt_read: columns must be a JSON object, such as '{"moves": "Play"}'
 SELECT * FROM ttt_read('a,moves' || char(10) || '"open,B2');
@@ -120,7 +123,7 @@ SELECT * FROM ttt_read('{"moves": "B2"}' || char(10) || '{"moves": B2}');
 --> 1|NULL|NULL|B2|NULL|0|0|NULL|{"moves": "B2"}
 --> 2|NULL|NULL|NULL|NULL|0|0|line 2, ply 1: malformed JSON (game 2)|{}
 SELECT * FROM ttt_read('hello');
---> error: ttt_read: found no moves in the log, whose first column is 'hello': name them in columns, as in '{"moves": "NAME"}', or with "cell", or "row" and "col"
+--> error: ttt_read: found no moves in the log, whose first column is 'hello': name the columns, as in '{"moves": "NAME"}', or reshape the log with SQL as the manual shows in logs.md, under "Other shapes"
 SELECT * FROM ttt_read('');
 --> error: ttt_read: the log is empty
 SELECT * FROM ttt_read(x'504b0304');

@@ -71,5 +71,5 @@ SELECT moves, x_refused FROM ttt_read('game,player,column
 1,Ada,3', 'columns1', '4x3k3+gravity');
 --> 4x3k3+gravity:A3 A2 A1 B3 C3|1
 SELECT moves FROM ttt_read('x,o,moves
-Ada,Bo,445362', NULL, 'connect4');
---> error: ttt_read: the log numbers its cells, so give its numbering: its games are legal under 'columns1' or 'columns0'
+Ada,Bo,4455663', NULL, 'connect4');
+--> error: ttt_read: the log numbers its cells, so give its numbering: its games fit the numbering 'columns1' or 'columns0'

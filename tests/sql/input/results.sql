@@ -110,7 +110,7 @@ SELECT * FROM ttt_read(CAST('(;CA[GB2312]PB[' || x'bada' || '];B[aa])' AS BLOB))
 SELECT x_player FROM ttt_read('(;CA[GB2312]PB[A\' || char(10) || 'da];B[aa])');
 --> Ada
 SELECT * FROM ttt_read(replace('index,game,picked~3,1,1~4,1,5~5,1,9', '~', char(10)), 'from1');
---> error: ttt_read: found no moves in the log, whose first column is 'index': name them in columns, as in '{"moves": "NAME"}', or with "cell", or "row" and "col"
+--> error: ttt_read: found no moves in the log, whose first column is 'index'. The games do not confirm 'index' as cell: name the columns, as in '{"moves": "NAME"}', or reshape the log with SQL as the manual shows in logs.md, under "Other shapes"
 SELECT * FROM ttt_read('state,reply' || char(10) || '"0,0,0,0,0,0,0,0,1,2,0,0",3', 'columns0', '4x3k3+gravity');
 --> error: ttt_read: the log has a board in each row, and no games: read those with ttt_board
 

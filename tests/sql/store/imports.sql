@@ -108,9 +108,9 @@ SELECT ttt_import(CAST('x,o,moves,result' || char(10) || 'Zo' || x'eb' || ',Bo,B
 -- The wrong settings store nothing.
 DELETE FROM ttt_games;
 SELECT ttt_import('moves' || char(10) || 'A6 B6 A5 B5 A4 B4 A3' || char(10) || 'C6 B6 C5 B5 C4 B4 C3', NULL, 'gomoku');
---> error: ttt_import: nothing was stored: the log fits other settings far better: of 2 games tried, 0 end in a line, but 2 do under the rules 'connect4'
+--> error: ttt_import: nothing was stored: the log fits other settings far better: of 2 games tried, 0 end on the board, but 2 do under the rules 'connect4'
 SELECT ttt_import('moves' || char(10) || '1 4 2 5 3' || char(10) || '4 1 5 2 6', 'from0');
---> error: ttt_import: nothing was stored: the log fits other settings far better: of 2 games tried, 0 end in a line, but 2 do under the numbering 'from1' or 'down1' or 'keypad'
+--> error: ttt_import: nothing was stored: the log fits other settings far better: of 2 games tried, 0 end on the board, but 2 do under the numbering 'from1' or 'down1' or 'keypad'
 SELECT ttt_import(replace('B2 A1~B2 B2~C3 C3', '~', char(10)));
 --> error: ttt_import: nothing was stored, because the file has no header and most of its lines are not legal games, so the rest may be misread: line 2, ply 2: B2 is taken by X (game 2)
 SELECT count(*) FROM ttt_games;

@@ -12,6 +12,8 @@ SELECT key, value FROM log, json_each(ttt_inspect(text));
 --> rejections|[{"text":"B2 is taken by X","first":"line 3, ply 2: B2 is taken by X (game 2, 'Bo' against 'Ada')","games":1}]
 --> other_kinds|[]
 --> unknown_results|[{"text":"odd","games":1}]
+--> not_recorded|0
+--> unconfirmed|[]
 --> columns|{"game":"id","x_player":"x","o_player":"o","moves":["move1","move2"],"winner":"result"}
 --> advice|[]
 --> similar|
@@ -30,7 +32,7 @@ SELECT count(*) FROM ttt_games;
 
 -- A fault of the log is reported, and a wrong call is raised.
 SELECT json_extract(ttt_inspect(replace('1 4 2 5 3~4 1 5 2 6', '~', char(10)), 'from0'), '$.new', '$.advice', '$.error');
---> [0,[{"numbering":"from1"},{"numbering":"down1"},{"numbering":"keypad"}],"nothing was stored: the log fits other settings far better: of 2 games tried, 0 end in a line, but 2 do under the numbering 'from1' or 'down1' or 'keypad'"]
+--> [0,[{"numbering":"from1"},{"numbering":"down1"},{"numbering":"keypad"}],"nothing was stored: the log fits other settings far better: of 2 games tried, 0 end on the board, but 2 do under the numbering 'from1' or 'down1' or 'keypad'"]
 SELECT json_extract(ttt_inspect(replace('moves,Moves~B2,B2', '~', char(10))), '$.error', '$.cause');
 --> ["the columns 'moves' and 'Moves' could both be moves: choose one in columns, as in '{\"moves\": \"moves\"}'","the columns 'moves' and 'Moves' could both be moves"]
 SELECT json_extract(ttt_inspect('<?xml?>'), '$.games', '$.error');

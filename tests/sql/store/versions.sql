@@ -266,7 +266,7 @@ SELECT ttt_import(replace('game,moves~1,1 2~2,2 3 4~3,5 8~4,9 1', '~', char(10))
 SELECT ttt_import(replace('game,moves~1,1 2~2,2 3 4~3,5 8~4,9 1', '~', char(10)), 'from0');
 --> error: ttt_import: nothing was stored, because the log has the records of 4 stored games (237 to 240), which were read in another way. Game 237, moves: from 'A1 B1' to 'B1 C1'. Game 238, moves: from 'B1 C1 A2' to 'C1 A2 B2'. Game 239, moves: from 'B2 B3' to 'C2 C3'. Replacing them would change 3 and remove 1, and adding the log would store 3 more: give 'replace' or 'add' as if_similar
 SELECT ttt_import(replace('game,moves~1,1 2~2,2 3 4~3,5 8~4,9 1', '~', char(10)), 'from0', NULL, NULL, NULL, 'replace');
---> Stored 0 games and rejected 1 (line 5, ply 1: 9 is off the board: 'from0' runs from 0 to 8 (game 4); more of the games are legal under 'from1' or 'down1' or 'keypad'). 0 new, 0 known already, 3 unfinished. This replaces an earlier version: 3 changed and 1 removed. Columns: game = game, moves = moves.
+--> Stored 0 games and rejected 1 (line 5, ply 1: 9 is off the board: 'from0' runs from 0 to 8 (game 4)). 0 new, 0 known already, 3 unfinished. This replaces an earlier version: 3 changed and 1 removed. Columns: game = game, moves = moves.
 SELECT group_concat(moves || ' ' || coalesce(winner, '?'), ', ') FROM ttt_games;
 --> B1 C1 ?, C1 A2 B2 ?, C2 C3 ?
 DELETE FROM ttt_games;
@@ -275,7 +275,7 @@ SELECT ttt_import(replace('game,ply,cell~1,1,1~1,2,2~2,1,3~2,2,4~3,1,5~4,1,9', '
 SELECT ttt_import(replace('game,ply,cell~1,1,1~1,2,2~2,1,3~2,2,4~3,1,5~4,1,9', '~', char(10)), 'from0');
 --> error: ttt_import: nothing was stored, because the log has the records of 4 stored games (241 to 244), which were read in another way. Game 241, moves: from 'A1 B1' to 'B1 C1'. Game 242, moves: from 'C1 A2' to 'A2 B2'. Game 243, moves: from 'B2' to 'C2'. Replacing them would change 3 and remove 1, and adding the log would store 3 more: give 'replace' or 'add' as if_similar
 SELECT ttt_import(replace('game,ply,cell~1,1,1~1,2,2~2,1,3~2,2,4~3,1,5~4,1,9', '~', char(10)), 'from0', NULL, NULL, NULL, 'replace');
---> Stored 0 games and rejected 1 (line 7, ply 1: 9 is off the board: 'from0' runs from 0 to 8 (game 4); more of the games are legal under 'from1' or 'down1' or 'keypad'). 0 new, 0 known already, 3 unfinished. This replaces an earlier version: 3 changed and 1 removed. Columns: game = game, order = ply, cell = cell.
+--> Stored 0 games and rejected 1 (line 7, ply 1: 9 is off the board: 'from0' runs from 0 to 8 (game 4)). 0 new, 0 known already, 3 unfinished. This replaces an earlier version: 3 changed and 1 removed. Columns: game = game, order = ply, cell = cell.
 SELECT group_concat(moves || ' ' || coalesce(winner, '?'), ', ') FROM ttt_games;
 --> B1 C1 ?, A2 B2 ?, C2 ?
 DELETE FROM ttt_games;

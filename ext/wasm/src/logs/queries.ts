@@ -52,7 +52,7 @@ export const COUNT_GAMES = "SELECT count(*) FROM ttt_read(:log, :numbering, :rul
 /** Games on 3x3 need no grading. The longest come first, so that the workers end together. */
 export const GAMES_TO_GRADE = `
   SELECT moves, printf('%s against %s', coalesce(x_player, 'X'), coalesce(o_player, 'O')) AS players
-  FROM ttt_games WHERE ttt_rules(moves) <> '3x3k3' AND moves NOT IN (SELECT moves FROM ttt_grades)
+  FROM ttt_games WHERE ttt_rules(moves) <> '3x3k3' AND ttt_plies(moves) > 0 AND moves NOT IN (SELECT moves FROM ttt_grades)
   GROUP BY moves ORDER BY length(moves) DESC`;
 
 export interface Rating {
@@ -120,7 +120,7 @@ export interface Repeat extends Pair {
 export const REPEATS = `
   SELECT part, ttt_rules(moves) AS rules, min(x_player, o_player) AS player, max(x_player, o_player) AS opponent,
     count(*) AS games, count(DISTINCT (x_player < o_player) || moves) AS kinds
-  FROM (${PARTS}) JOIN ttt_games ON id = game WHERE x_player <> o_player AND winner IS NOT NULL
+  FROM (${PARTS}) JOIN ttt_games ON id = game WHERE x_player <> o_player AND winner IS NOT NULL AND ttt_plies(moves) > 0
   GROUP BY 1, 2, 3, 4 HAVING 2 * kinds < games ORDER BY games - kinds DESC`;
 
 export interface League {
