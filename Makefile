@@ -44,7 +44,7 @@ CLI = $(sort $(wildcard ext/cli/*.c))
 CLI_HEADERS = $(wildcard ext/cli/*.h)
 EXT = $(filter-out $(CLI),$(sort $(wildcard ext/*/*.c))) $(sort $(wildcard ext/*.c))
 HEADERS = $(filter-out $(CLI_HEADERS),$(wildcard core/*/*.h core/*/*/*.h ext/*/*.h ext/*.h))
-EMBEDDED = $(sort $(wildcard sql/store/*.sql sql/logs/*.sql sql/reports/*.sql))
+EMBEDDED = $(sort $(wildcard sql/store/*.sql sql/logs/*.sql sql/reports/*.sql sql/command/*.sql))
 BOOK = core/solver/gravity/book.inc
 WEIGHTS = core/solver/gomoku/weights.inc
 LIBRARY = $(BUILD)/ttt.$(SUFFIX)
@@ -79,9 +79,9 @@ $(LIBRARY): $(BUILD)/library.c
 	    "libsqlite3-dev (apt), sqlite-devel (dnf) or sqlite (brew)" >&2; exit 1; }
 	$(COMPILE) $(WARNINGS) -fPIC -shared $(LDFLAGS) -o $@ $<
 
-$(COMMAND): $(CLI) $(CLI_HEADERS) ext/ttt.h ext/pointers.h
+$(COMMAND): $(CLI) $(CLI_HEADERS) ext/ttt.h ext/pointers.h $(BUILD)/embedded.h
 	@mkdir -p $(@D)
-	$(COMPILE) $(WARNINGS) $(POSIX) -Iext $(LDFLAGS) -o $@ $(CLI) -lsqlite3 -pthread
+	$(COMPILE) $(WARNINGS) $(POSIX) -Iext -I$(BUILD) $(LDFLAGS) -o $@ $(CLI) -lsqlite3 -pthread
 
 need-shell:
 	@$(HAS_SHELL) || { echo "The sqlite3 shell is missing: run 'make deps', or install" \

@@ -211,8 +211,14 @@ bool move_wins_within(const Board *board, Side mover, Cell cell, Side attacker, 
 // The plies of the attacker's quickest win, or NO_DEPTH.
 int shortest_win(const Board *board, Side mover, Side attacker, int most_plies);
 
-// The first of the moves that does not lose within so many plies, if there is one.
-bool find_lasting_move(const Board *board, Side side, const CellList *moves, int plies, Cell *cell);
+// These keep `cell` if it will do, and else take the first legal move that does, if there is one:
+// a move that does not lose within so many plies after it, and one that wins within so many with
+// it.
+bool find_lasting_move(const Board *board, Side side, int plies, Cell *cell);
+bool find_quick_win(const Board *board, Side side, int plies, Cell *cell);
+
+// The next move of a win that is proved: the quickest, as far as a person could see.
+bool engine_winning_move(Engine *engine, const Board *board, Side side, Cell *cell, Fault *fault);
 
 // ---- Grading the moves of a game. Here a move's index counts from 0, and so does the position
 // before it. Each question starts from an empty table, so that a review is the same whenever it is
@@ -236,8 +242,7 @@ enum { SURE_WIN = 200 };
 
 typedef struct {
     Game game;
-    int opening;      // the plies that were set, for which nobody is blamed or credited
-    bool is_thorough; // the whole search limit goes to a position, and not the solver's share
+    int opening; // the plies that were set, for which nobody is blamed or credited
 
     // Positions are valued when the first is needed, from the end backwards: late ones are easy,
     // and what they leave in the table helps with earlier ones. After one that is out of reach,
@@ -287,9 +292,14 @@ bool review_is_critical(Review *review, Engine *engine, int index, bool *critica
 bool review_accuracy(Review *review, Engine *engine, Side side, int *kept, int *graded,
                      Fault *fault);
 
-// These two give what is proved, and otherwise an estimate. The second is for the side to move, and
-// fails at the limit only where the policy has no estimates.
+// The one move that every report names in place of the one that was played. It takes the win or
+// stops the loss that was overlooked. Otherwise it is the best move if that is proved, and else an
+// estimate's choice. It fails at the limit where the game was lost, and no move is known to last
+// longer.
 bool review_advice(Review *review, Engine *engine, int index, Cell *cell, Fault *fault);
+
+// What is proved, and otherwise an estimate, for the side to move. It fails at the limit only where
+// the policy has no estimates.
 bool review_expectation(Review *review, Engine *engine, int index, Expectation *expected,
                         Fault *fault);
 

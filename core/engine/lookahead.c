@@ -68,11 +68,32 @@ int lookahead_horizon(Rules rules) {
                : 3;
 }
 
-bool find_lasting_move(const Board *board, Side side, const CellList *moves, int plies,
-                       Cell *cell) {
-    for (int i = 0; i < moves->count; i++) {
-        *cell = moves->cells[i];
-        if (!move_wins_within(board, side, *cell, side_other(side), plies)) return true;
+static bool find_move(const Board *board, Side side, Side attacker, int plies, Cell *cell) {
+    const Cell first = *cell;
+    CellList moves;
+    board_legal_moves(board, side, &moves);
+    for (int i = cell_list_has(&moves, first) ? -1 : 0; i < moves.count; i++) {
+        const Cell move = i < 0 ? first : moves.cells[i];
+        if (move_wins_within(board, side, move, attacker, plies) != (attacker == side)) continue;
+        *cell = move;
+        return true;
     }
     return false;
+}
+
+bool find_lasting_move(const Board *board, Side side, int plies, Cell *cell) {
+    return find_move(board, side, side_other(side), plies, cell);
+}
+
+bool find_quick_win(const Board *board, Side side, int plies, Cell *cell) {
+    return find_move(board, side, side, plies - 1, cell);
+}
+
+// On a board without distances, `perfect` may take a slower win.
+bool engine_winning_move(Engine *engine, const Board *board, Side side, Cell *cell, Fault *fault) {
+    *cell = 0;
+    const bool is_proved = engine_best_move(engine, board, side, cell, fault);
+    if (!is_proved && fault->kind != FAULT_LIMIT) return false;
+    const int plies = shortest_win(board, side, side, SHALLOW_DEPTH);
+    return (plies != NO_DEPTH && find_quick_win(board, side, plies, cell)) || is_proved;
 }

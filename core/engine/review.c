@@ -9,7 +9,7 @@ enum { NOT_SOUGHT = -2, NOT_FOUND = -1, OUT_OF_REACH = VALUE_WIN + 1 };
 enum { NO_BOARD = -1 };
 
 void review_start(Review *review) {
-    review->valued = review->is_thorough = review->has_findings = false;
+    review->valued = review->has_findings = false;
     review->opening = 0;
     review->board_index = NO_BOARD;
 }
@@ -34,7 +34,7 @@ static bool search_backwards(Review *review, Engine *engine, Fault *fault) {
     const ReviewShares shares = policy_for(game->board.rules).review_shares;
     engine_start_cold(engine, game->board.rules);
     memset(review->values, OUT_OF_REACH, (size_t)game->plies + 1);
-    int share = review->is_thorough ? 1 : shares.first;
+    int share = shares.first;
     for (int index = game->plies; index >= 0 && share > 0; index--) {
         Value value = VALUE_WIN;
         const bool move_wins = index < game->plies && review->values[index + 1] == VALUE_LOSS;
@@ -51,10 +51,7 @@ static bool search_backwards(Review *review, Engine *engine, Fault *fault) {
     return true;
 }
 
-// A thorough review is always searched, because its caller goes on to use what is left in the
-// table.
 OUT_OF_LINE static bool recall_or_search(Review *review, Engine *engine, Fault *fault) {
-    if (review->is_thorough) return search_backwards(review, engine, fault);
     if (engine_recall_review(engine, &review->game, review->values)) return true;
     if (!search_backwards(review, engine, fault)) return false;
     return engine_keep_review(engine, &review->game, review->values, fault);
@@ -159,6 +156,10 @@ bool judge_move(Engine *engine, const Board *board, Side side, Cell cell, Verdic
     return true;
 }
 
+static int shallow_horizon(Rules rules) {
+    return lookahead_horizon(rules) < SHALLOW_DEPTH ? lookahead_horizon(rules) : SHALLOW_DEPTH;
+}
+
 // Where a move both misses a win and loses, the shorter of the two counts.
 static void note_oversight(Oversight *oversight, int depth, bool is_missed_win) {
     if (depth != NO_DEPTH && (oversight->depth == NO_DEPTH || depth < oversight->depth))
@@ -175,9 +176,7 @@ bool review_oversight(Review *review, Engine *engine, int index, bool is_shallow
     const Board board = *review_board(review, index), after = *review_board(review, index + 1);
     const Side side = game_mover(&review->game, index), other = side_other(side);
     const bool is_error = verdict != VERDICT_LOST;
-    const int horizon = is_error || lookahead_horizon(board.rules) > SHALLOW_DEPTH
-                            ? SHALLOW_DEPTH
-                            : lookahead_horizon(board.rules);
+    const int horizon = is_error ? SHALLOW_DEPTH : shallow_horizon(board.rules);
 
     int win = !is_graded || value_before(review, index) == VALUE_WIN
                   ? shortest_win(&board, side, side, horizon)
@@ -187,12 +186,8 @@ bool review_oversight(Review *review, Engine *engine, int index, bool is_shallow
     int loss = !is_graded || verdict <= VERDICT_BLUNDER
                    ? shortest_win(&after, other, other, horizon)
                    : NO_DEPTH;
-    if (!is_error && loss != NO_DEPTH) {
-        CellList moves;
-        Cell lasting;
-        board_legal_moves(&board, side, &moves);
-        if (!find_lasting_move(&board, side, &moves, loss, &lasting)) loss = NO_DEPTH;
-    }
+    if (!is_error && loss != NO_DEPTH && !find_lasting_move(&board, side, loss, &(Cell){0}))
+        loss = NO_DEPTH;
     if (win == NO_DEPTH && loss == NO_DEPTH && is_error && !is_shallow &&
         policy_for(board.rules).has_distances) {
         if (value_before(review, index) == VALUE_WIN &&
@@ -374,12 +369,42 @@ static bool replace_losing_guess(Review *review, Engine *engine, int index, Cell
     return true;
 }
 
-bool review_advice(Review *review, Engine *engine, int index, Cell *cell, Fault *fault) {
+static bool find_likeliest_move(Review *review, Engine *engine, int index, Cell *cell,
+                                Fault *fault) {
     if (review_best_move(review, engine, index, cell, fault)) return true;
     if (fault->kind != FAULT_LIMIT || !need_cell(review, engine, index, FINDING_GUESS, cell, fault))
         return false;
     return !policy_for(review->game.board.rules).estimate ||
            replace_losing_guess(review, engine, index, cell, fault);
+}
+
+// In a lost game, whether the cell is known to lose later than the move that was played.
+static bool check_lasts_longer(Review *review, Engine *engine, int index, Cell cell, Fault *fault) {
+    const Side side = game_mover(&review->game, index);
+    const Board after = board_after(review_board(review, index), side, cell);
+    int played, advised;
+    if (!policy_for(after.rules).has_distances) return FAIL_AT_LIMIT(engine, fault);
+    return engine_distance(engine, review_board(review, index + 1), side_other(side), &played,
+                           fault) &&
+           engine_distance(engine, &after, side_other(side), &advised, fault) &&
+           (advised > played || FAIL_AT_LIMIT(engine, fault));
+}
+
+bool review_advice(Review *review, Engine *engine, int index, Cell *cell, Fault *fault) {
+    Oversight oversight;
+    if (!find_likeliest_move(review, engine, index, cell, fault)) return false;
+    if (index == review->game.plies) return true;
+    if (!review_oversight(review, engine, index, true, &oversight, fault)) return false;
+    const Board board = *review_board(review, index);
+    const Side side = game_mover(&review->game, index);
+    if (oversight.depth == NO_DEPTH)
+        return review->values[index] != VALUE_LOSS ||
+               check_lasts_longer(review, engine, index, *cell, fault);
+    if (oversight.is_missed_win) return find_quick_win(&board, side, oversight.depth, cell);
+    int plies = oversight.depth > shallow_horizon(board.rules) ? oversight.depth
+                                                               : shallow_horizon(board.rules);
+    while (plies > oversight.depth && !find_lasting_move(&board, side, plies, cell)) plies--;
+    return find_lasting_move(&board, side, plies, cell);
 }
 
 bool review_expectation(Review *review, Engine *engine, int index, Expectation *expected,

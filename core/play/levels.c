@@ -87,7 +87,10 @@ bool level_move(Engine *engine, int number, const Board *board, Side side, int64
     }
     // Where it sees that every move loses, it holds out for as long as it can.
     for (int plies = sight - 1; plies >= 0; plies--)
-        if (find_lasting_move(board, side, &moves, plies, cell)) return true;
+        for (int i = 0; i < moves.count; i++) {
+            *cell = moves.cells[i];
+            if (!move_wins_within(board, side, *cell, side_other(side), plies)) return true;
+        }
     *cell = moves.cells[0];
     return true;
 }

@@ -30,7 +30,7 @@ bool match_end(Match *match, Ending ending, Fault *fault) {
     if (!check_not_ended(match, fault)) return false;
     if (!check_game_goes_on(&match->game.board, fault)) return false;
     match->ending = ending;
-    match->reason = REASON_RESIGNATION;
+    match->reason = ending == ENDING_AGREED_DRAW ? REASON_AGREEMENT : REASON_RESIGNATION;
     return true;
 }
 

@@ -111,9 +111,9 @@ bool openings_next(Openings *openings, Engine *engine, Game *opening, Fault *fau
 // symmetry.
 
 typedef struct {
-    // Set these after the start. A depth of 0 takes any.
+    // At the start these take any puzzle, and they may then be narrowed.
     bool wants_wins, wants_saves;
-    int wanted_depth;
+    int least_depth, most_depth;
 
     // The latest puzzle.
     Game game;

@@ -2,7 +2,10 @@
 #include "play/play.h"
 
 void puzzles_start(Puzzles *puzzles, Rules rules, int64_t seed, const Callbacks *callbacks) {
-    *puzzles = (Puzzles){.dice = {(uint64_t)seed},
+    *puzzles = (Puzzles){.wants_wins = true,
+                         .wants_saves = true,
+                         .most_depth = lookahead_horizon(rules),
+                         .dice = {(uint64_t)seed},
                          .seen = key_set_start(callbacks),
                          .progress.callbacks = callbacks};
     game_start(&puzzles->game, rules, SIDE_X);
@@ -51,21 +54,36 @@ static bool check_by_theory(const Puzzles *puzzles, Engine *engine, const CellLi
     return true;
 }
 
+// A move that only puts the end off saves nothing, if ttt_judge can prove that.
+static bool check_by_judge(const Puzzles *puzzles, Engine *engine, bool *agrees, Fault *fault) {
+    for (int i = 0; *agrees && !puzzles->is_win && i < puzzles->answers.count; i++) {
+        Verdict verdict = VERDICT_GOOD;
+        if (!judge_move(engine, &puzzles->game.board, game_turn(&puzzles->game),
+                        puzzles->answers.cells[i], &verdict, fault) &&
+            fault->kind != FAULT_LIMIT)
+            return false;
+        *agrees = verdict == VERDICT_GOOD;
+    }
+    return true;
+}
+
 static bool pose_puzzle(Puzzles *puzzles, Engine *engine, bool *is_posed, Fault *fault) {
     const Board *board = &puzzles->game.board;
     const Side side = game_turn(&puzzles->game);
-    const int horizon = lookahead_horizon(board->rules), wanted = puzzles->wanted_depth;
+    const int horizon = lookahead_horizon(board->rules);
     CellList moves;
     board_legal_moves(board, side, &moves);
     puzzles->legal_moves = moves.count;
     puzzles->answers.count = 0;
     puzzles->depth =
-        shortest_win(board, side, side, !puzzles->wants_saves && wanted ? wanted : horizon);
+        shortest_win(board, side, side, puzzles->wants_saves ? horizon : puzzles->most_depth);
     puzzles->is_win = puzzles->depth != NO_DEPTH;
     *is_posed = puzzles->is_win ? puzzles->wants_wins && pose_win(puzzles, &moves)
                                 : puzzles->wants_saves && pose_save(puzzles, &moves, horizon);
-    *is_posed = *is_posed && (wanted == 0 || puzzles->depth == wanted);
-    return !*is_posed || check_by_theory(puzzles, engine, &moves, is_posed, fault);
+    *is_posed = *is_posed && puzzles->depth >= puzzles->least_depth &&
+                puzzles->depth <= puzzles->most_depth;
+    return !*is_posed || (check_by_theory(puzzles, engine, &moves, is_posed, fault) &&
+                          check_by_judge(puzzles, engine, is_posed, fault));
 }
 
 // Weak players leave chances, and a random move now and then reaches every position in the end.
@@ -88,13 +106,27 @@ static bool play_plausible_move(Puzzles *puzzles, Engine *engine, Fault *fault) 
     return game_play(game, game_turn(game), cell, fault);
 }
 
+// A game ends after an even number of plies under misere, and otherwise after an odd one.
+static bool may_find_any(const Puzzles *puzzles) {
+    const int parity = !rules_are_misere(puzzles->game.board.rules);
+    const int least = puzzles->least_depth + (puzzles->least_depth % 2 != parity);
+    return (puzzles->wants_wins || puzzles->wants_saves) && least <= puzzles->most_depth;
+}
+
+// What looking at a position counts for against the search limit. Under misere no threat narrows
+// the replies down.
+static int64_t nodes_to_pose(const Puzzles *puzzles) {
+    enum { USUAL_REPLIES = 16 };
+    const int moves = puzzles->legal_moves;
+    return moves * (rules_are_misere(puzzles->game.board.rules) ? moves : USUAL_REPLIES);
+}
+
 bool puzzles_next(Puzzles *puzzles, Engine *engine, bool *found, Fault *fault) {
     enum { MOST_STALE_GAMES = 20000, WORK_PER_CELL = 64 };
     const Board *board = &puzzles->game.board;
-    const int wanted = puzzles->wanted_depth;
-    const bool is_possible = (puzzles->wants_wins || puzzles->wants_saves) &&
-                             wanted <= lookahead_horizon(board->rules) &&
-                             (wanted == 0 || wanted % 2 != rules_are_misere(board->rules));
+    const int64_t limit = engine_effort(engine).search_limit;
+    const bool is_possible = may_find_any(puzzles);
+    int64_t nodes = 0;
     for (*found = false; !*found && is_possible && puzzles->stale_games < MOST_STALE_GAMES;) {
         if (!progress_add(&puzzles->progress, WORK_PER_CELL * (size_t)rules_area(board->rules),
                           fault))
@@ -108,6 +140,12 @@ bool puzzles_next(Puzzles *puzzles, Engine *engine, bool *found, Fault *fault) {
         if (number < known || board_is_over(board)) continue;
         puzzles->stale_games = 0;
         if (!pose_puzzle(puzzles, engine, found, fault)) return false;
+        nodes += nodes_to_pose(puzzles);
+        if (!*found && limit > 0 && nodes > limit)
+            return FAIL(fault, FAULT_LIMIT,
+                        "found no such puzzle within the search_limit of %lld nodes: raise it with "
+                        "ttt_config",
+                        (long long)limit);
     }
     return true;
 }

@@ -7,6 +7,11 @@
 // 3. The errors are those of the sandwich estimator, because a game that is often drawn varies less
 //    than the coin toss that the likelihood takes it for.
 //
+// Games between the same two players are not independent. An encounter that is one game, replayed,
+// is worth one game. Any other of n games is worth n / (1 + (n - 1) r), where r is the correlation
+// within encounters. That is 0 unless they stray from the fit by more than luck explains, as when
+// one player's style suits another. This is Williams's method for overdispersion.
+//
 // The first move has one virtual draw of its own, and is all that the pools share.
 #include "rating/rating.h"
 
@@ -29,9 +34,11 @@ typedef struct {
 
     // For each encounter.
     Encounter **encounters;
+    double *worth; // in independent games
     double *virtual_draws;
     double *weights;       // its information
     double *luck;          // the variance of its score
+    double *misfit;        // its squared residual, for each game that it is worth
     double *flows;         // for the right-hand side at hand
     double *pair_variance; // of the opener's lead over the responder
 } Pool;
@@ -41,6 +48,7 @@ typedef struct {
     Pool *pools;
     int pool_count;
     double first_move, first_move_information, first_move_variance;
+    double correlation;
     Arena arena, scratch; // the second is emptied after each piece of work on a pool
     Progress progress;
     Fault *fault;
@@ -89,8 +97,8 @@ static bool add_pool(Model *model, const PoolSearch *search, int32_t root) {
     double **of_players[] = {&pool->strength,     &pool->step,      &pool->tilt,
                              &pool->errors[0],    &pool->errors[1], &pool->lead_variance,
                              &pool->next_variance};
-    double **of_edges[] = {&pool->virtual_draws, &pool->weights, &pool->luck, &pool->flows,
-                           &pool->pair_variance};
+    double **of_edges[] = {&pool->worth,  &pool->virtual_draws, &pool->weights,      &pool->luck,
+                           &pool->misfit, &pool->flows,         &pool->pair_variance};
     for (int i = 0; i < COUNT(of_players); i++)
         *of_players[i] = arena_array(arena, players, sizeof(double));
     for (int i = 0; i < COUNT(of_edges); i++)
@@ -149,6 +157,17 @@ static bool for_each_pool(Model *model, bool (*work)(Model *model, Pool *pool)) 
 
 static double games_in(const Encounter *met) { return met->wins + met->draws + met->losses; }
 
+static double worth_of(const Encounter *met, double correlation) {
+    return met->is_replayed ? 1 : games_in(met) / (1 + (games_in(met) - 1) * correlation);
+}
+
+// The opener's, with the virtual draws.
+static double mean_score(const Pool *pool, int edge) {
+    const Encounter *met = pool->encounters[edge];
+    const double real = pool->worth[edge] * (met->wins + met->draws / 2.0) / games_in(met);
+    return (real + pool->virtual_draws[edge] / 2) / (pool->worth[edge] + pool->virtual_draws[edge]);
+}
+
 // The opener's value less the responder's.
 static double across(const Pool *pool, int edge, const double *values) {
     return values[pool->graph.edges[edge].from] - values[pool->graph.edges[edge].to];
@@ -168,11 +187,9 @@ static bool factor_information(Model *model, const Pool *pool, Laplacian *inform
 static bool find_step(Model *model, Pool *pool) {
     Laplacian information;
     for (int i = 0; i < pool->graph.edge_count; i++) {
-        const Encounter *met = pool->encounters[i];
-        const double games = games_in(met) + pool->virtual_draws[i];
-        const double score = met->wins + (met->draws + pool->virtual_draws[i]) / 2;
+        const double games = pool->worth[i] + pool->virtual_draws[i];
         const double chance = logistic(across(pool, i, pool->strength) + model->first_move);
-        pool->flows[i] = score - games * chance;
+        pool->flows[i] = games * (mean_score(pool, i) - chance);
         pool->weights[i] = games * chance * (1 - chance);
     }
     graph_net_flows(&pool->graph, pool->flows, pool->step);
@@ -304,8 +321,9 @@ typedef struct {
 
 static DrawRecord draw_record(const Pool *pool, int edge) {
     const Encounter *met = pool->encounters[edge];
-    const double real_share = games_in(met) / (games_in(met) + pool->virtual_draws[edge]);
-    return (DrawRecord){pool->weights[edge] * real_share, met->draws};
+    const double real_share = pool->worth[edge] / (pool->worth[edge] + pool->virtual_draws[edge]);
+    return (DrawRecord){pool->weights[edge] * real_share,
+                        pool->worth[edge] * met->draws / games_in(met)};
 }
 
 // A game's variance is p (1 - p), less a quarter of its chance of a draw. This is the share that
@@ -343,13 +361,13 @@ static bool spread_virtual_draws(Model *model, Pool *pool) {
     double *games = arena_array(&model->scratch, pool->graph.vertex_count, sizeof *games);
     if (!games) return false;
     for (int i = 0; i < pool->graph.edge_count; i++) {
-        games[pool->graph.edges[i].from] += games_in(pool->encounters[i]);
-        games[pool->graph.edges[i].to] += games_in(pool->encounters[i]);
+        pool->worth[i] = worth_of(pool->encounters[i], model->correlation);
+        games[pool->graph.edges[i].from] += pool->worth[i];
+        games[pool->graph.edges[i].to] += pool->worth[i];
     }
     for (int i = 0; i < pool->graph.edge_count; i++) {
         const Edge edge = pool->graph.edges[i];
-        pool->virtual_draws[i] =
-            games_in(pool->encounters[i]) * (1 / games[edge.from] + 1 / games[edge.to]) / 2;
+        pool->virtual_draws[i] = pool->worth[i] * (1 / games[edge.from] + 1 / games[edge.to]) / 2;
     }
     return true;
 }
@@ -361,9 +379,59 @@ static bool correct_bias(Model *model, Pool *pool) {
         return false;
     for (int i = 0; i < pool->graph.edge_count; i++) {
         const double leverage = pool->weights[i] * pool->pair_variance[i];
+        const double chance = logistic(across(pool, i, pool->strength) + model->first_move);
+        const double residual = mean_score(pool, i) - chance;
+        pool->misfit[i] = residual * residual / (chance * (1 - chance) * pool->luck[i]);
         pool->virtual_draws[i] = leverage * pool->luck[i];
     }
     return true;
+}
+
+// How far the encounters' squared residuals exceed what this correlation leads one to expect, in
+// standard errors. Each counts by what it can say about the correlation, so a single game does not.
+static double excess_scatter(const Model *model, double correlation) {
+    double excess = 0, variance = 0;
+    for (const Pool *pool = model->pools; pool < model->pools + model->pool_count; pool++)
+        for (int i = 0; i < pool->graph.edge_count; i++) {
+            const Encounter *met = pool->encounters[i];
+            const double worth = worth_of(met, correlation);
+            const double leverage =
+                pool->weights[i] * (pool->pair_variance[i] + exposure(pool, i) * exposure(pool, i) /
+                                                                 model->first_move_information);
+            const double freedom = leverage < 1 ? 1 - leverage : 0;
+            const double say = met->is_replayed ? 0 : freedom * worth * (1 - 1 / games_in(met));
+            excess += say * (pool->misfit[i] * worth - freedom);
+            variance += 2 * say * say * freedom * freedom;
+        }
+    return excess / square_root(variance + 1); // which is 0 where the fit has no freedom
+}
+
+// By bisection. Few encounters measure it poorly, so it is taken somewhat above its best estimate.
+static double find_correlation(const Model *model) {
+    enum { HALVINGS = 20 };
+    const double caution = 0.6; // in standard errors
+    double low = 0, high = 1;
+    for (int i = 0; i < HALVINGS; i++) {
+        const double middle = (low + high) / 2;
+        if (excess_scatter(model, middle) > -caution)
+            low = middle;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+// The fit and the correlation depend on each other, and settle in a few rounds.
+static bool fit_roughly(Model *model) {
+    enum { ROUNDS = 3 };
+    const double roughly = 0.1, beyond_luck = 1;
+    for (int round = 1;; round++) {
+        if (!for_each_pool(model, spread_virtual_draws) || !fit_strengths(model, roughly))
+            return false;
+        if (!for_each_pool(model, correct_bias)) return false;
+        if (round == ROUNDS || (round == 1 && excess_scatter(model, 0) < beyond_luck)) return true;
+        model->correlation = find_correlation(model);
+    }
 }
 
 typedef struct {
@@ -450,10 +518,8 @@ static bool report_errors(Model *model, Pool *pool) {
 }
 
 static bool fit_model(Model *model) {
-    const double roughly = 0.1, closely = 1e-7;
-    if (!find_pools(model)) return false;
-    if (!for_each_pool(model, spread_virtual_draws) || !fit_strengths(model, roughly)) return false;
-    if (!for_each_pool(model, correct_bias) || !fit_strengths(model, closely)) return false;
+    const double closely = 1e-7;
+    if (!find_pools(model) || !fit_roughly(model) || !fit_strengths(model, closely)) return false;
     if (!for_each_pool(model, find_errors)) return false;
     model->first_move_variance = first_move_variance(model);
     model->tournament->first_move = rating_of(model->first_move) - MEAN_RATING;

@@ -10,6 +10,7 @@
 typedef struct {
     int32_t opener, responder;
     int32_t wins, draws, losses; // of the opener
+    bool is_replayed;            // they are all the same game
     double superiority;          // a result: the probability that the opener is the stronger
 } Encounter;
 

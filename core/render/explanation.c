@@ -29,7 +29,8 @@ void narrate_match(const Match *match, const Printer *out) {
     if (match->reason == REASON_NOT_RECORDED)
         print_to(out, "The moves were not recorded. ");
     else if (match->ending == ENDING_AGREED_DRAW)
-        print_to(out, "The game was not played out. ");
+        print_to(out, match->reason == REASON_AGREEMENT ? "The players agreed to stop. "
+                                                        : "The game was not played out. ");
     else if (match->ending != ENDING_NONE)
         print_to(out, "%s %s. ", subject(match, side_other((Side)result)),
                  reason_verb(match->reason));
@@ -115,8 +116,9 @@ static bool find_costliest_move(Review *review, Engine *engine, int *costliest, 
             continue;
         }
         if (loss <= most) continue;
-        if (!review_advice(review, engine, index, &advice, fault)) return false;
-        if (advice == game->moves[index]) continue;
+        const bool has_advice = review_advice(review, engine, index, &advice, fault);
+        if (!has_advice && fault->kind != FAULT_LIMIT) return false;
+        if (!has_advice || advice == game->moves[index]) continue;
         most = loss;
         *costliest = index;
     }
@@ -153,8 +155,10 @@ static bool print_other_advice(const Explanation *text) {
     for (int index = last; index >= text->review->opening && index >= last - 2 * MOST_MOVES_BACK;
          index -= 2) {
         Cell advice;
-        if (!review_advice(text->review, text->engine, index, &advice, text->fault)) return false;
-        if (index < game->plies && advice == game->moves[index]) continue;
+        const bool has_advice =
+            review_advice(text->review, text->engine, index, &advice, text->fault);
+        if (!has_advice && text->fault->kind != FAULT_LIMIT) return false;
+        if (!has_advice || (index < game->plies && advice == game->moves[index])) continue;
         print_to(text->out, " The advice for %s at move %d is %s.",
                  text->names[game_mover(game, index)], index + 1, cell_name(advice).text);
         break;
@@ -178,16 +182,19 @@ static bool describe_step(const Explanation *text, const Board *after, Side winn
     const Printer *out = text->out;
     CellList threats;
     board_winning_moves(after, winner, &threats);
+    const bool can_block =
+        threats.count == 1 && board_is_playable(after, side_other(winner), threats.cells[0]);
     print_to(out, "%s's %s ", text->names[winner], cell_name(cell).text);
     if (board_is_over(after))
         print_to(out, "completes a line");
     else if (threats.count > 1)
         print_to(out, "makes %s threats at once", threats.count == 2 ? "two" : "several");
     else if (threats.count == 1)
-        print_to(out, "threatens %s", cell_name(threats.cells[0]).text);
+        print_to(out, can_block ? "threatens %s" : "threatens %s, which is forbidden to %s",
+                 cell_name(threats.cells[0]).text, text->names[side_other(winner)]);
     else
         print_to(out, "keeps the win whatever %s replies", text->names[side_other(winner)]);
-    return !board_is_over(after) && threats.count == 1;
+    return !board_is_over(after) && can_block;
 }
 
 // " in 4 moves", which are the winner's own, where the rules have distances.
@@ -202,13 +209,15 @@ static bool describe_length(const Explanation *text, const Board *board, Side mo
     return true;
 }
 
-// Follows the winner's moves for as long as each reply is forced, and ends the sentence.
-static bool describe_win(const Explanation *text, Board board, Side winner) {
+// Follows the winner's moves for as long as each reply is forced, and ends the sentence. `first`
+// is NULL unless the review has chosen the first of them.
+static bool describe_win(const Explanation *text, Board board, Side winner, const Cell *first) {
     enum { MOST_STEPS = 5 };
     for (int step = 0; step < MOST_STEPS; step++) {
-        Cell cell;
+        Cell cell = first ? *first : 0;
         CellList blocks;
-        if (!engine_best_move(text->engine, &board, winner, &cell, text->fault)) {
+        if ((step > 0 || !first) &&
+            !engine_winning_move(text->engine, &board, winner, &cell, text->fault)) {
             if (!passed_over_limit(text)) return false;
             break;
         }
@@ -223,36 +232,13 @@ static bool describe_win(const Explanation *text, Board board, Side winner) {
     return true;
 }
 
-// "a corner" or "an edge", if the moves are exactly those four cells of a 3x3 board.
-static const char *name_of_kind(const CellList *moves, Rules rules) {
-    enum { CORNERS = 0505, EDGES = 0252 };
-    uint32_t cells = 0;
-    if (!rules_are_3x3(rules)) return NULL;
-    for (int i = 0; i < moves->count; i++) cells |= 1U << cell_to_3x3(moves->cells[i]);
-    if (cells == CORNERS) return "a corner";
-    return cells == EDGES ? "an edge" : NULL;
-}
-
-static bool list_better_moves(Explanation *text, int index, CellList *moves) {
-    const Side side = game_mover(&text->review->game, index);
-    moves->count = 1;
-    if (!policy_for(text->review->game.board.rules).is_all_in_reach)
-        return review_best_move(text->review, text->engine, index, &moves->cells[0], text->fault);
-    return list_best_moves(text->engine, review_board(text->review, index), side, moves,
-                           text->fault);
-}
-
-static bool describe_better_moves(Explanation *text, int index, Result outcome) {
-    enum { MOST_NAMED = 4 };
-    CellList moves;
-    if (!list_better_moves(text, index, &moves)) return passed_over_limit(text);
-    const char *kind = name_of_kind(&moves, text->review->game.board.rules);
-    const int named = moves.count < MOST_NAMED ? moves.count : MOST_NAMED;
-    print_to(text->out, " For %s, %s", text->names[game_mover(&text->review->game, index)],
-             kind ? kind : cell_name(moves.cells[0]).text);
-    for (int i = 1; !kind && i < named; i++)
-        print_to(text->out, i < named - 1 ? ", %s" : " or %s", cell_name(moves.cells[i]).text);
-    print_to(text->out, " would have %s.", outcome == RESULT_DRAW ? "drawn" : "won");
+static bool describe_better_move(const Explanation *text, int index, Result outcome) {
+    Cell better;
+    if (!review_advice(text->review, text->engine, index, &better, text->fault))
+        return passed_over_limit(text);
+    print_to(text->out, " For %s, %s would have %s.",
+             text->names[game_mover(&text->review->game, index)], cell_name(better).text,
+             outcome == RESULT_DRAW ? "drawn" : "won");
     return true;
 }
 
@@ -264,7 +250,7 @@ static bool describe_error(Explanation *text, int index, Result before, Result a
     if (after == RESULT_DRAW) {
         print_to(text->out, "%s let a win slip with %s at move %d, after which %s can hold a draw.",
                  text->names[mover], cell.text, index + 1, text->names[other]);
-        return describe_better_moves(text, index, before);
+        return describe_better_move(text, index, before);
     }
     const Board board = *review_board(text->review, index + 1);
     CellList wins;
@@ -278,10 +264,10 @@ static bool describe_error(Explanation *text, int index, Result before, Result a
                  cell_name(wins.cells[0]).text);
     } else {
         print_to(text->out, " It lets %s force a win", text->names[other]);
-        if (!describe_length(text, &board, other, "") || !describe_win(text, board, other))
+        if (!describe_length(text, &board, other, "") || !describe_win(text, board, other, NULL))
             return false;
     }
-    return describe_better_moves(text, index, before);
+    return describe_better_move(text, index, before);
 }
 
 // The outcome has not changed since the position with this index, and no earlier one is proved.
@@ -322,8 +308,7 @@ static bool describe_oversight(const Explanation *text, int index, Oversight ove
                 after = *review_board(text->review, index + 1);
     const Side mover = game_mover(game, index), other = side_other(mover);
     const int moves = (oversight.depth + 1) / 2;
-    CellList legal;
-    Cell lasting;
+    Cell better;
     print_to(text->out, "%s's %s at move %d ", text->names[mover],
              cell_name(game->moves[index]).text, index + 1);
     if (oversight.depth == 0)
@@ -333,15 +318,10 @@ static bool describe_oversight(const Explanation *text, int index, Oversight ove
     else
         print_to(text->out, "let %s win in %d move%s", text->names[other], moves,
                  moves == 1 ? "" : "s");
-    if (oversight.is_missed_win) return describe_win(text, board, mover);
-    if (oversight.depth > 0 && !describe_win(text, after, other)) return false;
-
-    // The engine's advice comes first, and then any move that stops this win.
-    board_legal_moves(&board, mover, &legal);
-    if (!review_advice(text->review, text->engine, index, &lasting, text->fault)) return false;
-    if (move_wins_within(&board, mover, lasting, other, oversight.depth))
-        find_lasting_move(&board, mover, &legal, oversight.depth, &lasting);
-    print_to(text->out, " %s would have stopped that.", cell_name(lasting).text);
+    if (!review_advice(text->review, text->engine, index, &better, text->fault)) return false;
+    if (oversight.is_missed_win) return describe_win(text, board, mover, &better);
+    if (oversight.depth > 0 && !describe_win(text, after, other, NULL)) return false;
+    print_to(text->out, " %s would have stopped that.", cell_name(better).text);
     return true;
 }
 
@@ -367,7 +347,6 @@ bool explain_match(const Match *match, const char *const names[2], Review *revie
     Result outcome = RESULT_OPEN, before = RESULT_OPEN;
     Oversight oversight;
     int since = game->plies, overlooked;
-    review->is_thorough = true;
     if (match->reason == REASON_NOT_RECORDED) {
         print_to(out, "The moves were not recorded, so there is nothing to explain.");
         return true;

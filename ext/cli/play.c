@@ -84,7 +84,7 @@ static void pose_puzzle(Evening *evening) {
         "SELECT board, turn, answers, printf('%s\n%s to move and %s.', ttt_text(board), turn,"
         " iif(theme = 'save', 'save the game', 'win in ' || iif(depth < 3, 'one move', ((depth + "
         "1) / 2) || ' moves')))"
-        " FROM ttt_puzzles(?1, random()) WHERE depth <= 1 + 2 * ((substr(?2, -1) + 1) / 3)",
+        " FROM ttt_puzzles(?1, random()) WHERE depth <= 2 + 2 * ((substr(?2, -1) + 1) / 3)",
         2, evening->rules, evening->level);
     if (next_row(evening->puzzle)) {
         print_lines_safely(column_text(evening->puzzle, TASK));

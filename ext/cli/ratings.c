@@ -89,8 +89,6 @@ enum { RULES, PLAYER, STRATEGY, POOL, GAMES };
 #define NAME_OF(player, strategy)                                                                  \
     "coalesce(" player " || ' (' || " strategy " || ')', " player ", " strategy ", '(no name)')"
 #define PLAYER_NAME NAME_OF("player", "strategy")
-#define X_NAME NAME_OF("x_player", "x_strategy")
-#define O_NAME NAME_OF("o_player", "o_strategy")
 
 // Only a match has ids, and its table shows these too.
 static const char RECORD_COLUMNS[] =
@@ -211,29 +209,6 @@ static void print_pools(sqlite3 *db, const char *ids) {
     finish_query(pools);
 }
 
-static void warn_of_repeats(sqlite3 *db, const char *ids, FILE *out) {
-    sqlite3_stmt *pairs = prepare_query(
-        db,
-        "WITH game AS (SELECT ttt_rules(moves) AS rules, moves, " X_NAME " AS x, " O_NAME " AS o"
-        " FROM ttt_games WHERE winner IS NOT NULL AND ttt_plies(moves) > 0"
-        " AND (?1 IS NULL OR id IN (SELECT value FROM json_each(?1)))),"
-        " pair AS (SELECT rules, min(x, o) AS a, max(x, o) AS b, count(*) AS games,"
-        " count(DISTINCT (x < o) || moves) AS kinds"
-        " FROM game WHERE x <> o GROUP BY 1, 2, 3 HAVING 2 * kinds < games)"
-        " SELECT printf('Only %d of the %d games between %s and %s on %s are distinct%s. A repeated"
-        " game is no new evidence, so these intervals are too narrow.', kinds, games, a, b, rules,"
-        " iif(count(*) OVER () > 1, printf(', and fewer than half for %d more pairs',"
-        " count(*) OVER () - 1), ''))"
-        " FROM pair ORDER BY games - kinds DESC LIMIT 1",
-        1, ids);
-    if (next_row(pairs)) {
-        fputc('\n', out);
-        print_safely(out, column_text(pairs, 0));
-        fputc('\n', out);
-    }
-    finish_query(pairs);
-}
-
 void print_ratings(sqlite3 *db, const char *ids, const Options *options) {
     if (!options->skips_grading) grade_store(db, (int)options->jobs);
     keep_ratings(db, ids, !options->skips_grading);
@@ -244,7 +219,6 @@ void print_ratings(sqlite3 *db, const char *ids, const Options *options) {
     } else {
         print_pools(db, ids);
     }
-    warn_of_repeats(db, ids, options->as_csv ? stderr : stdout);
 }
 
 Status command_ratings(const Options *options) {
@@ -254,71 +228,6 @@ Status command_ratings(const Options *options) {
     if (!next_row(any_game)) fail("%s has no games", options->file);
     finish_query(any_game);
     print_ratings(db, NULL, options);
-    close_store(db);
-    return STATUS_OK;
-}
-
-// ---- ttt --report.
-
-static int print_rows(sqlite3 *db, const char *sql, const char *name) {
-    sqlite3_stmt *rows = prepare_query(db, sql, 1, name);
-    int count = 0;
-    for (; next_row(rows); count++) print_lines_safely(column_text(rows, 0));
-    finish_query(rows);
-    return count;
-}
-
-Status command_report(const Options *options) {
-    const char *name = options->words[0];
-    if (access(options->file, R_OK) != 0) fail("cannot read %s", options->file);
-    sqlite3 *db = open_store(options->file);
-    if (!print_rows(db,
-                    "SELECT printf('%s: %d won, %d drawn, %d lost and %d unfinished', player, "
-                    "sum(wins), sum(draws), sum(losses),"
-                    " sum(unfinished)) FROM ttt_scoreboard WHERE player = ?1 GROUP BY player",
-                    name))
-        fail("%s has no games of %s", options->file, name);
-    if (!has_table(db, "ttt_details"))
-        run_sql(db, "CREATE TEMP TABLE ttt_details (game, opening, reason); CREATE TEMP TABLE "
-                    "ttt_refusals (game, ply, cause)");
-    if (!print_rows(db,
-                    "SELECT printf('Lost %d by %s', count(*), cause) FROM (SELECT coalesce(reason, "
-                    "'resignation or forfeit') ||"
-                    " coalesce((SELECT ' (' || cause || ')' FROM ttt_refusals WHERE game = id AND "
-                    "ply > ttt_plies(moves)), '') AS cause"
-                    " FROM ttt_games LEFT JOIN ttt_details ON game = id WHERE ?1 = CASE resigned "
-                    "WHEN 'X' THEN x_player WHEN 'O' THEN o_player END"
-                    " AND reason IS NOT 'not recorded') GROUP BY cause ORDER BY count(*) DESC",
-                    name))
-        puts("No forfeits");
-
-    // The depth of a deep mistake takes long to find, so the plainest kind is looked for first.
-    static const char *const kinds[] = {"(missed_win OR missed_block)",
-                                        "verdict IN ('mistake', 'blunder')"};
-    run_sql(db, "CREATE TEMP TABLE mistake (board, name, game, ply, mover, better, depth, UNIQUE "
-                "(board, name))");
-    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
-        char *sql = must_have(sqlite3_mprintf(
-            "INSERT OR IGNORE INTO mistake SELECT board_before, name, id, ply, mover, advice, depth"
-            " FROM (SELECT * FROM ttt_games WHERE ?1 IN (x_player, o_player) AND (SELECT count(*) "
-            "FROM mistake WHERE depth < 2) < 5)"
-            " LEFT JOIN ttt_details ON ttt_details.game = id, ttt_review(moves) WHERE iif(mover = "
-            "'X', x_player, o_player) = ?1"
-            " AND ply > coalesce(opening, 0) AND CASE WHEN %s THEN depth END IS NOT NULL",
-            kinds[i]));
-        print_rows(db, sql, name);
-        sqlite3_free(sql);
-    }
-    if (!print_rows(db,
-                    "SELECT printf('\nGame %d, move %d: %s played %s as %s. %s was better, as "
-                    "looking %d %s ahead shows.\n%s',"
-                    " game, ply, ?1, name, mover, better, max(depth, 1), iif(depth > 1, 'plies', "
-                    "'ply'), ttt_text(board))"
-                    " FROM (SELECT *, row_number() OVER (PARTITION BY game ORDER BY depth, ply) AS "
-                    "nth FROM mistake)"
-                    " ORDER BY depth, nth, game, ply LIMIT 5",
-                    name))
-        puts("No mistakes that ttt can prove");
     close_store(db);
     return STATUS_OK;
 }

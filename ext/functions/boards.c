@@ -265,7 +265,6 @@ bool sql_svg(Call *call) {
 
 static bool grade_for_picture(Call *call, Review *review, Verdict *verdicts) {
     review_start(review);
-    review->is_thorough = true;
     for (int i = 0; i < review->game.plies; i++) {
         if (review_verdict(review, call_engine(call), i, &verdicts[i], &call->fault)) continue;
         if (call->fault.kind != FAULT_LIMIT) return false;

@@ -327,9 +327,15 @@ void bind_game_ids(Call *call, sqlite3_stmt *statement, int count, sqlite3_value
 // The constraint that supplies an argument's value, or -1. `mentioned` says if there is one at all.
 int vtab_find_argument(const sqlite3_index_info *info, int column, bool *mentioned);
 
-// The constraint `column = value` that compares text byte by byte, or -1. An IN does not count,
-// because SQLite reports neither the collation nor the affinity that its subquery brings along.
-int vtab_find_filter(sqlite3_index_info *info, int column);
+typedef struct {
+    int column;
+    int comparison; // such as SQLITE_INDEX_CONSTRAINT_GT, or 0 for an equality
+} Filter;
+
+// The constraint that the filter describes and that compares text byte by byte, or -1. An IN does
+// not count, because SQLite reports neither the collation nor the affinity that its subquery brings
+// along.
+int vtab_find_filter(sqlite3_index_info *info, Filter filter);
 
 // Folds a value into a hash that starts at 0.
 bool hash_value(Call *call, sqlite3_value *value, uint64_t *hash);
@@ -337,7 +343,7 @@ bool hash_value(Call *call, sqlite3_value *value, uint64_t *hash);
 // ---- The module behind every table that is only read. Each one states only its columns, how many
 // rows its arguments give, and how to fill a column.
 
-enum { MAX_ARGUMENTS = 5, MAX_FILTERS = 2 };
+enum { MAX_ARGUMENTS = 5, MAX_FILTERS = 6 };
 
 // What a statement asks of a report. SQLite checks each row again, so a report may ignore it.
 typedef struct {
@@ -373,8 +379,9 @@ typedef struct TableFunction {
     // A report's argument, if it has one, chooses its games. It is started once for them, for as
     // long as nothing is written, and `scan` is called for each pass over its rows.
     bool is_report;
-    bool is_by_game;                        // its first column is `game`
-    int filter_count, filters[MAX_FILTERS]; // the columns whose `= value` is passed on
+    bool is_by_game; // its first column is `game`
+    int filter_count;
+    Filter filters[MAX_FILTERS]; // the comparisons that are passed on
     bool (*scan)(Call *call, void *state, const Scan *scan);
     int key_columns; // where the rows depend on the scan, so many leading columns tell them apart
     sqlite3_value *(*key)(const void *state, int column);

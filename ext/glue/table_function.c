@@ -63,8 +63,9 @@ static int function_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
         if (is_looked_up) info->estimatedRows = FILTERED_ROWS;
         info->estimatedCost = is_looked_up ? 5 * FILTERED_ROWS : info->estimatedCost / 2;
     }
-    const bool lacks_games =
-        function->is_report && !(info->idxNum & 1) && info->colUsed >> function->columns & 1;
+    const uint64_t used_arguments =
+        info->colUsed >> function->columns & ((1U << function->arguments) - 1);
+    const bool lacks_games = function->is_report && used_arguments & ~(uint64_t)info->idxNum;
     if (lacks_games || !has_required_arguments(function, info->idxNum)) info->estimatedCost = 1e50;
     return SQLITE_OK;
 }
@@ -152,6 +153,12 @@ static bool is_same_text(sqlite3_value *a, sqlite3_value *b) {
     return text && other && strcmp(text, other) == 0;
 }
 
+static bool has_same_arguments(const FunctionCursor *cursor, int plan, sqlite3_value **given) {
+    for (int i = 0; i < cursor->function->arguments; i++)
+        if (!is_same_text(cursor->arguments[i], plan >> i & 1 ? *given++ : NULL)) return false;
+    return true;
+}
+
 static int function_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_text, int argc,
                            sqlite3_value **argv) {
     FunctionCursor *cursor = (FunctionCursor *)base;
@@ -166,8 +173,7 @@ static int function_filter(sqlite3_vtab_cursor *base, int plan, const char *plan
 
     call_start(&call, cursor->connection, NULL, function->arguments, cursor->arguments);
     cursor->row = 0;
-    const bool is_started =
-        has_fresh_rows(cursor) && is_same_text(cursor->arguments[0], plan & 1 ? *given : NULL);
+    const bool is_started = has_fresh_rows(cursor) && has_same_arguments(cursor, plan, given);
     bool succeeded = is_started || start_call(&call, cursor, plan, given);
     if (succeeded && cursor->started && function->scan)
         succeeded = function->scan(&call, cursor->state, &scan);

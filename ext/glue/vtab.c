@@ -43,13 +43,17 @@ static bool may_be_in_operator(sqlite3_index_info *info UNUSED, int constraint U
     return true;
 }
 
-int vtab_find_filter(sqlite3_index_info *info, int column) {
+int vtab_find_filter(sqlite3_index_info *info, Filter filter) {
     enum { KNOWN_CONSTRAINTS = 32 }; // sqlite3_vtab_in knows nothing of later ones
-    for (int i = 0; i < info->nConstraint && i < KNOWN_CONSTRAINTS; i++)
-        if (info->aConstraint[i].iColumn == column && vtab_is_equality(&info->aConstraint[i]) &&
-            !may_be_in_operator(info, i) &&
+    for (int i = 0; i < info->nConstraint && i < KNOWN_CONSTRAINTS; i++) {
+        const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
+        const bool compares = filter.comparison
+                                  ? constraint->usable && constraint->op == filter.comparison
+                                  : vtab_is_equality(constraint) && !may_be_in_operator(info, i);
+        if (constraint->iColumn == filter.column && compares &&
             sqlite3_stricmp(sqlite3_vtab_collation(info, i), "BINARY") == 0)
             return i;
+    }
     return -1;
 }
 

@@ -82,12 +82,7 @@ static bool clear_rows_without_game(Call *call) {
         if (!db_close(call,
                       db_query_format(call, "SELECT %s FROM main.ttt_%s", tables[i][1], name)))
             return FAIL_AT(&call->fault, "ttt_%s is not ttt's table, so rename it", name);
-        sqlite3_stmt *orphans = db_query_format(
-            call, "SELECT 1 FROM main.ttt_%s WHERE game NOT IN (SELECT id FROM main.ttt_games)",
-            name);
-        const bool has_orphans = db_next(call, orphans);
-        db_close(call, orphans);
-        if (has_orphans) db_run_generated(call, SQL_STORE_ARCHIVE, VALUES(as_text(name)));
+        db_run_generated(call, SQL_STORE_ARCHIVE, VALUES(as_text(name)));
     }
     return !call->failed;
 }

@@ -21,7 +21,8 @@ static Span take_key_part(const char **key) {
 // A finished game between two different competitors.
 typedef struct {
     int32_t opener, responder;
-    uint64_t moves; // a hash of them, and of the side that opened. A game without any is no replay.
+    uint64_t moves; // a hash of them, the side that opened and the ending. A game without any is no
+                    // replay.
     Value result;   // for the opener
 } CountedGame;
 
@@ -46,7 +47,11 @@ static bool read_games(Call *call, League *league, Buffer *counted) {
     *league = (League){key_set_start(callbacks), .seats.callbacks = callbacks,
                        .arena.callbacks = callbacks};
     if (!validate_game_ids(call, call->argv[0])) return false;
-    sqlite3_stmt *rows = store_query(call, call->argv[0], "");
+    const bool has_rules = call->argc > 1 && call->argv[1];
+    if (has_rules && !arg_rules(call, 1, &(Rules){0})) return false;
+    sqlite3_stmt *rows = store_query(
+        call, call->argv[0], has_rules ? "WHERE ttt_rules(moves) = ttt_rules(:rules || ':')" : "");
+    if (has_rules) db_bind_name(call, rows, ":rules", as_value(call->argv[1]));
     for (Stored stored; counted ? store_next(call, rows, &stored) : db_next(call, rows);) {
         const Game *game = &stored.match.game;
         const Name rules = counted ? rules_name(game->board.rules) : (Name){""};
@@ -60,7 +65,7 @@ static bool read_games(Call *call, League *league, Buffer *counted) {
             .responder = keys[side_other(game->first)],
             .moves = fnv_add(fnv_add_byte(FNV_START, (uint8_t)game->first), game->moves,
                              (size_t)game->plies * sizeof(Cell)) +
-                     (game->plies > 0 ? 0 : (uint64_t)stored.id),
+                     (game->plies > 0 ? stored.match.ending : (uint64_t)stored.id),
             .result = value_of_result(match_result(&stored.match), game->first),
         };
         buffer_append(counted, &record, sizeof record);
@@ -133,6 +138,8 @@ static void list_encounters(League *league, CountedGame *games, int count,
             league->encounters[league->encounter_count++] =
                 (Encounter){.opener = game->opener, .responder = game->responder};
         Encounter *met = &league->encounters[league->encounter_count - 1];
+        const bool is_repeat = !is_new_pair && game->moves == game[-1].moves;
+        met->is_replayed = is_new_pair || (met->is_replayed && is_repeat);
         met->wins += game->result == VALUE_WIN;
         met->draws += game->result == VALUE_DRAW;
         met->losses += game->result == VALUE_LOSS;
@@ -140,7 +147,7 @@ static void list_encounters(League *league, CountedGame *games, int count,
                               &league->competitors[met->responder]};
         for (int i = 0; i < 2; i++) {
             both[i]->games++;
-            both[i]->distinct_games += is_new_pair || game->moves != game[-1].moves;
+            both[i]->distinct_games += !is_repeat;
         }
     }
 }

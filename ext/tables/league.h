@@ -34,8 +34,8 @@ typedef struct {
     int encounter_count;
 } League;
 
-// The call's argument chooses the games. Free the league even if these fail. Listing reads no
-// moves, so it does not tell the rules apart.
+// The call's arguments choose the games, by their ids and their rules. Free the league even if
+// these fail. Listing reads no moves, so it does not tell the rules apart.
 bool league_list(Call *call, League *league);
 bool league_rate(Call *call, League *league);
 void league_free(League *league);

@@ -194,17 +194,36 @@ static bool puzzle_rows_start(Call *call, void *state, int *rows UNUSED) {
     return true;
 }
 
+enum { THEME_IS, DEPTH_IS, DEPTH_OVER, DEPTH_FROM, DEPTH_UNDER, DEPTH_UP_TO, PUZZLE_FILTERS };
+
+static bool meets_depth_filters(const Scan *scan, int depth) {
+    bool meets = true;
+    for (int i = DEPTH_IS; i < PUZZLE_FILTERS; i++) {
+        const double bound = scan->filters[i] ? sqlite3_value_double(scan->filters[i]) : 0;
+        const bool holds[] = {[DEPTH_IS] = depth == bound,
+                              depth > bound,
+                              depth >= bound,
+                              depth < bound,
+                              depth <= bound};
+        meets &= !scan->filters[i] || holds[i];
+    }
+    return meets;
+}
+
 // A filter spares the search for other puzzles, and changes none of those that it keeps.
 static bool puzzle_rows_scan(Call *call, void *state, const Scan *scan) {
     Puzzles *puzzles = state;
-    const char *theme =
-        scan->filters[0] ? (const char *)sqlite3_value_text(scan->filters[0]) : NULL;
-    const int depth = scan->filters[1] ? sqlite3_value_int(scan->filters[1]) : 0;
-    if (scan->filters[0] && !theme && sqlite3_value_type(scan->filters[0]) == SQLITE_TEXT)
+    sqlite3_value *wanted = scan->filters[THEME_IS];
+    const char *theme = wanted ? (const char *)sqlite3_value_text(wanted) : NULL;
+    if (wanted && !theme && sqlite3_value_type(wanted) == SQLITE_TEXT)
         return FAIL_MEMORY(&call->fault);
-    puzzles->wants_wins = !scan->filters[0] || (theme && strcmp(theme, "win") == 0);
-    puzzles->wants_saves = !scan->filters[0] || (theme && strcmp(theme, "save") == 0);
-    puzzles->wanted_depth = depth;
+    puzzles->wants_wins = !wanted || (theme && strcmp(theme, "win") == 0);
+    puzzles->wants_saves = !wanted || (theme && strcmp(theme, "save") == 0);
+    while (puzzles->most_depth >= 0 && !meets_depth_filters(scan, puzzles->most_depth))
+        puzzles->most_depth--;
+    while (puzzles->least_depth < puzzles->most_depth &&
+           !meets_depth_filters(scan, puzzles->least_depth))
+        puzzles->least_depth++;
     return true;
 }
 
@@ -247,8 +266,13 @@ const TableFunction PUZZLES_TABLE = {
     .is_slow_to_start = true,
     .state_size = sizeof(Puzzles),
     .start = puzzle_rows_start,
-    .filter_count = 2,
-    .filters = {PUZZLE_THEME, PUZZLE_DEPTH},
+    .filter_count = PUZZLE_FILTERS,
+    .filters = {{PUZZLE_THEME, 0},
+                {PUZZLE_DEPTH, 0},
+                {PUZZLE_DEPTH, SQLITE_INDEX_CONSTRAINT_GT},
+                {PUZZLE_DEPTH, SQLITE_INDEX_CONSTRAINT_GE},
+                {PUZZLE_DEPTH, SQLITE_INDEX_CONSTRAINT_LT},
+                {PUZZLE_DEPTH, SQLITE_INDEX_CONSTRAINT_LE}},
     .scan = puzzle_rows_scan,
     .next = puzzle_rows_next,
     .number = puzzle_rows_number,

@@ -258,11 +258,11 @@ static bool skill_column(Call *call, void *state, int row, int column) {
 const TableFunction SKILL_TABLE = {
     .schema = "CREATE TABLE x(player TEXT, strategy TEXT, graded INTEGER, accuracy REAL,"
               " mistakes INTEGER, blunders INTEGER, missed_wins INTEGER, missed_blocks INTEGER,"
-              " arg_games HIDDEN, ungraded INTEGER HIDDEN, average_loss REAL HIDDEN,"
+              " arg_games HIDDEN, rules HIDDEN, ungraded INTEGER HIDDEN, average_loss REAL HIDDEN,"
               " refused INTEGER HIDDEN, win_chances INTEGER HIDDEN, block_chances INTEGER HIDDEN)",
     .columns = SKILL_UNGRADED,
-    .arguments = 1,
-    .optional_arguments = 1,
+    .arguments = 2,
+    .optional_arguments = 2,
     .is_report = true,
     .is_slow_to_start = true,
     .state_size = sizeof(League),

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Connection *connection;
     const char *query;
-    const sqlite3_value *ids;
+    const sqlite3_value *ids, *rules;
     sqlite3_stmt *statement; // NULL where there is no store
     const char *plan;        // that `statement` was prepared for
 
@@ -65,6 +65,7 @@ static void restart_query(Call *call, Report *report, const char *plan) {
     db_bind(call, report->statement, NULL);
     if (report->statement) call_check(call, sqlite3_clear_bindings(report->statement));
     db_bind_name(call, report->statement, ":ids", as_value(report->ids));
+    db_bind_name(call, report->statement, ":rules", as_value(report->rules));
 }
 
 static void keep_rows(Call *call, Report *report) {
@@ -108,15 +109,15 @@ static bool find_kept_rows(Call *call, Report *report, sqlite3_value *key) {
 
 // The query gets a filter's value as :filter1, and a :has_filter1 that is not NULL.
 static bool report_scan(Call *call, void *state, const Scan *scan) {
-    static const char *const names[MAX_FILTERS][2] = {{":filter1", ":has_filter1"},
-                                                      {":filter2", ":has_filter2"}};
+    static const char *const names[][2] = {{":filter1", ":has_filter1"},
+                                           {":filter2", ":has_filter2"}};
     Report *report = state;
     if (report->was_scanned && !report->is_kept) keep_rows(call, report);
     if (report->is_kept) return find_kept_rows(call, report, scan->filters[0]);
     report->was_scanned = !scan->plan;
     restart_query(call, report, scan->plan);
     bind_game_ids(call, report->statement, scan->key_count, scan->keys);
-    for (int i = 0; i < MAX_FILTERS; i++) {
+    for (int i = 0; i < COUNT(names); i++) {
         // Out here the number 7 may equal the player '7' or '07'. Inside the query it would not.
         const int type = scan->filters[i] ? sqlite3_value_type(scan->filters[i]) : SQLITE_INTEGER;
         if (type == SQLITE_INTEGER || type == SQLITE_FLOAT) continue;
@@ -155,9 +156,9 @@ static void report_finish(void *state) {
 
 static bool start_report(Call *call, Report *report, const char *query) {
     sqlite3_value *ids = call->argc > 0 ? call->argv[0] : NULL;
-    *report =
-        (Report){call->connection, query, ids, .kept.callbacks = &call->connection->callbacks};
-    return validate_game_ids(call, ids);
+    *report = (Report){call->connection, query, ids, call->argc > 1 ? call->argv[1] : NULL,
+                       .kept.callbacks = &call->connection->callbacks};
+    return validate_game_ids(call, ids) && (!report->rules || arg_rules(call, 1, &(Rules){0}));
 }
 
 static bool scoreboard_start(Call *call, void *state, int *rows UNUSED) {
@@ -167,14 +168,14 @@ static bool scoreboard_start(Call *call, void *state, int *rows UNUSED) {
 const TableFunction SCOREBOARD_TABLE = {
     .schema =
         "CREATE TABLE x(player TEXT, strategy TEXT, games INTEGER, wins INTEGER, draws INTEGER,"
-        " losses INTEGER, unfinished INTEGER, arg_games HIDDEN)",
+        " losses INTEGER, unfinished INTEGER, arg_games HIDDEN, rules HIDDEN)",
     .columns = 7,
-    .arguments = 1,
-    .optional_arguments = 1,
+    .arguments = 2,
+    .optional_arguments = 2,
     .is_report = true,
     .is_slow_to_start = true,
     .filter_count = 2,
-    .filters = {0, 1},
+    .filters = {{0, 0}, {1, 0}},
     .key_columns = 2,
     .state_size = sizeof(Report),
     .start = scoreboard_start,
@@ -211,7 +212,7 @@ const TableFunction MISTAKES_TABLE = {
     .is_slow_to_start = true,
     .is_by_game = true,
     .filter_count = 2,
-    .filters = {2, 3},
+    .filters = {{2, 0}, {3, 0}},
     .key_columns = 2,
     .state_size = sizeof(Report),
     .start = mistakes_start,

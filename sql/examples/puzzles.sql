@@ -30,12 +30,15 @@ CREATE TABLE answer AS
 SELECT id, iif(id % 10 = 0, 'I am not sure.', 'column ' || ((ttt_strategy_move(board, turn, 'level3', id) - 1) % 7 + 1)) AS text
 FROM puzzle;
 
--- An answer that is missing, unreadable or illegal counts as wrong.
+-- A reply is right if it makes the board that one of `answers` makes. One that is missing, unreadable or illegal is wrong.
+CREATE VIEW reply AS
+SELECT *, iif(ttt_judge(board, turn, text) IN ('illegal', 'unreadable'), NULL, ttt_place(board, text, turn)) AS board_after
+FROM puzzle LEFT JOIN answer USING (id);
 .headers on
-SELECT depth, count(*) AS puzzles, avg(verdict IS 'good') AS accuracy, round(avg(chance), 2) AS chance,
-  sum(verdict IN ('illegal', 'unreadable')) AS no_move
-FROM (SELECT *, ttt_judge(board, turn, text) AS verdict FROM puzzle LEFT JOIN answer USING (id))
-GROUP BY depth;
+SELECT depth, count(*) AS puzzles,
+  avg(EXISTS (SELECT 1 FROM json_each(answers) WHERE ttt_place(board, value, turn) = board_after)) AS accuracy,
+  round(avg(chance), 2) AS chance, sum(board_after IS NULL) AS no_move
+FROM reply GROUP BY depth;
 --> depth|puzzles|accuracy|chance|no_move
 --> 1|10|0.9|0.22|1
 --> 3|10|0.7|0.19|1

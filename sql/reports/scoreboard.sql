@@ -16,6 +16,7 @@ FROM (
   FROM chosen_games
   WHERE (:has_filter1 IS NULL OR x_player IS :filter1 OR o_player IS :filter1)
     AND (:has_filter2 IS NULL OR x_strategy IS :filter2 OR o_strategy IS :filter2)
+    AND (:rules IS NULL OR ttt_rules(moves) = ttt_rules(:rules || ':'))
   GROUP BY 1, 2, 3, 4, 5)
 CROSS JOIN (SELECT 'X' AS side UNION ALL SELECT 'O')
 WHERE (:has_filter1 IS NULL OR player IS :filter1) AND (:has_filter2 IS NULL OR strategy IS :filter2)

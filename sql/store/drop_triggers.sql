@@ -6,3 +6,4 @@ DROP TRIGGER IF EXISTS main.ttt_games_derive_update;
 DROP TRIGGER IF EXISTS main.ttt_games_logged_delete;
 DROP TRIGGER IF EXISTS main.ttt_games_logged_update;
 DROP TRIGGER IF EXISTS main.ttt_games_logged_rewrite;
+DROP TRIGGER IF EXISTS main.ttt_games_logged_replace;

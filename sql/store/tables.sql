@@ -50,7 +50,7 @@ CREATE TABLE IF NOT EXISTS main.ttt_logged (
   text_hash INTEGER
 );
 
-CREATE TABLE IF NOT EXISTS main.ttt_logs (id INTEGER PRIMARY KEY, source TEXT, reading INTEGER);
+CREATE TABLE IF NOT EXISTS main.ttt_logs (id INTEGER PRIMARY KEY AUTOINCREMENT, source TEXT, reading INTEGER);
 
 CREATE TABLE IF NOT EXISTS main.ttt_log_marks (mark INTEGER, log INTEGER, PRIMARY KEY (mark, log)) WITHOUT ROWID;
 

@@ -68,7 +68,7 @@ BEGIN
   -- include completed.sql
 END;
 
--- These two call no function, so they work without the extension. A foreign key would hold only
+-- These three call no function, so they work without the extension. A foreign key would hold only
 -- where a connection has turned them on.
 CREATE TRIGGER main.ttt_games_logged_delete AFTER DELETE ON ttt_games
 BEGIN
@@ -77,23 +77,45 @@ BEGIN
   DELETE FROM ttt_refusals WHERE game = OLD.id;
 END;
 
-CREATE TRIGGER main.ttt_games_logged_update AFTER UPDATE OF id ON ttt_games
+-- REPLACE deletes the old row without firing the trigger above. Only an id that has been used can
+-- have rows, and a user's trigger may just have written those of a new one.
+CREATE TRIGGER main.ttt_games_logged_replace AFTER INSERT ON ttt_games
+WHEN NEW.id <= (SELECT seq FROM sqlite_sequence WHERE name = 'ttt_games')
+BEGIN
+  -- include forget.sql
+END;
+
+CREATE TRIGGER main.ttt_games_logged_update AFTER UPDATE OF id, rowid, oid, _rowid_ ON ttt_games
 WHEN NEW.id <> OLD.id
 BEGIN
-  DELETE FROM ttt_logged WHERE game = NEW.id;
-  DELETE FROM ttt_details WHERE game = NEW.id;
-  DELETE FROM ttt_refusals WHERE game = NEW.id;
+  -- include forget.sql
   UPDATE ttt_logged SET game = NEW.id WHERE game = OLD.id;
   UPDATE ttt_details SET game = NEW.id WHERE game = OLD.id;
   UPDATE ttt_refusals SET game = NEW.id WHERE game = OLD.id;
 END;
 
--- A move that is played after the opening was taken back is the player's own, and another ending
--- has another reason.
+-- Moves that are taken back take their refusals and their part of the opening along. Another game
+-- keeps only an opening that it shares, and another ending has another reason.
 CREATE TRIGGER main.ttt_games_logged_rewrite AFTER UPDATE OF moves, resigned ON ttt_games
-WHEN length(NEW.moves) < length(OLD.moves) OR NEW.resigned IS NOT OLD.resigned
+WHEN NEW.resigned IS NOT OLD.resigned OR instr(coalesce(NEW.moves, '') || ' ', OLD.moves || ' ') <> 1
 BEGIN
-  UPDATE ttt_details
-  SET opening = min(opening, coalesce(ttt_plies(NEW.moves), 0)), reason = iif(NEW.resigned IS OLD.resigned, reason, NULL)
-  WHERE game = NEW.id;
+  UPDATE ttt_details SET (opening, reason) = (
+    SELECT
+      CASE WHEN is_same_game THEN min(opening, plies)
+        WHEN opening > min(plies, ttt_plies(before)) THEN 0
+        ELSE iif(ttt_board_at(after, max(opening, 0)) = ttt_board_at(before, max(opening, 0)), opening, 0) END,
+      iif(after = before AND NEW.resigned IS OLD.resigned, reason, NULL)
+    FROM
+    -- include rewritten.sql
+  ) WHERE game = NEW.id;
+  DELETE FROM ttt_refusals WHERE game = NEW.id AND (
+    SELECT NOT is_same_game OR ply > plies + 1 FROM
+    -- include rewritten.sql
+  );
+  UPDATE ttt_logged SET (x_refused, o_refused) = (SELECT total(side = 'X'), total(side = 'O') FROM ttt_refusals WHERE game = NEW.id)
+  WHERE game = NEW.id AND changes() > 0;
+  DELETE FROM ttt_logged WHERE game = NEW.id AND (
+    SELECT NOT is_same_game FROM
+    -- include rewritten.sql
+  );
 END;

@@ -76,7 +76,7 @@ static const struct {
 
 // A store with a game in it, made once because making it takes longer than a trial.
 static void restore_store(sqlite3 *db) {
-    static unsigned char image[65536];
+    static unsigned char image[131072];
     static sqlite3_int64 size;
     if (size == 0) {
         sqlite3 *source = open_database(NULL);
@@ -96,7 +96,7 @@ static void restore_store(sqlite3 *db) {
 static void describe_store(sqlite3 *db, char state[ANSWER_SIZE]) {
     const bool exists = strcmp(ask(db, "SELECT count(*) FROM sqlite_schema"), "0") != 0;
     snprintf(state, ANSWER_SIZE, "%s", exists ? ask(db, STATE) : "no store");
-    if (exists) expect(db, "SELECT count(*) FROM sqlite_schema", "20");
+    if (exists) expect(db, "SELECT count(*) FROM sqlite_schema", "21");
 }
 
 typedef struct {

@@ -10,7 +10,7 @@
 #define FORMAT                                                                                     \
     "SELECT value || ' ' || (SELECT count(*) || ' ' || sum(instr(sql, 'ttt_store_') > 0)"          \
     " FROM sqlite_schema WHERE type = 'trigger') FROM ttt_meta"
-#define NEW_FORMAT "5 7 4"
+#define NEW_FORMAT "5 8 4"
 
 static const struct {
     const char *fixture, *format, *sql;

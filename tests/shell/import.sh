@@ -21,7 +21,6 @@ expect 'ahead_of_next' "$output"
 printf 'x,o,moves,winner\nAda,Bo,B2,Ada\nAda,Bo,B2,Ada\nAda,Bo,B2,Ada\n' >same.csv
 output=$(ttt :memory: --import same.csv)
 expect 'cannot separate the players from the first move' "$output"
-expect 'Only 1 of the 3 games between Ada and Bo' "$output"
 expect '3-0-0' "$output"
 
 echo 'A1 A1' >bad.txt

@@ -6,5 +6,5 @@ awk -f tests/layers.awk core/*/*.[ch] core/*/*/*.[ch] ext/*.[ch] ext/*/*.[ch]
 cd "$SCRATCH"
 mkdir -p core/play
 echo '#include "solver/zones/zones.h"' >core/play/peek.c
-expect 'core/play may not include solver/zones/zones.h' \
-    "$(awk -f "$TOP/tests/layers.awk" core/play/peek.c && echo passed)"
+expect 'core/play may not include solver/zones/zones.h
+refused' "$(awk -f "$TOP/tests/layers.awk" core/play/peek.c || echo refused)"

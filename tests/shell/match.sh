@@ -98,3 +98,12 @@ expect 'was better, as looking 1 ply ahead shows' "$(ttt class.db --report ana)"
 output=$(ttt g.db --match "brain=gomocup:'$TTT' --brain" level1 --rules renju --games 2 --move-time 30 --csv)
 expect '"brain",,1,2,2,0,0,0,' "$output"
 expect 'Give --rules gomoku' "$(ttt :memory: --match gomocup:true easy)"
+
+# A report keeps rules apart, and counts an error that no shallow search shows.
+ask deep.db "SELECT ttt_init(); INSERT INTO ttt_games(x_player, o_player, moves, resigned)
+    VALUES ('al', 'bo', '6x6k4:E1 C4', 'X'), ('al', 'bo', 'B2 B1', 'O'), ('al', 'bo', 'B2 B1', 'O')" >/dev/null
+output=$(ttt deep.db --report al)
+expect '6x6k4' "$output"
+expect '3x3k3' "$output"
+expect 'E1' "$output"
+expect '<1>' "<$(ttt deep.db --report bo | grep -c 'B1')>"

@@ -32,3 +32,5 @@ done
 expect 'ttt_resume' "$("$TTT" evening.db --play </dev/null)"
 expect 'run ttt --play connect4' "$("$TTT" connect4 2>&1 </dev/null || true)"
 [ ! -e connect4 ]
+
+expect ' to move and ' "$(printf '%s\n' 'level 1' puzzle quit | "$TTT" misere.db --play misere)"

@@ -33,4 +33,4 @@ expect 'The computer played B2.' "$(./static)"
 symbols() { nm --defined-only "$@" | awk '{ printf "[%s]", $3 }'; }
 expect '<[sqlite3_ttt_init]>' "<$(symbols -g ttt.o)>"
 expect '<[sqlite3_extension_init][sqlite3_ttt_init]>' "<$(symbols -D home/lib/ttt.so)>"
-expect '<>' "<$(objdump -p home/lib/ttt.so | awk '$1 == "NEEDED" && $2 !~ /^(libc\.|ld-)/')>"
+expect '<libc>' "<$(objdump -p home/lib/ttt.so | awk -F '[ .]+' '$2 == "NEEDED" && $3 !~ /^ld-/ { print $3 }')>"

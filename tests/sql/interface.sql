@@ -84,9 +84,9 @@ FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
 --> ttt_read: line x_player o_player moves resigned x_refused o_refused error fields [arg_data] [arg_numbering] [arg_rules] [arg_columns]
 --> ttt_refusals: game ply side text cause
 --> ttt_review: ply mover cell name board_before board_after outcome_before outcome verdict idea best_cell best_name critical missed_win missed_block [arg_moves] [advice] [estimate] [depth]
---> ttt_scoreboard: player strategy games wins draws losses unfinished [arg_games]
+--> ttt_scoreboard: player strategy games wins draws losses unfinished [arg_games] [rules]
 --> ttt_sheet: row A B C
---> ttt_skill: player strategy graded accuracy mistakes blunders missed_wins missed_blocks [arg_games] [ungraded] [average_loss] [refused] [win_chances] [block_chances]
+--> ttt_skill: player strategy graded accuracy mistakes blunders missed_wins missed_blocks [arg_games] [rules] [ungraded] [average_loss] [refused] [win_chances] [block_chances]
 
 -- A file's own views may call what is pure, and never what acts on the connection.
 PRAGMA trusted_schema = OFF;

@@ -155,11 +155,8 @@ test("a table that is cut off says so", async ({ ttt, page }) => {
   await expect(page.locator("#ratings")).toContainText("the first 200 of 251 rows");
 });
 
-test("repeated games, and a player who always opens, are remarked on", async ({ ttt, page }) => {
+test("a player who always opens is remarked on", async ({ ttt, page }) => {
   await ttt.drop("same.csv", "x,o,moves\n" + `minnow,pike,${X_WINS}\n`.repeat(5));
-  await expect(page.locator("#ratings")).toContainText(
-    "Only 1 of the 5 games between minnow and pike",
-  );
   await expect(page.locator("#ratings")).toContainText(
     "cannot separate the players from the first move",
   );

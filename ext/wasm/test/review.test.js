@@ -197,3 +197,16 @@ test("games and opponents go by the names that a player knows", async ({ ttt, pa
     /^You against Computer \(Level 2\)Game 2 · 3 in a row on 5x4, with gravity ·/,
   ]);
 });
+
+test("Review, its words and Practice agree on the better move", async ({ ttt, page }) => {
+  await ttt.run(`INSERT INTO ttt_games(moves, o_strategy, resigned)
+    VALUES ('gomoku:E7 D7 E6 E8 D6 F8 G8 F6 E5 F9 C6 F7', 'easy', 'X')`);
+  await ttt.show("Review");
+  await expect(page.locator("#explanation")).toContainText("X resigned.");
+  await expect(page.locator("#explanation")).toContainText("E3 would have stopped that");
+  await expect(ttt.cell("E3", "review")).toHaveClass(/better/);
+  await ttt.show("Practice");
+  await expect(page.locator("#practice-status")).toContainText("you played C6 here");
+  await ttt.cell("E3", "practice").click();
+  await expect(page.locator("#practice-status")).toContainText("E3 stops that");
+});

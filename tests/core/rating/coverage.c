@@ -12,6 +12,8 @@ static struct {
     double strength[MOST_PLAYERS]; // in points
     double first_move;
     double draw_share; // of the games that could be drawn without changing the expected score
+    double style;      // the standard deviation of what a pairing adds to the opener's lead
+    int replayers;     // the first so many players always play the same game against each other
     Encounter encounters[MOST_ENCOUNTERS];
     Rating ratings[MOST_PLAYERS];
 } league;
@@ -21,7 +23,8 @@ static bool prints_figures;
 static void start_league(int players, double step) {
     league.tournament = (Tournament){league.encounters, 0, players, .ratings = league.ratings};
     league.first_move = FIRST_MOVE;
-    league.draw_share = 0;
+    league.draw_share = league.style = 0;
+    league.replayers = 0;
     for (int i = 0; i < players; i++) league.strength[i] = step * i;
 }
 
@@ -32,12 +35,16 @@ static Encounter *add_encounter(int opener, int responder) {
 }
 
 static void open_games(int opener, int responder, int games) {
-    const double lead = league.strength[opener] - league.strength[responder] + league.first_move;
+    double lead = league.strength[opener] - league.strength[responder] + league.first_move;
+    for (int i = 0; i < 12 && league.style > 0; i++)
+        lead += league.style * (random_below(1000) / 999.0 - 0.5);
     const double score = logistic(lead / 173.7178);
     const double draw = league.draw_share * 2 * (score < 0.5 ? score : 1 - score);
     Encounter *met = add_encounter(opener, responder);
+    met->is_replayed = opener < league.replayers && responder < league.replayers;
+    double roll = 0;
     for (int game = 0; game < games; game++) {
-        const double roll = random_below(1000000) / 1e6;
+        if (game == 0 || !met->is_replayed) roll = random_below(1000000) / 1e6;
         ++*(roll < draw ? &met->draws : roll < score + draw / 2 ? &met->wins : &met->losses);
     }
 }
@@ -114,6 +121,29 @@ static void barely_joined_groups(void) {
     all_meet(0, 5, 40);
     all_meet(5, 10, 40);
     meet(0, 9, 4);
+}
+
+static void six_bots(int replayers, double style, double draw_share) {
+    start_league(6, 80);
+    league.first_move = 60;
+    league.replayers = replayers;
+    league.style = style;
+    league.draw_share = draw_share;
+    all_meet(0, 6, 100);
+}
+
+static void all_replay(void) { six_bots(6, 0, 0.2); }
+static void half_replay(void) { six_bots(3, 0, 0.2); }
+static void styles(void) { six_bots(0, 150, 0); }
+static void styles_with_draws(void) { six_bots(0, 100, 0.7); }
+static void slight_styles(void) { six_bots(0, 40, 0); }
+static void all_luck(void) { six_bots(0, 0, 0); }
+
+// Single games must not pass for a sign that the one long encounter is worth little.
+static void one_long_match(void) {
+    start_league(12, 20);
+    all_meet(1, 12, 2);
+    meet(0, 1, 1000);
 }
 
 // Each player opens five games against random others of its group.
@@ -219,6 +249,14 @@ int main(int argc, char **argv UNUSED) {
     check_coverage("barely joined groups", barely_joined_groups, 1000, 1.5);
     check_coverage("six games", six_games, 1000, 1.6);
     check_coverage("one of two opens", one_of_two_opens, 200, 2);
+
+    check_coverage("all replay", all_replay, 500, 1.3);
+    check_coverage("half replay", half_replay, 500, 1.2);
+    check_coverage("styles", styles, 500, 1.2);
+    check_coverage("styles with draws", styles_with_draws, 500, 1.2);
+    check_coverage("slight styles", slight_styles, 500, 1.2);
+    check_coverage("all luck", all_luck, 500, 1.15);
+    check_coverage("one long match", one_long_match, 300, 1.2);
 
     if (prints_figures) check_coverage("long chain", long_chain, 100, 0);
     if (prints_figures) check_coverage("long ladder", long_ladder, 100, 0);

@@ -52,8 +52,6 @@ static void check_better_moves(const Board *board, Side side) {
     const char *list = strstr(text, " would have");
     while (list[-1] != '.') list--;
     CHECK(list[strlen(" For ")] == *side_name(side), "%s", text);
-    if (strstr(list, "a corner")) list = "A1 C1 A3 C3";
-    if (strstr(list, "an edge")) list = "B1 A2 C2 B3";
     CHECK(value_for(board, side, side) == claimed && strpbrk(list, "ABC"), "%s", text);
     for (; (list = strpbrk(list, "ABC")); list++)
         CHECK(value_of_move(board, side, cell_named(list)) == claimed, "%s", text);

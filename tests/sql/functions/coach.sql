@@ -24,7 +24,7 @@ SELECT ttt_explain(id) FROM ttt_games;
 --> stopped that. In theory the game turned at move 2, where O's B1 gave away a
 --> draw.
 --> O lost with E5 at move 4. It lets X force a win in 2 moves: X's C6 makes two
---> threats at once. For O, C6 or F6 would have won.
+--> threats at once. For O, C6 would have won.
 SELECT game, ply, depth FROM ttt_mistakes WHERE game < 3;
 --> 1|3|37
 --> 2|2|5

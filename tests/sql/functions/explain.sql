@@ -1,14 +1,14 @@
 -- Explanations. tests/core/render/explanation.c checks their claims over all games.
 SELECT ttt_explain('B2 B1 A1 C3 A2 C2 A3');
 --> O lost with B1 at move 2. It lets X force a win in 3 moves: X's A1 threatens C3,
---> and then X's A2 makes two threats at once. For O, a corner would have drawn.
+--> and then X's A2 makes two threats at once. For O, A1 would have drawn.
 SELECT ttt_explain(column1) FROM (VALUES ('A1 B2 B1 A3 C1'), ('B2 B1 B3'), ('A1 B2 C3 C1'), (''), ('4x3k3:B2'));
 --> O lost with A3 at move 4. It lets X win at once with C1. For O, C1 would have
 --> drawn.
---> X let a win slip with B3 at move 3, after which O can hold a draw. For X, A1,
---> C1, A2 or C2 would have won.
+--> X let a win slip with B3 at move 3, after which O can hold a draw. For X, A1
+--> would have won.
 --> O went wrong with C1 at move 4. It lets X force a win in 2 moves: X's A3 makes
---> two threats at once. For O, an edge would have drawn.
+--> two threats at once. For O, B1 would have drawn.
 --> Neither side has made a mistake, and best play is a draw.
 --> X had a forced win from the start, and has not let it go. From here it wins in 3
 --> moves.
@@ -52,5 +52,5 @@ SELECT ttt_explain(90);
 --> éééééééééééééééééééééééééééééééééééééééé let a win slip with B3 at move 3, after
 --> which
 --> 000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
---> can hold a draw. For éééééééééééééééééééééééééééééééééééééééé, A1, C1, A2 or C2
---> would have won.
+--> can hold a draw. For éééééééééééééééééééééééééééééééééééééééé, A1 would have
+--> won.

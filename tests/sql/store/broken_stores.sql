@@ -20,7 +20,7 @@ SELECT ttt_init();
 --> 5
 COMMIT;
 SELECT count(*), (SELECT value FROM ttt_meta WHERE key = 'format') FROM sqlite_schema WHERE type = 'trigger';
---> 7|5
+--> 8|5
 UPDATE ttt_games SET board = NULL, turn = NULL, winner = NULL;
 SELECT board, winner FROM ttt_games;
 --> XXXOO....|X

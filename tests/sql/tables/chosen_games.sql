@@ -62,10 +62,14 @@ SELECT player, round(rating), pool FROM ttt_ratings;
 --> Al|NULL|NULL
 UPDATE ttt_cells SET mark = 'X' WHERE game = 1 AND name = 'C3';
 --> error: ttt_cells: the game is over: it was declared a draw
-SELECT substr(ttt_resume(1), -42);
---> The game was not played out. It is a draw.
+SELECT substr(ttt_resume(1), -41);
+--> The players agreed to stop. It is a draw.
 
--- After a score of 100 to 0 the intervals are apart.
+-- After a score of 100 to 0 the intervals are apart, unless that is one game replayed.
+CREATE VIEW apart AS SELECT min(low) FILTER (WHERE player = 'E') > max(high) FILTER (WHERE player = 'F') FROM ttt_ratings;
 INSERT INTO ttt_games(x_player, o_player, moves, resigned) SELECT 'E', 'F', 'B2', 'O' FROM generate_series(1, 100);
-SELECT min(low) FILTER (WHERE player = 'E') > max(high) FILTER (WHERE player = 'F') FROM ttt_ratings;
+SELECT * FROM apart;
+--> 0
+UPDATE ttt_games SET moves = 'B2 ' || char(65 + id % 3) || '1' WHERE x_player = 'E';
+SELECT * FROM apart;
 --> 1

@@ -71,8 +71,8 @@ DELETE FROM ttt_games;
 INSERT INTO ttt_games(x_player, o_player, moves, resigned)
 SELECT 'Ada', 'Bo', iif(value % 5, 'B2', 'O:B2'), iif((value % 5 > 0) = (value % 4 > 0), 'O', 'X') FROM generate_series(1, 500);
 SELECT player, round(rating), round(first_move, -1) BETWEEN 185 AND 195, games, distinct_games FROM ttt_ratings;
---> Ada|1500.0|1|500|2
---> Bo|1500.0|1|500|2
+--> Ada|1500.0|1|500|4
+--> Bo|1500.0|1|500|4
 
 -- Twelve wins, 88 draws and no loss tell two players apart.
 DELETE FROM ttt_games;

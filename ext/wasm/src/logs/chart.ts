@@ -1,7 +1,7 @@
 // Ratings as a table whose rows are also a chart: a dot for the rating, on a bar for its interval.
-import { counted, create, listing, scroller, table } from "../view/dom";
+import { create, listing, scroller, table } from "../view/dom";
 import { rulesName } from "../view/names";
-import type { League, Meeting, Pair, Rating, Repeat } from "./queries";
+import type { League, Meeting, Pair, Rating } from "./queries";
 
 interface Scale {
   least: number;
@@ -105,17 +105,6 @@ export function describeFirstMove([first]: Rating[]): string {
     : `The first move is worth ${whole(first.first_move)} points.`;
 }
 
-function describeRepeats([worst, ...others]: Repeat[]): string {
-  if (!worst) return "";
-  const more = others.length
-    ? `, and fewer than half for ${counted(others.length, "more pair")}`
-    : "";
-  return (
-    `Only ${worst.kinds} of the ${worst.games} games between ${worst.player} and ${worst.opponent} ` +
-    `are distinct${more}. A repeated game is no new evidence, so these intervals are too narrow.`
-  );
-}
-
 function drawCrossTable(title: string, ratings: Rating[], meetings: Meeting[]): Node[] {
   const MOST_PLAYERS = 12;
   const players = ratings.filter(({ pool }) => pool !== null).map(({ player }) => player);
@@ -133,7 +122,7 @@ function drawCrossTable(title: string, ratings: Rating[], meetings: Meeting[]): 
 }
 
 export function drawRatings(league: League): Node[] {
-  const { meetings, repeats } = league;
+  const { meetings } = league;
   const MOST_POOLS = 30;
   const pools = [...poolsOf(league)];
   const charts = pools.slice(0, MOST_POOLS).flatMap(([title, ratings]) => {
@@ -162,10 +151,10 @@ export function drawRatings(league: League): Node[] {
       `${row.ungraded ?? "–"}`,
       probability(row.ahead_of_next),
     ]);
-    const remarks = [describeFirstMove(ratings), describeRepeats(inPool(repeats, ratings))];
+    const remark = describeFirstMove(ratings);
     return [
       ...listing(title, headings, rows, "chart"),
-      ...remarks.filter(Boolean).map((remark) => create("p", {}, remark)),
+      ...(remark ? [create("p", {}, remark)] : []),
       ...drawCrossTable(title, ratings, inPool(meetings, ratings)),
     ];
   });

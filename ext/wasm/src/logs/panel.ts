@@ -10,7 +10,7 @@ import { drawRatings } from "./chart";
 import { ratingsAsCsv, ratingsAsSvg } from "./downloads";
 import { gradeGames, KEEP_GRADES } from "./grading";
 import * as queries from "./queries";
-import type { Facts, IfSimilar, League, Meeting, Rating, Repeat } from "./queries";
+import type { Facts, IfSimilar, League, Meeting, Rating } from "./queries";
 import { changesGames, describeCounts, describeLogs, isSound, readLogs } from "./reading";
 import type { LogFile, ReadLog } from "./reading";
 import { drawFiles, drawRejections, listRejections } from "./remarks";
@@ -27,7 +27,7 @@ export class LogsPanel {
   /** The logs as the analyst has read them, and as the user's own database would. */
   #reading: ReadLog[] | undefined;
   #ownReading: ReadLog[] = [];
-  #league: League = { column: null, ratings: [], meetings: [], repeats: [] };
+  #league: League = { column: null, ratings: [], meetings: [] };
   /** Of the games that are done, so that Stop does not lose them. */
   #grades: Parameters[] = [];
 
@@ -167,8 +167,7 @@ export class LogsPanel {
     this.#showProgress("Rating the players");
     const ratings = await connection.query<Rating>(queries.ratingsQuery(withGrades), { column });
     const meetings = await connection.query<Meeting>(queries.MEETINGS, { column });
-    const repeats = await connection.query<Repeat>(queries.REPEATS, { column });
-    this.#league = { column, ratings: ratings.sort(byPart), meetings, repeats };
+    this.#league = { column, ratings: ratings.sort(byPart), meetings };
     byId("ratings", HTMLElement).replaceChildren(...drawRatings(this.#league));
     byId("save-csv", HTMLElement).textContent = withGrades
       ? "Download the table"

@@ -112,21 +112,9 @@ export const MEETINGS = `
   SELECT part, rules, player, opponent, games, wins, draws, losses
   FROM (${IDS_BY_PART}), ttt_head_to_head(ids)`;
 
-export interface Repeat extends Pair {
-  kinds: number;
-}
-
-/** The pairs of which fewer than half the games are distinct, the worst first. */
-export const REPEATS = `
-  SELECT part, ttt_rules(moves) AS rules, min(x_player, o_player) AS player, max(x_player, o_player) AS opponent,
-    count(*) AS games, count(DISTINCT (x_player < o_player) || moves) AS kinds
-  FROM (${PARTS}) JOIN ttt_games ON id = game WHERE x_player <> o_player AND winner IS NOT NULL AND ttt_plies(moves) > 0
-  GROUP BY 1, 2, 3, 4 HAVING 2 * kinds < games ORDER BY games - kinds DESC`;
-
 export interface League {
   /** The log's column that the games are split by, if any. */
   column: string | null;
   ratings: Rating[];
   meetings: Meeting[];
-  repeats: Repeat[];
 }

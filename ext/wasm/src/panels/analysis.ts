@@ -4,7 +4,7 @@ import { Analyst } from "../data/analyst";
 import type { Connection } from "../data/connection";
 import { DROPPED } from "../messages";
 import * as queries from "./queries";
-import type { CellValue, PlacedCell, ReviewedMove } from "./queries";
+import type { CellValue, GameToGrade, PlacedCell, ReviewedMove } from "./queries";
 
 export interface Grades {
   moves: ReviewedMove[];
@@ -50,12 +50,12 @@ export class Analysis {
   }
 
   /** With ttt_grade, the verdicts and the explanation come from one review. */
-  async gradesOf({ moves, opening }: { moves: string; opening: number }): Promise<Grades> {
-    const key = `${opening} ${moves}`;
+  async gradesOf({ moves, opening, resigned = null, reason = null }: GameToGrade): Promise<Grades> {
+    const game = { moves, opening, resigned, reason };
+    const key = JSON.stringify(game);
     const grades =
       this.#graded.get(key) ??
       (await this.#do(async (connection) => {
-        const game = { moves, opening };
         const [explained] = await connection.query<{ words: string }>(
           queries.GRADE_AND_EXPLAIN,
           game,

@@ -7,9 +7,11 @@ import { LISTED_GAMES, type ListedGame } from "./queries";
 
 const GAMES_AT_A_TIME = 50;
 
-export function describeResult({ winner }: ListedGame): string {
+export function describeResult({ winner, resigned, reason }: ListedGame): string {
   if (winner === null) return "unfinished";
-  return winner === "draw" ? "drawn" : `${winner} won`;
+  if (winner === "draw") return resigned && reason === "agreement" ? "drawn by agreement" : "drawn";
+  if (!resigned) return `${winner} won`;
+  return reason === "resignation" ? `${resigned} resigned` : `${winner} won off the board`;
 }
 
 function nameOf(game: ListedGame, side: "x" | "o"): string {

@@ -32,8 +32,9 @@ function judge(moves: ReviewedMove[], tried: ReviewedMove, blunder: ReviewedMove
   if (name === blunder.name) return `${name} is what you played. Try another.`;
   if (verdict === "good" || verdict === "slow") return `${name} holds: that is proved.`;
   if (verdict === "mistake") return `${name} holds the draw, but there is a win. Try another.`;
-  if (verdict === "lost" && blunder.verdict === "lost" && tried.depth === null)
-    return `${name} stops that, though the game was lost in theory.`;
+  const stopsIt = name === blunder.better || (blunder.verdict === "lost" && tried.depth === null);
+  if (stopsIt && tried.estimate === 0)
+    return `${name} stops that, though the game is lost in theory.`;
   if (tried.estimate === 0) return `${name} loses too: that is proved. Try another.`;
   return name === blunder.better || lossOf(moves, tried) < LOSS_THAT_HOLDS
     ? `${name} holds, by an estimate.`
@@ -83,7 +84,10 @@ export class PracticePanel {
       const blunders = moves.filter((move) => isBlunder(moves, move)).reverse();
       const plainest = blunders.filter(({ depth }) => depth !== null);
       const blunder = [blamedMove(moves, game.winner), ...plainest, ...blunders].find(
-        (move) => move?.mover === game.side && !this.#seen.has(openingOf(game.moves, move.ply)),
+        (move) =>
+          move?.better &&
+          move.mover === game.side &&
+          !this.#seen.has(openingOf(game.moves, move.ply)),
       );
       if (!blunder) continue;
       const cells = await this.#analysis.cellsOf(game.moves);

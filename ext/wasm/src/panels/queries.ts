@@ -75,20 +75,29 @@ export const IS_UNCHANGED = `
 /** The plies that were set, for which nobody is blamed. */
 const OPENING = "coalesce((SELECT opening FROM ttt_details WHERE game = id), 0) AS opening";
 
-export interface ListedGame extends Seats {
-  id: Value;
+/** A log need not say why a game ended off the board. Here that is always a person's choice. */
+const ENDING = `resigned, coalesce((SELECT reason FROM ttt_details WHERE game = id),
+  CASE WHEN id NOT IN (SELECT game FROM ttt_logged) THEN iif(resigned = 'draw', 'agreement', 'resignation') END) AS reason`;
+
+export interface GameToGrade {
+  moves: string;
   opening: number;
+  resigned?: string | null;
+  reason?: string | null;
+}
+
+export interface ListedGame extends Seats, GameToGrade {
+  id: Value;
   x_player: string | null;
   o_player: string | null;
   winner: string | null;
   plies: number;
-  moves: string;
 }
 
 const HAS_MOVES = "CASE WHEN ttt_moves_error(moves) IS NULL THEN ttt_plies(moves) END > 0";
 
 export const LISTED_GAMES = `
-  SELECT id, ${SEATS}, ${OPENING}, winner, ttt_plies(moves) AS plies, moves, x_player, o_player
+  SELECT id, ${SEATS}, ${OPENING}, ${ENDING}, winner, ttt_plies(moves) AS plies, moves, x_player, o_player
   FROM ttt_games
   WHERE id IN (SELECT id FROM ttt_games WHERE ${HAS_MOVES} ORDER BY id DESC LIMIT :count)
     OR id = :id AND ${HAS_MOVES}
@@ -113,8 +122,9 @@ export const PLACED_CELLS = `
 
 export const GRADE_AND_EXPLAIN = `
   DELETE FROM ttt_games;
-  INSERT INTO ttt_games(moves) VALUES (:moves);
-  INSERT INTO ttt_details(game, opening) VALUES (last_insert_rowid(), :opening);
+  INSERT INTO ttt_games(moves, resigned) VALUES (:moves, :resigned);
+  INSERT INTO ttt_details(game, opening, reason) SELECT id, :opening, :reason FROM ttt_games;
+  INSERT INTO ttt_logged(game) SELECT id FROM ttt_games;
   SELECT ttt_grade();
   SELECT ttt_explain(id) AS words FROM ttt_games`;
 
@@ -138,7 +148,7 @@ export interface ReviewedMove {
 export const REVIEWED_MOVES = `
   SELECT ply, mover, name, iif(ply > :opening, verdict, 'set') AS verdict, outcome, estimate, shallow AS depth,
     missed_win AND ply > :opening AS missed_win, missed_block AND ply > :opening AS missed_block,
-    CASE WHEN ply > :opening AND (verdict IS NULL OR verdict IN ('blunder', 'mistake', 'slow') OR missed_block OR shallow)
+    CASE WHEN ply > :opening AND (verdict IS NULL OR verdict IN ('blunder', 'mistake', 'slow') OR shallow)
       THEN nullif(advice, name) END AS better,
     verdict IS NOT NULL AS is_proved
   FROM (SELECT *, advice, estimate, CASE WHEN ply > :opening AND verdict IS NOT 'slow' AND depth <= 5 THEN depth END AS shallow

@@ -45,7 +45,7 @@ export function withoutRefutedAdvice(
   const isRefuted =
     values.some(({ name, value }) => name === move?.better && value === "loss") &&
     values.some(({ value }) => value !== "loss");
-  return move && isRefuted ? { ...move, better: null } : move;
+  return move && isRefuted && move.depth === null ? { ...move, better: null } : move;
 }
 
 export interface Highlights {

@@ -66,7 +66,7 @@ export class ReviewPanel {
   #open(game: ListedGame): Promise<void> {
     const old = this.#review;
     this.#review =
-      old?.game.id === game.id && old.game.moves === game.moves
+      old?.game.id === game.id && old.game.moves === game.moves && old.game.winner === game.winner
         ? Object.assign(old, { game })
         : { game };
     this.#list.mark(game.id);

@@ -1,0 +1,3 @@
+  DELETE FROM ttt_logged WHERE game = NEW.id;
+  DELETE FROM ttt_details WHERE game = NEW.id;
+  DELETE FROM ttt_refusals WHERE game = NEW.id;
