@@ -274,7 +274,7 @@ static const Entry CATALOG[] = {
      "A game for other programs: in a numbering, as SGF or as PSQ.",
      "SELECT ttt_format('connect4:D6 D5 E6', 'columns1')",
      .function = {.run = sql_format, TAKES(2, 2) | TAKES(4, 5), 2, PURE}},
-    {"bots", "ttt_audit", "ttt_audit(bot [, symbol [, rules]])",
+    {"bots", "ttt_audit", "ttt_audit(bot [, symbol [, rules [, numbering]]])",
      "A row for each position where a bot goes wrong.",
      "SELECT problem, ending FROM ttt_audit('classic') LIMIT 1", .table = &AUDIT_TABLE},
     // Not deterministic, or SQLite might run it before it is due.
@@ -282,7 +282,7 @@ static const Entry CATALOG[] = {
      "1, or an error if the condition is false or NULL.",
      "SELECT ttt_assert(count(*) = 0) FROM ttt_audit('perfect')",
      .function = {.run = sql_assert, TAKES(1, 2), 0, SQLITE_INNOCUOUS}},
-    {"bots", "ttt_match", "ttt_match(a, b [, games [, rules [, seed]]])",
+    {"bots", "ttt_match", "ttt_match(a, b [, games [, rules [, seed [, numbering]]]])",
      "A row for each game of a match between two bots.",
      "SELECT x_player, winner FROM ttt_match('easy', 'hard', 4)", .table = &MATCH_TABLE},
     {"bots", "ttt_puzzles", "ttt_puzzles(rules [, seed])",

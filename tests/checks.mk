@@ -78,7 +78,7 @@ lint: $(BUILD)/embedded.h
 	@clang-format --dry-run --Werror $(FORMATTED)
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only -DTTT_ASSERTS -Icore $(CORE)
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(INCLUDES) $(EXT)
-	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(POSIX) -Iext -I$(BUILD) $(CLI)
+	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(POSIX) -Icore -Iext -I$(BUILD) $(CLI)
 	@printf '%s\n' $(C_FILES) | xargs -P $(JOBS) -I {} clang-tidy --quiet {} -- \
 	    -std=c11 -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES) \
 	    $(CPPFLAGS) -I$(BUILD)/lint $(INCLUDES) $(TEST_FLAGS)

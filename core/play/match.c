@@ -55,8 +55,10 @@ bool match_take_back(Match *match, const Cell *expected, Fault *fault) {
 
 // ---- Seeded openings for a match.
 
+// They are long enough for two seeds to share few. Under gravity a ply has fewer choices.
 Openings openings_start(Rules rules, int64_t seed, const Callbacks *callbacks) {
-    const int plies = rules_fit_8x8(rules) || rules_have_gravity(rules) ? 2 : 4;
+    const int longest = rules_have_gravity(rules) ? 8 : 4, room = rules_area(rules) / 4;
+    const int plies = room < longest ? room : longest;
     return (Openings){rules, split_mix((uint64_t)seed), plies, key_set_start(callbacks)};
 }
 
@@ -110,8 +112,14 @@ static bool check_is_level(Engine *engine, const Game *game, bool *is_level, Fau
     return succeeded;
 }
 
+// 3x3 has too few level openings to do without their mirror images.
+static Board opening_key(const Game *game) {
+    return rules_are_3x3(game->board.rules) ? game->board : symmetry_orient(&game->board);
+}
+
 static bool is_known_opening(const Openings *openings, const Game *game) {
-    return key_set_find(&openings->boards, game->board.rows, sizeof game->board.rows) >= 0;
+    const Board board = opening_key(game);
+    return key_set_find(&openings->boards, board.rows, sizeof board.rows) >= 0;
 }
 
 // Where none is level, any new one will do. Where none is new, any will.
@@ -131,6 +139,6 @@ bool openings_next(Openings *openings, Engine *engine, Game *opening, Fault *fau
     }
     if (2 * repeats > TRIES_PER_LENGTH && openings->plies < rules_area(openings->rules) / 3)
         openings->plies++;
-    return key_set_add(&openings->boards, opening->board.rows, sizeof opening->board.rows) >= 0 ||
-           FAIL_MEMORY(fault);
+    const Board board = opening_key(opening);
+    return key_set_add(&openings->boards, board.rows, sizeof board.rows) >= 0 || FAIL_MEMORY(fault);
 }

@@ -93,8 +93,8 @@ bool match_play(Match *match, Engine *engine, Side side, Cell cell, Fault *fault
 // NULL.
 bool match_take_back(Match *match, const Cell *expected, Fault *fault);
 
-// ---- Seeded openings for a match. Each differs from the earlier ones for as long as the board has
-// enough, and is level where the engine can tell.
+// ---- Seeded openings for a match. Each differs from the earlier ones, up to symmetry, for as long
+// as the board has enough, and is level where the engine can tell.
 
 typedef struct {
     Rules rules;

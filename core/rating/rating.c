@@ -18,7 +18,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double MEAN_RATING = 1500, POINTS_PER_UNIT = 173.71779276130073; // 400 / ln 10
+static const double MEAN_RATING = 1500;
 
 // Its players are the graph's vertices, and its encounters are edges from the opener.
 typedef struct {

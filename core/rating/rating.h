@@ -6,6 +6,8 @@
 
 #include "base/base.h"
 
+#define POINTS_PER_UNIT 173.71779276130073 // of strength: 400 / ln 10
+
 // All the games that one player opened against another. Players are numbered from 0.
 typedef struct {
     int32_t opener, responder;

@@ -161,7 +161,11 @@ bool move_read_any(Span text, const Board *board, const Numbering *numbering, Ce
         return false;
     if (!game_read_cell(text, board->rules, numbering, cell, numbering ? fault : &other))
         return false;
-    if (numbering && numbering->order == BY_DROPS) *cell = board_landing(board, cell_column(*cell));
+    // As without a numbering, the numbers of the top row stand for their columns.
+    const bool is_column =
+        numbering && rules_have_gravity(board->rules) &&
+        (numbering->order == BY_DROPS || (numbering->order == BY_ROWS && cell_row(*cell) == 0));
+    if (is_column) *cell = board_landing(board, cell_column(*cell));
     return true;
 }
 

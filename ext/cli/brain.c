@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_BOARD = 5, LARGEST_BOARD = 20, DEFAULT_TURN_TIME = 1000 };
+enum { SMALLEST_BOARD = 5, LARGEST_BOARD = 20, DEFAULT_TURN_TIME = 1000, NO_LIMIT = INT32_MAX };
 typedef enum { STONE_NONE, STONE_OWN, STONE_OTHER } Stone;
 enum { RULE_PLAIN = 0, RULE_EXACT = 1, RULE_RENJU = 4 };
 
@@ -60,7 +60,9 @@ static char *board_text(const Brain *brain, const char **symbol) {
 static MoveClock start_clock(const Brain *brain) {
     enum { MOVES_TO_COME = 15, MARGIN_MS = 12, MARGIN_DIVISOR = 100 };
     const int64_t share = brain->time_left / MOVES_TO_COME;
-    const int64_t allowed = share < brain->turn_time ? share : brain->turn_time;
+    const bool has_any_limit = brain->turn_time != NO_LIMIT || brain->time_left != NO_LIMIT;
+    const int64_t longest = has_any_limit ? brain->turn_time : DEFAULT_TURN_TIME;
+    const int64_t allowed = share < longest ? share : longest;
     const int64_t time = allowed - allowed / MARGIN_DIVISOR - MARGIN_MS;
     return (MoveClock){milliseconds_now, brain->asked_at + time,
                        .keeps_unused_time = share < 2 * allowed};
@@ -99,8 +101,7 @@ static bool can_play(const Brain *brain) {
     }
     sqlite3_stmt *setting = prepare_query(brain->db, "SELECT ttt_config('cache_mb', ?1)", 0);
     bind_integer(setting, 1, table_mb < LARGEST_TABLE_MB ? table_mb : LARGEST_TABLE_MB);
-    next_row(setting);
-    finish_query(setting);
+    run_query(setting);
     return true;
 }
 
@@ -227,7 +228,7 @@ static void take_info(Brain *brain, const char *rest) {
     if (sqlite3_strlike("time_left %", rest, 0) == 0) brain->time_left = value;
     if (sqlite3_strlike("timeout_match %", rest, 0) != 0) return;
     brain->match_time = value;
-    brain->time_left = value > 0 ? value : INT32_MAX;
+    brain->time_left = value > 0 ? value : NO_LIMIT;
 }
 
 static void tell_about(Brain *brain UNUSED, const char *rest UNUSED) {
@@ -269,8 +270,7 @@ static bool obey_line(Brain *brain, char *line) {
 }
 
 Status command_brain(const Options *options UNUSED) {
-    Brain brain = {
-        .db = open_store(":memory:"), .turn_time = DEFAULT_TURN_TIME, .time_left = INT32_MAX};
+    Brain brain = {.db = open_store(":memory:"), .turn_time = NO_LIMIT, .time_left = NO_LIMIT};
     char *line = NULL;
     size_t room = 0;
     while (getline(&line, &room, stdin) >= 0 && obey_line(&brain, line)) flush_output();

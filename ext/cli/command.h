@@ -13,17 +13,18 @@
 // For a parameter that a table's signature requires.
 #define UNUSED __attribute__((unused))
 
-typedef enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL } Status;
+typedef enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL, STATUS_TRY_LATER = 75 } Status;
 
 // What was not given is NULL, 0 or false.
 typedef struct {
     const char *file;
     const char *const *words; // the logs, bots or scripts
     int word_count;
-    const char *numbering, *rules, *columns, *source;
+    const char *numbering, *rules, *columns, *source, *openings;
     const char *if_similar; // "add" or "replace"
     int64_t games, move_time, jobs, seed;
-    bool has_seed, as_csv, skips_grading, updates, is_dry_run;
+    double sprt_low, sprt_high;
+    bool has_seed, has_sprt, as_csv, skips_grading, updates, is_dry_run;
 } Options;
 
 Status command_shell(const Options *options);
@@ -43,11 +44,22 @@ _Noreturn void refuse_call(const char *format, ...) __attribute__((format(printf
 // Fails for NULL, which here means that memory ran out.
 void *must_have(void *memory);
 
+// For a call that returns 0, and has no usual way to fail.
+void must_succeed(int code);
+
+// Free it with free. NULL stays NULL.
+char *copy_text(const char *text);
+
 // ---- Printing text that came from a log or a bot, and so may hold anything.
 
 // With a question mark for each control character, and for each that turns text round.
 void print_safely(FILE *out, const char *text);
 void print_lines_safely(const char *text); // and a line end after the last
+void print_line(FILE *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// A line on a terminal, which the next one overwrites.
+void show_progress(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void clear_progress(void);
 
 // Rows of texts, of which the first is the heading.
 typedef struct {
@@ -92,6 +104,11 @@ bool next_row(sqlite3_stmt *query);
 const char *column_text(sqlite3_stmt *query, int column); // NULL for NULL
 
 void finish_query(sqlite3_stmt *query);
+
+// Both run the query and finish it. The second copies its first value, which is NULL for no row.
+void run_query(sqlite3_stmt *query);
+char *take_text(sqlite3_stmt *query);
+
 void run_sql(sqlite3 *db, const char *sql);
 
 // The latest error, without the name of the function of ttt that raised it.
@@ -121,32 +138,6 @@ int wait_for(pid_t process);
 void open_pipe(int ends[2]);
 
 int64_t milliseconds_now(void);
-
-// ---- The bots on the command line. One that is a program is asked by a SQL function of this
-// connection, so to the extension it is a SELECT like any other. None outlives ttt.
-
-// Refuses the call for a word that is no bot, or for rules that ttt does not know.
-void bots_open(sqlite3 *db, const Options *options);
-void bots_close(void);
-
-// These take the index of the bot's word. The first gives what ttt_match and ttt_audit take.
-const char *bot_as_argument(int index);
-
-const char *bot_name(int index);
-int64_t bot_mean_time(int index); // of a program's moves in this run, in milliseconds, or -1
-
-// Asks each program for one move, and ends ttt if one cannot even start.
-void bots_try(sqlite3 *db, const Options *options);
-
-// Why the program's latest answer was none, or NULL.
-const char *bot_trouble(int index);
-
-// Its latest answer, and the reason that the store gives if it has forfeited by that.
-const char *bot_answer(int index);
-const char *bot_reason(int index);
-
-// It starts again when it is next asked.
-void bot_stop(int index);
 
 // ---- The league table.
 

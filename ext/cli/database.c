@@ -132,6 +132,14 @@ void finish_query(sqlite3_stmt *query) {
     check(db, sqlite3_finalize(query));
 }
 
+char *take_text(sqlite3_stmt *query) {
+    char *text = next_row(query) ? copy_text(column_text(query, 0)) : NULL;
+    finish_query(query);
+    return text;
+}
+
+void run_query(sqlite3_stmt *query) { free(take_text(query)); }
+
 void run_sql(sqlite3 *db, const char *sql) { check(db, sqlite3_exec(db, sql, NULL, NULL, NULL)); }
 
 const char *error_cause(sqlite3 *db) {

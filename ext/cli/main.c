@@ -25,16 +25,22 @@ static const char HELP[] =
     "    --jobs N        grade on N cores, by default on all\n"
     "ttt [FILE] --match BOT BOT... [--csv]\n"
     "    Play every bot against every other. A bot is a strategy such as level3, a\n"
-    "    program as run:COMMAND, or a gomoku engine as gomocup:COMMAND. NAME= before\n"
-    "    a bot names it.\n"
+    "    SELECT, a program as run:COMMAND, or a gomoku engine as gomocup:COMMAND.\n"
+    "    NAME= before a bot names it.\n"
     "    --rules R       the game, by default 3x3\n"
     "    --games N       the games for each pair, by default 10\n"
     "    --move-time MS  the time for a move, by default 5000\n"
     "    --seed S        repeat a match, or go on with one that was stopped\n"
-    "    --jobs N        play N pairs at once\n"
+    "    --jobs N        play N games at once\n"
+    "    --openings FILE start from the games on its lines\n"
+    "    --numbering N   how the bots number their cells, by default from 1\n"
+    "    --sprt [LOW,HIGH]  play until the first of two bots is shown to lead by HIGH\n"
+    "                    points or by LOW, by default 0,20, and succeed only for HIGH\n"
+    "    --replace       if a bot or a setting has changed, delete its old games\n"
+    "    --add           if one has, keep them\n"
     "ttt [FILE] --report NAME\n"
     "    Show one player's results, forfeits and most obvious mistakes.\n"
-    "ttt --audit BOT [--rules R] [--move-time MS]\n"
+    "ttt --audit BOT [--rules R] [--move-time MS] [--numbering N]\n"
     "    Show the first ten positions where a bot goes wrong.\n"
     "ttt --test FILE... [--update]\n"
     "    Run SQL scripts, and compare their output with their --> lines.\n"
@@ -61,8 +67,9 @@ static const Command COMMANDS[] = {
      " --numbering --rules --columns --source --add --replace --dry-run --no-grade --jobs "},
     {"--ratings", command_ratings, true, 0, 0, "", " --csv --no-grade --jobs "},
     {"--match", command_match, true, 2, ANY_NUMBER, "two or more bots",
-     " --rules --games --move-time --seed --csv --jobs "},
-    {"--audit", command_audit, false, 1, 1, "a bot", " --rules --move-time "},
+     " --rules --games --move-time --seed --csv --jobs --openings --numbering --sprt --add "
+     "--replace "},
+    {"--audit", command_audit, false, 1, 1, "a bot", " --rules --move-time --numbering "},
     {"--test", command_test, false, 1, ANY_NUMBER, "a script", " --update "},
     {"--brain", command_brain, false, 0, 0, "", ""},
     {0},
@@ -95,6 +102,23 @@ static int turn_on(bool *setting) {
     return 1;
 }
 
+// The bounds may be left out, so a value is one only if it is made of numbers.
+static int read_sprt(const char *value, Options *options) {
+    enum { DEFAULT_HIGH = 20, FARTHEST = 1000 };
+    char *comma, *end;
+    options->has_sprt = true;
+    options->sprt_high = DEFAULT_HIGH;
+    if (!value || !*value || value[strspn(value, "0123456789+-., ")]) return 1;
+    options->sprt_low = strtod(value, &comma);
+    options->sprt_high = strtod(comma + (*comma == ','), &end);
+    if (comma == value || *comma != ',' || end == comma + 1 || *end ||
+        options->sprt_low < -FARTHEST || options->sprt_low >= options->sprt_high ||
+        options->sprt_high > FARTHEST)
+        refuse_call("--sprt takes a lower and a higher lead of up to %d points, such as 0,20",
+                    FARTHEST);
+    return 2;
+}
+
 // Returns how many arguments it took. `value` is the one after the option, or NULL.
 static int read_option(const char *option, const char *value, Options *options) {
     enum { MOST_JOBS = 256, MOST_GAMES = 1000000, MS_IN_A_DAY = 86400000 };
@@ -107,11 +131,13 @@ static int read_option(const char *option, const char *value, Options *options) 
         options->if_similar = option + strlen("--");
         return 1;
     }
+    if (strcmp(option, "--sprt") == 0) return read_sprt(value, options);
     if (!value) refuse_call("%s needs a value", option);
     const char *text = *value ? value : NULL;
     if (strcmp(option, "--numbering") == 0) options->numbering = text;
     if (strcmp(option, "--rules") == 0) options->rules = text;
     if (strcmp(option, "--columns") == 0) options->columns = text;
+    if (strcmp(option, "--openings") == 0) options->openings = text;
     if (strcmp(option, "--source") == 0) options->source = text;
     if (strcmp(option, "--jobs") == 0) options->jobs = number_after(option, value, 1, MOST_JOBS);
     if (strcmp(option, "--games") == 0) options->games = number_after(option, value, 1, MOST_GAMES);

@@ -1,223 +1,365 @@
-// ttt --match and ttt --audit.
-#include "cli/command.h"
+// ttt --match. The jobs take the games in turn, and the games are stored and counted in that
+// order, so that neither the file nor the verdict depends on the number of jobs.
+#include "cli/match.h"
+#include "embedded.h"
+#include "rating/pairs.h"
 
+#include <errno.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+// Deterministic bots replay a pair whenever an opening comes again, which is no new evidence. So
+// such pairs count only once one of them has gone otherwise.
+typedef struct {
+    Pairs fresh, all;
+    int64_t repeats;
+    bool has_varied;
+    Decision decision;
+    int half_points; // of the first game of the pair under way,
+    char *moves;     // and its moves
+} Evidence;
 
 typedef struct {
-    sqlite3 *db;
-    sqlite3 *arena; // where games are played, so that no read of the store stays open meanwhile
-    const Options *options;
-    sqlite3_int64 seed;
-    sqlite3_str *ids; // of the match's games, each after a comma, or NULL while they are played
-    pid_t parent;     // of a job, or 0
+    StoredMatch stored;
+    FILE *out; // for what is not the table
+    int64_t games_per_pair, total, started_at;
+
+    // The rest is guarded by this lock.
+    pthread_mutex_t lock;
+    sqlite3_stmt *opening_source;
+    char **openings; // for each pair of games so far
+    int64_t opening_count;
+    int first, second;            // the two bots whose games are being handed out,
+    int64_t number;               // and the latest of those games
+    PlayedGame *oldest, **newest; // a queue of the games that are not yet counted
+    int64_t counted, added, stored_at, *half_points;
+    Evidence evidence;
 } RoundRobin;
 
-// The columns of the query for a pair's games.
-enum { NUMBER, MOVES, RESIGNED, REASON, OPENING, CAUSE, NEXT_PLY };
+// ---- Handing out the games.
 
-// A stored game's seed tells its match and its number, so a match knows the games that it has.
-enum { GAMES_PER_SEED = 1 << 20 };
-static sqlite3_int64 first_game_seed(const RoundRobin *robin) {
-    const uint64_t seed = (uint64_t)robin->seed, mixed = (seed >> 32) * UINT64_C(0x9E3779B9) + seed;
-    return (sqlite3_int64)(uint32_t)mixed * GAMES_PER_SEED;
-}
-
-static void run_query(sqlite3_stmt *query) {
+// Returns how many there are.
+static int64_t read_openings(StoredMatch *match) {
+    const Options *options = match->options;
+    size_t size;
+    char *bytes = read_file(options->openings, &size);
+    if (!bytes) fail("cannot read %s: %s", options->openings, strerror(errno));
+    sqlite3_stmt *query =
+        prepare_query(match->roster->arenas[0], SQL_COMMAND_MATCH_OPENINGS, 3, options->numbering,
+                      match->roster->rules, options->openings);
+    must_succeed(sqlite3_bind_blob64(query, 4, bytes, size, free));
     next_row(query);
+    const int64_t count = sqlite3_column_int64(query, 1);
+    if (count == 0) fail("%s has no openings", options->openings);
+    match->openings = copy_text(column_text(query, 0));
     finish_query(query);
+    return count;
 }
 
-static void keep_forfeit(const RoundRobin *robin, sqlite3_stmt *game, sqlite3_int64 id, int bot) {
-    if (strcmp(bot_reason(bot), "illegal move") == 0) {
-        sqlite3_stmt *insert = prepare_query(
-            robin->db,
-            "INSERT INTO ttt_refusals (side, text, cause, ply, game) VALUES (?1, ?2, ?3, ?4, ?5)",
-            4, column_text(game, RESIGNED), bot_answer(bot), column_text(game, CAUSE),
-            column_text(game, NEXT_PLY));
-        bind_integer(insert, 5, id);
+// The given ones come round again when they are used up.
+static const char *opening_for(RoundRobin *robin, int64_t number) {
+    const int64_t pair = (number - 1) / 2;
+    while (robin->opening_count <= pair)
+        if (next_row(robin->opening_source))
+            robin->openings[robin->opening_count++] =
+                copy_text(column_text(robin->opening_source, 0));
+    return robin->openings[pair];
+}
+
+static bool is_decided(const RoundRobin *robin) {
+    enum { MOST_REPLAYS = 200 };
+    const Evidence *evidence = &robin->evidence;
+    return robin->stored.options->has_sprt &&
+           (evidence->decision != DECISION_OPEN ||
+            (!evidence->has_varied && evidence->repeats > MOST_REPLAYS));
+}
+
+// NULL after the last. The bot that the store knew first has X in the odd games.
+static PlayedGame *hand_out_game(RoundRobin *robin) {
+    const Bot *bots = robin->stored.roster->bots;
+    const int count = robin->stored.roster->count;
+    while (robin->second < count &&
+           (robin->number == robin->games_per_pair || bots[robin->first].is_left_out ||
+            bots[robin->second].is_left_out)) {
+        robin->number = 0;
+        if (++robin->second == count) robin->second = ++robin->first + 1;
+    }
+    if (robin->second == count || stop_cause || is_decided(robin)) return NULL;
+    const bool first_has_x =
+        ++robin->number % 2 == (bots[robin->first].id < bots[robin->second].id);
+    PlayedGame *game = must_have(malloc(sizeof *game));
+    *game = (PlayedGame){.x = first_has_x ? robin->first : robin->second,
+                         .o = first_has_x ? robin->second : robin->first,
+                         .number = robin->number};
+    *robin->newest = game;
+    robin->newest = &game->next;
+    return game;
+}
+
+// It is left without facts if play is stopped.
+static void play_game(const RoundRobin *robin, int job, PlayedGame *game, const char *opening) {
+    const Roster *roster = robin->stored.roster;
+    sqlite3_stmt *query = prepare_query(
+        roster->arenas[job],
+        "SELECT moves, resigned, opening, cause, reason, iif(reason = 'no move', 'forfeit', "
+        "'illegal move')"
+        " FROM ttt_match(?1, ?2, 1, iif(?3 GLOB '[0-9]*:*', '', '3x3k3:') || ?3, ?5, ?4)",
+        4, roster->bots[game->x].argument, roster->bots[game->o].argument, opening,
+        robin->stored.options->numbering);
+    const uint64_t golden_ratio = UINT64_C(0x9E3779B97F4A7C15);
+    bind_integer(query, 5,
+                 (int64_t)((uint64_t)robin->stored.seed * golden_ratio + (uint64_t)game->number));
+    const char *facts[GAME_FACTS] = {0};
+    if (next_played_row(query))
+        for (int i = MOVES; i <= REASON; i++) facts[i] = column_text(query, i);
+    if (facts[RESIGNED]) {
+        Program *loser = roster_program(job, *facts[RESIGNED] == 'X' ? game->x : game->o);
+        programs_stop(loser, 1, MOMENT_AFTER_A_FORFEIT);
+        if (loser->reason) facts[REASON] = loser->reason;
+        if (loser->reason) facts[WORDS] = loser->words;
+        if (loser->command) facts[ANSWER] = loser->answer;
+        if (*loser->errors) facts[ERRORS] = loser->errors;
+    } else {
+        facts[REASON] = NULL;
+    }
+    for (int i = 0; i < GAME_FACTS; i++) game->facts[i] = copy_text(facts[i]);
+    (void)sqlite3_finalize(query);
+}
+
+// ---- Counting them.
+
+static const Pairs *pairs_that_count(const Evidence *evidence) {
+    return evidence->has_varied ? &evidence->all : &evidence->fresh;
+}
+
+// `half_points` are the first bot's.
+static void weigh_game(RoundRobin *robin, int64_t number, const char *moves, int half_points) {
+    const Options *options = robin->stored.options;
+    Evidence *evidence = &robin->evidence;
+    if (number % 2 == 1) {
+        free(evidence->moves);
+        evidence->moves = copy_text(moves);
+        evidence->half_points = half_points;
+        return;
+    }
+    char *replay = take_text(prepare_query(robin->stored.db, SQL_COMMAND_MATCH_PAIR, 3,
+                                           opening_for(robin, number), evidence->moves, moves));
+    evidence->all.counts[evidence->half_points + half_points]++;
+    evidence->fresh.counts[evidence->half_points + half_points] += !replay;
+    evidence->repeats += replay != NULL;
+    evidence->has_varied |= replay && strcmp(replay, "varied") == 0;
+    evidence->decision =
+        pairs_decide(pairs_that_count(evidence), options->sprt_low, options->sprt_high);
+    free(replay);
+}
+
+// Stores it, unless this run or one beside it has.
+static void count_game(RoundRobin *robin, const PlayedGame *game) {
+    enum { ID, STORED_MOVES, WINNER };
+    sqlite3_stmt *row = stored_match_find(&robin->stored, game);
+    bool is_stored = next_row(row);
+    if (!is_stored && game->facts[MOVES]) {
+        stored_match_add(&robin->stored, game);
+        robin->added++;
+        is_stored = next_row(row);
+    }
+    if (is_stored && column_text(row, WINNER)) {
+        const char winner = *column_text(row, WINNER);
+        const int of_x = winner == 'X' ? 2 : winner != 'O';
+        robin->half_points[game->x] += of_x;
+        robin->half_points[game->o] += 2 - of_x;
+        robin->counted++;
+        run_query(prepare_query(robin->stored.db, "INSERT INTO temp.played VALUES (?1)", 1,
+                                column_text(row, ID)));
+        if (robin->stored.roster->count == 2 && !stop_cause)
+            weigh_game(robin, game->number, column_text(row, STORED_MOVES),
+                       game->x < game->o ? of_x : 2 - of_x);
+    }
+    finish_query(row);
+}
+
+static void show_standing(const RoundRobin *robin) {
+    const Roster *roster = robin->stored.roster;
+    int leader = 0;
+    for (int bot = 1; bot < roster->count; bot++)
+        if (robin->half_points[bot] > robin->half_points[leader]) leader = bot;
+    const int64_t seconds_left = (milliseconds_now() - robin->started_at) *
+                                 (robin->total - robin->counted) / (robin->added + 1) / 1000;
+    show_progress("%lld of %lld games, %.20s leads with %.1f points, %s %lld:%02lld left",
+                  (long long)robin->counted, (long long)robin->total, roster->bots[leader].name,
+                  (double)robin->half_points[leader] / 2,
+                  robin->stored.options->has_sprt ? "at most" : "about",
+                  (long long)seconds_left / 60, (long long)seconds_left % 60);
+}
+
+// Games that were started before a verdict came are dropped.
+static void count_finished_games(RoundRobin *robin) {
+    run_sql(robin->stored.db, "BEGIN IMMEDIATE");
+    for (PlayedGame *game; (game = robin->oldest) && game->is_done; free(game)) {
+        if (!is_decided(robin)) count_game(robin, game);
+        for (int i = 0; i < GAME_FACTS; i++) free(game->facts[i]);
+        robin->oldest = game->next;
+        if (!game->next) robin->newest = &robin->oldest;
+    }
+    run_sql(robin->stored.db, "COMMIT");
+    robin->stored_at = milliseconds_now();
+    show_standing(robin);
+}
+
+// ---- The jobs.
+
+typedef struct {
+    RoundRobin *robin;
+    int number;
+    pthread_t thread;
+} Job;
+
+// Quick games are stored several at a time, because a commit takes longer than they do.
+static void *run_job(void *argument) {
+    enum { MS_BETWEEN_COMMITS = 50 };
+    const Job *job = argument;
+    RoundRobin *robin = job->robin;
+    must_succeed(pthread_mutex_lock(&robin->lock));
+    for (PlayedGame *game; (game = hand_out_game(robin));) {
+        const char *opening = opening_for(robin, game->number);
+        sqlite3_stmt *row = stored_match_find(&robin->stored, game);
+        const bool is_stored = next_row(row);
+        finish_query(row);
+        must_succeed(pthread_mutex_unlock(&robin->lock));
+        if (!is_stored) play_game(robin, job->number, game, opening);
+        must_succeed(pthread_mutex_lock(&robin->lock));
+        game->is_done = true;
+        if (milliseconds_now() - robin->stored_at >= MS_BETWEEN_COMMITS)
+            count_finished_games(robin);
+    }
+    must_succeed(pthread_mutex_unlock(&robin->lock));
+    return NULL;
+}
+
+// Openings are made on a connection of their own, so that no read of the store stays open.
+static void play_games(RoundRobin *robin) {
+    const Roster *roster = robin->stored.roster;
+    sqlite3 *maker = open_store(":memory:");
+    Job *jobs = must_have(calloc((size_t)roster->jobs, sizeof *jobs));
+    robin->openings = must_have(calloc((size_t)robin->games_per_pair, sizeof(char *)));
+    robin->half_points = must_have(calloc((size_t)roster->count, sizeof(int64_t)));
+    robin->opening_source =
+        prepare_query(maker, SQL_COMMAND_MATCH_STARTS, 2, robin->stored.openings, roster->rules);
+    bind_integer(robin->opening_source, 3, robin->stored.seed);
+    robin->started_at = milliseconds_now();
+    for (int i = 0; i < roster->jobs; i++) {
+        jobs[i] = (Job){robin, .number = i};
+        must_succeed(pthread_create(&jobs[i].thread, NULL, run_job, &jobs[i]));
+    }
+    for (int i = 0; i < roster->jobs; i++) must_succeed(pthread_join(jobs[i].thread, NULL));
+    count_finished_games(robin);
+    clear_progress();
+    finish_query(robin->opening_source);
+    close_store(maker);
+    for (int64_t i = 0; i < robin->opening_count; i++) free(robin->openings[i]);
+    free(robin->openings);
+    free(robin->half_points);
+    free(robin->evidence.moves);
+    free(jobs);
+}
+
+// ---- The results.
+
+static void print_standings(const RoundRobin *robin) {
+    const Roster *roster = robin->stored.roster;
+    sqlite3 *db = robin->stored.db;
+    for (int bot = 0; bot < roster->count; bot++) {
+        int64_t time = 0, moves = 0;
+        for (int job = 0; job < roster->jobs; job++) {
+            time += roster_program(job, bot)->time_taken;
+            moves += roster_program(job, bot)->moves;
+        }
+        sqlite3_stmt *insert = prepare_query(db, "INSERT INTO temp.move_time VALUES (?1, ?2)", 1,
+                                             roster->bots[bot].name);
+        if (moves > 0) bind_integer(insert, 2, (time + moves / 2) / moves);
         run_query(insert);
     }
-    FILE *out = robin->options->as_csv ? stderr : stdout;
-    fprintf(out, "Game %lld: ", id);
-    print_safely(out, bot_name(bot));
-    fputs(" forfeits: ", out);
-    print_safely(out, bot_trouble(bot) ? bot_trouble(bot) : column_text(game, REASON));
-    fputc('\n', out);
-    flush_output();
+    sqlite3_stmt *forfeits = prepare_query(db, SQL_COMMAND_MATCH_FORFEITS, 0);
+    while (next_row(forfeits)) print_line(robin->out, "%s", column_text(forfeits, 0));
+    finish_query(forfeits);
+    run_sql(db, SQL_COMMAND_MATCH_RECORDS);
+    char *ids = take_text(prepare_query(db, "SELECT json_group_array(game) FROM temp.played", 0));
+    print_ratings(db, ids,
+                  &(Options){.skips_grading = true, .as_csv = robin->stored.options->as_csv});
+    free(ids);
 }
 
-static void keep_game(const RoundRobin *robin, sqlite3_stmt *game, int x, int o) {
-    const char *resigned = column_text(game, RESIGNED);
-    const int loser = resigned && *resigned == 'X' ? x : o;
-    run_sql(robin->db, "BEGIN IMMEDIATE");
-    sqlite3_stmt *insert =
-        prepare_query(robin->db,
-                      "INSERT INTO ttt_games (x_player, o_player, moves, "
-                      "resigned, seed) VALUES (?1, ?2, ?3, ?4, ?5)",
-                      4, bot_name(x), bot_name(o), column_text(game, MOVES), resigned);
-    bind_integer(insert, 5, first_game_seed(robin) + sqlite3_column_int(game, NUMBER));
-    run_query(insert);
-    const sqlite3_int64 id = sqlite3_last_insert_rowid(robin->db);
-    run_query(prepare_query(
-        robin->db,
-        "INSERT INTO ttt_details (game, opening, reason) VALUES (last_insert_rowid(), ?1, ?2)", 2,
-        column_text(game, OPENING), resigned ? bot_reason(loser) : NULL));
-    if (resigned) keep_forfeit(robin, game, id, loser);
-    run_sql(robin->db, "COMMIT");
-    if (resigned) bot_stop(loser);
-}
-
-// The pair's stored games of this match, as a JSON array of their numbers. The first bot is X in
-// the odd games, so the two are swapped if they were named the other way round before.
-static char *list_stored_games(const RoundRobin *robin, int *a, int *b) {
-    enum { DEFAULT_GAMES = 10 };
-    sqlite3_stmt *stored = prepare_query(
-        robin->db,
-        "SELECT json_group_array(seed - ?4), group_concat(id), max((x_player = ?1) <> (seed - ?4) "
-        "% 2)"
-        " FROM ttt_games WHERE seed BETWEEN ?4 + 1 AND ?4 + ?5 AND (x_player, o_player) IN (VALUES "
-        "(?1, ?2), (?2, ?1))"
-        " AND ttt_rules(moves) = ttt_rules(coalesce(?3, '3x3k3') || ':')",
-        3, bot_name(*a), bot_name(*b), robin->options->rules);
-    bind_integer(stored, 4, first_game_seed(robin));
-    bind_integer(stored, 5, robin->options->games ? robin->options->games : DEFAULT_GAMES);
-    next_row(stored);
-    char *numbers = must_have(sqlite3_mprintf("%s", column_text(stored, 0)));
-    if (robin->ids && column_text(stored, 1))
-        sqlite3_str_appendf(robin->ids, ",%s", column_text(stored, 1));
-    const int first = sqlite3_column_int(stored, 2) ? *b : *a;
-    *b = first == *a ? *b : *a;
-    *a = first;
-    finish_query(stored);
-    return numbers;
-}
-
-static void play_pair(const RoundRobin *robin, int a, int b) {
-    char *stored = list_stored_games(robin, &a, &b);
-    sqlite3_stmt *games = prepare_query(
-        robin->arena,
-        "SELECT number, moves, resigned, reason, opening, cause, ttt_plies(moves) + 1"
-        " FROM ttt_match(?1, ?2, ?5, ?3, ?6) WHERE number NOT IN (SELECT value FROM json_each(?4))",
-        4, bot_as_argument(a), bot_as_argument(b), robin->options->rules, stored);
-    if (robin->options->games) bind_integer(games, 5, robin->options->games);
-    bind_integer(games, 6, robin->seed);
-    while ((!robin->parent || getppid() == robin->parent) && next_row(games)) {
-        const bool a_is_x = sqlite3_column_int(games, NUMBER) % 2;
-        keep_game(robin, games, a_is_x ? a : b, a_is_x ? b : a);
-    }
-    finish_query(games);
-    sqlite3_free(stored);
-}
-
-// With one seed for all, a second match would have nothing left to play. So each gets a new one,
-// unless it is an earlier match of these bots, with a latecomer who has no games yet.
-static sqlite3_int64 choose_seed(const RoundRobin *robin) {
-    sqlite3_int64 seed = 0, latest = 0;
-    bool has_latecomer = false;
-    for (int bot = 0; bot < robin->options->word_count; bot++) {
-        sqlite3_stmt *last =
-            prepare_query(robin->db,
-                          "SELECT id, seed FROM ttt_games JOIN ttt_details ON game = id WHERE ?1 "
-                          "IN (x_player, o_player)"
-                          " AND ttt_rules(moves) = ttt_rules(coalesce(?2, '3x3k3') || ':') AND id "
-                          "NOT IN (SELECT game FROM ttt_logged)"
-                          " ORDER BY id DESC",
-                          2, bot_name(bot), robin->options->rules);
-        has_latecomer |= !next_row(last);
-        if (sqlite3_data_count(last) > 0 && sqlite3_column_int64(last, 0) > latest) {
-            latest = sqlite3_column_int64(last, 0);
-            seed = sqlite3_column_int64(last, 1) / GAMES_PER_SEED;
-        }
-        finish_query(last);
-    }
-    uint32_t dice;
-    sqlite3_randomness(sizeof dice, &dice);
-    return has_latecomer && latest > 0 ? seed : dice;
-}
-
-static void play_share_of_pairs(RoundRobin *robin, int job, int jobs) {
-    robin->db = open_store(robin->options->file);
-    run_sql(robin->db, "SELECT ttt_init()"); // one in memory is new again
-    for (int a = 0, pair = 0; a < robin->options->word_count; a++)
-        for (int b = a + 1; b < robin->options->word_count; b++)
-            if (pair++ % jobs == job) play_pair(robin, a, b);
-}
-
-// Each further job is a process with bots of its own. No connection to a file may cross a fork.
-static void play_pairs(RoundRobin *robin) {
-    const bool is_in_memory = !*sqlite3_db_filename(robin->db, "main");
-    const int jobs = robin->options->jobs > 1 && !is_in_memory ? (int)robin->options->jobs : 1;
-    const pid_t parent = getpid();
-    pid_t *others = must_have(calloc((size_t)jobs, sizeof *others));
-    close_store(robin->db);
-    flush_output();
-    for (int job = 1; job < jobs; job++) {
-        if ((others[job] = fork()) < 0) fail("cannot start a job");
-        if (others[job] > 0) continue;
-        robin->parent = parent;
-        play_share_of_pairs(robin, job, jobs);
-        close_store(robin->db);
-        exit(STATUS_OK);
-    }
-    play_share_of_pairs(robin, 0, jobs);
-    for (int job = 1; job < jobs; job++)
-        if (wait_for(others[job]) != STATUS_OK)
-            fail("a job failed: run the match again with --seed %lld", robin->seed);
-    free(others);
+// Of a match of two bots. False if the first was to be shown stronger, and was not.
+static bool print_verdict(const RoundRobin *robin, const char *first, const char *second) {
+    static const char *const verdicts[] = {
+        [DECISION_OPEN] = "No verdict: these games do not show whether %s is stronger than %s.",
+        [DECISION_LOW] = "Failed: %s is not stronger than %s by as much as %g points.",
+        [DECISION_HIGH] = "Passed: %s is stronger than %s."};
+    const Options *options = robin->stored.options;
+    const Evidence *evidence = &robin->evidence;
+    const Lead lead = pairs_lead(pairs_that_count(evidence));
+    const int64_t replays = evidence->has_varied ? 0 : evidence->repeats;
+    fputc('\n', robin->out);
+    print_line(robin->out,
+               "%s against %s: an estimated %+.0f points, with a 95%% interval of %+.0f to %+.0f, "
+               "by %lld pairs of games.",
+               first, second, lead.estimate, lead.low, lead.high,
+               (long long)(robin->counted / 2 - replays));
+    if (replays > 0)
+        print_line(robin->out, "%lld more pairs only replayed those, so they do not count.",
+                   (long long)replays);
+    if (!options->has_sprt) return true;
+    const bool allows_a_loss = evidence->decision == DECISION_HIGH && options->sprt_low < 0;
+    if (allows_a_loss)
+        print_line(robin->out, "Passed: %s is not weaker than %s by as much as %g points.", first,
+                   second, -options->sprt_low);
+    else
+        print_line(robin->out, verdicts[evidence->decision], first, second, options->sprt_high);
+    return evidence->decision == DECISION_HIGH;
 }
 
 Status command_match(const Options *options) {
-    RoundRobin robin = {.arena = open_store(":memory:"), .options = options};
-    bots_open(robin.arena, options);
-    bots_try(robin.arena, options);
-    robin.db = open_store(options->file);
-    run_sql(robin.db, "SELECT ttt_init()");
-    robin.seed = options->has_seed ? options->seed : choose_seed(&robin);
-    fprintf(options->as_csv ? stderr : stdout, "Seed %lld\n", robin.seed);
-    play_pairs(&robin);
+    enum { DEFAULT_GAMES = 10, DEFAULT_CAP = 100000 };
+    if (options->has_sprt && options->word_count > 2) refuse_call("--sprt compares two bots");
+    check_store_file(options->file);
+    Roster *roster =
+        roster_open(options, options->jobs && sqlite3_threadsafe() ? (int)options->jobs : 1);
+    RoundRobin robin = {.stored = {.roster = roster, .options = options},
+                        .out = options->as_csv ? stderr : stdout,
+                        .lock = PTHREAD_MUTEX_INITIALIZER,
+                        .second = 1,
+                        .newest = &robin.oldest};
+    robin.games_per_pair = options->openings ? 2 * read_openings(&robin.stored) : DEFAULT_GAMES;
+    if (options->has_sprt) robin.games_per_pair = DEFAULT_CAP;
+    if (options->games) robin.games_per_pair = options->games;
 
-    robin.ids = sqlite3_str_new(NULL);
-    for (int a = 0; a < options->word_count; a++)
-        for (int b = a + 1; b < options->word_count; b++)
-            sqlite3_free(list_stored_games(&robin, &(int){a}, &(int){b}));
-    run_sql(robin.db, "CREATE TEMP TABLE move_time (name PRIMARY KEY, mean)");
-    for (int bot = 0; bot < options->word_count; bot++) {
-        sqlite3_stmt *insert = prepare_query(
-            robin.db, "INSERT INTO temp.move_time VALUES (?1, nullif(?2, -1))", 1, bot_name(bot));
-        bind_integer(insert, 2, bot_mean_time(bot));
-        run_query(insert);
+    roster_try();
+    int64_t players = 0;
+    for (int bot = 0; bot < roster->count; bot++) players += !roster->bots[bot].is_left_out;
+    robin.total = robin.games_per_pair * players * (players - 1) / 2;
+    if (players < 2) fail("fewer than two bots are left, so nothing was played");
+    if (!stop_cause) {
+        robin.stored.db = open_store(options->file);
+        stored_match_open(&robin.stored);
+        print_line(robin.out, "Seed %lld", (long long)robin.stored.seed);
+        play_games(&robin);
     }
-    bots_close();
-    sqlite3_str_appendall(robin.ids, "]");
-    char *ids = must_have(sqlite3_str_finish(robin.ids));
-    *ids = '[';
-    print_ratings(robin.db, ids, &(Options){.skips_grading = true, .as_csv = options->as_csv});
-    sqlite3_free(ids);
-    close_store(robin.arena);
-    close_store(robin.db);
-    return STATUS_OK;
-}
+    if (robin.counted > robin.added)
+        print_line(robin.out, "Kept %lld games that the file had, and played %lld.",
+                   (long long)(robin.counted - robin.added), (long long)robin.added);
 
-Status command_audit(const Options *options) {
-    sqlite3 *db = open_store(":memory:");
-    int count = 0;
-    bots_open(db, options);
-    sqlite3_stmt *faults = prepare_query(db,
-                                         "SELECT printf('%s by %s%s: %s', problem, symbol, "
-                                         "iif(answer IS NULL, '', ' with ' || answer),"
-                                         " printf('%s was better, after %Q', best_name, moves)) "
-                                         "FROM ttt_audit(?1, NULL, ?2) LIMIT 10",
-                                         2, bot_as_argument(0), options->rules);
-    for (; next_row(faults); count++) {
-        print_safely(stdout, column_text(faults, 0));
-        if (bot_trouble(0)) printf(" (%s)", bot_trouble(0));
-        putchar('\n');
-    }
-    finish_query(faults);
-    bots_close();
-    close_store(db);
-    if (count == 0) puts("It has no faults.");
-    return count == 0 ? STATUS_OK : STATUS_FAILED;
+    bool has_passed = players == roster->count;
+    if (stop_cause == STATUS_TRY_LATER) print_line(stderr, "A program asks to be tried later.");
+    if (stop_cause && robin.stored.db)
+        print_line(stderr, "The match is stopped. To go on, run it again with --seed %lld.",
+                   (long long)robin.stored.seed);
+    if (!stop_cause) print_standings(&robin);
+    if (!stop_cause && roster->count == 2)
+        has_passed = print_verdict(&robin, roster->bots[0].name, roster->bots[1].name);
+    close_store(robin.stored.db);
+    free(robin.stored.openings);
+    roster_close();
+    if (stop_cause) return STATUS_TRY_LATER;
+    return has_passed ? STATUS_OK : STATUS_FAILED;
 }

@@ -3,10 +3,12 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static _Noreturn void end_with(Status status, const char *format, va_list values) {
     const char *message = sqlite3_vmprintf(format, values);
     (void)fflush(stdout); // there is already an error to tell
+    clear_progress();
     fputs("ttt: ", stderr);
     print_safely(stderr, message ? message : "out of memory");
     fputs(status == STATUS_WRONG_CALL ? " (see ttt --help)\n" : "\n", stderr);
@@ -29,6 +31,12 @@ void *must_have(void *memory) {
     if (!memory) fail("out of memory");
     return memory;
 }
+
+void must_succeed(int code) {
+    if (code != 0) fail("a call to the system failed with the code %d", code);
+}
+
+char *copy_text(const char *text) { return text ? must_have(strdup(text)) : NULL; }
 
 void flush_output(void) {
     if (fflush(stdout) != 0 || ferror(stdout)) fail("cannot write the output");
@@ -69,6 +77,36 @@ void print_lines_safely(const char *text) {
         putchar('\n');
         free(line);
     }
+}
+
+static void print_formatted(FILE *out, const char *format, va_list values, char end) {
+    char *text = must_have(sqlite3_vmprintf(format, values));
+    print_safely(out, text);
+    fputc(end, out);
+    sqlite3_free(text);
+}
+
+void print_line(FILE *out, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    print_formatted(out, format, values, '\n');
+    va_end(values);
+    flush_output();
+}
+
+void clear_progress(void) {
+    if (isatty(STDERR_FILENO)) fputs("\033[K", stderr);
+}
+
+void show_progress(const char *format, ...) {
+    if (!isatty(STDERR_FILENO)) return;
+    va_list values;
+    va_start(values, format);
+    flockfile(stderr);
+    clear_progress();
+    print_formatted(stderr, format, values, '\r');
+    funlockfile(stderr);
+    va_end(values);
 }
 
 void text_table_add(TextTable *table, const char *text) {

@@ -30,21 +30,18 @@ static void list_games(sqlite3 *db, GradingQueue *queue) {
     finish_query(games);
 }
 
-static void show_progress(int finished, int count) {
+static void show_grading(int finished, int count) {
     static const char bar[] = "####################";
     const int width = (int)sizeof bar - 1, percent = (int)(100LL * finished / count);
-    if (isatty(STDERR_FILENO))
-        fprintf(stderr, "\rGrading the moves: %d%% [%-*.*s]", percent, width, width * percent / 100,
-                bar);
+    show_progress("Grading the moves: %d%% [%-*.*s]", percent, width, width * percent / 100, bar);
 }
 
 static void grade_from_queue(sqlite3 *db, GradingQueue *queue) {
     for (int next; (next = queue->started++) < queue->count;) {
         sqlite3_stmt *grade = prepare_query(db, "SELECT ttt_grade('[' || ?1 || ']')", 0);
         bind_integer(grade, 1, queue->ids[next]);
-        next_row(grade);
-        finish_query(grade);
-        show_progress(++queue->finished, queue->count);
+        run_query(grade);
+        show_grading(++queue->finished, queue->count);
     }
 }
 
@@ -67,14 +64,14 @@ static void grade_store(sqlite3 *db, int jobs) {
         jobs = 1; // no other connection sees a store in memory
 
     pthread_t *threads = must_have(calloc((size_t)jobs, sizeof *threads));
-    show_progress(0, queue.count);
+    show_grading(0, queue.count);
     for (int i = 1; i < jobs; i++)
         if (pthread_create(&threads[i], NULL, grade_on_own_connection, &queue) != 0)
             fail("cannot start a job");
     grade_from_queue(db, &queue);
     for (int i = 1; i < jobs; i++)
         if (pthread_join(threads[i], NULL) != 0) fail("lost a job");
-    if (isatty(STDERR_FILENO)) fprintf(stderr, "\r%48s\r", "");
+    clear_progress();
     free(threads);
     free(queue.ids);
 }
@@ -90,31 +87,22 @@ enum { RULES, PLAYER, STRATEGY, POOL, GAMES };
     "coalesce(" player " || ' (' || " strategy " || ')', " player ", " strategy ", '(no name)')"
 #define PLAYER_NAME NAME_OF("player", "strategy")
 
-// Only a match has ids, and its table shows these too.
-static const char RECORD_COLUMNS[] =
-    ", (SELECT wins FROM ttt_scoreboard(?1) AS s WHERE s.player = r.player) AS wins,"
-    " (SELECT draws FROM ttt_scoreboard(?1) AS s WHERE s.player = r.player) AS draws,"
-    " (SELECT losses FROM ttt_scoreboard(?1) AS s WHERE s.player = r.player) AS losses,"
-    " (SELECT count(*) FROM ttt_games WHERE id IN (SELECT value FROM json_each(?1))"
-    " AND r.player = CASE resigned WHEN 'X' THEN x_player WHEN 'O' THEN o_player END) AS forfeits,"
-    " (SELECT mean FROM temp.move_time WHERE name = r.player) AS ms_per_move";
-
-// The fit is made once, and kept for the table and for what is said under it.
+// The fit is made once, and kept for the table and for what is said under it. Only a match has ids,
+// and temp.record.
 static void keep_ratings(sqlite3 *db, const char *ids, bool with_grades) {
     char *sql = must_have(sqlite3_mprintf(
         "CREATE TEMP TABLE rating AS SELECT rules, player, strategy, pool, games%s,"
         " CAST(round(rating) AS INT) AS rating, CAST(round(low) AS INT) AS low,"
         " CAST(round(high) AS INT) AS high%s, round(ahead_of_next, 3) AS ahead_of_next,"
         " distinct_games, CAST(round(first_move) AS INT) AS first_move"
-        " FROM ttt_ratings%s AS r ORDER BY rules, pool NULLS LAST, r.rating DESC, player, strategy",
-        ids ? RECORD_COLUMNS : "",
+        " FROM %s ORDER BY rules, pool NULLS LAST, r.rating DESC, player, strategy",
+        ids ? ", wins, draws, losses, forfeits, ms_per_move" : "",
         with_grades
             ? ", critical, round(accuracy, 3) AS accuracy, round(chance, 3) AS chance, ungraded"
             : "",
-        ids ? "(?1)" : ""));
+        ids ? "ttt_ratings(?1) AS r LEFT JOIN temp.record USING (player)" : "ttt_ratings AS r"));
     sqlite3_stmt *create = prepare_query(db, sql, ids != NULL, ids);
-    next_row(create);
-    finish_query(create);
+    run_query(create);
     sqlite3_free(sql);
 }
 
@@ -151,8 +139,7 @@ static void print_cross_table(sqlite3 *db, const char *ids, const char *pool, in
                                         " SELECT * FROM ttt_head_to_head(coalesce(?1, (SELECT "
                                         "json_group_array(id) FROM ttt_games)))",
                                         1, ids);
-    next_row(cells);
-    finish_query(cells);
+    run_query(cells);
     run_sql(db, "CREATE INDEX IF NOT EXISTS temp.by_pair ON meeting (player, opponent)");
     cells = prepare_query(
         db,

@@ -21,6 +21,8 @@ Status command_report(const Options *options) {
     if (!has_table(db, "ttt_details"))
         run_sql(db, "CREATE TEMP TABLE ttt_details (game, opening, reason);"
                     " CREATE TEMP TABLE ttt_refusals (game, ply, cause)");
+    if (!has_table(db, "ttt_match_games"))
+        run_sql(db, "CREATE TEMP TABLE ttt_match_games (game, forfeit, errors)");
     sqlite3_stmt *results = prepare_query(db, SQL_COMMAND_RESULTS, 1, name);
     int count = 0;
     for (; next_row(results); count++) {

@@ -76,7 +76,8 @@ static bool has_column(Call *call, const char *table, const char *column) {
 static bool clear_rows_without_game(Call *call) {
     static const char *const tables[][2] = {{"logged", "game, fields, id_hash"},
                                             {"details", "game, opening, reason"},
-                                            {"refusals", "game, ply, side, text, cause"}};
+                                            {"refusals", "game, ply, side, text, cause"},
+                                            {"match_games", "game, match_id, forfeit"}};
     for (int i = 0; i < COUNT(tables) && !call->failed; i++) {
         const char *name = tables[i][0];
         if (!db_close(call,

@@ -5,6 +5,7 @@
 typedef struct {
     Strategy strategy;
     sqlite3_stmt *query; // if it is no strategy
+    const Numbering *numbering;
 } SqlBot;
 
 // A SELECT can still write through a function. Ours refuse to, and others are found out.
@@ -29,6 +30,7 @@ static bool bot_ask(Call *call, const SqlBot *bot, const Board *board, Side side
     const Players players = {.strategies = {bot->strategy, bot->strategy}, .seed = seed};
     char text[BOARD_TEXT_SIZE];
     Call reply;
+    Span move;
     *answer = (Answer){.cause = REFUSAL_UNREADABLE};
     *said = NULL;
     if (!bot->query)
@@ -42,7 +44,8 @@ static bool bot_ask(Call *call, const SqlBot *bot, const Board *board, Side side
     call_start(&reply, call->connection, NULL, 1, said);
     if (!arg_given(&reply, 0)) {
         answer->problem = PROBLEM_NO_MOVE;
-    } else if (!arg_move(&reply, 0, board, &answer->cell)) {
+    } else if (!arg_text(&reply, 0, &move) ||
+               !move_read_any(move, board, bot->numbering, &answer->cell, &reply.fault)) {
         if (!call_has_bad_input(&reply)) return FAIL_MEMORY(&call->fault);
         answer->problem = PROBLEM_ILLEGAL;
         if (reply.fault.kind == FAULT_RULE) answer->cause = REFUSAL_OFF_BOARD;
@@ -132,7 +135,8 @@ static bool audit_rows_start(Call *call, void *memory, int *rows UNUSED) {
         .connection = call->connection,
         .said = {.callbacks = callbacks},
     };
-    if (!arg_bot(call, 0, &state->bot)) return false;
+    if (!arg_bot(call, 0, &state->bot) || !arg_numbering(call, 3, &state->bot.numbering))
+        return false;
     if (arg_given(call, 1) && !arg_side(call, 1, &audit->side)) return false;
     if (arg_given(call, 1)) audit->last_side = audit->side;
     if (arg_given(call, 2) && !arg_rules(call, 2, &audit->rules)) return false;
@@ -189,10 +193,10 @@ const TableFunction AUDIT_TABLE = {
     .schema =
         "CREATE TABLE x(symbol TEXT COLLATE NOCASE, board TEXT, moves TEXT, answer, problem TEXT,"
         " best_name TEXT COLLATE NOCASE, ending TEXT, arg_bot HIDDEN, arg_symbol HIDDEN, arg_rules "
-        "HIDDEN)",
+        "HIDDEN, arg_numbering HIDDEN)",
     .columns = AUDIT_COLUMNS,
-    .arguments = 3,
-    .optional_arguments = 2,
+    .arguments = 4,
+    .optional_arguments = 3,
     .is_slow_to_start = true,
     .is_direct = true,
     .refuses_null = true,
@@ -228,7 +232,7 @@ enum {
     MATCH_OPENING,
     MATCH_CAUSE,
 };
-enum { MATCH_ARG_GAMES = 2, MATCH_ARG_RULES, MATCH_ARG_SEED, MATCH_ARGUMENTS };
+enum { MATCH_ARG_GAMES = 2, MATCH_ARG_RULES, MATCH_ARG_SEED, MATCH_ARG_NUMBERING, MATCH_ARGUMENTS };
 
 typedef struct {
     Connection *connection;
@@ -237,10 +241,21 @@ typedef struct {
     int64_t games, played, seed;
     Openings openings;
     Game opening, game;
+    bool has_set_opening;
     Ending ending;
     Fault reason; // for that ending
     Refusal cause;
 } MatchState;
+
+// The rules, or a game from which all are to start. Rules alone have no colon.
+static bool arg_rules_or_opening(Call *call, MatchState *state, Rules *rules) {
+    Span text;
+    if (!arg_text(call, MATCH_ARG_RULES, &text)) return false;
+    state->has_set_opening = span_count(text, ":") > 0;
+    if (!state->has_set_opening) return arg_rules(call, MATCH_ARG_RULES, rules);
+    return arg_game(call, MATCH_ARG_RULES, &state->opening) &&
+           check_game_goes_on(&state->opening.board, &call->fault);
+}
 
 static bool match_rows_start(Call *call, void *memory, int *rows UNUSED) {
     enum { DEFAULT_GAMES = 10, MOST_GAMES = 1000000000 };
@@ -256,7 +271,10 @@ static bool match_rows_start(Call *call, void *memory, int *rows UNUSED) {
         return false;
     if (state->games < 0 || state->games > MOST_GAMES)
         return FAIL(&call->fault, FAULT_INPUT, "games must be from 0 to %d", MOST_GAMES);
-    if (arg_given(call, MATCH_ARG_RULES) && !arg_rules(call, MATCH_ARG_RULES, &rules)) return false;
+    if (arg_given(call, MATCH_ARG_RULES) && !arg_rules_or_opening(call, state, &rules))
+        return false;
+    for (int i = 0; i < COUNT(state->bots); i++)
+        if (!arg_numbering(call, MATCH_ARG_NUMBERING, &state->bots[i].numbering)) return false;
     if (arg_given(call, MATCH_ARG_SEED) && !arg_integer(call, MATCH_ARG_SEED, "seed", &state->seed))
         return false;
     state->openings = openings_start(rules, state->seed, &call->connection->callbacks);
@@ -309,7 +327,7 @@ static bool match_rows_next(Call *call, void *memory, bool *has_row) {
     MatchState *state = memory;
     *has_row = state->played < state->games;
     if (!*has_row) return true;
-    if (state->played++ % 2 == 0 &&
+    if (state->played++ % 2 == 0 && !state->has_set_opening &&
         !openings_next(&state->openings, call_engine(call), &state->opening, &call->fault))
         return false;
     state->game = state->opening;
@@ -348,10 +366,11 @@ static bool match_rows_column(Call *call, void *memory, int row UNUSED, int colu
 const TableFunction MATCH_TABLE = {
     .schema = "CREATE TABLE x(x_player TEXT, o_player TEXT, moves TEXT, resigned TEXT, winner TEXT,"
               " reason TEXT, arg_a HIDDEN, arg_b HIDDEN, arg_games HIDDEN, arg_rules HIDDEN, "
-              "arg_seed HIDDEN, number INTEGER HIDDEN, opening INTEGER HIDDEN, cause TEXT HIDDEN)",
+              "arg_seed HIDDEN, arg_numbering HIDDEN, number INTEGER HIDDEN, opening INTEGER "
+              "HIDDEN, cause TEXT HIDDEN)",
     .columns = MATCH_NUMBER,
     .arguments = MATCH_ARGUMENTS,
-    .optional_arguments = 3,
+    .optional_arguments = 4,
     .is_slow_to_start = true,
     .is_direct = true,
     .refuses_null = true,

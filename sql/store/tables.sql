@@ -54,6 +54,32 @@ CREATE TABLE IF NOT EXISTS main.ttt_logs (id INTEGER PRIMARY KEY AUTOINCREMENT, 
 
 CREATE TABLE IF NOT EXISTS main.ttt_log_marks (mark INTEGER, log INTEGER, PRIMARY KEY (mark, log)) WITHOUT ROWID;
 
+-- What `ttt --match` played. `openings` is a JSON array, or NULL if they came from the seed.
+CREATE TABLE IF NOT EXISTS main.ttt_matches (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  rules TEXT,
+  seed INTEGER,
+  move_time INTEGER,
+  numbering TEXT,
+  openings TEXT,
+  started_at TEXT DEFAULT CURRENT_TIMESTAMP
+);
+
+-- `checksum` is of the files that the command names.
+CREATE TABLE IF NOT EXISTS main.ttt_bots (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, command TEXT, checksum INTEGER);
+
+-- `errors` is the end of the standard error of the program that forfeited.
+CREATE TABLE IF NOT EXISTS main.ttt_match_games (
+  game INTEGER PRIMARY KEY,
+  match_id INTEGER,
+  x_bot INTEGER,
+  o_bot INTEGER,
+  number INTEGER,
+  forfeit TEXT,
+  errors TEXT,
+  UNIQUE (match_id, x_bot, o_bot, number)
+);
+
 -- What ttt_grade found. A row that another file has too is passed over, so that files can be merged.
 CREATE TABLE IF NOT EXISTS main.ttt_grades (
   moves TEXT,

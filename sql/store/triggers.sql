@@ -75,6 +75,7 @@ BEGIN
   DELETE FROM ttt_logged WHERE game = OLD.id;
   DELETE FROM ttt_details WHERE game = OLD.id;
   DELETE FROM ttt_refusals WHERE game = OLD.id;
+  DELETE FROM ttt_match_games WHERE game = OLD.id;
 END;
 
 -- REPLACE deletes the old row without firing the trigger above. Only an id that has been used can
@@ -92,6 +93,7 @@ BEGIN
   UPDATE ttt_logged SET game = NEW.id WHERE game = OLD.id;
   UPDATE ttt_details SET game = NEW.id WHERE game = OLD.id;
   UPDATE ttt_refusals SET game = NEW.id WHERE game = OLD.id;
+  UPDATE ttt_match_games SET game = NEW.id WHERE game = OLD.id;
 END;
 
 -- Moves that are taken back take their refusals and their part of the opening along. Another game
@@ -114,6 +116,10 @@ BEGIN
   );
   UPDATE ttt_logged SET (x_refused, o_refused) = (SELECT total(side = 'X'), total(side = 'O') FROM ttt_refusals WHERE game = NEW.id)
   WHERE game = NEW.id AND changes() > 0;
+  DELETE FROM ttt_match_games WHERE game = NEW.id AND (
+    SELECT after <> before FROM
+    -- include rewritten.sql
+  );
   DELETE FROM ttt_logged WHERE game = NEW.id AND (
     SELECT NOT is_same_game FROM
     -- include rewritten.sql

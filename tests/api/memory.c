@@ -96,7 +96,7 @@ static void restore_store(sqlite3 *db) {
 static void describe_store(sqlite3 *db, char state[ANSWER_SIZE]) {
     const bool exists = strcmp(ask(db, "SELECT count(*) FROM sqlite_schema"), "0") != 0;
     snprintf(state, ANSWER_SIZE, "%s", exists ? ask(db, STATE) : "no store");
-    if (exists) expect(db, "SELECT count(*) FROM sqlite_schema", "21");
+    if (exists) expect(db, "SELECT count(*) FROM sqlite_schema", "25");
 }
 
 typedef struct {

@@ -18,14 +18,16 @@ expect '12|0|0' "$("$SQLITE3" club.db "SELECT count(*), count(resigned),
 "$TTT" again.db --match 'run:sh first_free.sh' perfect easy --games 4 --seed 1 >/dev/null
 expect "<$("$SQLITE3" club.db 'SELECT moves FROM ttt_games')>" "<$("$SQLITE3" again.db 'SELECT moves FROM ttt_games')>"
 
+# Each of these passes its trial on the empty board.
 forfeits() {
-    output=$(ttt :memory: --match "run:$1" classic --games 2 --move-time 1)
-    expect "Game 2: run:$1 forfeits: $2" "$output"
+    output=$(ttt :memory: --match "bad=run:read -r line; case \$line in .........*) echo B2; read -r line;; esac; $1" classic --games 2 --move-time 1)
+    expect "bad forfeits 2 games: $2 (first in game 1)" "$output"
     expect '0-0-2' "$output"
 }
-forfeits 'yes B2' 'it wrote more than one short line'
-forfeits 'read -r line; echo hello; sleep 9' "illegal move 'hello'"
+forfeits 'printf "B2\nA1\n"; sleep 9' 'it wrote more than one short line for a move'
+forfeits 'echo hello; sleep 9' "illegal move 'hello'"
 forfeits 'sleep 9 & echo $! >>sleepers; wait' 'it was late'
+forfeits 'exit 3' 'it ended with status 3'
 
 # No bot is left running, also when ttt is ended by a signal.
 "$TTT" :memory: --match 'run:sleep 99 & echo $! >>sleepers; touch started; wait' classic >/dev/null &
@@ -69,10 +71,10 @@ expect learned "$(cat saved)"
 ask() { "$SQLITE3" "$1" ".load $BUILD/ttt" "$2"; }
 "$TTT" p.db --match perfect easy --games 4 --seed 1 >/dev/null
 expect '<1.0>' "<$(ask p.db "SELECT accuracy FROM ttt_skill WHERE player = 'perfect'")>"
-games=$(ask p.db 'SELECT x_player, moves FROM ttt_games ORDER BY seed')
+games=$(ask p.db 'SELECT x_player, moves FROM ttt_games JOIN ttt_match_games ON game = id ORDER BY number')
 ask p.db 'DELETE FROM ttt_games WHERE id > 1'
 "$TTT" p.db --match easy perfect --games 4 --seed 1 >/dev/null
-expect "<$games>" "<$(ask p.db 'SELECT x_player, moves FROM ttt_games ORDER BY seed')>"
+expect "<$games>" "<$(ask p.db 'SELECT x_player, moves FROM ttt_games JOIN ttt_match_games ON game = id ORDER BY number')>"
 
 "$TTT" r.db --match 'run:while read -r line; do echo pass; done' 'run:read -r line; echo B2' --games 2 --seed 1 >/dev/null
 forfeits=$(ask r.db 'SELECT reason, text, cause FROM ttt_details LEFT JOIN ttt_refusals USING (game)')
@@ -82,10 +84,10 @@ expect 'crash||' "$forfeits"
 # A class: named bots, a mistyped one, labelled errors, a latecomer, several jobs and a report.
 output=$(ttt class.db --match 'ana=run:sh no_such_file.sh' easy)
 expect 'ana: sh: ' "$output"
-expect 'ana ended without a move' "$output"
+expect 'ana is left out, because it gave no first move: it ended' "$output"
 expect 'exit 1' "$output"
 expect 'flush' "$(ttt :memory: --match 'slow=run:cat >/dev/null' easy --games 1 --move-time 1)"
-expect 'twice forfeits: it wrote' "$(ttt :memory: --match 'twice=run:while read -r line; do printf "B2\nA1\n"; done' easy --games 1)"
+expect 'twice forfeits 1 game: it wrote' "$(ttt :memory: --match 'twice=run:while read -r line; do printf "B2\nA1\n"; done' easy --games 1)"
 ttt class.db --match 'ana=run:sh first_free.sh' bo=level8 level2 --games 4 >/dev/null
 output=$(ttt class.db --match 'ana=run:sh first_free.sh' bo=level8 level2 'cy=run:while read -r line; do echo Z9; done' --games 4 --jobs 2 --csv)
 expect 'games,wins,draws,losses,forfeits,ms_per_move,rating' "$output"

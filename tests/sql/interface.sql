@@ -62,8 +62,9 @@ SELECT ttt_init();
 SELECT t.name || ': ' || (SELECT group_concat(iif(hidden, '[' || name || ']', name), ' ') FROM pragma_table_xinfo(t.name))
 FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
       UNION SELECT name FROM sqlite_schema WHERE type = 'table' AND name GLOB 'ttt_*') AS t;
---> ttt_audit: symbol board moves answer problem best_name ending [arg_bot] [arg_symbol] [arg_rules]
+--> ttt_audit: symbol board moves answer problem best_name ending [arg_bot] [arg_symbol] [arg_rules] [arg_numbering]
 --> ttt_board_cells: cell name row col mark winning [arg_board]
+--> ttt_bots: id name command checksum
 --> ttt_cells: game cell name row col mark ply winning [game_moves]
 --> ttt_details: game opening reason
 --> ttt_explorer: board mover name outcome games x_wins o_wins draws [arg_games]
@@ -75,7 +76,9 @@ FROM (SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*'
 --> ttt_log_marks: mark log
 --> ttt_logged: game fields x_refused o_refused game_hash id_hash log text_hash
 --> ttt_logs: id source reading
---> ttt_match: x_player o_player moves resigned winner reason [arg_a] [arg_b] [arg_games] [arg_rules] [arg_seed] [number] [opening] [cause]
+--> ttt_match: x_player o_player moves resigned winner reason [arg_a] [arg_b] [arg_games] [arg_rules] [arg_seed] [arg_numbering] [number] [opening] [cause]
+--> ttt_match_games: game match_id x_bot o_bot number forfeit errors
+--> ttt_matches: id rules seed move_time numbering openings started_at
 --> ttt_meta: key value
 --> ttt_mistakes: game ply player strategy board name best_name verdict [arg_games] [depth]
 --> ttt_positions: board turn winner outcome distance best_cell

@@ -129,7 +129,9 @@ test("pools, meetings, a split by a column, and both downloads", async ({ ttt, p
   const games = ["=1+1,pike,May", "pike,=1+1,June", "=1+1,pike,June", "<carp>,trout,May"];
   await ttt.drop(
     "league.csv",
-    ["x,o,month,moves", ...games.map((game) => `${game},${X_WINS}`)].join("\n"),
+    ["x,o,month,moves", ...games.map((game, i) => `${game},${i ? X_WINS : "A3 A2 B3 B2 C3"}`)].join(
+      "\n",
+    ),
   );
   await expect(page.locator("#ratings h2")).toHaveText(["Ratings in Tic-tac-toe", /pool 2/]);
   const firstRow = page.locator(".cross tbody tr").first().locator("td");
@@ -287,7 +289,7 @@ test("a numbering is offered where one of several files needs it", async ({ ttt,
     .locator("#log-file")
     .setInputFiles([
       file("a.csv", `x,o,moves\na,b,${X_WINS}`),
-      file("b.csv", "x,o,moves\nb,a,1 2 4 5 9"),
+      file("b.csv", "x,o,moves,winner\nb,a,1 2 5 3 9,b"),
     ]);
   await expect(page.locator("#log-status")).toContainText("1 of 2 files");
   await page.locator("#suggestions button").first().click();

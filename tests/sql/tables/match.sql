@@ -32,3 +32,24 @@ SELECT * FROM ttt_match('easy', NULL);
 --> error: ttt_match: the bot is NULL
 SELECT * FROM ttt_match('easy', 'easy', -1);
 --> error: ttt_match: games must be from 0 to 1000000000
+
+-- Openings are level, differ up to symmetry, and few come again under another seed.
+CREATE TABLE start AS SELECT value AS seed, moves, ttt_board_at(moves) AS board
+FROM generate_series(1, 6), ttt_match('SELECT NULL', 'SELECT NULL', 100, 'connect4', value) WHERE number % 2;
+CREATE TABLE mirrored AS SELECT seed, min(board, ttt_board_at('connect4:' || (
+  SELECT group_concat(char(136 - unicode(name)), ' ') FROM ttt_review(moves)))) AS board FROM start;
+SELECT max(shared) <= 5 FROM (SELECT count(*) AS shared FROM mirrored AS a JOIN mirrored AS b USING (board) WHERE a.seed < b.seed GROUP BY a.seed, b.seed
+  UNION ALL SELECT 0);
+--> 1
+SELECT count(DISTINCT seed || board) FROM mirrored;
+--> 300
+SELECT avg(outcome = 'draw') > 0.9 FROM start, ttt_review(moves) WHERE ply = ttt_plies(moves);
+--> 1
+
+-- A match may start from one opening, and its bots may count from 0.
+SELECT moves, opening FROM ttt_match('SELECT instr(:board, ''.'') - 1', 'SELECT 8', 2, '3x3k3:B2', 0, 'from0');
+--> B2 C3 A1|1
+--> B2 A1 C3 B1|1
+-- Under gravity such a bot names a column.
+SELECT moves FROM ttt_match('SELECT 0', 'SELECT 6', 1, 'connect4:', 0, 'from0');
+--> 7x6k4+gravity:A6 G6 A5 G5 A4 G4 A3
