@@ -31,11 +31,15 @@ static bool find_entries(Call *call, HelpRows *rows) {
     Rules rules;
     Fault no_rules;
     const bool is_game = rules_read(wanted, &rules, &no_rules);
+    bool is_topic = false;
+    for (const Entry *entry = catalog_entries(); entry->name; entry++)
+        is_topic |= span_is_one_of(wanted, entry->topic);
     rows->count = 0;
     for (const Entry *entry = catalog_entries(); entry->name; entry++) {
         assert(rows->count < MAX_ENTRIES);
-        if (span_size(wanted) == 0 || span_equals(wanted, span_of(entry->topic)) ||
-            contains_text(entry->name, wanted) || (is_game && strstr(entry->usage, "rules")))
+        if (span_size(wanted) == 0 || span_is_one_of(wanted, entry->topic) ||
+            (!is_topic && contains_text(entry->name, wanted)) ||
+            (is_game && strstr(entry->usage, "rules")))
             rows->entries[rows->count++] = entry;
     }
     return true;
@@ -65,8 +69,9 @@ static const TableFunction HELP_TABLE = {
 
 static void print_topics(const Printer *out) {
     const char *last = "";
-    print_to(out, "Try ttt_help('play'). It takes a part of a name, or one of these topics:\n ");
+    print_to(out, "Try ttt_help('play'). It takes a part of a name, or one of these topics:\n");
     for (const Entry *entry = catalog_entries(); entry->name; entry++) {
+        if (strchr(entry->topic, ' ')) continue; // it is in two
         if (strcmp(entry->topic, last) != 0) print_to(out, " %s", entry->topic);
         last = entry->topic;
     }
@@ -78,8 +83,8 @@ static bool sql_help(Call *call) {
     const Printer out = printer_start();
     for (int i = 0; i < rows.count; i++) {
         const Entry *entry = rows.entries[i];
-        print_to(&out, "%s%s\n  %s\n  %s", i > 0 ? "\n" : "", entry->usage, entry->summary,
-                 entry->example);
+        print_to(&out, "%s%s%s\n  %s\n  %s", i > 0 ? "\n" : "", entry->function.run ? "" : "FROM ",
+                 entry->usage, entry->summary, entry->example);
     }
     if (rows.count == 0) print_topics(&out);
     return return_printed(call, out);
@@ -106,9 +111,9 @@ static const Entry CATALOG[] = {
     {"boards", "ttt_turn", "ttt_turn(board [, first])",
      "The side to move, judged by the counts of marks.", "SELECT ttt_turn('X........')",
      .function = {.run = sql_turn, TAKES(1, 2), 1, PURE}},
-    {"boards", "ttt_place", "ttt_place(board, cell, symbol)", "The board after a legal move.",
-     "SELECT ttt_place('X........', 'B2', 'O')",
-     .function = {.run = sql_place, TAKES(3, 3), 3, PURE}},
+    {"boards", "ttt_place", "ttt_place(board, cell, symbol [, numbering])",
+     "The board after a legal move.", "SELECT ttt_place('X........', 'B2', 'O')",
+     .function = {.run = sql_place, TAKES(3, 4), 3, PURE}},
     {"boards", "ttt_best_move", "ttt_best_move(board, symbol)", "The cell that perfect play takes.",
      "SELECT ttt_best_move('XX..O....', 'O')",
      .function = {.run = sql_best_move, TAKES(2, 2), 2, PURE}},
@@ -211,25 +216,29 @@ static const Entry CATALOG[] = {
     {"play", "ttt_sheet", "ttt_sheet",
      "The current game as a spreadsheet. Writing a mark is a move.",
      "UPDATE ttt_sheet SET C = 'X' WHERE row = 3", .moves = &SHEET_TABLE},
+    {"play store", "ttt_cells", "ttt_cells",
+     "The cells of every stored game. Writing a mark is a move.",
+     "UPDATE ttt_cells SET mark = 'X' WHERE game = 1 AND name = 'C3'", .moves = &CELLS_TABLE},
     {"store", "ttt_move", "ttt_move(game, cell [, symbol [, expected_moves]])",
      "Moves in a stored game, and returns the game and the reply as JSON.",
      "SELECT ttt_move(1, 'C3', 'X', 'B2 A1')",
      .function = {.run = sql_move, TAKES(2, 4), 2, DIRECT | RETURNS_JSON}},
-    {"store", "ttt_cells", "ttt_cells", "The cells of every stored game. Writing a mark is a move.",
-     "UPDATE ttt_cells SET mark = 'X' WHERE game = 1 AND name = 'C3'", .moves = &CELLS_TABLE},
-    {"store", "ttt_store_check", "ttt_store_check(moves, resigned, ...)",
+    {"store", "ttt_games", "ttt_games", "An ordinary table of the games, which ttt_init() creates.",
+     "SELECT id, moves, winner FROM ttt_games", .table = NULL},
+    {"triggers", "ttt_store_check", "ttt_store_check(moves, resigned, ...)",
      "For the store's triggers: refuses a row that is not a legal game.",
      "SELECT ttt_store_check('B2', NULL, NULL, NULL, 1)",
      .function = {.run = sql_store_check, TAKES(5, 5) | TAKES(8, 8), 0, PURE}},
-    {"store", "ttt_store_stale", "ttt_store_stale(moves, resigned, ...)",
+    {"triggers", "ttt_store_stale", "ttt_store_stale(moves, resigned, ...)",
      "For the store's triggers: 1 if a row's derived columns are out of date.",
      "SELECT ttt_store_stale('b2', '', '', '', '', '', '', '', '', '')",
      .function = {.run = sql_store_stale, TAKES(10, 10), 0, PURE}},
-    {"store", "ttt_store_value", "ttt_store_value(column, moves, resigned, ...)",
+    {"triggers", "ttt_store_value", "ttt_store_value(column, moves, resigned, ...)",
      "For the store's triggers: the right value of a derived column.",
      "SELECT ttt_store_value('turn', 'B2', NULL)",
-     .function = {.run = sql_store_value, TAKES(3, 3) | TAKES(6, 6), 0, PURE}},
-    {"store", "ttt_store_guard", "ttt_store_guard(id)",
+     .function =
+         {.run = sql_store_value, TAKES(1, 1) | TAKES(3, 3) | TAKES(6, 6), 0, SQLITE_INNOCUOUS}},
+    {"triggers", "ttt_store_guard", "ttt_store_guard(id)",
      "For the store's triggers: stops OR FAIL from leaving an incomplete row.",
      "SELECT ttt_store_guard(1)",
      .function = {.run = sql_store_guard, TAKES(1, 1), 0, SQLITE_INNOCUOUS}},
@@ -255,6 +264,9 @@ static const Entry CATALOG[] = {
      "Each player's rating with its interval, best first.",
      "SELECT player, round(rating), round(low), round(high) FROM ttt_ratings",
      .table = &RATINGS_TABLE},
+    {"reports", "ttt_ratings_svg", "ttt_ratings_svg([games])",
+     "An SVG chart of the ratings and their intervals.", "SELECT ttt_ratings_svg()",
+     .function = {.run = sql_ratings_svg, TAKES(0, 1), 1, DIRECT}},
     {"reports", "ttt_head_to_head", "ttt_head_to_head [(games)]",
      "Each player's results against each opponent, and who is the stronger.",
      "SELECT player, opponent, score, superiority FROM ttt_head_to_head",
@@ -274,7 +286,7 @@ static const Entry CATALOG[] = {
      "A game for other programs: in a numbering, as SGF or as PSQ.",
      "SELECT ttt_format('connect4:D6 D5 E6', 'columns1')",
      .function = {.run = sql_format, TAKES(2, 2) | TAKES(4, 5), 2, PURE}},
-    {"bots", "ttt_audit", "ttt_audit(bot [, symbol [, rules [, numbering]]])",
+    {"bots", "ttt_audit", "ttt_audit(bot [, symbol [, rules [, numbering [, retries]]]])",
      "A row for each position where a bot goes wrong.",
      "SELECT problem, ending FROM ttt_audit('classic') LIMIT 1", .table = &AUDIT_TABLE},
     // Not deterministic, or SQLite might run it before it is due.
@@ -282,7 +294,7 @@ static const Entry CATALOG[] = {
      "1, or an error if the condition is false or NULL.",
      "SELECT ttt_assert(count(*) = 0) FROM ttt_audit('perfect')",
      .function = {.run = sql_assert, TAKES(1, 2), 0, SQLITE_INNOCUOUS}},
-    {"bots", "ttt_match", "ttt_match(a, b [, games [, rules [, seed [, numbering]]]])",
+    {"bots", "ttt_match", "ttt_match(a, b [, games [, rules [, seed [, numbering [, retries]]]]])",
      "A row for each game of a match between two bots.",
      "SELECT x_player, winner FROM ttt_match('easy', 'hard', 4)", .table = &MATCH_TABLE},
     {"bots", "ttt_puzzles", "ttt_puzzles(rules [, seed])",
@@ -294,8 +306,8 @@ static const Entry CATALOG[] = {
      "SELECT ttt_judge('XX..O....', 'O', 'C1')",
      .function = {.run = sql_judge, TAKES(3, 4), 2, SQLITE_INNOCUOUS}},
     {"settings", "ttt_config", "ttt_config(key [, value])",
-     "Reads or sets 'search_limit', 'cache_mb' or 'book'.", "SELECT ttt_config('cache_mb', 256)",
-     .function = {.run = sql_config, TAKES(1, 2), 1, DIRECT}},
+     "Reads or sets 'search_limit', 'cache_mb', 'book' or 'seed'.",
+     "SELECT ttt_config('cache_mb', 256)", .function = {.run = sql_config, TAKES(1, 2), 1, DIRECT}},
     {"about", "ttt_help", "ttt_help([topic])",
      "The functions and tables of a topic, as text or as a table.", "SELECT ttt_help('play')",
      .function = {.run = sql_help, TAKES(0, 1), 0, PURE}, .table = &HELP_TABLE},

@@ -20,7 +20,7 @@ BEGIN {
     may["ext/functions"] = core " glue store functions pointers.h"
     may["ext/tables"] = core " glue store tables embedded.h"
     may["ext/logs"] = core " glue store logs embedded.h"
-    may["ext/cli"] = "cli ttt.h pointers.h embedded.h rating/pairs.h"
+    may["ext/cli"] = "cli ttt.h pointers.h embedded.h base/base.h rating/pairs.h"
     may["ext"] = core " glue logs functions tables catalog.h ttt.h"
 }
 

@@ -5,8 +5,6 @@
 // Colours do not matter, only who moves. So a board's index is a number in base 3 with a digit for
 // each cell: 0 for free, 1 for the mover's mark and 2 for the other side's.
 
-enum { BOARDS_3X3 = 19683 }; // 3 to the 9th
-
 typedef struct {
     bool known;       // whether the rest has been computed
     int8_t value;     // a Value, for the mover

@@ -66,6 +66,8 @@ bool strong_advise(const Policy *policy, const Search *search, Question question
 
 enum { DEFAULT_SEARCH_LIMIT = 5000000, DEFAULT_CACHE_MB = 64, MAX_CACHE_MB = 2000 };
 
+enum { BOARDS_3X3 = 19683 }; // 3 to the 9th
+
 typedef struct Engine Engine;
 
 // NULL if there is no memory, which engine_close takes too.
@@ -298,6 +300,19 @@ bool review_accuracy(Review *review, Engine *engine, Side side, int *kept, int *
 // longer.
 bool review_advice(Review *review, Engine *engine, int index, Cell *cell, Fault *fault);
 
+// The verdict by outcomes alone, which is never `slow`. Every accuracy is a count of these.
+bool review_grade(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault);
+
+// How many legal moves kept the outcome, in a position that was not lost.
+bool review_count_keeping(Review *review, Engine *engine, int index, int *keeping, Fault *fault);
+
+// Both are NULL for a move that is no mistake. Only a theme about one line has a direction.
+typedef struct {
+    const char *name, *direction;
+} Theme;
+
+bool review_theme(Review *review, Engine *engine, int index, Theme *theme, Fault *fault);
+
 // What is proved, and otherwise an estimate, for the side to move. It fails at the limit only where
 // the policy has no estimates.
 bool review_expectation(Review *review, Engine *engine, int index, Expectation *expected,
@@ -336,22 +351,37 @@ typedef enum { GRADES_OF_VERDICTS, GRADES_OF_DECISIONS, GRADES_OF_LOSSES, GRADE_
 enum { CHANCE_UNIT = 720720 };
 
 // All zero to begin with.
-typedef struct {
-    // Verdicts. Moves in lost positions are in none of the first three.
-    int64_t accurate, mistakes, blunders, ungraded;
-    int64_t win_chances, missed_wins, block_chances, missed_blocks;
+typedef union {
+    int64_t all[14];
+    struct {
+        // Verdicts. Moves in lost positions are in none of the first three.
+        int64_t accurate, mistakes, blunders, ungraded;
+        int64_t win_chances, missed_wins, block_chances, missed_blocks;
 
-    // Decisions: the moves where the choice mattered.
-    int64_t critical, kept;
-    int64_t kept_by_chance; // what random play would expect, in CHANCE_UNITs
-    int64_t undecided;      // moves for which some legal move's outcome is out of reach
+        // Decisions: the moves where the choice mattered.
+        int64_t critical, kept;
+        int64_t kept_by_chance; // what random play would expect, in CHANCE_UNITs
+        int64_t undecided;      // moves for which some legal move's outcome is out of reach
 
-    // Losses, which rest on estimates.
-    int64_t estimated, given_away; // moves, and the sum of the Expectations that they lost
+        // Losses, which rest on estimates.
+        int64_t estimated, given_away; // moves, and the sum of the Expectations that they lost
+    };
 } Grades;
+_Static_assert(sizeof(Grades) == sizeof((Grades){0}.all), "`all` covers every count");
 
 bool grades_add(Grades *grades, GradeKind kind, Review *review, Engine *engine, Side side,
                 Fault *fault);
+
+// 3x3 has only 16,167 moves, so each is graded once. A memo is for one kind, and starts as zeros
+// with an empty buffer.
+typedef struct {
+    uint16_t numbers[BOARDS_3X3][CELLS_3X3]; // of its Grades, from 1, by the position and the cell
+    Buffer grades;
+} GradeMemo;
+
+// As grades_add, for the moves from `first_ply` on of the side that makes that one.
+bool grades_add_3x3(Grades *grades, GradeKind kind, GradeMemo *memo, const Cell *moves,
+                    int first_ply, int plies, Engine *engine, Fault *fault);
 
 // How much expected score the move with this index gave away.
 bool move_loss(Review *review, Engine *engine, int index, Expectation *loss, Fault *fault);

@@ -119,9 +119,7 @@ static Verdict verdict_of(Value before, Value after) {
     return (Verdict)verdicts[before - VALUE_LOSS][after - VALUE_LOSS];
 }
 
-// The verdict by outcomes alone, which is never `slow`. Every accuracy is a count of these.
-static bool review_grade(Review *review, Engine *engine, int index, Verdict *verdict,
-                         Fault *fault) {
+bool review_grade(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault) {
     if (!need_values(review, engine, index, fault)) return false;
     *verdict = verdict_of(value_before(review, index), value_after(review, index));
     return true;
@@ -336,9 +334,7 @@ bool review_is_critical(Review *review, Engine *engine, int index, bool *critica
     return true;
 }
 
-// How many legal moves kept the outcome, in a position that was not lost.
-static bool review_count_keeping(Review *review, Engine *engine, int index, int *keeping,
-                                 Fault *fault) {
+bool review_count_keeping(Review *review, Engine *engine, int index, int *keeping, Fault *fault) {
     return need_finding(review, engine, index, FINDING_KEEPING, keeping, fault);
 }
 
@@ -519,70 +515,4 @@ bool review_has_gaps(const Review *review) {
             if (review->findings[index][kind] == NOT_FOUND) return true;
     }
     return false;
-}
-
-// ---- A side's moves, summed over any number of games.
-
-static bool add_verdict(Grades *grades, Review *review, Engine *engine, int index, Fault *fault) {
-    const Game *game = &review->game;
-    const Board *board = review_board(review, index);
-    Verdict verdict;
-    const Chance win = chance_to_win(board, game_mover(game, index), game->moves[index]);
-    const Chance block = chance_to_block(board, game_mover(game, index), game->moves[index]);
-    grades->win_chances += win != CHANCE_NONE;
-    grades->missed_wins += win == CHANCE_MISSED;
-    grades->block_chances += block != CHANCE_NONE;
-    grades->missed_blocks += block == CHANCE_MISSED;
-    if (!review_grade(review, engine, index, &verdict, fault)) return false;
-    grades->accurate += verdict == VERDICT_GOOD;
-    grades->mistakes += verdict == VERDICT_MISTAKE;
-    grades->blunders += verdict == VERDICT_BLUNDER;
-    return true;
-}
-
-static bool add_decision(Grades *grades, Review *review, Engine *engine, int index, Fault *fault) {
-    Verdict verdict;
-    CellList moves;
-    int keeping;
-    if (!review_grade(review, engine, index, &verdict, fault)) return false;
-    if (verdict == VERDICT_LOST) return true;
-    if (!review_count_keeping(review, engine, index, &keeping, fault)) return false;
-    board_legal_moves(review_board(review, index), game_mover(&review->game, index), &moves);
-    if (keeping >= moves.count) return true;
-    grades->critical++;
-    grades->kept += verdict == VERDICT_GOOD;
-    grades->kept_by_chance += (int64_t)keeping * CHANCE_UNIT / moves.count;
-    return true;
-}
-
-// A move never gains, so where it seems to, the earlier estimate was too low.
-bool move_loss(Review *review, Engine *engine, int index, Expectation *loss, Fault *fault) {
-    Expectation before, reply;
-    if (!review_expectation(review, engine, index, &before, fault)) return false;
-    if (!review_expectation(review, engine, index + 1, &reply, fault)) return false;
-    const Expectation after = SURE_WIN - reply;
-    *loss = before > after ? before - after : 0;
-    return true;
-}
-
-static bool add_loss(Grades *grades, Review *review, Engine *engine, int index, Fault *fault) {
-    Expectation loss;
-    if (!move_loss(review, engine, index, &loss, fault)) return false;
-    grades->estimated++;
-    grades->given_away += loss;
-    return true;
-}
-
-bool grades_add(Grades *grades, GradeKind kind, Review *review, Engine *engine, Side side,
-                Fault *fault) {
-    static bool (*const adders[GRADE_KINDS])(Grades *, Review *, Engine *, int,
-                                             Fault *) = {add_verdict, add_decision, add_loss};
-    const int first = review->opening + (side != game_mover(&review->game, review->opening));
-    for (int index = first; index < review->game.plies; index += 2) {
-        if (adders[kind](grades, review, engine, index, fault)) continue;
-        if (fault->kind != FAULT_LIMIT) return false;
-        grades->ungraded += kind == GRADES_OF_VERDICTS;
-        grades->undecided += kind == GRADES_OF_DECISIONS;
-    }
-    return true;
 }

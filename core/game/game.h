@@ -417,6 +417,10 @@ typedef enum {
     REASONS
 } Reason;
 
+static inline bool reason_is_forfeit(Reason reason) {
+    return reason == REASON_TIME || reason == REASON_ILLEGAL_MOVE || reason == REASON_CRASH;
+}
+
 // As the store has it.
 static inline const char *reason_name(Reason reason) {
     static const char *const names[REASONS] = {NULL,           "resignation", "agreement",   "time",

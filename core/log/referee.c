@@ -255,7 +255,11 @@ static bool read_attempt(GameReader *reader) {
         return read_row_and_column(transcript, row, column);
     }
     const Span cell = transcript->written = reader->fields[of_role[FIELD_CELL]];
-    if (!read_moves_field(transcript, cell)) return false;
+    const bool may_be_prose = span_size(cell) > 1 && strpbrk(cell.at, ".!?*`:[<{");
+    if (!read_moves_field(transcript, may_be_prose ? reply_move(cell, &transcript->game->board,
+                                                                transcript->numbering)
+                                                   : cell))
+        return false;
     if (transcript->game->plies <= plies + 1) return true;
     game_rewind(transcript->game, plies);
     return FAIL(transcript->fault, FAULT_INPUT, "%s is more than one move",

@@ -1,32 +1,35 @@
-// A depth-first walk that keeps its place in the game itself, so that it can stop and go on.
+// Finds every position where a bot goes wrong. The walk is breadth-first, so the shallowest come
+// first.
 #include "play/play.h"
 
 enum { MAX_AUDITED_POSITIONS = 200000 };
 
-static void start_round(Audit *audit) {
-    game_start(&audit->game, audit->rules, audit->opens ? audit->side : side_other(audit->side));
-    audit->descends = rules_let_open(audit->rules, audit->game.first);
-    audit->replies_tried[0] = MAX_CELLS; // so a round that cannot start ends at once
+// In the queue, a line's moves follow this.
+typedef struct {
+    int16_t side, first, plies;
+} LineStart;
+
+static void queue_line(Audit *audit, Side side, Side first, int plies) {
+    const LineStart start = {(int16_t)side, (int16_t)first, (int16_t)plies};
+    buffer_append(&audit->queue, &start, sizeof start);
+    buffer_append(&audit->queue, audit->game.moves, (size_t)plies * sizeof(Cell));
 }
 
 void audit_start(Audit *audit) {
     audit->positions = key_set_start(audit->callbacks);
-    audit->answers = (Buffer){.callbacks = audit->callbacks};
-    audit->opens = true;
-    audit->must_play = audit->is_done = false;
-    start_round(audit);
+    audit->answers = audit->queue = (Buffer){.callbacks = audit->callbacks};
+    audit->queue_start = 0;
+    audit->replies.count = audit->replies_tried = 0;
+    for (int opens = 1; opens >= 0; opens--)
+        for (Side side = audit->side; side <= audit->last_side; side++)
+            if (rules_let_open(audit->rules, opens ? side : side_other(side)))
+                queue_line(audit, side, opens ? side : side_other(side), 0);
 }
 
 void audit_free(Audit *audit) {
     key_set_free(&audit->positions);
     buffer_free(&audit->answers);
-}
-
-static void finish_round(Audit *audit) {
-    audit->is_done = !audit->opens && audit->side == audit->last_side;
-    if (!audit->opens) audit->side = audit->last_side;
-    audit->opens = !audit->opens;
-    start_round(audit);
+    buffer_free(&audit->queue);
 }
 
 static Answer *answer_to(const Audit *audit, int question) {
@@ -69,50 +72,55 @@ static bool grade_answer(Audit *audit, Cell cell, Fault *fault) {
     return true;
 }
 
+// The bot is to move in the audit's game.
 static bool enter_position(Audit *audit, Fault *fault) {
-    const Game *game = &audit->game;
-    audit->descends = false;
-    audit->replies_tried[game->plies] = 0;
-    if (game_turn(game) != audit->side || board_is_over(&game->board)) return true;
-
+    Game *game = &audit->game;
+    if (board_is_over(&game->board)) return true;
     if (!ask_bot(audit, &game->board, &audit->question, fault)) return false;
     Answer *answer = answer_to(audit, audit->question);
     if (answer->visited) return true;
     answer->visited = true;
     audit->problem = answer->problem;
-    audit->must_play = answer->problem == PROBLEM_NONE;
-    return audit->must_play ? grade_answer(audit, answer->cell, fault) : true;
+    if (answer->problem != PROBLEM_NONE) return true;
+    game->moves[game->plies] = answer->cell;
+    queue_line(audit, audit->side, game->first, game->plies + 1);
+    return grade_answer(audit, answer->cell, fault);
 }
 
-// Goes down by the next move that is due here, or else back up.
-static bool leave_position(Audit *audit, Fault *fault) {
-    Game *game = &audit->game;
-    CellList moves;
-    moves.count = 0;
-    if (game_turn(game) != audit->side) board_legal_moves(&game->board, game_turn(game), &moves);
-    audit->descends = audit->must_play || audit->replies_tried[game->plies] < moves.count;
-    if (audit->must_play) {
-        audit->must_play = false;
-        return game_play(game, audit->side, audit_answer(audit), fault);
-    }
-    if (audit->descends)
-        return game_play(game, game_turn(game), moves.cells[audit->replies_tried[game->plies]++],
-                         fault);
-    if (game->plies > 0)
-        game_rewind(game, game->plies - 1);
-    else
-        finish_round(audit);
+// Takes the next line from the queue, and lists the replies to it. Only at the start can it be the
+// bot's turn.
+static bool enter_line(Audit *audit, Fault *fault) {
+    const LineStart *start = (const LineStart *)(audit->queue.bytes + audit->queue_start);
+    const Cell *moves = (const Cell *)(start + 1);
+    Game *line = &audit->line;
+    audit->queue_start += sizeof *start + (size_t)start->plies * sizeof(Cell);
+    audit->side = (Side)start->side;
+    audit->replies.count = audit->replies_tried = 0;
+    game_start(line, audit->rules, (Side)start->first);
+    for (int ply = 0; ply < start->plies; ply++)
+        if (!game_play(line, game_turn(line), moves[ply], fault)) return false;
+    audit->game = *line;
+    if (game_turn(line) == audit->side) return enter_position(audit, fault);
+    board_legal_moves(&line->board, game_turn(line), &audit->replies);
     return true;
 }
 
 bool audit_next(Audit *audit, bool *found, Fault *fault) {
     audit->problem = PROBLEM_NONE;
-    while (!audit->is_done && audit->problem == PROBLEM_NONE) {
-        const bool succeeded =
-            audit->descends ? enter_position(audit, fault) : leave_position(audit, fault);
-        if (!succeeded) return false;
+    for (*found = false; !*found; *found = audit->problem != PROBLEM_NONE) {
+        if (audit->queue.failed) return FAIL_MEMORY(fault);
+        if (audit->replies_tried < audit->replies.count) {
+            const Cell reply = audit->replies.cells[audit->replies_tried++];
+            audit->game = audit->line;
+            if (!game_play(&audit->game, side_other(audit->side), reply, fault) ||
+                !enter_position(audit, fault))
+                return false;
+        } else if (audit->queue_start == audit->queue.size) {
+            return true;
+        } else if (!enter_line(audit, fault)) {
+            return false;
+        }
     }
-    *found = !audit->is_done;
     return true;
 }
 

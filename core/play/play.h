@@ -169,11 +169,13 @@ typedef struct {
     Problem problem;
     int question;
 
-    bool opens;     // whether the bot does, in this round
-    bool descends;  // whether the position in `game` is still to be entered
-    bool must_play; // the bot's answer, before anything else
-    bool is_done;
-    int16_t replies_tried[MAX_CELLS + 1]; // by ply
+    // Lines of play that end in a move of the bot, and the one whose replies are being tried.
+    Buffer queue;
+    size_t queue_start;
+    Game line;
+    CellList replies;
+    int replies_tried;
+
     KeySet positions;
     Buffer answers;
 } Audit;

@@ -1,5 +1,5 @@
-// core/render turns boards and games into pictures (pictures.c) and prose (explanation.c), which it
-// writes to a Printer.
+// core/render turns boards and games into pictures (pictures.c and chart.c) and prose
+// (explanation.c), which it writes to a Printer.
 #ifndef TTT_RENDER_H
 #define TTT_RENDER_H
 
@@ -23,6 +23,17 @@ void svg_print(const MoveValues *advice, const Printer *out);
 
 // The marks with their move numbers. `verdicts` has one for each move.
 void svg_print_game(const Game *game, const Verdict *verdicts, const Printer *out);
+
+// ---- Ratings as an SVG chart.
+
+// A player, or the heading of those that follow.
+typedef struct {
+    Span text;
+    bool is_heading;
+    int rating, low, high;
+} ChartRow;
+
+void chart_print(const ChartRow *rows, int count, const Printer *out);
 
 // ---- A match in words, for a person at the prompt.
 

@@ -150,8 +150,8 @@ bool game_read_cell(Span text, Rules rules, const Numbering *numbering, Cell *ce
     return true;
 }
 
-bool move_read_any(Span text, const Board *board, const Numbering *numbering, Cell *cell,
-                   Fault *fault) {
+bool move_read_bare(Span text, const Board *board, const Numbering *numbering, Cell *cell,
+                    Fault *fault) {
     Fault other;
     if (!numbering && move_read(text, board, cell, fault)) return true;
     if (!numbering && fault->kind != FAULT_INPUT) return false;
@@ -167,6 +167,13 @@ bool move_read_any(Span text, const Board *board, const Numbering *numbering, Ce
         (numbering->order == BY_DROPS || (numbering->order == BY_ROWS && cell_row(*cell) == 0));
     if (is_column) *cell = board_landing(board, cell_column(*cell));
     return true;
+}
+
+bool move_read_any(Span text, const Board *board, const Numbering *numbering, Cell *cell,
+                   Fault *fault) {
+    if (move_read_bare(text, board, numbering, cell, fault)) return true;
+    return fault->kind == FAULT_INPUT &&
+           move_read_bare(reply_move(text, board, numbering), board, numbering, cell, fault);
 }
 
 void game_write(const Game *game, char out[GAME_TEXT_SIZE]) {

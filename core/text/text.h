@@ -368,6 +368,13 @@ bool check_no_gap(OrderSurvey survey, double previous, double order, Fault *faul
 bool game_read_cell(Span text, Rules rules, const Numbering *numbering, Cell *cell, Fault *fault);
 
 // The same for a move on a board, where under gravity a column is enough. It may not be legal.
+bool move_read_bare(Span text, const Board *board, const Numbering *numbering, Cell *cell,
+                    Fault *fault);
+
+// The part of a reply in prose that is its move, or else all of it.
+Span reply_move(Span reply, const Board *board, const Numbering *numbering);
+
+// A bare move, or a reply.
 bool move_read_any(Span text, const Board *board, const Numbering *numbering, Cell *cell,
                    Fault *fault);
 

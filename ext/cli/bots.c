@@ -1,6 +1,5 @@
-// The bots on the command line, the connections on which they play, and ttt --audit.
+// The bots on the command line, and the connections on which they play.
 #include "cli/match.h"
-#include "embedded.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -205,13 +204,17 @@ void roster_try(void) {
     free(board);
 }
 
-void roster_close(void) {
+void roster_stop(void) {
     const int cause = stop_cause;
     programs_stop(roster.programs, roster.jobs * roster.count,
                   cause ? MOMENT_AFTER_A_FORFEIT : MOMENT_AT_THE_END);
     handle_endings(SIG_DFL);
     flush_output();
     if (stop_cause && stop_cause != STATUS_TRY_LATER) must_succeed(raise(stop_cause));
+}
+
+void roster_close(void) {
+    roster_stop();
     for (int job = 0; job < roster.jobs; job++) close_store(roster.arenas[job]);
     for (int bot = 0; bot < roster.count; bot++) {
         free(roster.bots[bot].name);
@@ -222,20 +225,4 @@ void roster_close(void) {
     free(roster.arenas);
     free(roster.programs);
     roster = (Roster){0};
-}
-
-Status command_audit(const Options *options) {
-    const Program *program = roster_open(options, 1)->programs;
-    int count = 0;
-    sqlite3_stmt *faults = prepare_query(roster.arenas[0], SQL_COMMAND_AUDIT, 3,
-                                         roster.bots->argument, roster.rules, options->numbering);
-    for (; next_played_row(faults); count++)
-        print_line(stdout, program->reason ? "%s (%s)" : "%s", column_text(faults, 0),
-                   program->words);
-    (void)sqlite3_finalize(faults);
-    roster_close();
-    if (stop_cause) print_line(stderr, "The program asks to be tried later.");
-    if (stop_cause) return STATUS_TRY_LATER;
-    if (count == 0) puts("It has no faults.");
-    return count == 0 ? STATUS_OK : STATUS_FAILED;
 }

@@ -15,16 +15,19 @@
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL, STATUS_TRY_LATER = 75 } Status;
 
+typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_MARKDOWN, FORMAT_SVG } Format;
+
 // What was not given is NULL, 0 or false.
 typedef struct {
     const char *file;
     const char *const *words; // the logs, bots or scripts
     int word_count;
-    const char *numbering, *rules, *columns, *source, *openings;
+    const char *numbering, *rules, *columns, *source, *openings, *positions;
     const char *if_similar; // "add" or "replace"
-    int64_t games, move_time, jobs, seed;
+    int64_t games, move_time, jobs, seed, puzzles, retries;
+    Format format;
     double sprt_low, sprt_high;
-    bool has_seed, has_sprt, as_csv, skips_grading, updates, is_dry_run;
+    bool has_seed, has_sprt, skips_grading, updates, is_dry_run;
 } Options;
 
 Status command_shell(const Options *options);
@@ -70,9 +73,12 @@ typedef struct {
 // NULL is an empty cell.
 void text_table_add(TextTable *table, const char *text);
 
-// Both also empty the table. The first column has names, and the others numbers.
-void text_table_print(TextTable *table);
-void text_table_print_csv(TextTable *table, int text_columns);
+// This also empties the table. Its first columns have texts, and the others numbers.
+void text_table_print(TextTable *table, Format format, int text_columns);
+
+// The same for the names and the rows of a query, which it finishes. Except in CSV, it leaves out
+// columns that are empty.
+void print_query(sqlite3_stmt *query, Format format, int text_columns);
 
 // Fails if not all could be written.
 void flush_output(void);
@@ -141,6 +147,9 @@ int64_t milliseconds_now(void);
 
 // ---- The league table.
 
+// `jobs` is 0 for one on each core. It shows its progress on a terminal.
+void grade_store(sqlite3 *db, const char *ids, int jobs);
+
 // `ids` is a JSON array of games, or NULL for all. Unless the options skip that, it grades the
 // store first and shows the accuracies too.
 void print_ratings(sqlite3 *db, const char *ids, const Options *options);
@@ -194,8 +203,8 @@ const char *skip_sql_blanks(const char *sql);
 // Fails unless the shell can load extensions.
 void check_shell(void);
 
-// Runs a script on a fresh database with ttt loaded. Returns all that the shell prints, which is
-// for sqlite3_free.
+// Runs a script on a fresh database with ttt loaded and a seed set. Returns all that the shell
+// prints, which is for sqlite3_free.
 char *shell_run_script(const char *script, int *status);
 
 #endif

@@ -19,11 +19,11 @@ static const char HELP[] =
     "    --replace       if it resembles stored games, put it in their place\n"
     "    --add           if it does, keep both\n"
     "    --dry-run       say what would happen, and store nothing\n"
-    "ttt [FILE] --ratings [--csv]\n"
+    "ttt [FILE] --ratings [--csv | --markdown | --svg]\n"
     "    Show the ratings of the stored games. These options also go with --import:\n"
     "    --no-grade      leave out the accuracies, which can take a search\n"
     "    --jobs N        grade on N cores, by default on all\n"
-    "ttt [FILE] --match BOT BOT... [--csv]\n"
+    "ttt [FILE] --match BOT BOT... [--csv | --markdown | --svg] [--no-grade]\n"
     "    Play every bot against every other. A bot is a strategy such as level3, a\n"
     "    SELECT, a program as run:COMMAND, or a gomoku engine as gomocup:COMMAND.\n"
     "    NAME= before a bot names it.\n"
@@ -34,14 +34,18 @@ static const char HELP[] =
     "    --jobs N        play N games at once\n"
     "    --openings FILE start from the games on its lines\n"
     "    --numbering N   how the bots number their cells, by default from 1\n"
+    "    --retries N     ask again after an illegal or unreadable answer\n"
     "    --sprt [LOW,HIGH]  play until the first of two bots is shown to lead by HIGH\n"
     "                    points or by LOW, by default 0,20, and succeed only for HIGH\n"
     "    --replace       if a bot or a setting has changed, delete its old games\n"
     "    --add           if one has, keep them\n"
     "ttt [FILE] --report NAME\n"
-    "    Show one player's results, forfeits and most obvious mistakes.\n"
-    "ttt --audit BOT [--rules R] [--move-time MS] [--numbering N]\n"
-    "    Show the first ten positions where a bot goes wrong.\n"
+    "    Show one player's results, forfeits and mistakes by theme.\n"
+    "ttt --audit BOT [--rules R] [--move-time MS] [--numbering N] [--retries N]\n"
+    "    Show the ten shallowest positions where a bot goes wrong, or score it:\n"
+    "    --puzzles N     on N puzzles, and with --seed S on others\n"
+    "    --positions FILE  on the boards or games on its lines\n"
+    "    --csv           with every answer, or --markdown\n"
     "ttt --test FILE... [--update]\n"
     "    Run SQL scripts, and compare their output with their --> lines.\n"
     "    --update        write the actual output into the scripts\n"
@@ -65,11 +69,13 @@ static const Command COMMANDS[] = {
     {"--report", command_report, true, 1, 1, "a player's name", ""},
     {"--import", command_import, true, 1, ANY_NUMBER, "a log",
      " --numbering --rules --columns --source --add --replace --dry-run --no-grade --jobs "},
-    {"--ratings", command_ratings, true, 0, 0, "", " --csv --no-grade --jobs "},
+    {"--ratings", command_ratings, true, 0, 0, "", " --csv --markdown --svg --no-grade --jobs "},
     {"--match", command_match, true, 2, ANY_NUMBER, "two or more bots",
-     " --rules --games --move-time --seed --csv --jobs --openings --numbering --sprt --add "
+     " --rules --games --move-time --seed --csv --markdown --svg --no-grade --retries --jobs "
+     "--openings --numbering --sprt --add "
      "--replace "},
-    {"--audit", command_audit, false, 1, 1, "a bot", " --rules --move-time --numbering "},
+    {"--audit", command_audit, false, 1, 1, "a bot",
+     " --rules --move-time --numbering --retries --puzzles --positions --seed --csv --markdown "},
     {"--test", command_test, false, 1, ANY_NUMBER, "a script", " --update "},
     {"--brain", command_brain, false, 0, 0, "", ""},
     {0},
@@ -121,8 +127,14 @@ static int read_sprt(const char *value, Options *options) {
 
 // Returns how many arguments it took. `value` is the one after the option, or NULL.
 static int read_option(const char *option, const char *value, Options *options) {
-    enum { MOST_JOBS = 256, MOST_GAMES = 1000000, MS_IN_A_DAY = 86400000 };
-    if (strcmp(option, "--csv") == 0) return turn_on(&options->as_csv);
+    enum { MOST_JOBS = 256, MOST_RETRIES = 100, MOST_GAMES = 1000000, MS_IN_A_DAY = 86400000 };
+    static const char *const formats[] = {[FORMAT_CSV] = "--csv", "--markdown", "--svg"};
+    for (Format format = FORMAT_CSV; format <= FORMAT_SVG; format++) {
+        if (strcmp(option, formats[format]) != 0) continue;
+        if (options->format != FORMAT_TEXT) refuse_call("give one of --csv, --markdown and --svg");
+        options->format = format;
+        return 1;
+    }
     if (strcmp(option, "--no-grade") == 0) return turn_on(&options->skips_grading);
     if (strcmp(option, "--update") == 0) return turn_on(&options->updates);
     if (strcmp(option, "--dry-run") == 0) return turn_on(&options->is_dry_run);
@@ -138,6 +150,11 @@ static int read_option(const char *option, const char *value, Options *options) 
     if (strcmp(option, "--rules") == 0) options->rules = text;
     if (strcmp(option, "--columns") == 0) options->columns = text;
     if (strcmp(option, "--openings") == 0) options->openings = text;
+    if (strcmp(option, "--positions") == 0) options->positions = text;
+    if (strcmp(option, "--puzzles") == 0)
+        options->puzzles = number_after(option, value, 1, MOST_GAMES);
+    if (strcmp(option, "--retries") == 0)
+        options->retries = number_after(option, value, 0, MOST_RETRIES);
     if (strcmp(option, "--source") == 0) options->source = text;
     if (strcmp(option, "--jobs") == 0) options->jobs = number_after(option, value, 1, MOST_JOBS);
     if (strcmp(option, "--games") == 0) options->games = number_after(option, value, 1, MOST_GAMES);

@@ -101,15 +101,12 @@ static PlayedGame *hand_out_game(RoundRobin *robin) {
 static void play_game(const RoundRobin *robin, int job, PlayedGame *game, const char *opening) {
     const Roster *roster = robin->stored.roster;
     sqlite3_stmt *query = prepare_query(
-        roster->arenas[job],
-        "SELECT moves, resigned, opening, cause, reason, iif(reason = 'no move', 'forfeit', "
-        "'illegal move')"
-        " FROM ttt_match(?1, ?2, 1, iif(?3 GLOB '[0-9]*:*', '', '3x3k3:') || ?3, ?5, ?4)",
-        4, roster->bots[game->x].argument, roster->bots[game->o].argument, opening,
-        robin->stored.options->numbering);
+        roster->arenas[job], SQL_COMMAND_MATCH_PLAY, 4, roster->bots[game->x].argument,
+        roster->bots[game->o].argument, opening, robin->stored.options->numbering);
     const uint64_t golden_ratio = UINT64_C(0x9E3779B97F4A7C15);
     bind_integer(query, 5,
                  (int64_t)((uint64_t)robin->stored.seed * golden_ratio + (uint64_t)game->number));
+    bind_integer(query, 6, robin->stored.options->retries);
     const char *facts[GAME_FACTS] = {0};
     if (next_played_row(query))
         for (int i = MOVES; i <= REASON; i++) facts[i] = column_text(query, i);
@@ -118,10 +115,7 @@ static void play_game(const RoundRobin *robin, int job, PlayedGame *game, const 
         programs_stop(loser, 1, MOMENT_AFTER_A_FORFEIT);
         if (loser->reason) facts[REASON] = loser->reason;
         if (loser->reason) facts[WORDS] = loser->words;
-        if (loser->command) facts[ANSWER] = loser->answer;
         if (*loser->errors) facts[ERRORS] = loser->errors;
-    } else {
-        facts[REASON] = NULL;
     }
     for (int i = 0; i < GAME_FACTS; i++) game->facts[i] = copy_text(facts[i]);
     (void)sqlite3_finalize(query);
@@ -283,10 +277,10 @@ static void print_standings(const RoundRobin *robin) {
     sqlite3_stmt *forfeits = prepare_query(db, SQL_COMMAND_MATCH_FORFEITS, 0);
     while (next_row(forfeits)) print_line(robin->out, "%s", column_text(forfeits, 0));
     finish_query(forfeits);
-    run_sql(db, SQL_COMMAND_MATCH_RECORDS);
     char *ids = take_text(prepare_query(db, "SELECT json_group_array(game) FROM temp.played", 0));
-    print_ratings(db, ids,
-                  &(Options){.skips_grading = true, .as_csv = robin->stored.options->as_csv});
+    Options table = *robin->stored.options;
+    table.skips_grading |= table.has_sprt; // the verdict should not wait for thousands of reviews
+    print_ratings(db, ids, &table);
     free(ids);
 }
 
@@ -326,7 +320,7 @@ Status command_match(const Options *options) {
     Roster *roster =
         roster_open(options, options->jobs && sqlite3_threadsafe() ? (int)options->jobs : 1);
     RoundRobin robin = {.stored = {.roster = roster, .options = options},
-                        .out = options->as_csv ? stderr : stdout,
+                        .out = options->format == FORMAT_TEXT ? stdout : stderr,
                         .lock = PTHREAD_MUTEX_INITIALIZER,
                         .second = 1,
                         .newest = &robin.oldest};
@@ -354,6 +348,7 @@ Status command_match(const Options *options) {
     if (stop_cause && robin.stored.db)
         print_line(stderr, "The match is stopped. To go on, run it again with --seed %lld.",
                    (long long)robin.stored.seed);
+    roster_stop();
     if (!stop_cause) print_standings(&robin);
     if (!stop_cause && roster->count == 2)
         has_passed = print_verdict(&robin, roster->bots[0].name, roster->bots[1].name);

@@ -8,7 +8,7 @@
 
 // Times are in milliseconds.
 enum { MOMENT_AFTER_A_FORFEIT = 500, MOMENT_AT_THE_END = 3000 };
-enum { LONGEST_ANSWER = 256, LONGEST_ERROR_LINE = 1000 };
+enum { LONGEST_ANSWER = 32000, LONGEST_ERROR_LINE = 1000 };
 
 typedef struct {
     const char *name, *command;
@@ -17,7 +17,7 @@ typedef struct {
 
     // What came of the latest question. If it gave no answer, `reason` is the store's word for
     // that, and `words` say more. Otherwise `reason` is NULL.
-    char answer[LONGEST_ANSWER + 1], words[2 * LONGEST_ANSWER];
+    char answer[LONGEST_ANSWER + 1], words[256];
     const char *reason;
     char errors[2 * LONGEST_ERROR_LINE + 3]; // the last lines of its standard error
 
@@ -62,7 +62,8 @@ typedef struct {
 // Refuses the call for a word that is no bot. There is one roster at a time.
 Roster *roster_open(const Options *options, int jobs);
 
-// If a signal has stopped play, this ends ttt by that signal.
+// Both end the programs. If a signal has stopped play, they then end ttt by that signal.
+void roster_stop(void);
 void roster_close(void);
 
 // Its command is NULL if the bot is no program.
@@ -88,7 +89,7 @@ typedef struct {
 void stored_match_open(StoredMatch *match);
 
 // In the order of the query that plays a game, and then what the loser's program left.
-enum { MOVES, RESIGNED, OPENING, CAUSE, WORDS, REASON, ANSWER, ERRORS, GAME_FACTS };
+enum { MOVES, RESIGNED, OPENING, REFUSALS, WORDS, REASON, ERRORS, GAME_FACTS };
 
 typedef struct PlayedGame {
     int x, o; // indexes of bots

@@ -9,10 +9,11 @@ static void describe_match(const StoredMatch *match) {
     const Roster *roster = match->roster;
     run_sql(match->db, SQL_COMMAND_MATCH_TABLES);
     sqlite3_stmt *setting = prepare_query(
-        match->db, "INSERT INTO temp.setting VALUES (?1, ?2, ?3, ?4, ?5, ?6)", 4, roster->rules,
+        match->db, "INSERT INTO temp.setting VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)", 4, roster->rules,
         match->options->numbering, match->openings, match->options->if_similar);
     bind_integer(setting, 5, roster->move_time);
     if (match->options->has_seed) bind_integer(setting, 6, match->options->seed);
+    bind_integer(setting, 7, match->options->retries);
     run_query(setting);
     for (const Bot *bot = roster->bots; bot < roster->bots + roster->count; bot++) {
         sqlite3_stmt *entrant =
@@ -72,8 +73,8 @@ void stored_match_add(const StoredMatch *match, const PlayedGame *game) {
     run_query(with_key(
         prepare_query(
             match->db,
-            "INSERT INTO temp.new_game VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
-            GAME_FACTS, facts[MOVES], facts[RESIGNED], facts[OPENING], facts[CAUSE], facts[WORDS],
-            facts[REASON], facts[ANSWER], facts[ERRORS]),
+            "INSERT INTO temp.new_game VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
+            GAME_FACTS, facts[MOVES], facts[RESIGNED], facts[OPENING], facts[REFUSALS],
+            facts[WORDS], facts[REASON], facts[ERRORS]),
         GAME_FACTS + 1, match, game));
 }

@@ -117,32 +117,20 @@ void text_table_add(TextTable *table, const char *text) {
     table->cells[table->count++] = must_have(strdup(text ? text : ""));
 }
 
-static void text_table_empty(TextTable *table) {
-    for (int i = 0; i < table->count; i++) free(table->cells[i]);
-    free(table->cells);
-    *table = (TextTable){.columns = table->columns};
-}
-
 static int width_of(const char *text) {
     int width = 0;
     for (; *text; width++) take_character(&text);
     return width;
 }
 
-void text_table_print(TextTable *table) {
-    int *widths = must_have(calloc((size_t)table->columns, sizeof *widths));
-    for (int i = 0; i < table->count; i++)
-        if (width_of(table->cells[i]) > widths[i % table->columns])
-            widths[i % table->columns] = width_of(table->cells[i]);
-    for (int i = 0; i < table->count; i++) {
-        const int column = i % table->columns, padding = widths[column] - width_of(table->cells[i]);
-        if (column > 0) printf("%*s", 2 + padding, "");
-        print_safely(stdout, table->cells[i]);
-        if (column == 0) printf("%*s", padding, "");
-        if (column == table->columns - 1) putchar('\n');
-    }
-    free(widths);
-    text_table_empty(table);
+// A backslash keeps any punctuation from being markup.
+static void print_markdown_text(const char *text) {
+    sqlite3_str *escaped = sqlite3_str_new(NULL);
+    for (; *text; text++)
+        sqlite3_str_appendf(escaped, strchr("\\`*_[]<>|&~$", *text) ? "\\%.1s" : "%.1s", text);
+    sqlite3_str_appendall(escaped, " ");
+    print_safely(stdout, must_have(sqlite3_str_value(escaped)));
+    sqlite3_free(sqlite3_str_finish(escaped));
 }
 
 // A spreadsheet takes what follows an apostrophe for text, and not for a formula.
@@ -155,14 +143,55 @@ static void print_csv_text(const char *text) {
     putchar('"');
 }
 
-void text_table_print_csv(TextTable *table, int text_columns) {
-    for (int i = 0; i < table->count; i++) {
-        const int column = i % table->columns;
-        if (i >= table->columns && column < text_columns && *table->cells[i])
-            print_csv_text(table->cells[i]);
-        else
-            fputs(table->cells[i], stdout);
-        putchar(column == table->columns - 1 ? '\n' : ',');
+static void print_cell(const char *text, Format format, bool is_text, int column, int width) {
+    const int padding = width - width_of(text);
+    if (format == FORMAT_TEXT) printf("%*s", column > 0 ? 2 + padding : 0, "");
+    if (format == FORMAT_CSV && column > 0) putchar(',');
+    if (format == FORMAT_MARKDOWN) fputs("| ", stdout);
+    if (format == FORMAT_CSV && is_text && *text)
+        print_csv_text(text);
+    else if (format == FORMAT_MARKDOWN)
+        print_markdown_text(text);
+    else
+        print_safely(stdout, text);
+    if (format == FORMAT_TEXT && column == 0) printf("%*s", padding, "");
+}
+
+// A column of width 0 is left out.
+static void print_table(TextTable *table, Format format, int text_columns,
+                        bool drops_empty_columns) {
+    const int columns = table->columns;
+    int *widths = must_have(calloc((size_t)columns, sizeof *widths));
+    for (int i = table->count - 1; i >= 0; i--) {
+        const bool is_dropped = i < columns && widths[i] == 0 && drops_empty_columns;
+        if (!is_dropped && width_of(table->cells[i]) > widths[i % columns])
+            widths[i % columns] = width_of(table->cells[i]);
     }
-    text_table_empty(table);
+    for (int start = 0; start < table->count; start += columns) {
+        for (int i = 0; i < columns; i++)
+            if (widths[i] > 0)
+                print_cell(table->cells[start + i], format, start > 0 && i < text_columns, i,
+                           widths[i]);
+        puts(format == FORMAT_MARKDOWN ? "|" : "");
+        if (start > 0 || format != FORMAT_MARKDOWN) continue;
+        for (int i = 0; i < columns; i++)
+            if (widths[i] > 0) fputs(i < text_columns ? "|---" : "|--:", stdout);
+        puts("|");
+    }
+    free(widths);
+    for (int i = 0; i < table->count; i++) free(table->cells[i]);
+    free(table->cells);
+}
+
+void text_table_print(TextTable *table, Format format, int text_columns) {
+    print_table(table, format, text_columns, false);
+}
+
+void print_query(sqlite3_stmt *query, Format format, int text_columns) {
+    TextTable table = {.columns = sqlite3_column_count(query)};
+    for (int i = 0; i < table.columns; i++) text_table_add(&table, sqlite3_column_name(query, i));
+    while (next_row(query))
+        for (int i = 0; i < table.columns; i++) text_table_add(&table, column_text(query, i));
+    finish_query(query);
+    print_table(&table, format, text_columns, format != FORMAT_CSV);
 }

@@ -16,7 +16,7 @@ _Atomic int stop_cause;
 // Always false.
 static bool note_failure(Program *program, const char *reason, const char *words) {
     program->reason = reason;
-    snprintf(program->words, sizeof program->words, "%s", words);
+    sqlite3_snprintf(sizeof program->words, program->words, "%s", words);
     return false;
 }
 
@@ -164,7 +164,8 @@ static bool ask_by_line(Program *program, const char *board, const char *symbol)
         if (line_end == answer + size - 1) return true;
         break;
     }
-    return note_failure(program, "illegal move", "it wrote more than one short line for a move");
+    return note_failure(program, "illegal move",
+                        "it wrote more than one line for a move, or a very long one");
 }
 
 // ---- Gomocup's protocol. A cell is "x,y", its column and its row from 0.
@@ -273,7 +274,6 @@ static bool ask_engine(Program *program, const char *board, char symbol) {
 }
 
 void program_ask(Program *program, const char *board, const char *symbol) {
-    memset(program->answer, 0, sizeof program->answer);
     program->reason = NULL;
     program->asked_at = milliseconds_now();
     const bool has_answered = program->speaks_gomocup ? ask_engine(program, board, *symbol)

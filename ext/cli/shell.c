@@ -59,7 +59,8 @@ void check_shell(void) {
 char *shell_run_script(const char *script, int *status) {
     char *load = load_command();
     char *output =
-        capture((const char *[]){shell_name(), "-batch", "-init", "/dev/null", "-cmd", load, NULL},
+        capture((const char *[]){shell_name(), "-batch", "-init", "/dev/null", "-cmd", load, "-cmd",
+                                 "SELECT 1 WHERE ttt_config('seed', 0) IS NULL", NULL},
                 script, status);
     sqlite3_free(load);
     return output;
@@ -174,6 +175,7 @@ static int run_prompt(const char *file, const char *load) {
         "-cmd", "SELECT ttt_resume()",
         "-cmd", ".print",
         "-cmd", ".print \"Move: SELECT ttt_play('B2');   Also ttt_hint(), ttt_undo(), ttt_new_game('easy').\"",
+        "-cmd", ".print \"Or:   UPDATE ttt_cells SET mark = 'X' WHERE game = ttt_current_game() AND name = 'B2';\"",
         "-cmd", ".print \"More: SELECT ttt_help('play');   Leave with .quit; every move is saved.\"",
         "-cmd", ".print \"To type moves without SQL, leave and run: ttt --play\"",
         "-cmd", ".headers on",

@@ -97,7 +97,12 @@ bool sql_place(Call *call) {
     Cell cell;
     Side side;
     if (!arg_board(call, 0, &board)) return false;
-    if (!arg_move(call, 1, &board, &cell) || !arg_side(call, 2, &side)) return false;
+    const Numbering *numbering;
+    Span move;
+    if (!arg_text(call, 1, &move) || !arg_side(call, 2, &side) ||
+        !arg_numbering(call, 3, &numbering))
+        return false;
+    if (!move_read_any(move, &board, numbering, &cell, &call->fault)) return false;
     if (!referee_move(&board, side, cell, &call->fault)) return false;
     return return_board(call, &board);
 }

@@ -54,15 +54,19 @@ static bool sort_settings(Call *call, int indexes[GAME_SETTINGS]) {
     return true;
 }
 
+static bool refuse_word(Call *call, Span text) {
+    return FAIL(&call->fault, FAULT_INPUT,
+                "%s is no symbol, game or strategy. The games are connect4, gomoku, renju, misere, "
+                "5x5k4 and so on, and the strategies " STRATEGY_CHOICES,
+                span_excerpt(text).text);
+}
+
 static bool arg_person(Call *call, int index, Side *person) {
     Span text;
     if (!arg_text(call, index, &text)) return false;
     if (side_read(text, person, &call->fault)) return true;
     if (span_length(text) <= 1) return false;
-    return FAIL(
-        &call->fault, FAULT_INPUT,
-        "%s is not a symbol, a set of rules or a strategy. The strategies are " STRATEGY_CHOICES,
-        span_excerpt(text).text);
+    return refuse_word(call, text);
 }
 
 static bool arg_opener(Call *call, int index, Side person, Side *first) {
@@ -85,6 +89,9 @@ static bool arg_opening(Call *call, int index, Game *opening, bool *has_moves) {
         return true;
     }
     *has_moves = true;
+    const bool starts_as_word = char_is_letter(span_peek(text)) && span_size(text) > 2 &&
+                                char_is_letter((Char)(text.at[1] | ' '));
+    if (starts_as_word && !span_count(text, ":")) return refuse_word(call, text);
     const bool may_be_moves = span_count(text, ":") || char_is_letter(span_peek(span_trim(text)));
     return may_be_moves && arg_game(call, index, opening) &&
            check_game_goes_on(&opening->board, &call->fault);
@@ -138,8 +145,7 @@ static bool store_move(Call *call, const Stored *before, const Match *after) {
 }
 
 static bool start_game(Call *call, Players players, const Game *opening, const Stored *model) {
-    sqlite3_randomness(sizeof players.seed, &players.seed);
-    players.seed &= (INT64_C(1) << 53) - 1; // exact as a double, as in the table's default
+    players.seed = store_new_seed(call);
     Stored game = {.match = {.game = *opening, .players = players, .opening = opening->plies}};
     char *picture;
     if (!match_continue(&game.match, call_engine(call), &call->fault)) return false;

@@ -23,9 +23,20 @@ static bool arg_setting(Call *call, const Setting *setting, int64_t *value) {
     return true;
 }
 
+static bool configure_seed(Call *call) {
+    Connection *connection = call->connection;
+    if (arg_given(call, 1)) {
+        if (!arg_integer(call, 1, "seed", &connection->seed)) return false;
+        connection->has_seed = true;
+        connection->dice = split_mix((uint64_t)connection->seed);
+    }
+    return !connection->has_seed || return_integer(call, connection->seed);
+}
+
 bool sql_config(Call *call) {
     Span key;
     if (!arg_text(call, 0, &key)) return false;
+    if (span_equals(key, span_of("seed"))) return configure_seed(call);
     for (const Setting *setting = SETTINGS; setting < SETTINGS + COUNT(SETTINGS); setting++) {
         if (!span_equals(key, span_of(setting->name))) continue;
         Effort effort = engine_effort(call_engine(call));
@@ -35,7 +46,7 @@ bool sql_config(Call *call) {
         return return_integer(call, *value);
     }
     return FAIL(&call->fault, FAULT_INPUT,
-                "unknown setting %s: use 'search_limit', 'cache_mb' or 'book'",
+                "unknown setting %s: use 'search_limit', 'cache_mb', 'book' or 'seed'",
                 span_excerpt(key).text);
 }
 

@@ -72,7 +72,7 @@ static bool arg_row_column(Call *call, int index, RowColumn *column) {
     if (!arg_text(call, index, &name)) return false;
     for (*column = ROW_MOVES; *column <= ROW_WINNER; ++*column) {
         const char *known = row_column_name(*column);
-        if (*column != ROW_SEED && *name.at == *known && strcmp(name.at, known) == 0) return true;
+        if (*name.at == *known && strcmp(name.at, known) == 0) return true;
     }
     return FAIL(&call->fault, FAULT_INPUT, "%s is not a column that ttt derives",
                 span_excerpt(name).text);
@@ -83,6 +83,7 @@ FAST_PATH bool sql_store_value(Call *call) {
     Match match;
     RowBuffer buffer;
     if (!arg_row_column(call, 0, &column)) return false;
+    if (column == ROW_SEED) return return_integer(call, store_new_seed(call));
     call->argc--;
     call->argv++;
     if (!row_read_match(call, &match)) return false;

@@ -39,6 +39,11 @@ typedef struct {
     int statement_keepers;
     Pile pile;
 
+    // Of ttt_config, and the dice that it started.
+    bool has_seed;
+    int64_t seed;
+    uint64_t dice;
+
     // See running_sql.c.
     struct {
         Buffer start;
@@ -343,7 +348,7 @@ bool hash_value(Call *call, sqlite3_value *value, uint64_t *hash);
 // ---- The module behind every table that is only read. Each one states only its columns, how many
 // rows its arguments give, and how to fill a column.
 
-enum { MAX_ARGUMENTS = 6, MAX_FILTERS = 6 };
+enum { MAX_ARGUMENTS = 7, MAX_FILTERS = 6 };
 
 // What a statement asks of a report. SQLite checks each row again, so a report may ignore it.
 typedef struct {

@@ -86,12 +86,22 @@ const char *chosen_games(const sqlite3_value *ids) {
                : "main.ttt_games";
 }
 
+#define STORED_NAMES "moves, resigned, x_strategy, o_strategy, seed, id, x_player, o_player"
+
 sqlite3_stmt *store_query(Call *call, const sqlite3_value *ids, const char *clauses) {
+    if (!schema_exists(call)) return NULL;
+    sqlite3_stmt *games =
+        db_query_format(call, "SELECT " STORED_NAMES " FROM %s %s", chosen_games(ids), clauses);
+    db_bind_name(call, games, ":ids", as_value(ids));
+    return games;
+}
+
+sqlite3_stmt *store_query_with_details(Call *call, const sqlite3_value *ids) {
     if (!schema_exists(call)) return NULL;
     sqlite3_stmt *games = db_query_format(
         call,
-        "SELECT moves, resigned, x_strategy, o_strategy, seed, id, x_player, o_player FROM %s %s",
-        chosen_games(ids), clauses);
+        "SELECT " STORED_NAMES ", d.opening, d.reason FROM %s LEFT JOIN %s AS d ON d.game = id",
+        chosen_games(ids), store_details_table(call));
     db_bind_name(call, games, ":ids", as_value(ids));
     return games;
 }
@@ -126,8 +136,6 @@ Span store_strategy(Call *call, sqlite3_stmt *games, Side side) {
     return db_text(call, games, side == SIDE_X ? ROW_X_STRATEGY : ROW_O_STRATEGY);
 }
 
-sqlite3_int64 store_id(sqlite3_stmt *games) { return sqlite3_column_int64(games, STORED_ID); }
-
 // The statement is closed before any write, which would otherwise get SQLITE_BUSY without waiting.
 bool store_find(Call *call, sqlite3_int64 id, Stored *game) {
     sqlite3_stmt *games = store_query(call, NULL, "WHERE id = ?1");
@@ -142,6 +150,16 @@ bool store_load(Call *call, sqlite3_int64 id, Stored *game) {
     return !call->failed && FAIL(&call->fault, FAULT_INPUT, "there is no game %lld", id);
 }
 
+void store_read_details(Call *call, sqlite3_stmt *row, int column, Match *match) {
+    const sqlite3_int64 opening = sqlite3_column_int64(row, column);
+    if (opening > 0)
+        match->opening = opening < match->game.plies ? (int)opening : match->game.plies;
+    if (match->ending == ENDING_NONE) return;
+    const Span reason = db_text(call, row, column + 1);
+    for (Reason known = REASON_RESIGNATION; reason.at && known < REASONS; known++)
+        if (span_equals(reason, span_of(reason_name(known)))) match->reason = known;
+}
+
 // An imported game is called a resignation only if its log said so.
 bool store_load_details(Call *call, Stored *game) {
     static const char sql[] = "SELECT opening, reason FROM main.ttt_details WHERE game = ?1";
@@ -152,20 +170,14 @@ bool store_load_details(Call *call, Stored *game) {
         match->reason = REASON_UNKNOWN;
     if (!schema_has_table(call, "ttt_details")) return !call->failed;
     sqlite3_stmt *row = db_query(call, sql, VALUES(as_integer(game->id)));
-    if (db_next(call, row)) {
-        const sqlite3_int64 opening = sqlite3_column_int64(row, 0);
-        const Span reason = db_text(call, row, 1);
-        if (opening > 0)
-            match->opening = opening < match->game.plies ? (int)opening : match->game.plies;
-        for (Reason known = REASON_RESIGNATION; reason.at && known < REASONS; known++)
-            if (span_equals(reason, span_of(reason_name(known)))) match->reason = known;
-    }
+    if (db_next(call, row)) store_read_details(call, row, 0, match);
     return db_close(call, row);
 }
 
 const char *store_details_table(Call *call) {
-    return schema_has_table(call, "ttt_details") ? "main.ttt_details"
-                                                 : "(SELECT NULL AS game, 0 AS opening)";
+    return schema_has_table(call, "ttt_details")
+               ? "main.ttt_details"
+               : "(SELECT NULL AS game, 0 AS opening, NULL AS reason)";
 }
 
 bool store_write_details(Call *call, sqlite3_int64 id, int opening, Reason reason) {
@@ -201,6 +213,13 @@ void store_make_current(Call *call, const Stored *game) {
     call->connection->current.chosen = true;
     call->connection->current.id = game->id;
     call->connection->current.seed = game->match.players.seed;
+}
+
+// Below 2^53, so that clients which read numbers as doubles get it exactly.
+int64_t store_new_seed(const Call *call) {
+    uint64_t bits = split_mix(call->connection->dice++);
+    if (!call->connection->has_seed) sqlite3_randomness(sizeof bits, &bits);
+    return (int64_t)(bits >> 11);
 }
 
 bool store_write(Call *call, sqlite3_stmt *write, const Match *match) {

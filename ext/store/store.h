@@ -88,7 +88,6 @@ bool store_next(Call *call, sqlite3_stmt *games, Stored *game);
 // These are about the query's current row. A query of one's own may have more columns after its.
 enum { STORED_ID = ROW_SEED + 1, STORED_X_PLAYER, STORED_O_PLAYER, STORED_COLUMNS };
 NamedGame store_named_game(Call *call, sqlite3_stmt *games, const Stored *game);
-sqlite3_int64 store_id(sqlite3_stmt *games);
 Span store_strategy(Call *call, sqlite3_stmt *games, Side side);
 Span store_player(Call *call, sqlite3_stmt *games, Side side);
 
@@ -111,6 +110,13 @@ void store_make_current(Call *call, const Stored *game);
 // Runs and closes a statement that takes moves, resigned, board, turn and winner as ?1 to ?5.
 // Returns whether it wrote a row.
 bool store_write(Call *call, sqlite3_stmt *write, const Match *match);
+
+// The games with their opening and their reason, which the second reads from that column on.
+sqlite3_stmt *store_query_with_details(Call *call, const sqlite3_value *ids);
+void store_read_details(Call *call, sqlite3_stmt *row, int column, Match *match);
+
+// Random, unless ttt_config has set a seed.
+int64_t store_new_seed(const Call *call);
 
 // Sets the game's id. The players' names are those of `model`, unless it is NULL.
 bool store_insert(Call *call, Stored *game, const Stored *model);

@@ -6,6 +6,7 @@ typedef struct {
     Strategy strategy;
     sqlite3_stmt *query; // if it is no strategy
     const Numbering *numbering;
+    int64_t retries; // after an illegal or unreadable answer
 } SqlBot;
 
 // A SELECT can still write through a function. Ours refuse to, and others are found out.
@@ -90,6 +91,16 @@ static bool arg_bot(Call *call, int index, SqlBot *bot) {
     return prepare_bot(call, text.at, &bot->query);
 }
 
+// The numbering at that index, and the retries after it.
+static bool args_bot_manners(Call *call, int index, SqlBot *bot) {
+    enum { MOST_RETRIES = 100 };
+    if (!arg_numbering(call, index, &bot->numbering)) return false;
+    if (arg_given(call, index + 1) && !arg_integer(call, index + 1, "retries", &bot->retries))
+        return false;
+    return (bot->retries >= 0 && bot->retries <= MOST_RETRIES) ||
+           FAIL(&call->fault, FAULT_INPUT, "retries must be from 0 to %d", MOST_RETRIES);
+}
+
 // ---- ttt_audit: a row for each position where a bot goes wrong.
 
 enum {
@@ -116,8 +127,12 @@ static bool ask_audited_bot(void *context, int question, const Board *board, Sid
     AuditState *state = context;
     buffer_append(&state->said, &(sqlite3_value *){NULL}, sizeof(sqlite3_value *));
     if (state->said.failed) return FAIL_MEMORY(fault);
-    return bot_ask(state->call, &state->bot, board, side, 0, answer,
-                   (sqlite3_value **)state->said.bytes + question);
+    sqlite3_value **said = (sqlite3_value **)state->said.bytes + question;
+    for (int64_t retries = state->bot.retries;; retries--) {
+        if (!bot_ask(state->call, &state->bot, board, side, 0, answer, said)) return false;
+        if (answer->problem != PROBLEM_ILLEGAL || retries == 0) return true;
+        sqlite3_value_free(*said);
+    }
 }
 
 static bool audit_rows_start(Call *call, void *memory, int *rows UNUSED) {
@@ -135,8 +150,7 @@ static bool audit_rows_start(Call *call, void *memory, int *rows UNUSED) {
         .connection = call->connection,
         .said = {.callbacks = callbacks},
     };
-    if (!arg_bot(call, 0, &state->bot) || !arg_numbering(call, 3, &state->bot.numbering))
-        return false;
+    if (!arg_bot(call, 0, &state->bot) || !args_bot_manners(call, 3, &state->bot)) return false;
     if (arg_given(call, 1) && !arg_side(call, 1, &audit->side)) return false;
     if (arg_given(call, 1)) audit->last_side = audit->side;
     if (arg_given(call, 2) && !arg_rules(call, 2, &audit->rules)) return false;
@@ -190,13 +204,12 @@ static bool audit_rows_column(Call *call, void *memory, int row UNUSED, int colu
 }
 
 const TableFunction AUDIT_TABLE = {
-    .schema =
-        "CREATE TABLE x(symbol TEXT COLLATE NOCASE, board TEXT, moves TEXT, answer, problem TEXT,"
-        " best_name TEXT COLLATE NOCASE, ending TEXT, arg_bot HIDDEN, arg_symbol HIDDEN, arg_rules "
-        "HIDDEN, arg_numbering HIDDEN)",
+    .schema = "CREATE TABLE x(symbol TEXT COLLATE NOCASE, board TEXT, moves TEXT, answer,"
+              " problem TEXT, best_name TEXT COLLATE NOCASE, ending TEXT, arg_bot HIDDEN,"
+              " arg_symbol HIDDEN, arg_rules HIDDEN, arg_numbering HIDDEN, arg_retries HIDDEN)",
     .columns = AUDIT_COLUMNS,
-    .arguments = 4,
-    .optional_arguments = 3,
+    .arguments = 5,
+    .optional_arguments = 4,
     .is_slow_to_start = true,
     .is_direct = true,
     .refuses_null = true,
@@ -231,8 +244,16 @@ enum {
     MATCH_NUMBER, // hidden, as are the rest
     MATCH_OPENING,
     MATCH_CAUSE,
+    MATCH_REFUSALS,
 };
-enum { MATCH_ARG_GAMES = 2, MATCH_ARG_RULES, MATCH_ARG_SEED, MATCH_ARG_NUMBERING, MATCH_ARGUMENTS };
+enum {
+    MATCH_ARG_GAMES = 2,
+    MATCH_ARG_RULES,
+    MATCH_ARG_SEED,
+    MATCH_ARG_NUMBERING,
+    MATCH_ARG_RETRIES,
+    MATCH_ARGUMENTS
+};
 
 typedef struct {
     Connection *connection;
@@ -245,6 +266,8 @@ typedef struct {
     Ending ending;
     Fault reason; // for that ending
     Refusal cause;
+    int64_t retries; // of the move under way
+    char *refusals;  // of the game, each as JSON after a comma, or NULL
 } MatchState;
 
 // The rules, or a game from which all are to start. Rules alone have no colon.
@@ -274,7 +297,7 @@ static bool match_rows_start(Call *call, void *memory, int *rows UNUSED) {
     if (arg_given(call, MATCH_ARG_RULES) && !arg_rules_or_opening(call, state, &rules))
         return false;
     for (int i = 0; i < COUNT(state->bots); i++)
-        if (!arg_numbering(call, MATCH_ARG_NUMBERING, &state->bots[i].numbering)) return false;
+        if (!args_bot_manners(call, MATCH_ARG_NUMBERING, &state->bots[i])) return false;
     if (arg_given(call, MATCH_ARG_SEED) && !arg_integer(call, MATCH_ARG_SEED, "seed", &state->seed))
         return false;
     state->openings = openings_start(rules, state->seed, &call->connection->callbacks);
@@ -286,6 +309,7 @@ static void match_rows_finish(void *memory) {
     for (int i = 0; i < COUNT(state->bots); i++)
         db_release(state->connection, state->bots[i].query);
     openings_free(&state->openings);
+    sqlite3_free(state->refusals);
 }
 
 // In the first game of each pair, the first bot is X.
@@ -293,9 +317,12 @@ static int bot_with(const MatchState *state, Side side) {
     return (int)((state->played - 1 + side) % 2);
 }
 
-static bool forfeit(Call *call, MatchState *state, sqlite3_value *said, Answer answer) {
+// A bot forfeits if it gives no answer, or has used up its retries.
+static bool refuse_answer(Call *call, MatchState *state, sqlite3_value *said, Answer answer) {
+    const Side side = game_turn(&state->game);
     state->cause = answer.cause;
-    state->ending = resignation_of(game_turn(&state->game));
+    if (answer.problem == PROBLEM_NO_MOVE || state->retries++ == state->bots->retries)
+        state->ending = resignation_of(side);
     if (answer.problem == PROBLEM_NO_MOVE) {
         fault_write(&state->reason, FAULT_RULE, "no move");
         return true;
@@ -304,7 +331,21 @@ static bool forfeit(Call *call, MatchState *state, sqlite3_value *said, Answer a
     if (!text && sqlite3_value_bytes(said) > 0) return FAIL_MEMORY(&call->fault);
     fault_write(&state->reason, FAULT_RULE, "illegal move %s",
                 span_excerpt(span_of(text ? text : "")).text);
-    return true;
+    const Printer out = printer_start();
+    print_to(&out, "%s,{\"ply\":%d,\"side\":\"%s\",\"cause\":\"%s\",\"text\":",
+             state->refusals ? state->refusals : "", state->game.plies + 1, side_name(side),
+             refusal_name(state->cause));
+    print_json_string(&out, span_of(text ? text : ""));
+    print_to(&out, "}");
+    sqlite3_free(state->refusals);
+    state->refusals = NULL;
+    return printer_finish(call, out, &state->refusals);
+}
+
+static bool return_refusals(Call *call, const MatchState *state) {
+    const Printer out = printer_start();
+    print_to(&out, "[%s]", state->refusals ? state->refusals + 1 : "");
+    return return_printed(call, out) && return_as_json(call);
 }
 
 static bool play_bot_move(Call *call, MatchState *state) {
@@ -318,7 +359,8 @@ static bool play_bot_move(Call *call, MatchState *state) {
     if (succeeded)
         succeeded = answer.problem == PROBLEM_NONE
                         ? game_play(game, side, answer.cell, &call->fault)
-                        : forfeit(call, state, said, answer);
+                        : refuse_answer(call, state, said, answer);
+    if (answer.problem == PROBLEM_NONE) state->retries = 0;
     sqlite3_value_free(said);
     return succeeded;
 }
@@ -332,6 +374,9 @@ static bool match_rows_next(Call *call, void *memory, bool *has_row) {
         return false;
     state->game = state->opening;
     state->ending = ENDING_NONE;
+    state->retries = 0;
+    sqlite3_free(state->refusals);
+    state->refusals = NULL;
     return true;
 }
 
@@ -355,6 +400,7 @@ static bool match_rows_column(Call *call, void *memory, int row UNUSED, int colu
     case MATCH_OPENING: return return_integer(call, state->opening.plies);
     case MATCH_CAUSE:
         return return_word(call, state->ending == ENDING_NONE ? NULL : refusal_name(state->cause));
+    case MATCH_REFUSALS: return return_refusals(call, state);
     case MATCH_MOVES: return return_game(call, &state->game);
     case MATCH_RESIGNED: return return_word(call, ending_name(state->ending));
     case MATCH_WINNER:
@@ -365,12 +411,12 @@ static bool match_rows_column(Call *call, void *memory, int row UNUSED, int colu
 
 const TableFunction MATCH_TABLE = {
     .schema = "CREATE TABLE x(x_player TEXT, o_player TEXT, moves TEXT, resigned TEXT, winner TEXT,"
-              " reason TEXT, arg_a HIDDEN, arg_b HIDDEN, arg_games HIDDEN, arg_rules HIDDEN, "
-              "arg_seed HIDDEN, arg_numbering HIDDEN, number INTEGER HIDDEN, opening INTEGER "
-              "HIDDEN, cause TEXT HIDDEN)",
+              " reason TEXT, arg_a HIDDEN, arg_b HIDDEN, arg_games HIDDEN, arg_rules HIDDEN,"
+              " arg_seed HIDDEN, arg_numbering HIDDEN, arg_retries HIDDEN, number INTEGER HIDDEN,"
+              " opening INTEGER HIDDEN, cause TEXT HIDDEN, refusals TEXT HIDDEN)",
     .columns = MATCH_NUMBER,
     .arguments = MATCH_ARGUMENTS,
-    .optional_arguments = 4,
+    .optional_arguments = 5,
     .is_slow_to_start = true,
     .is_direct = true,
     .refuses_null = true,

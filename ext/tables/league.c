@@ -1,3 +1,4 @@
+// Reads the stored games once, and from them lists, rates and grades the competitors.
 #include "tables/league.h"
 
 #include <stdlib.h>
@@ -24,54 +25,82 @@ typedef struct {
     uint64_t moves; // a hash of them, the side that opened and the ending. A game without any is no
                     // replay.
     Value result;   // for the opener
+    bool is_forfeit;
 } CountedGame;
 
-// Gives the competitor's number in `keys`. Until the competitors are listed, a seat's
-// `earlier_seat` holds that number.
-static int32_t add_seat(Call *call, League *league, sqlite3_stmt *row, Side side, Span rules,
-                        Buffer *key) {
+// Gives the competitor's number in `keys`.
+static int32_t add_competitor(Call *call, League *league, sqlite3_stmt *row, Side side, Span rules,
+                              Buffer *key) {
     key->size = 0;
     add_key_part(key, rules);
     add_key_part(key, store_player(call, row, side));
     add_key_part(key, store_strategy(call, row, side));
     const int32_t number = key->failed ? -1 : key_set_add(&league->keys, key->bytes, key->size);
-    buffer_append(&league->seats, &(Seat){store_id(row), number}, sizeof(Seat));
-    if (number < 0 || league->seats.failed) call_check(call, SQLITE_NOMEM);
+    if (number < 0) call_check(call, SQLITE_NOMEM);
     return number;
 }
 
-// Without a list for the games that count, no moves are read.
+static void count_game(Buffer *counted, const Stored *stored, const int32_t keys[2]) {
+    const Game *game = &stored->match.game;
+    if (match_result(&stored->match) == RESULT_OPEN || keys[SIDE_X] == keys[SIDE_O]) return;
+    const CountedGame record = {
+        .opener = keys[game->first],
+        .responder = keys[side_other(game->first)],
+        .moves = fnv_add(fnv_add_byte(FNV_START, (uint8_t)game->first), game->moves,
+                         (size_t)game->plies * sizeof(Cell)) +
+                 (game->plies > 0 ? stored->match.ending : (uint64_t)stored->id),
+        .result = value_of_result(match_result(&stored->match), game->first),
+        .is_forfeit =
+            stored->match.ending != ENDING_NONE && reason_is_forfeit(stored->match.reason),
+    };
+    buffer_append(counted, &record, sizeof record);
+}
+
+// Until the competitors are listed, a game's `earlier_seats` hold their numbers in `keys`. Without
+// a list for the games that count, the rules are not told apart.
 static bool read_games(Call *call, League *league, Buffer *counted) {
     const Callbacks *callbacks = &call->connection->callbacks;
     Buffer key = {.callbacks = callbacks};
-    *league = (League){key_set_start(callbacks), .seats.callbacks = callbacks,
-                       .arena.callbacks = callbacks};
+    Rules wanted, named = {0};
+    Name name = {""};
+    *league = (League){key_set_start(callbacks), .games.callbacks = callbacks,
+                       .moves.callbacks = callbacks, .arena.callbacks = callbacks};
     if (!validate_game_ids(call, call->argv[0])) return false;
     const bool has_rules = call->argc > 1 && call->argv[1];
-    if (has_rules && !arg_rules(call, 1, &(Rules){0})) return false;
-    sqlite3_stmt *rows = store_query(
-        call, call->argv[0], has_rules ? "WHERE ttt_rules(moves) = ttt_rules(:rules || ':')" : "");
-    if (has_rules) db_bind_name(call, rows, ":rules", as_value(call->argv[1]));
-    for (Stored stored; counted ? store_next(call, rows, &stored) : db_next(call, rows);) {
+    if (has_rules && !arg_rules(call, 1, &wanted)) return false;
+    sqlite3_stmt *rows = store_query_with_details(call, call->argv[0]);
+    for (Stored stored; store_next(call, rows, &stored);) {
         const Game *game = &stored.match.game;
-        const Name rules = counted ? rules_name(game->board.rules) : (Name){""};
-        int32_t keys[2];
+        const Rules rules = game->board.rules;
+        if (has_rules && !rules_equal(rules, wanted)) continue;
+        if (counted && !rules_equal(rules, named)) name = rules_name(named = rules);
+        store_read_details(call, rows, STORED_COLUMNS, &stored.match);
+        LeagueGame kept = {stored.id,
+                           league->moves.size / sizeof(Cell),
+                           rules,
+                           (int16_t)game->first,
+                           (int16_t)game->plies,
+                           .opening = (int16_t)stored.match.opening};
         for (Side side = SIDE_X; side <= SIDE_O; side++)
-            keys[side] = add_seat(call, league, rows, side, span_of(rules.text), &key);
-        if (!counted || match_result(&stored.match) == RESULT_OPEN || keys[SIDE_X] == keys[SIDE_O])
-            continue;
-        const CountedGame record = {
-            .opener = keys[game->first],
-            .responder = keys[side_other(game->first)],
-            .moves = fnv_add(fnv_add_byte(FNV_START, (uint8_t)game->first), game->moves,
-                             (size_t)game->plies * sizeof(Cell)) +
-                     (game->plies > 0 ? stored.match.ending : (uint64_t)stored.id),
-            .result = value_of_result(match_result(&stored.match), game->first),
-        };
-        buffer_append(counted, &record, sizeof record);
+            kept.earlier_seats[side] =
+                add_competitor(call, league, rows, side, span_of(name.text), &key);
+        buffer_append(&league->games, &kept, sizeof kept);
+        buffer_append(&league->moves, game->moves, (size_t)game->plies * sizeof(Cell));
+        if (counted) count_game(counted, &stored, kept.earlier_seats);
     }
+    if (league->games.failed || league->moves.failed) call_check(call, SQLITE_NOMEM);
     buffer_free(&key);
     return db_close(call, rows);
+}
+
+static LeagueGame *game_of_seat(const League *league, int32_t seat) {
+    return (LeagueGame *)league->games.bytes + seat / 2;
+}
+
+static Side side_of_seat(int32_t seat) { return seat % 2 ? SIDE_O : SIDE_X; }
+
+static int32_t earlier_seat(const League *league, int32_t seat) {
+    return game_of_seat(league, seat)->earlier_seats[side_of_seat(seat)];
 }
 
 int compare_texts(Span a, Span b) {
@@ -102,7 +131,6 @@ static const int32_t *list_competitors(League *league) {
     league->competitors = arena_array(&league->arena, league->count, sizeof(Competitor));
     int32_t *number_of_key = arena_array(&league->arena, league->count, sizeof(int32_t));
     if (!number_of_key) return NULL;
-    Seat *seats = (Seat *)league->seats.bytes;
     for (int i = 0; i < league->count; i++) {
         size_t size;
         const char *key = key_set_get(&league->keys, i, &size);
@@ -116,10 +144,10 @@ static const int32_t *list_competitors(League *league) {
         number_of_key[league->competitors[i].last_seat] = i;
         league->competitors[i].last_seat = NO_SEAT;
     }
-    for (int32_t i = 0; i < (int32_t)(league->seats.size / sizeof *seats); i++) {
-        Competitor *competitor = &league->competitors[number_of_key[seats[i].earlier_seat]];
-        seats[i].earlier_seat = competitor->last_seat;
-        competitor->last_seat = i;
+    for (int32_t seat = 0; seat < 2 * (int32_t)(league->games.size / sizeof(LeagueGame)); seat++) {
+        Competitor *competitor = &league->competitors[number_of_key[earlier_seat(league, seat)]];
+        game_of_seat(league, seat)->earlier_seats[side_of_seat(seat)] = competitor->last_seat;
+        competitor->last_seat = seat;
     }
     return number_of_key;
 }
@@ -146,7 +174,10 @@ static void list_encounters(League *league, CountedGame *games, int count,
         Competitor *both[] = {&league->competitors[met->opener],
                               &league->competitors[met->responder]};
         for (int i = 0; i < 2; i++) {
+            const Value result = i == 0 ? game->result : value_for_other(game->result);
             both[i]->games++;
+            both[i]->results[result - VALUE_LOSS]++;
+            both[i]->forfeits += game->is_forfeit && result == VALUE_LOSS;
             both[i]->distinct_games += !is_repeat;
         }
     }
@@ -211,36 +242,43 @@ bool league_rate(Call *call, League *league) {
 
 void league_free(League *league) {
     key_set_free(&league->keys);
-    buffer_free(&league->seats);
+    buffer_free(&league->games);
+    buffer_free(&league->moves);
+    for (GradeKind kind = 0; kind < GRADE_KINDS; kind++)
+        if (league->memos[kind]) buffer_free(&league->memos[kind]->grades);
     arena_free(&league->arena);
 }
 
-static Side side_of_seat(int32_t seat) { return seat % 2 ? SIDE_O : SIDE_X; }
+static bool grade_seat(Call *call, League *league, int32_t seat, GradeKind kind, Grades *grades) {
+    const LeagueGame *game = game_of_seat(league, seat);
+    const Cell *moves = (const Cell *)league->moves.bytes + game->first_move;
+    const Side side = side_of_seat(seat);
+    if (rules_are_3x3(game->rules)) {
+        GradeMemo **memo = &league->memos[kind];
+        if (!*memo && !(*memo = arena_array(&league->arena, 1, sizeof **memo)))
+            return FAIL_MEMORY(&call->fault);
+        (*memo)->grades.callbacks = &call->connection->callbacks;
+        const int first_ply = game->opening + (game->opening + game->first + (int)side) % 2;
+        return grades_add_3x3(grades, kind, *memo, moves, first_ply, game->plies, call_engine(call),
+                              &call->fault);
+    }
+    Review review;
+    game_start(&review.game, game->rules, (Side)game->first);
+    for (int ply = 0; ply < game->plies; ply++)
+        if (!game_play(&review.game, game_turn(&review.game), moves[ply], &call->fault))
+            return false;
+    if (!start_review_from_store(call, &review)) return false;
+    review.opening = game->opening;
+    return grades_add(grades, kind, &review, call_engine(call), side, &call->fault);
+}
 
 bool league_grade(Call *call, League *league, Competitor *competitor, GradeKind kind) {
-    const Seat *seats = (const Seat *)league->seats.bytes;
-    Stored stored;
-    Review review;
     if (competitor->is_graded[kind]) return true;
     if (!competitor->grades) competitor->grades = arena_array(&league->arena, 1, sizeof(Grades));
     if (!competitor->grades) return FAIL_MEMORY(&call->fault);
-    sqlite3_stmt *game = store_query(call, NULL, "WHERE id = ?1");
-    sqlite3_stmt *opening =
-        db_query_format(call, "SELECT min(max(opening, 0), %d) FROM %s WHERE game = ?1", MAX_CELLS,
-                        store_details_table(call));
-    for (int32_t seat = competitor->last_seat; !call->failed && seat != NO_SEAT;
-         seat = seats[seat].earlier_seat) {
-        db_bind(call, game, VALUES(as_integer(seats[seat].game)));
-        db_bind(call, opening, VALUES(as_integer(seats[seat].game)));
-        if (!store_next(call, game, &stored)) continue;
-        review.game = stored.match.game;
-        if (!call_require(call, start_review_from_store(call, &review))) break;
-        if (db_next(call, opening)) review.opening = sqlite3_column_int(opening, 0);
-        call_require(call, grades_add(competitor->grades, kind, &review, call_engine(call),
-                                      side_of_seat(seat), &call->fault));
-    }
-    db_close(call, opening);
-    return competitor->is_graded[kind] = db_close(call, game);
+    for (int32_t seat = competitor->last_seat; seat != NO_SEAT; seat = earlier_seat(league, seat))
+        if (!grade_seat(call, league, seat, kind, competitor->grades)) return false;
+    return competitor->is_graded[kind] = true;
 }
 
 // Format 3 kept only the counts, and a match's refusals have no row in ttt_logged.
@@ -252,14 +290,14 @@ bool league_count_refusals(Call *call, const League *league, const Competitor *c
         {"ttt_refusals", "SELECT count(*) FROM main.ttt_refusals WHERE game = ?1 AND side = ?2"
                          " AND game NOT IN (SELECT game FROM main.ttt_logged)"},
     };
-    const Seat *seats = (const Seat *)league->seats.bytes;
     *count = 0;
     for (int i = 0; i < COUNT(sources) && schema_has_table(call, sources[i][0]); i++) {
         sqlite3_stmt *row = db_query(call, sources[i][1], NULL);
         for (int32_t seat = competitor->last_seat; seat != NO_SEAT;
-             seat = seats[seat].earlier_seat) {
+             seat = earlier_seat(league, seat)) {
             db_bind(call, row,
-                    VALUES(as_integer(seats[seat].game), as_text(side_name(side_of_seat(seat)))));
+                    VALUES(as_integer(game_of_seat(league, seat)->id),
+                           as_text(side_name(side_of_seat(seat)))));
             if (db_next(call, row)) *count += sqlite3_column_int64(row, 0);
         }
         db_close(call, row);

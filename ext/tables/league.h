@@ -9,6 +9,7 @@
 typedef struct {
     Span rules, player, strategy;
     int games, distinct_games; // that count towards the rating
+    int results[3], forfeits;  // of those, by their Value less VALUE_LOSS
     Rating rating;
     bool knows_first_move;
     double first_move;
@@ -17,16 +18,21 @@ typedef struct {
     bool is_graded[GRADE_KINDS];
 } Competitor;
 
-// One side of one game. Seats 2n and 2n + 1 are X and O of the same game.
+// What grading needs of a game, so that the store is read only once. Each side of it is a seat:
+// seats 2n and 2n + 1 are X and O of game n.
 enum { NO_SEAT = -1 };
 typedef struct {
-    sqlite3_int64 game;
-    int32_t earlier_seat; // of the same competitor
-} Seat;
+    sqlite3_int64 id;
+    size_t first_move; // in the league's `moves`
+    Rules rules;
+    int16_t first, plies, opening;
+    int32_t earlier_seats[2]; // of the same competitors
+} LeagueGame;
 
 typedef struct {
     KeySet keys; // which the competitors' texts lie in
-    Buffer seats;
+    Buffer games, moves;
+    GradeMemo *memos[GRADE_KINDS]; // or NULL
     Arena arena;
     Competitor *competitors; // by their rules and names
     int count;
@@ -35,7 +41,7 @@ typedef struct {
 } League;
 
 // The call's arguments choose the games, by their ids and their rules. Free the league even if
-// these fail. Listing reads no moves, so it does not tell the rules apart.
+// these fail. Listing does not tell the rules apart.
 bool league_list(Call *call, League *league);
 bool league_rate(Call *call, League *league);
 void league_free(League *league);

@@ -66,9 +66,12 @@ static bool refuse_other_change(Call *call) {
 }
 
 // Not FAULT_RULE, which OR IGNORE would pass over.
-static bool refuse_several_rows(Call *call) {
+static bool refuse_several_rows(Call *call, const MoveRows *kind) {
     return FAIL(&call->fault, FAULT_INPUT,
-                "a statement makes one move, but this one matches more than one row");
+                "a statement makes one move, but this one matches more than one row%s",
+                kind->current_only
+                    ? ""
+                    : ": name one cell and one game, as with game = ttt_current_game()");
 }
 
 // The game is read again, because all of the new values were computed before this call.
@@ -155,11 +158,11 @@ static bool put_first_move_back(Call *call, OneMove *update) {
 // Serves xUpdate. The call's arguments are the row's new values.
 static bool one_move_update(Call *call, OneMove *update, const MoveRows *kind, sqlite3_int64 rowid,
                             sqlite3_int64 new_rowid) {
-    if (update->matches_several) return refuse_several_rows(call);
+    if (update->matches_several) return refuse_several_rows(call, kind);
     if (update->has_row) {
         if (rowid == update->rowid) return true; // UPDATE ... FROM joined the same row again
         if (!put_first_move_back(call, update)) return false;
-        return refuse_several_rows(call);
+        return refuse_several_rows(call, kind);
     }
     // Built apart, because a user's trigger may use this table while the move is being stored.
     OneMove first = {.has_row = true, .rowid = rowid};

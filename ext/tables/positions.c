@@ -10,7 +10,9 @@ enum {
     LEGAL_DISTANCE,
     LEGAL_BEST,
     LEGAL_IDEA,
-    LEGAL_COLUMNS,
+    LEGAL_ROW, // hidden, as are the rest
+    LEGAL_COL,
+    LEGAL_SCORE,
 };
 
 static bool legal_moves_start(Call *call, void *state, int *rows) {
@@ -42,12 +44,18 @@ static bool legal_moves_column(Call *call, void *state, int row, int column) {
     case LEGAL_OUTCOME:
         if (!move_values_get(values, engine, row, &value, &call->fault)) return false;
         return return_word(call, result_name(value_result(value, side)));
+    case LEGAL_ROW: return return_integer(call, cell_row(cell) + 1);
+    case LEGAL_COL: return return_integer(call, cell_column(cell) + 1);
     case LEGAL_DISTANCE:
+    case LEGAL_SCORE:
         if (!policy_for(board->rules).has_distances) return true;
         after = board_after(board, side, cell);
         if (!engine_distance(engine, &after, side_other(side), &distance, &call->fault))
             return false;
-        return return_integer(call, distance + 1);
+        if (column == LEGAL_DISTANCE) return return_integer(call, distance + 1);
+        // 1 for a win with the winner's last mark, and 1 more for each that it has to spare.
+        return move_values_get(values, engine, row, &value, &call->fault) &&
+               return_integer(call, value * ((board_free_count(&after) - distance) / 2 + 1));
     case LEGAL_BEST:
         if (!move_values_is_best(values, engine, row, &is_best, &call->fault)) return false;
         return return_integer(call, is_best);
@@ -59,8 +67,9 @@ const TableFunction LEGAL_MOVES_TABLE = {
     .schema =
         "CREATE TABLE x(cell INTEGER, name TEXT COLLATE NOCASE, board_after TEXT, outcome TEXT,"
         " distance INTEGER, best INTEGER, idea TEXT, arg_board HIDDEN, arg_symbol HIDDEN,"
+        " row INTEGER HIDDEN, col INTEGER HIDDEN, score INTEGER HIDDEN,"
         " PRIMARY KEY (arg_board, arg_symbol, cell)) WITHOUT ROWID",
-    .columns = LEGAL_COLUMNS,
+    .columns = LEGAL_ROW,
     .arguments = 2,
     .state_size = sizeof(MoveValues),
     .start = legal_moves_start,
@@ -88,6 +97,8 @@ enum {
     REVIEW_ADVICE, // hidden, as are the rest
     REVIEW_ESTIMATE,
     REVIEW_DEPTH,
+    REVIEW_THEME,
+    REVIEW_DIRECTION,
 };
 
 FAST_PATH static bool review_rows_start(Call *call, void *state, int *rows) {
@@ -107,6 +118,7 @@ OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, 
     bool critical;
     Expectation reply;
     Oversight oversight;
+    Theme theme;
     switch (column) {
     case REVIEW_PLY: return return_integer(call, row + 1);
     case REVIEW_MOVER: return return_word(call, side_name(mover));
@@ -139,6 +151,10 @@ OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, 
     case REVIEW_DEPTH:
         if (!review_oversight(review, engine, row, false, &oversight, &call->fault)) return false;
         return oversight.depth == NO_DEPTH || return_integer(call, oversight.depth);
+    case REVIEW_THEME:
+    case REVIEW_DIRECTION:
+        if (!review_theme(review, engine, row, &theme, &call->fault)) return false;
+        return return_word(call, column == REVIEW_THEME ? theme.name : theme.direction);
     case REVIEW_MISSED_WIN:
         return return_integer(call, move_misses_win(review_board(review, row), mover, played));
     default:
@@ -162,6 +178,7 @@ const TableFunction REVIEW_TABLE = {
         " idea TEXT, best_cell INTEGER, best_name TEXT COLLATE NOCASE, critical INTEGER,"
         " missed_win INTEGER, missed_block INTEGER, arg_moves HIDDEN,"
         " advice TEXT HIDDEN COLLATE NOCASE, estimate REAL HIDDEN, depth INTEGER HIDDEN,"
+        " theme TEXT HIDDEN, direction TEXT HIDDEN,"
         " PRIMARY KEY (arg_moves, ply)) WITHOUT ROWID",
     .columns = REVIEW_ADVICE,
     .arguments = 1,

@@ -1,5 +1,7 @@
-// ttt_ratings, ttt_head_to_head and ttt_skill. A competitor's moves are graded only when SQLite
-// asks for such a column of its row.
+// ttt_ratings and its chart, ttt_head_to_head and ttt_skill. A competitor's moves are graded only
+// when SQLite asks for such a column of its row.
+#include "embedded.h"
+#include "render/render.h"
 #include "tables/league.h"
 
 #include <stdlib.h>
@@ -25,6 +27,10 @@ enum {
     RATINGS_FIRST_MOVE,
     RATINGS_DISTINCT_GAMES,
     RATINGS_AHEAD_OF_NEXT,
+    RATINGS_WINS,
+    RATINGS_DRAWS,
+    RATINGS_LOSSES,
+    RATINGS_FORFEITS,
 };
 
 typedef struct {
@@ -85,6 +91,10 @@ static bool ratings_column(Call *call, void *memory, int index, int column) {
     case RATINGS_DISTINCT_GAMES: return return_integer(call, competitor->distinct_games);
     case RATINGS_AHEAD_OF_NEXT:
         return return_real_if(call, rating.ahead_of_next, rating.ahead_of_next > 0);
+    case RATINGS_WINS:
+    case RATINGS_DRAWS:
+    case RATINGS_LOSSES: return return_integer(call, competitor->results[RATINGS_LOSSES - column]);
+    case RATINGS_FORFEITS: return return_integer(call, competitor->forfeits);
     case RATINGS_CRITICAL: return return_integer(call, decisions->critical);
     case RATINGS_ACCURACY: return return_share(call, decisions->kept, decisions->critical);
     case RATINGS_CHANCE:
@@ -98,7 +108,8 @@ const TableFunction RATINGS_TABLE = {
         "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, games INTEGER, rating REAL,"
         " low REAL, high REAL, critical INTEGER, accuracy REAL, chance REAL, ungraded INTEGER,"
         " arg_games HIDDEN, pool INTEGER HIDDEN, first_move REAL HIDDEN,"
-        " distinct_games INTEGER HIDDEN, ahead_of_next REAL HIDDEN)",
+        " distinct_games INTEGER HIDDEN, ahead_of_next REAL HIDDEN, wins INTEGER HIDDEN, draws "
+        "INTEGER HIDDEN, losses INTEGER HIDDEN, forfeits INTEGER HIDDEN)",
     .columns = RATINGS_POOL,
     .arguments = 1,
     .optional_arguments = 1,
@@ -109,6 +120,37 @@ const TableFunction RATINGS_TABLE = {
     .column = ratings_column,
     .finish = league_finish,
 };
+
+bool sql_ratings_svg(Call *call) {
+    enum { TEXT, IS_HEADING, RATING, LOW, HIGH };
+    Arena texts = {.callbacks = &call->connection->callbacks};
+    Buffer rows = {.callbacks = texts.callbacks};
+    sqlite3_stmt *query = schema_exists(call)
+                              ? db_query(call, SQL_REPORTS_CHART,
+                                         VALUES(as_value(call->argc > 0 ? call->argv[0] : NULL)))
+                              : NULL;
+    while (db_next(call, query)) {
+        const Span text = db_text(call, query, TEXT);
+        char *copy = arena_array(&texts, (int)span_size(text) + 1, 1);
+        if (!call_check(call, copy && text.at ? SQLITE_OK : SQLITE_NOMEM)) break;
+        memcpy(copy, text.at, span_size(text));
+        const ChartRow row = {{copy, copy + span_size(text)},
+                              sqlite3_column_int(query, IS_HEADING),
+                              sqlite3_column_int(query, RATING),
+                              sqlite3_column_int(query, LOW),
+                              sqlite3_column_int(query, HIGH)};
+        buffer_append(&rows, &row, sizeof row);
+    }
+    if (rows.failed) call_check(call, SQLITE_NOMEM);
+    if (db_close(call, query) && rows.size > 0) {
+        const Printer out = printer_start();
+        chart_print((const ChartRow *)rows.bytes, (int)(rows.size / sizeof(ChartRow)), &out);
+        call_require(call, return_printed(call, out));
+    }
+    buffer_free(&rows);
+    arena_free(&texts);
+    return !call->failed;
+}
 
 enum {
     MEETING_RULES,

@@ -189,22 +189,26 @@ static bool mistakes_start(Call *call, void *state, int *rows UNUSED) {
     return start_report(call, state, SQL_REPORTS_MISTAKES);
 }
 
-// The depth can take a long search, so it is no part of the query.
+// The hidden columns can take a long search, so they are no part of the query.
 static bool mistakes_column(Call *call, void *state, int row, int column) {
-    enum { MISTAKE_GAME, MISTAKE_PLY, MISTAKE_DEPTH = 8 };
-    if (column != MISTAKE_DEPTH) return report_column(call, state, row, column);
-    sqlite3_stmt *depth = db_query(
-        call, "SELECT depth FROM main.ttt_games, ttt_review(moves) WHERE id = ?1 AND ply = ?2",
-        VALUES(as_value(report_value(state, MISTAKE_GAME)),
-               as_value(report_value(state, MISTAKE_PLY))));
-    if (db_next(call, depth)) sqlite3_result_value(call->context, sqlite3_column_value(depth, 0));
-    return db_close(call, depth);
+    enum { MISTAKE_GAME, MISTAKE_PLY, FIRST_HIDDEN = 8 };
+    static const char *const hidden[] = {"depth", "theme", "direction"};
+    if (column < FIRST_HIDDEN) return report_column(call, state, row, column);
+    sqlite3_stmt *move = db_query_format(call,
+                                         "SELECT r.%s FROM main.ttt_games AS g, "
+                                         "ttt_review(g.moves) AS r WHERE g.id = ?1 AND ply = ?2",
+                                         hidden[column - FIRST_HIDDEN]);
+    db_bind(call, move,
+            VALUES(as_value(report_value(state, MISTAKE_GAME)),
+                   as_value(report_value(state, MISTAKE_PLY))));
+    if (db_next(call, move)) sqlite3_result_value(call->context, sqlite3_column_value(move, 0));
+    return db_close(call, move);
 }
 
 const TableFunction MISTAKES_TABLE = {
     .schema = "CREATE TABLE x(game INTEGER, ply INTEGER, player TEXT, strategy TEXT, board TEXT,"
               " name TEXT COLLATE NOCASE, best_name TEXT COLLATE NOCASE, verdict TEXT,"
-              " arg_games HIDDEN, depth INTEGER HIDDEN)",
+              " arg_games HIDDEN, depth INTEGER HIDDEN, theme TEXT HIDDEN, direction TEXT HIDDEN)",
     .columns = 8,
     .arguments = 1,
     .optional_arguments = 1,

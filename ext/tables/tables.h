@@ -46,7 +46,7 @@ SqlFunction sql_accuracy;
 extern const TableFunction BOARD_CELLS_TABLE; // cells.c
 extern const MoveRows CELLS_TABLE, SHEET_TABLE;
 extern const TableFunction AUDIT_TABLE, MATCH_TABLE; // bots.c
-SqlFunction sql_assert;
+SqlFunction sql_ratings_svg, sql_assert;
 extern const TableFunction RATINGS_TABLE, HEAD_TO_HEAD_TABLE, SKILL_TABLE; // ratings.c
 extern const TableFunction SCOREBOARD_TABLE, MISTAKES_TABLE, EXPLORER_TABLE,
     POSITIONS_TABLE; // reports.c

@@ -3,7 +3,7 @@ SELECT printf('Lost %d by %s', count(*), cause) || coalesce(printf(', last in ga
   || coalesce(char(10) || '  ' || replace(rtrim(errors, char(10)), char(10), char(10) || '  '), '')
 FROM (
   SELECT id, forfeit, errors, coalesce(reason, 'resignation or forfeit')
-    || coalesce((SELECT ' (' || cause || ')' FROM ttt_refusals WHERE game = id AND ply > ttt_plies(moves)), '') AS cause
+    || coalesce((SELECT ' (' || cause || ')' FROM ttt_refusals WHERE game = id AND ply > ttt_plies(moves) ORDER BY rowid DESC), '') AS cause
   FROM ttt_games LEFT JOIN ttt_details AS d ON d.game = id LEFT JOIN ttt_match_games AS m ON m.game = id
   WHERE ?1 = CASE resigned WHEN 'X' THEN x_player WHEN 'O' THEN o_player END
     AND ttt_rules(moves) = ?2 AND reason IS NOT 'not recorded')

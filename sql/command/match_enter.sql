@@ -10,5 +10,5 @@ DELETE FROM ttt_matches WHERE (rules, seed) = (SELECT rules, seed FROM setting) 
 
 INSERT INTO ttt_bots (name, command, checksum) SELECT name, command, checksum FROM entrant WHERE plays AND bot IS NULL ORDER BY rowid;
 UPDATE entrant SET bot = (SELECT max(id) FROM ttt_bots AS b WHERE b.name = entrant.name) WHERE plays AND bot IS NULL;
-INSERT INTO ttt_matches (rules, seed, move_time, numbering, openings)
-SELECT rules, seed, move_time, numbering, openings FROM setting WHERE NOT EXISTS (SELECT 1 FROM this_match);
+INSERT INTO ttt_matches (rules, seed, move_time, numbering, retries, openings)
+SELECT rules, seed, move_time, numbering, retries, openings FROM setting WHERE NOT EXISTS (SELECT 1 FROM this_match);

@@ -14,8 +14,7 @@ CREATE TABLE IF NOT EXISTS main.ttt_games (
   board TEXT,
   turn TEXT,
   winner TEXT,
-  -- Below 2^53, so that clients which read numbers as doubles get it exactly.
-  seed INTEGER DEFAULT (random() & 9007199254740991),
+  seed INTEGER,
   started_at TEXT DEFAULT CURRENT_TIMESTAMP,
   updated_at TEXT DEFAULT CURRENT_TIMESTAMP
 );
@@ -61,6 +60,7 @@ CREATE TABLE IF NOT EXISTS main.ttt_matches (
   seed INTEGER,
   move_time INTEGER,
   numbering TEXT,
+  retries INTEGER,
   openings TEXT,
   started_at TEXT DEFAULT CURRENT_TIMESTAMP
 );

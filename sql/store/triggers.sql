@@ -20,7 +20,7 @@ BEGIN
       NEW.board, NEW.turn, NEW.winner));
 END;
 
--- Most imported games lack only these three columns. A row that is still stale afterwards is
+-- Most imported games lack only these four columns. A row that is still stale afterwards is
 -- completed by the next trigger.
 CREATE TRIGGER main.ttt_games_derive_insert AFTER INSERT ON ttt_games
 WHEN NEW.board IS NULL OR
@@ -29,7 +29,8 @@ BEGIN
   UPDATE ttt_games SET
     board = ttt_store_value('board', moves, resigned),
     turn = ttt_store_value('turn', moves, resigned),
-    winner = ttt_store_value('winner', moves, resigned)
+    winner = ttt_store_value('winner', moves, resigned),
+    seed = coalesce(seed, ttt_store_value('seed'))
   WHERE id = ttt_store_guard(NEW.id);
   -- include completed.sql
 END;
@@ -58,7 +59,7 @@ BEGIN
           updated_at, CURRENT_TIMESTAMP)
       FROM (
         SELECT dice, ttt_store_value('moves', moves, resigned, x_strategy, o_strategy, dice) AS game
-        FROM (SELECT coalesce(nullif(seed, ''), random() & 9007199254740991) AS dice)
+        FROM (SELECT coalesce(nullif(seed, ''), ttt_store_value('seed')) AS dice)
         LIMIT 1 OFFSET 0)),
     resigned = ttt_store_value('resigned', moves, resigned),
     x_strategy = ttt_store_value('x_strategy', moves, resigned, x_strategy, o_strategy, seed),

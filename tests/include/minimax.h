@@ -70,4 +70,18 @@ static inline int minimax_score(Minimax *minimax, const Board *board, Side side)
 
 static inline Value minimax_value(int score) { return (score > 0) - (score < 0); }
 
+// For boards that are too large to search to the end.
+static inline bool wins_within(const Board *board, Side mover, Side attacker, int plies) {
+    if (board_is_over(board)) return board_result(board) == (Result)attacker;
+    if (plies == 0) return false;
+    CellList moves;
+    board_legal_moves(board, mover, &moves);
+    for (int i = 0; i < moves.count; i++) {
+        const Board after = board_after(board, mover, moves.cells[i]);
+        if (wins_within(&after, side_other(mover), attacker, plies - 1) == (mover == attacker))
+            return mover == attacker;
+    }
+    return mover != attacker;
+}
+
 #endif

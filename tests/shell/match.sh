@@ -24,7 +24,7 @@ forfeits() {
     expect "bad forfeits 2 games: $2 (first in game 1)" "$output"
     expect '0-0-2' "$output"
 }
-forfeits 'printf "B2\nA1\n"; sleep 9' 'it wrote more than one short line for a move'
+forfeits 'printf "B2\nA1\n"; sleep 9' 'it wrote more than one line for a move, or a very long one'
 forfeits 'echo hello; sleep 9' "illegal move 'hello'"
 forfeits 'sleep 9 & echo $! >>sleepers; wait' 'it was late'
 forfeits 'exit 3' 'it ended with status 3'
@@ -90,15 +90,15 @@ expect 'flush' "$(ttt :memory: --match 'slow=run:cat >/dev/null' easy --games 1 
 expect 'twice forfeits 1 game: it wrote' "$(ttt :memory: --match 'twice=run:while read -r line; do printf "B2\nA1\n"; done' easy --games 1)"
 ttt class.db --match 'ana=run:sh first_free.sh' bo=level8 level2 --games 4 >/dev/null
 output=$(ttt class.db --match 'ana=run:sh first_free.sh' bo=level8 level2 'cy=run:while read -r line; do echo Z9; done' --games 4 --jobs 2 --csv)
-expect 'games,wins,draws,losses,forfeits,ms_per_move,rating' "$output"
-expect '"cy",,1,12,0,0,12,12,' "$output"
+expect 'first_move,wins,draws,losses,forfeits,ms_per_move' "$output"
+expect ',0,0,12,12,' "$(echo "$output" | grep '"cy"')"
 expect '<24>' "<$(ask class.db 'SELECT count(*) FROM ttt_games')>"
 expect 'Lost 12 by illegal move (off the board)' "$(ttt class.db --report cy)"
 expect 'was better, as looking 1 ply ahead shows' "$(ttt class.db --report ana)"
 
 # An engine that speaks Gomocup's protocol.
 output=$(ttt g.db --match "brain=gomocup:'$TTT' --brain" level1 --rules renju --games 2 --move-time 30 --csv)
-expect '"brain",,1,2,2,0,0,0,' "$output"
+expect ',2,0,0,0,' "$(echo "$output" | grep '"brain"')"
 expect 'Give --rules gomoku' "$(ttt :memory: --match gomocup:true easy)"
 
 # A report keeps rules apart, and counts an error that no shallow search shows.

@@ -49,7 +49,7 @@ wait $!
 "$TTT" once.db --match easy "zero=SELECT instr(:board, '.') - 1" --numbering from0 --games 300 --seed 1 >/dev/null
 expect '<300>' "$(count twice.db)"
 expect "<$(ask once.db 'SELECT x_player, moves FROM ttt_games')>" "<$(ask twice.db 'SELECT x_player, moves FROM ttt_games')>"
-expect "mistake by X with 2: A2 was better, after 'A1 B1'" "$(ttt --audit 'run:sh from0.sh' --numbering from0)"
+expect "blunder by O with 1: B2 was better, after 'A1'" "$(ttt --audit 'run:sh from0.sh' --numbering from0)"
 
 # A broken bot is left out, and an outage costs no game.
 output=$(ttt broken.db --match easy hard 'bad=run:exit 9' --games 2)

@@ -13,7 +13,7 @@ printf 'SELECT 1;\n--> 2\n' >wrong.sql
 
 expect '3 passed, 0 failed.' "$(ttt --test 'perfect bot.sql' 'perfect bot.sql' windows.sql)."
 output=$(ttt --test 'classic bot.sql' wrong.sql missing.sql windows.sql)
-expect '+error: ttt_assert: B2 B1 A1 C3 C1' "$output"
+expect '+error: ttt_assert: O:A1 B2 B3 C1' "$output"
 expect '-2' "$output"
 expect '1 passed, 3 failed' "$output"
 expect 'exit 1' "$output"

@@ -1,7 +1,7 @@
 -- ttt_help, the reference and the tests cover all that ttt registers.
 CREATE TABLE registered AS
 SELECT name FROM pragma_function_list WHERE name GLOB 'ttt_*'
-UNION SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*';
+UNION SELECT name FROM pragma_module_list WHERE name GLOB 'ttt_*' UNION SELECT 'ttt_games';
 SELECT count(*) = (SELECT count(*) FROM ttt_help), min(name IN (SELECT name FROM ttt_help)) FROM registered;
 --> 1|1
 
@@ -26,7 +26,7 @@ SELECT 'BEGIN; ' || example || '; ROLLBACK; SELECT ttt_resume(1);' FROM ttt_help
 
 -- ttt_help filters by topic or by part of a name, and its text fits 80 columns inside a box.
 SELECT group_concat(name, ' ') FROM ttt_help('SVG') UNION ALL SELECT group_concat(name, ' ') FROM ttt_help('bots');
---> ttt_svg ttt_game_svg
+--> ttt_svg ttt_game_svg ttt_ratings_svg
 --> ttt_audit ttt_assert ttt_match ttt_puzzles ttt_judge
 SELECT usage, summary, example FROM ttt_help WHERE max(length(usage), 2 + length(summary), 2 + length(example)) > 76;
 SELECT ttt_help('undo'), ttt_help('no such thing') = ttt_help();

@@ -28,14 +28,14 @@ test("a log gives ratings and its rejected games", async ({ ttt, page }) => {
      SELECT printf('%s %.0f %.0f to %.0f %.0f%%', player, rating, low, high, 100 * accuracy) FROM ttt_ratings;`,
   );
   const shown = await page
-    .locator(".chart tbody tr")
+    .locator(".league tbody tr")
     .evaluateAll((rows) =>
       rows.map(({ cells }) =>
         [
           cells[0].textContent,
-          cells[1].textContent,
-          `${cells[3].textContent} to ${cells[4].textContent}`,
           cells[6].textContent,
+          `${cells[7].textContent} to ${cells[8].textContent}`,
+          cells[9].textContent,
         ].join(" "),
       ),
     );
@@ -73,7 +73,7 @@ test("wrong rules give a button and no chart, and do not outlast their log", asy
   );
   await ttt.drop("four.csv", ["x,o,moves", ...games].join("\n"));
   await expect(page.locator("#suggestions")).toContainText("Connect Four");
-  await expect(page.locator(".chart")).toBeHidden();
+  await expect(page.locator(".league")).toBeHidden();
   await page.locator("#suggestions button").first().click();
   await expect(page.locator("#ratings")).toContainText("Ratings in Connect Four");
   await ttt.drop("three.csv", `x,o,moves\nminnow,pike,${X_WINS}`);
@@ -147,7 +147,7 @@ test("pools, meetings, a split by a column, and both downloads", async ({ ttt, p
   await expect(page.locator(".cross").first().locator("tbody tr").first()).toContainText("1–0–1");
   expect(readFileSync(await ttt.download("Download the table"), "utf8")).toContain(`,"'=1+1",`);
   expect(readFileSync(await ttt.download("Download the chart"), "utf8")).toMatch(
-    /^<svg xmlns.*>&lt;carp&gt;</,
+    /^<svg xmlns.*>&lt;carp&gt;</s,
   );
 });
 
@@ -162,7 +162,7 @@ test("a player who always opens is remarked on", async ({ ttt, page }) => {
   await expect(page.locator("#ratings")).toContainText(
     "cannot separate the players from the first move",
   );
-  await expect(page.locator(".chart tbody tr").first().locator("td").last()).toHaveText(/^\d\d%$/);
+  await expect(page.locator(".league tbody tr").first().locator("td").last()).toHaveText(/^\d\d%$/);
 });
 
 test("a log is counted against the user's own games", async ({ ttt, page }) => {
@@ -211,7 +211,7 @@ test("each game's grades show as they come, and reach the table", async ({ ttt, 
   await ttt.drop("c4.csv", "x,o,moves\na,b,connect4:a b a b a b a\nb,a,connect4:d d c c b b a\n");
   await expect(page.locator("#graded-games li")).toHaveCount(2);
   await expect(page.locator("#graded-games")).toContainText(/a against b: \d+ proved errors?/);
-  await expect(page.locator(".chart tbody tr").first()).toContainText("%");
+  await expect(page.locator(".league tbody tr").first()).toContainText("%");
 });
 
 test("grading goes on after Stop", async ({ ttt, page }) => {
@@ -327,6 +327,6 @@ test("the chart's file has room for long titles and wide names", async ({ ttt, p
 test("results without moves are rated, and are no replays", async ({ ttt, page }) => {
   await ttt.drop("results.csv", "p1,p2,winner\n" + "ada,bo,ada\nbo,ada,ada\nada,bo,bo\n".repeat(3));
   await expect(page.locator("#log-status")).toContainText(/^9 new games.* Found no moves/);
-  await expect(page.locator(".chart tbody tr").first()).toContainText("ada");
+  await expect(page.locator(".league tbody tr").first()).toContainText("ada");
   await expect(page.locator("#ratings")).not.toContainText("distinct");
 });

@@ -15,7 +15,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await ttt.run("SELECT ttt_new_game('gomoku', 'easy'), ttt_play('H8'), ttt_play('A1')");
       await ttt.drop("moves.csv", readFileSync("../../sql/examples/moves.csv"));
       await page.locator("#numbering").selectOption("rowcol1");
-      await expect(page.locator(".chart")).toBeVisible();
+      await expect(page.locator(".league")).toBeVisible();
       for (const view of ["Play", "Review", "Practice", "SQL", "Logs"]) {
         await ttt.show(view);
         const { violations } = await new AxeBuilder({ page }).analyze();

@@ -13,7 +13,7 @@ test("a review shows the blunder, a better move and each cell's value", async ({
   );
   await ttt.press("Review");
   await expect(page.locator("#review-status")).toHaveText(
-    "Move 5: X played C2, a blunder that loses. It does not block. A3 was better.",
+    "Move 5: X played C2, a blunder that loses. Theme: missed block, in a diagonal. A3 was better.",
   );
   await expect(page.locator("#explanation")).toContainText("X lost with C2 at move 5.");
   await expect(ttt.cell("A3", "review")).toHaveAccessibleName("A3, free, the better move, a draw");

@@ -2,7 +2,7 @@
 // and its better move is the review's.
 #include "render/render.h"
 
-#include "fixtures.h"
+#include "minimax.h"
 #include "play/play.h"
 
 enum { DEEPEST_CHECK = 3 }; // in moves of the winner
@@ -14,19 +14,6 @@ static int lines_checked, better_moves_checked;
 static void append(void *unused, const char *format, va_list values) {
     (void)unused;
     vsnprintf(text + strlen(text), sizeof text - strlen(text), format, values);
-}
-
-static bool wins_within(const Board *board, Side mover, Side attacker, int plies) {
-    if (board_is_over(board)) return board_result(board) == (Result)attacker;
-    if (plies == 0) return false;
-    CellList moves;
-    board_legal_moves(board, mover, &moves);
-    for (int i = 0; i < moves.count; i++) {
-        const Board after = board_after(board, mover, moves.cells[i]);
-        if (wins_within(&after, side_other(mover), attacker, plies - 1) == (mover == attacker))
-            return mover == attacker;
-    }
-    return mover != attacker;
 }
 
 // Under misere it is the loser who makes the last move.

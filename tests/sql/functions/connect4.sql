@@ -37,3 +37,17 @@ SELECT ttt_outcome('connect4', 'X');
 --> error: ttt_outcome: not proved within the search_limit of 1000 nodes: raise it with ttt_config
 SELECT ttt_strategy_move('connect4', 'X', 'strong');
 --> 39
+
+-- The score is 22 less the winner's discs at the end. These are the known scores of the first move.
+SELECT ttt_config('book', 1), ttt_config('search_limit', 0);
+--> 1|0
+SELECT group_concat(score, ' '), min(row), sum(col) FROM (SELECT score, row, col FROM ttt_legal_moves(ttt_board('connect4'), 'X') ORDER BY col);
+--> -2 -1 0 1 0 -1 -2|6|28
+SELECT score FROM ttt_legal_moves(ttt_board_at('connect4:A B A B A B'), 'X') WHERE col IN (1, 7) ORDER BY col;
+--> 18
+--> -18
+SELECT ply, theme, direction FROM ttt_review('connect4:D D C C B A G') WHERE ply > 3;
+--> 4|allowed fork|NULL
+--> 5|NULL|NULL
+--> 6|NULL|NULL
+--> 7|missed win|row

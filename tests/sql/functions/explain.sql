@@ -43,7 +43,7 @@ SELECT x_strategy, o_strategy, moves FROM ttt_games;
 SELECT ttt_new_game('cad', 'classic');
 --> error: ttt_new_game: two strategies were given
 SELECT ttt_new_game('clever');
---> error: ttt_new_game: 'clever' is not a symbol, a set of rules or a strategy. The strategies are 'level1' to 'level8', 'easy', 'medium', 'hard', 'perfect', 'strong', 'classic', 'cad' or 'random'
+--> error: ttt_new_game: 'clever' is no symbol, game or strategy. The games are connect4, gomoku, renju, misere, 5x5k4 and so on, and the strategies 'level1' to 'level8', 'easy', 'medium', 'hard', 'perfect', 'strong', 'classic', 'cad' or 'random'
 
 -- Lines are measured in characters, and a name that is longer than a line stays whole.
 INSERT INTO ttt_games(id, x_player, o_player, moves)

@@ -30,7 +30,7 @@ SELECT ttt_config('search_limit'), ttt_config('cache_mb'), ttt_config('CACHE_MB'
 SELECT ttt_config('cache_mb', 0);
 --> error: ttt_config: cache_mb runs from 1 to 2000
 SELECT ttt_config('depth', 3);
---> error: ttt_config: unknown setting 'depth': use 'search_limit', 'cache_mb' or 'book'
+--> error: ttt_config: unknown setting 'depth': use 'search_limit', 'cache_mb', 'book' or 'seed'
 
 -- Past the limit a function raises, and a table gives NULL for what is unproved.
 SELECT ttt_outcome('8x8k5', 'X');

@@ -20,8 +20,8 @@ SELECT count(DISTINCT symbol || board), min(ttt_board_at(moves) = board AND endi
 FROM ttt_audit('SELECT instr(:board, ''.'')');
 --> 184|1
 SELECT * FROM ttt_audit('SELECT 5', 'o') WHERE moves IN ('B2', 'O:B2 A1');
---> O|X...O....|O:B2 A1|5|illegal|B1|O:B2 A1
 --> O|....X....|B2|5|illegal|A1|B2
+--> O|X...O....|O:B2 A1|5|illegal|B1|O:B2 A1
 SELECT DISTINCT quote(answer), problem FROM (VALUES ('''pass'''), ('10'), ('NULL')), ttt_audit('SELECT ' || column1);
 --> 'pass'|illegal
 --> 10|illegal

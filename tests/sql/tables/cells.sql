@@ -44,17 +44,17 @@ SELECT changes();
 
 -- A statement makes one move, in every conflict mode and under UPDATE ... FROM.
 UPDATE ttt_cells SET mark = 'X' WHERE name = 'A1';
---> error: ttt_cells: a statement makes one move, but this one matches more than one row
+--> error: ttt_cells: a statement makes one move, but this one matches more than one row: name one cell and one game, as with game = ttt_current_game()
 UPDATE OR IGNORE ttt_cells SET mark = 'X' WHERE name = 'A1';
---> error: ttt_cells: a statement makes one move, but this one matches more than one row
+--> error: ttt_cells: a statement makes one move, but this one matches more than one row: name one cell and one game, as with game = ttt_current_game()
 UPDATE OR FAIL ttt_cells SET mark = 'X' WHERE name = 'C3';
---> error: ttt_cells: a statement makes one move, but this one matches more than one row
+--> error: ttt_cells: a statement makes one move, but this one matches more than one row: name one cell and one game, as with game = ttt_current_game()
 UPDATE ttt_cells SET mark = 'X' WHERE (game = 1 AND cell = 9) OR (game = 2 AND cell = 8);
---> error: ttt_cells: a statement makes one move, but this one matches more than one row
+--> error: ttt_cells: a statement makes one move, but this one matches more than one row: name one cell and one game, as with game = ttt_current_game()
 UPDATE ttt_cells SET mark = 'X' FROM (VALUES (1), (2)) AS chosen WHERE game = chosen.column1 AND cell = 9;
---> error: ttt_cells: a statement makes one move, but this one matches more than one row
+--> error: ttt_cells: a statement makes one move, but this one matches more than one row: name one cell and one game, as with game = ttt_current_game()
 UPDATE ttt_cells SET mark = 'X' FROM (VALUES ('X')) WHERE (game = 1 AND cell = 9) OR (game = 2 AND cell = 8);
---> error: ttt_cells: a statement makes one move, but this one matches more than one row
+--> error: ttt_cells: a statement makes one move, but this one matches more than one row: name one cell and one game, as with game = ttt_current_game()
 COMMIT;
 SELECT id, moves FROM ttt_games;
 --> 1|B2 A1
@@ -64,7 +64,7 @@ SELECT id, moves FROM ttt_games;
 UPDATE ttt_games SET updated_at = 'long ago';
 BEGIN;
 UPDATE OR IGNORE ttt_cells SET mark = 'X', winning = 0 FROM (VALUES (1)) WHERE name = 'C3';
---> error: ttt_cells: a statement makes one move, but this one matches more than one row
+--> error: ttt_cells: a statement makes one move, but this one matches more than one row: name one cell and one game, as with game = ttt_current_game()
 COMMIT;
 SELECT moves, updated_at FROM ttt_games;
 --> B2 A1|long ago

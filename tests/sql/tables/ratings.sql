@@ -111,3 +111,21 @@ SELECT ttt_import('game,player,cell
 SELECT player, refused, missed_wins, win_chances, missed_blocks, block_chances FROM ttt_skill;
 --> Ada|0|1|2|1|1
 --> Bo|1|1|1|2|2
+
+-- Results beside the ratings. A resignation is no forfeit.
+DELETE FROM ttt_games;
+INSERT INTO ttt_games(id, x_player, o_player, moves, resigned) VALUES (900001, '<b>&', 'Bo', 'B2', 'O'), (900002, 'Bo', '<b>&', 'A1', 'X'),
+  (900003, 'Bo', '<b>&', 'C1', 'draw'), (900004, 'Bo', '<b>&', 'C3', NULL), (900005, 'Cy' || char(27), CAST(x'ff' AS TEXT), '4x4k4:A1', 'X');
+INSERT INTO ttt_details(game, reason) VALUES (900001, 'time'), (900002, 'resignation');
+SELECT player, games, wins, draws, losses, forfeits FROM ttt_ratings WHERE rules = '3x3k3';
+--> <b>&|3|2|1|0|0
+--> Bo|3|0|1|2|1
+
+-- In the chart names stay text, and all parts have the same axis.
+SELECT instr(chart, '>&lt;b&gt;&amp;<') > 0, instr(chart, '>Cy?<') > 0, instr(chart, '>?<') > 0, instr(chart, '<b>') FROM (SELECT ttt_ratings_svg() AS chart);
+--> 1|1|1|0
+SELECT instr(chart, 'in 3x3k3, May') > 0, (length(chart) - length(replace(chart, '>1500<', ''))) / 6
+FROM (SELECT ttt_ratings_svg('{"May": [900001, 900002], "June": [900003]}') AS chart);
+--> 1|2
+SELECT ttt_ratings_svg('[900004]') IS NULL;
+--> 1

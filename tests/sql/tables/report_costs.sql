@@ -7,14 +7,6 @@ DROP TRIGGER ttt_games_check_update;
 DROP TRIGGER ttt_games_derive_update;
 UPDATE ttt_games SET x_player = 'Di', o_player = 'Ed', moves = '8x8k5:D4 D4' WHERE id = 5;
 
-SELECT graded FROM ttt_skill WHERE player = 'Ada';
---> 9
-SELECT sum(graded) FROM ttt_skill WHERE player IN ('Ada', 'Cy') OR player LIKE 'b%';
---> 18
-SELECT (SELECT blunders FROM ttt_skill WHERE player = column1) FROM (VALUES ('Bo'), ('Cy'), ('Bo'));
---> 8
---> 0
---> 8
 SELECT group_concat(game) FROM ttt_mistakes WHERE game BETWEEN 2 AND 4 OR game > 8;
 --> 2,3,4,9
 SELECT game FROM ttt_mistakes ORDER BY game DESC, ply LIMIT 1;

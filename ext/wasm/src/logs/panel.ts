@@ -6,11 +6,11 @@ import type { Database } from "../data/database";
 import { DROPPED, messageOf, plainMessage, STOPPED, type Parameters } from "../messages";
 import { isDatabase } from "../panels/files";
 import { byId, counted, create, download, onPickFiles, onPress, reportTo, say } from "../view/dom";
-import { drawRatings } from "./chart";
-import { ratingsAsCsv, ratingsAsSvg } from "./downloads";
+import { ratingsAsCsv } from "./downloads";
 import { gradeGames, KEEP_GRADES } from "./grading";
 import * as queries from "./queries";
 import type { Facts, IfSimilar, League, Meeting, Rating } from "./queries";
+import { describePart, drawRatings } from "./ratings";
 import { changesGames, describeCounts, describeLogs, isSound, readLogs } from "./reading";
 import type { LogFile, ReadLog } from "./reading";
 import { drawFiles, drawRejections, listRejections } from "./remarks";
@@ -27,7 +27,7 @@ export class LogsPanel {
   /** The logs as the analyst has read them, and as the user's own database would. */
   #reading: ReadLog[] | undefined;
   #ownReading: ReadLog[] = [];
-  #league: League = { column: null, ratings: [], meetings: [] };
+  #league: League = { column: null, ratings: [], meetings: [], chart: null };
   /** Of the games that are done, so that Stop does not lose them. */
   #grades: Parameters[] = [];
 
@@ -40,7 +40,7 @@ export class LogsPanel {
     onPress("add-games", () => reportTo(this.#status, this.#addGames(null)));
     onPress("add-similar", () => reportTo(this.#status, this.#addGames("add")));
     onPress("replace-similar", () => reportTo(this.#status, this.#addGames("replace")));
-    onPress("save-svg", () => download("ratings.svg", "image/svg+xml", ratingsAsSvg(this.#league)));
+    onPress("save-svg", () => download("ratings.svg", "image/svg+xml", this.#league.chart ?? ""));
     onPress("save-csv", () => download("ratings.csv", "text/csv", ratingsAsCsv(this.#league)));
   }
 
@@ -167,7 +167,14 @@ export class LogsPanel {
     this.#showProgress("Rating the players");
     const ratings = await connection.query<Rating>(queries.ratingsQuery(withGrades), { column });
     const meetings = await connection.query<Meeting>(queries.MEETINGS, { column });
-    this.#league = { column, ratings: ratings.sort(byPart), meetings };
+    const parts = new Set(ratings.sort(byPart).map(({ part }) => part));
+    const titles = JSON.stringify([...parts].map((part) => [part, describePart(column, part)]));
+    const [drawn] = await connection.query<{ chart: string | null }>(queries.CHART, {
+      column,
+      titles,
+    });
+    this.#league = { column, ratings, meetings, chart: drawn?.chart ?? null };
+    byId("save-svg", HTMLElement).hidden = !drawn?.chart;
     byId("ratings", HTMLElement).replaceChildren(...drawRatings(this.#league));
     byId("save-csv", HTMLElement).textContent = withGrades
       ? "Download the table"

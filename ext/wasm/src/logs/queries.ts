@@ -62,6 +62,10 @@ export interface Rating {
   pool: number | null;
   player: string | null;
   games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  forfeits: number;
   rating: number | null;
   low: number | null;
   high: number | null;
@@ -84,7 +88,7 @@ const IDS_BY_PART = `SELECT part, json_group_array(game) AS ids FROM (${PARTS}) 
 export function ratingsQuery(withGrades: boolean): string {
   return `
     SELECT part, rules, pool, player, games, rating, low, high, ahead_of_next, distinct_games, first_move
-      ${withGrades ? ", accuracy, chance, ungraded" : ""}
+      ${withGrades ? ", accuracy, chance, ungraded" : ""}, wins, draws, losses, forfeits
     FROM (${IDS_BY_PART}), ttt_ratings(ids)
     ORDER BY part, rules, pool NULLS LAST, rating DESC, player`;
 }
@@ -112,9 +116,15 @@ export const MEETINGS = `
   SELECT part, rules, player, opponent, games, wins, draws, losses
   FROM (${IDS_BY_PART}), ttt_head_to_head(ids)`;
 
+/** `:titles` has each part's value and its title, in their order. */
+export const CHART = `
+  SELECT ttt_ratings_svg(iif(:column IS NULL, ids, json_group_object(title, json(ids)))) AS chart FROM (
+    SELECT value ->> 1 AS title, ids FROM json_each(:titles) JOIN (${IDS_BY_PART}) ON part IS value ->> 0 ORDER BY key)`;
+
 export interface League {
   /** The log's column that the games are split by, if any. */
   column: string | null;
   ratings: Rating[];
   meetings: Meeting[];
+  chart: string | null;
 }

@@ -5,7 +5,7 @@ import { byId, onPress, reportTo, say, setEnabled } from "../view/dom";
 import { Sheet } from "../view/sheet";
 import { blamedMove, lossOf, openingOf, type Analysis } from "./analysis";
 import { OWN_GAMES, type OwnGame, type PlacedCell, type ReviewedMove } from "./queries";
-import { describeBetterMove, drawPosition, type Highlights } from "./review-board";
+import { describeBetterMove, describeTheme, drawPosition, type Highlights } from "./review-board";
 
 /** Where nothing is proved, these shares of a point make a blunder, and a move that holds. */
 const LOSS_OF_A_BLUNDER = 0.25;
@@ -18,7 +18,7 @@ interface Exercise {
 }
 
 function taskOf({ game, blunder }: Exercise): string {
-  return `In game ${String(game.id)} you played ${blunder.name} here. Find a better move for ${game.side}.`;
+  return `In game ${String(game.id)} you played ${blunder.name} here. Find a better move for ${game.side}. ${describeTheme(blunder)}`.trim();
 }
 
 function isBlunder(moves: ReviewedMove[], move: ReviewedMove): boolean {

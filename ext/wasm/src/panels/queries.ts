@@ -138,8 +138,8 @@ export interface ReviewedMove {
   estimate: number | null;
   /** The plies in which the move is punished, or missed a win, if those are few. */
   depth: number | null;
-  missed_win: number;
-  missed_block: number;
+  theme: string | null;
+  direction: string | null;
   better: string | null;
   /** Whether `better` is, or is only advice. */
   is_proved: number;
@@ -147,11 +147,11 @@ export interface ReviewedMove {
 
 export const REVIEWED_MOVES = `
   SELECT ply, mover, name, iif(ply > :opening, verdict, 'set') AS verdict, outcome, estimate, shallow AS depth,
-    missed_win AND ply > :opening AS missed_win, missed_block AND ply > :opening AS missed_block,
+    iif(ply > :opening, theme, NULL) AS theme, direction,
     CASE WHEN ply > :opening AND (verdict IS NULL OR verdict IN ('blunder', 'mistake', 'slow') OR shallow)
       THEN nullif(advice, name) END AS better,
     verdict IS NOT NULL AS is_proved
-  FROM (SELECT *, advice, estimate, CASE WHEN ply > :opening AND verdict IS NOT 'slow' AND depth <= 5 THEN depth END AS shallow
+  FROM (SELECT *, advice, estimate, theme, direction, CASE WHEN ply > :opening AND verdict IS NOT 'slow' AND depth <= 5 THEN depth END AS shallow
         FROM ttt_review(:moves))`;
 
 export const WITH_MOVE = `

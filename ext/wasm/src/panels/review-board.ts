@@ -17,6 +17,10 @@ export function describeBetterMove({ better, is_proved, verdict }: ReviewedMove)
   return is_proved ? `${better} was better.` : `The advice is ${better}, which is not proved.`;
 }
 
+export function describeTheme({ theme, direction }: ReviewedMove): string {
+  return theme ? `Theme: ${theme}${direction ? `, in a ${direction}` : ""}.` : "";
+}
+
 /** Rounded towards an even score, as `ttt_explain` does. */
 function percentOf(estimate: number): number {
   return 50 + Math.trunc(100 * (estimate - 0.5));
@@ -32,9 +36,7 @@ export function describeMove(move: ReviewedMove): string {
   const words = [
     `Move ${move.ply}: ${move.mover} played ${move.name}, ${VERDICTS[move.verdict ?? ""] ?? ungraded}.`,
   ];
-  if (move.missed_win) words.push("It passes over a win.");
-  else if (move.missed_block) words.push("It does not block.");
-  return [...words, describeBetterMove(move)].join(" ").trim();
+  return [...words, describeTheme(move), describeBetterMove(move)].filter(Boolean).join(" ");
 }
 
 /** The search for the cells' values may prove more than the review did. */

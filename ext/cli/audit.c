@@ -1,0 +1,170 @@
+// ttt --audit: a bot's shallowest faults, or its score on puzzles or on given positions.
+#include "base/base.h"
+#include "cli/match.h"
+#include "embedded.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A fault that follows from one that is listed says nothing new. Returns how many it listed.
+static int list_faults(const Roster *roster, const Options *options) {
+    enum { MOST_LISTED = 10, MOST_SEEN = 2000 };
+    const Program *program = roster->programs;
+    char *lines[MOST_LISTED];
+    int count = 0;
+    sqlite3_stmt *faults = prepare_query(roster->arenas[0], SQL_COMMAND_AUDIT, 3,
+                                         roster->bots->argument, roster->rules, options->numbering);
+    bind_integer(faults, 4, options->retries);
+    for (int seen = 0; seen < MOST_SEEN && count < MOST_LISTED && next_played_row(faults); seen++) {
+        const char *line = column_text(faults, 1);
+        bool is_new = true;
+        for (int i = 0; i < count; i++) is_new &= strncmp(line, lines[i], strlen(lines[i])) != 0;
+        if (!is_new) continue;
+        lines[count++] = copy_text(line);
+        print_line(stdout, program->reason ? "%s (%s)" : "%s", column_text(faults, 0),
+                   program->words);
+    }
+    (void)sqlite3_finalize(faults);
+    for (int i = 0; i < count; i++) free(lines[i]);
+    if (count == 0 && !stop_cause) puts("It has no faults.");
+    return count;
+}
+
+// ---- The questions, as rows of temp.question.
+
+// One of each theme and depth in turn, for as long as any turn up.
+static void pose_puzzles(sqlite3 *db, const char *rules, const Options *options) {
+    enum { DEEPEST = 7, KINDS = 2 * (DEEPEST + 1) };
+    sqlite3_stmt *kinds[KINDS];
+    for (int kind = 0; kind < KINDS; kind++) {
+        kinds[kind] =
+            prepare_query(db, SQL_COMMAND_AUDIT_PUZZLES, 2, rules, kind % 2 ? "save" : "win");
+        bind_integer(kinds[kind], 3, kind / 2);
+        bind_integer(kinds[kind], 4, options->seed);
+    }
+    for (int posed = 0, ended = 0, kind = 0; posed < options->puzzles && ended < KINDS;
+         kind = (kind + 1) % KINDS) {
+        sqlite3_stmt *puzzle = kinds[kind];
+        if (!puzzle) continue;
+        if (sqlite3_step(puzzle) != SQLITE_ROW) { // an error is the search limit, or an interrupt
+            (void)sqlite3_finalize(puzzle);
+            kinds[kind] = NULL;
+            ended++;
+            continue;
+        }
+        run_query(prepare_query(
+            db, "INSERT INTO temp.question VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, NULL, NULL)", 6,
+            column_text(puzzle, 0), column_text(puzzle, 1), column_text(puzzle, 2),
+            column_text(puzzle, 3), column_text(puzzle, 4), column_text(puzzle, 5)));
+        posed++;
+    }
+    for (int kind = 0; kind < KINDS; kind++) finish_query(kinds[kind]);
+}
+
+static void pose_positions(sqlite3 *db, const char *rules, const Options *options) {
+    char *text = read_file(options->positions, &(size_t){0});
+    if (!text) fail("cannot read %s: %s", options->positions, strerror(errno));
+    Lines lines = lines_of(text);
+    for (int i = 0; i < lines.count && !stop_cause; i++) {
+        const char *line = lines.at[i] + strspn(lines.at[i], " \t\r");
+        if (!*line || *line == '#') continue;
+        sqlite3_stmt *insert =
+            prepare_query(db, SQL_COMMAND_AUDIT_POSITION, 3, line, rules, options->numbering);
+        if (sqlite3_step(insert) != SQLITE_DONE && !stop_cause)
+            fail("%s, line %d: %s", options->positions, i + 1, error_cause(db));
+        (void)sqlite3_finalize(insert);
+    }
+    lines_free(&lines);
+    free(text);
+}
+
+// Returns whether the reply was a legal move. It is asked as in a match.
+static bool ask_question(const Roster *roster, sqlite3_stmt *question, const Options *options) {
+    sqlite3 *db = roster->arenas[0];
+    const char *bot = roster->bots->argument;
+    const bool is_query = strpbrk(bot, " \t\n");
+    sqlite3_stmt *ask = prepare_query(db,
+                                      is_query ? bot
+                                               : "SELECT ttt_cell_name(ttt_strategy_move(:board, "
+                                                 ":symbol, :strategy), ttt_rules(:board))",
+                                      0);
+    static const char *const names[] = {":board", ":symbol", ":strategy"};
+    for (int i = 0; i < COUNT(names); i++)
+        if (sqlite3_bind_parameter_index(ask, names[i]))
+            bind_text(ask, sqlite3_bind_parameter_index(ask, names[i]),
+                      i < 2 ? column_text(question, i) : bot);
+    char *reply = next_played_row(ask) ? copy_text(column_text(ask, 0)) : NULL;
+    (void)sqlite3_finalize(ask);
+    sqlite3_stmt *grade = prepare_query(db, SQL_COMMAND_AUDIT_REPLY, 3, column_text(question, 2),
+                                        reply, options->numbering);
+    const bool may_retry = next_played_row(grade) && sqlite3_column_int(grade, 0) && reply;
+    (void)sqlite3_finalize(grade);
+    free(reply);
+    return !may_retry;
+}
+
+// ---- The score.
+
+// Wilson's 95% interval for a share, which holds also near 0 and 1. `side` is -1 or 1.
+static double wilson_bound(double solved, double asked, int side) {
+    const double z = 1.96;
+    return (solved + z * z / 2 +
+            side * z * square_root(solved * (asked - solved) / asked + z * z / 4)) /
+           (asked + z * z);
+}
+
+static void sql_wilson_bound(sqlite3_context *context, int count UNUSED, sqlite3_value **values) {
+    sqlite3_result_double(context, wilson_bound(sqlite3_value_double(values[0]),
+                                                sqlite3_value_double(values[1]),
+                                                sqlite3_value_int(values[2])));
+}
+
+// Returns how many answers were wrong.
+static int score_positions(const Roster *roster, const Options *options) {
+    sqlite3 *db = roster->arenas[0];
+    run_sql(db, "CREATE TEMP TABLE question (id INTEGER PRIMARY KEY, board, turn, theme, depth "
+                "INTEGER, answers, chance REAL, reply, result)");
+    must_succeed(sqlite3_create_function(db, "wilson_bound", 3, SQLITE_UTF8, NULL, sql_wilson_bound,
+                                         NULL, NULL));
+    if (options->positions) pose_positions(db, roster->rules, options);
+    if (options->puzzles) pose_puzzles(db, roster->rules, options);
+    if (stop_cause) return 0;
+    int asked = 0, wrong = 0;
+    sqlite3_stmt *question = prepare_query(db, "SELECT board, turn, id FROM temp.question", 0);
+    while (next_played_row(question)) {
+        for (int tries = 0; !ask_question(roster, question, options) && tries < options->retries;)
+            tries++;
+        show_progress("%d answered", ++asked);
+    }
+    (void)sqlite3_finalize(question);
+    clear_progress();
+    if (stop_cause) return 0;
+    if (asked == 0) fail("there are no positions to ask");
+    if (options->format == FORMAT_CSV)
+        print_query(prepare_query(db,
+                                  "SELECT board, turn, theme, answers, reply, result, depth, "
+                                  "chance FROM temp.question",
+                                  0),
+                    FORMAT_CSV, 6);
+    else
+        print_query(prepare_query(db, SQL_COMMAND_AUDIT_SCORE, 0), options->format, 1);
+    sqlite3_stmt *failures = prepare_query(db, SQL_COMMAND_AUDIT_FAILURES, 0);
+    for (; next_row(failures); wrong++)
+        if (options->format == FORMAT_TEXT) print_lines_safely(column_text(failures, 0));
+    finish_query(failures);
+    return wrong;
+}
+
+Status command_audit(const Options *options) {
+    const bool has_questions = options->puzzles || options->positions;
+    if (options->format != FORMAT_TEXT && !has_questions)
+        refuse_call("a table needs --puzzles or --positions");
+    const Roster *roster = roster_open(options, 1);
+    const int wrong =
+        has_questions ? score_positions(roster, options) : list_faults(roster, options);
+    roster_close();
+    if (stop_cause) print_line(stderr, "The program asks to be tried later.");
+    if (stop_cause) return STATUS_TRY_LATER;
+    return wrong == 0 ? STATUS_OK : STATUS_FAILED;
+}
