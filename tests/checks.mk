@@ -70,10 +70,10 @@ PYTHON_FILES = $(TYPED_PYTHON) $(wildcard tests/*/*.py)
 # analyzer follows this many steps in a function. Its own default, 225000, takes ten times as long.
 ANALYZER_NODES ?= 15000
 
-# It would take half a minute to look at each of the network's weights, so it is given none.
-NO_WEIGHTS = $(BUILD)/lint/solver/gomoku/weights.inc
+# It would take minutes to look at each number of the computed tables, so it is given none.
+NO_TABLES = $(patsubst core/%,$(BUILD)/lint/%,$(WEIGHTS) $(BOOK))
 lint: $(BUILD)/embedded.h
-	@mkdir -p $(dir $(NO_WEIGHTS)) && echo 0 >$(NO_WEIGHTS)
+	@mkdir -p $(dir $(NO_TABLES)) && echo 0 | tee $(NO_TABLES) >/dev/null
 	@awk -f tests/layers.awk $(CORE) $(EXT) $(HEADERS) $(CLI) $(CLI_HEADERS)
 	@clang-format --dry-run --Werror $(FORMATTED)
 	@$(COMPILE) $(WARNINGS) -Werror -fsyntax-only -DTTT_ASSERTS -Icore $(CORE)

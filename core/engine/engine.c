@@ -270,8 +270,12 @@ static bool open_solver(Engine *engine, Rules rules, Search *search, Fault *faul
         if (!engine->workspace) return FAIL_MEMORY(fault);
         memset(engine->workspace, 0, engine->policy.solver->workspace_bytes);
     }
-    *search = (Search){&engine->budget,   &engine->cold_table, &engine->cold_table,
-                       engine->workspace, engine->effort.book, engine->policy.solver};
+    *search = (Search){&engine->budget,
+                       &engine->cold_table,
+                       &engine->cold_table,
+                       engine->workspace,
+                       engine->effort.book ? MAX_CELLS : -1,
+                       engine->policy.solver};
     return open_cache(engine, &engine->cold_table, engine->policy.strong.table_kb << 10, fault);
 }
 
@@ -495,7 +499,7 @@ bool engine_estimate(Engine *engine, const Board *board, Side side, double *expe
 
 bool engine_value_briefly(Engine *engine, const Board *board, Side side, Cell cell, Value *value,
                           Fault *fault) {
-    enum { BRIEF_NODES = 20000 };
+    enum { BRIEF_NODES = 20000, BRIEF_BOOK_PLIES = 8 }; // more of either would change moves
     const Board after = board_after(board, side, cell);
     Search search;
     bool is_proved;
@@ -503,7 +507,7 @@ bool engine_value_briefly(Engine *engine, const Board *board, Side side, Cell ce
         is_proved = engine_value(engine, &after, side_other(side), value, fault);
     } else {
         if (!open_solver(engine, after.rules, &search, fault)) return false;
-        search.uses_book = true;
+        search.book_plies = BRIEF_BOOK_PLIES;
         cache_clear(search.table);
         budget_allow(&engine->budget, BRIEF_NODES);
         is_proved = search.solver->value(&search, (Question){&after, side_other(side)}, value) ||

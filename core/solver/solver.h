@@ -96,7 +96,7 @@ typedef struct {
     Cache *table;
     Cache *cold_table; // which a solver may clear, for a search that must not depend on `table`
     void *workspace;   // of `workspace_bytes`, zero at first, and known only to the solver
-    bool uses_book;
+    int book_plies;    // up to which an opening book may be used, or -1
     const struct Solver *solver;
 } Search;
 

@@ -1,26 +1,25 @@
 // usage: book JOURNAL THREADS MEGABYTES_EACH >book.inc        through `make book`
 //
-// Searches the positions of the book's last two plies, and gets the earlier ones from their
-// children. Each score goes into the journal at once, so a run that is stopped goes on where it
-// was.
+// Searches the positions of the book's last ply, and gets the earlier ones from their children.
+// Each score goes into the journal at once, so a run that is stopped goes on where it was.
 #include "fixtures.h"
 #include "solver/gravity/gravity.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 
-enum { MOST_SHAPES = 4096, MOST_POSITIONS = 2 * BOOK_MOST_LETTERS };
-enum { LAST_EXACT_PLY = BOOK_PLIES - 1 };
+enum { MOST_SHAPES = 16384, MOST_POSITIONS = 252, NO_SCORE = -BOOK_DRAW_DIGIT };
 
 typedef struct {
-    char heights[BOOK_COLUMNS + 1], letters[MOST_POSITIONS + 1];
-    int plies;
+    uint32_t key;
+    int plies, count;
+    Score scores[MOST_POSITIONS];
     Stacks positions[MOST_POSITIONS];
-    bool is_wanted[MOST_POSITIONS];
+    bool is_wanted[MOST_POSITIONS]; // it is unfinished, and no earlier one's mirror image
 } Shape;
 
 static Shape shapes[MOST_SHAPES];
-static int shape_count, searched_ply;
+static int shape_count;
 static atomic_int next_shape;
 static FILE *journal;
 static size_t table_bytes;
@@ -38,21 +37,21 @@ static void add_shape(Layout layout, Discs taken) {
     do {
         const Stacks stacks = stacks_start(layout, mover, taken);
         mover = (mover - taken) & taken; // the next subset
-        if (!book_covers(&stacks)) continue;
+        if (!book_covers(&stacks, BOOK_PLIES)) continue;
         const BookPlace seen = book_place_as_seen(&stacks, false), place = book_place(&stacks);
-        if (strcmp(seen.heights, place.heights) != 0) return;
-        memcpy(shape.heights, seen.heights, sizeof shape.heights);
-        shape.letters[seen.letter] = BOOK_NO_LETTER;
-        shape.positions[seen.letter] = stacks;
-        shape.is_wanted[seen.letter] = seen.letter == place.letter &&
-                                       !has_line(layout, stacks.mover) &&
-                                       !has_line(layout, stacks.mover ^ taken);
+        if (seen.shape != place.shape) return;
+        shape.key = seen.shape;
+        shape.count++;
+        shape.scores[seen.index] = NO_SCORE;
+        shape.positions[seen.index] = stacks;
+        shape.is_wanted[seen.index] = seen.index == place.index &&
+                                      !has_line(layout, stacks.mover) &&
+                                      !has_line(layout, stacks.mover ^ taken);
     } while (mover);
     CHECK(shape_count < MOST_SHAPES, "too many shapes");
     shapes[shape_count++] = shape;
 }
 
-// In the order of their heights.
 static void add_shapes(Layout layout, Discs taken, int column) {
     if (column == BOOK_COLUMNS) {
         add_shape(layout, taken);
@@ -64,55 +63,32 @@ static void add_shapes(Layout layout, Discs taken, int column) {
     }
 }
 
-static int compare_heights(const void *heights, const void *shape) {
-    return strcmp(heights, ((const Shape *)shape)->heights);
+static int compare_keys(const void *key, const void *shape) {
+    return (int)*(const uint32_t *)key - (int)((const Shape *)shape)->key;
 }
 
-static char *letter_at(BookPlace place) {
-    Shape *shape =
-        bsearch(place.heights, shapes, (size_t)shape_count, sizeof *shapes, compare_heights);
-    CHECK(shape && place.letter >= 0 && place.letter < (int)strlen(shape->letters),
-          "%s %d is not in the book", place.heights, place.letter);
-    return &shape->letters[place.letter];
+static Score *score_at(BookPlace place) {
+    Shape *shape = bsearch(&place.shape, shapes, (size_t)shape_count, sizeof *shapes, compare_keys);
+    CHECK(shape && place.index >= 0 && place.index < shape->count, "%o %d is not in the book",
+          place.shape, place.index);
+    return &shape->scores[place.index];
 }
 
 // A line that was cut off is too short, and is passed over.
 static void read_journal(void) {
-    for (char line[64]; fgets(line, sizeof line, journal);) {
-        BookPlace place = {0};
-        if (strlen(line) != strlen("0000007 00 A\n")) continue;
-        memcpy(place.heights, line, BOOK_COLUMNS);
-        char *letter;
-        place.letter = (int)strtol(line + BOOK_COLUMNS, &letter, 10);
-        *letter_at(place) = letter[1];
+    for (char line[64], *rest; fgets(line, sizeof line, journal);) {
+        if (strlen(line) != strlen("120000046 000 +01\n")) continue;
+        BookPlace place = {.shape = (uint32_t)strtol(line, &rest, 8)};
+        place.index = (int)strtol(rest, &rest, 10);
+        *score_at(place) = (Score)strtol(rest, NULL, 10);
     }
 }
 
-static char book_letter(Score score) {
-    if (score == 0) return '=';
-    return (char)(score > 0 ? 'A' + score - 1 : 'a' - score - 1);
-}
-
-// A position is worth at least what the other side could have had from any position before it.
-static Score least_by_parents(const Stacks *stacks) {
-    const Discs waiter = stacks->taken ^ stacks->mover;
-    Score least = -SCORE_BEYOND;
-    for (Discs tops = waiter & ~(stacks->taken >> 1); tops; tops &= tops - 1) {
-        const Discs top = tops & -tops;
-        const Stacks before = {.mover = waiter ^ top, .taken = stacks->taken ^ top};
-        const Score score = -book_letter_score(*letter_at(book_place(&before)));
-        if (score > least) least = score;
-    }
-    return least;
-}
-
-// In the last ply, the score is that of the outcome alone.
 static Score solve(DropSearch *search, const Stacks *stacks) {
-    const Score least = searched_ply == BOOK_PLIES ? least_by_parents(stacks) : -SCORE_BEYOND;
     Value value = VALUE_WIN;
-    if (least < 1 && drop_search(search, stacks, 1) < 1)
-        value = least == 0 || drop_search(search, stacks, 0) >= 0 ? VALUE_DRAW : VALUE_LOSS;
-    return searched_ply == BOOK_PLIES ? value : drop_search_exactly(search, stacks, value);
+    if (drop_search(search, stacks, 1) < 1)
+        value = drop_search(search, stacks, 0) >= 0 ? VALUE_DRAW : VALUE_LOSS;
+    return drop_search_exactly(search, stacks, value, -SCORE_BEYOND);
 }
 
 static void *search_ply(void *unused UNUSED) {
@@ -126,10 +102,10 @@ static void *search_ply(void *unused UNUSED) {
     drop_search_start(&search, RULES_CONNECT4);
     for (int index; (index = next_shape++) < shape_count;) {
         Shape *shape = &shapes[index];
-        for (int i = 0; shape->plies == searched_ply && shape->letters[i]; i++) {
-            if (!shape->is_wanted[i] || shape->letters[i] != BOOK_NO_LETTER) continue;
-            shape->letters[i] = book_letter(solve(&search, &shape->positions[i]));
-            CHECK(fprintf(journal, "%s %02d %c\n", shape->heights, i, shape->letters[i]) > 0 &&
+        for (int i = 0; shape->plies == BOOK_PLIES && i < shape->count; i++) {
+            if (!shape->is_wanted[i] || shape->scores[i] != NO_SCORE) continue;
+            shape->scores[i] = solve(&search, &shape->positions[i]);
+            CHECK(fprintf(journal, "%o %03d %+03d\n", shape->key, i, shape->scores[i]) > 0 &&
                       fflush(journal) == 0,
                   "cannot write the journal");
         }
@@ -144,30 +120,42 @@ static Score score_by_children(Layout layout, const Stacks *stacks) {
     Score best = -SCORE_BEYOND;
     for (Discs moves = discs_playable(layout, stacks->taken); moves; moves &= moves - 1) {
         const Stacks after = stacks_after(layout, stacks, moves & -moves);
-        const Score score = -book_letter_score(*letter_at(book_place(&after)));
+        const Score score = -*score_at(book_place(&after));
         if (score > best) best = score;
     }
     return best;
 }
 
 static void fill_in_earlier_plies(Layout layout) {
-    for (int plies = LAST_EXACT_PLY - 1; plies >= 0; plies--)
-        for (Shape *shape = shapes; shape < shapes + shape_count; shape++)
-            for (int i = 0; shape->plies == plies && shape->letters[i]; i++)
-                if (shape->is_wanted[i])
-                    shape->letters[i] =
-                        book_letter(score_by_children(layout, &shape->positions[i]));
+    for (Shape *shape = shapes + shape_count; shape-- > shapes;)
+        for (int i = 0; shape->plies < BOOK_PLIES && i < shape->count; i++)
+            if (shape->is_wanted[i])
+                shape->scores[i] = score_by_children(layout, &shape->positions[i]);
 }
 
-static int outcome_digit(char letter) {
-    return letter == BOOK_NO_LETTER ? 0 : book_letter_score(letter) - VALUE_LOSS;
+static int words_of(const Shape *shape) {
+    return (shape->count + BOOK_SCORES_PER_WORD - 1) / BOOK_SCORES_PER_WORD;
 }
 
-static void print_shape(const Shape *shape) {
-    printf("\"%s %s", shape->heights, shape->plies < BOOK_PLIES ? shape->letters : "");
-    for (int i = 0; shape->plies == BOOK_PLIES && i < MOST_POSITIONS; i += 2)
-        printf("%d", 3 * outcome_digit(shape->letters[i]) + outcome_digit(shape->letters[i + 1]));
-    printf("\",\n");
+// A line has a shape's scores.
+static void print_book(void) {
+    printf("%d,\n", shape_count);
+    for (int i = 0, start = 1 + shape_count; i < shape_count; start += words_of(&shapes[i++]))
+        printf("0x%x%08x,%s", shapes[i].key, start, i % 8 == 7 ? "\n" : "");
+    for (const Shape *shape = shapes; shape < shapes + shape_count; shape++) {
+        if (shape->plies == BOOK_PLIES && shape[-1].plies < BOOK_PLIES)
+            printf("\n#if BOOK_PLIES == %d", BOOK_PLIES);
+        printf("\n");
+        for (int word = 0; word < words_of(shape); word++) {
+            unsigned long long digits = 0;
+            for (int i = (word + 1) * BOOK_SCORES_PER_WORD - 1; i >= word * BOOK_SCORES_PER_WORD;
+                 i--)
+                digits = digits * BOOK_BASE +
+                         (i < shape->count ? shape->scores[i] + BOOK_DRAW_DIGIT : 0);
+            printf("0x%llx,", digits);
+        }
+    }
+    printf("\n#endif\n");
 }
 
 int main(int argc, char **argv) {
@@ -181,19 +169,16 @@ int main(int argc, char **argv) {
     CHECK(journal, "cannot open %s", argv[1]);
     rewind(journal);
     add_shapes(layout, 0, 0);
+    qsort(shapes, (size_t)shape_count, sizeof *shapes, compare_keys); // a shape starts with its key
     read_journal();
     CHECK(fputs("\n", journal) >= 0, "cannot write the journal");
 
     pthread_t threads[MOST_THREADS];
-    for (searched_ply = LAST_EXACT_PLY; searched_ply <= BOOK_PLIES; searched_ply++) {
-        next_shape = 0;
-        for (long i = 0; i < thread_count; i++)
-            CHECK(pthread_create(&threads[i], NULL, search_ply, NULL) == 0, "no thread");
-        for (long i = 0; i < thread_count; i++)
-            CHECK(pthread_join(threads[i], NULL) == 0, "no join");
-    }
+    for (long i = 0; i < thread_count; i++)
+        CHECK(pthread_create(&threads[i], NULL, search_ply, NULL) == 0, "no thread");
+    for (long i = 0; i < thread_count; i++) CHECK(pthread_join(threads[i], NULL) == 0, "no join");
     fill_in_earlier_plies(layout);
-    for (int i = 0; i < shape_count; i++) print_shape(&shapes[i]);
+    print_book();
     fputs("\n", stderr);
     return fclose(journal) != 0 || fflush(stdout) != 0;
 }

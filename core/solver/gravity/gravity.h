@@ -220,71 +220,74 @@ void drop_search_start(DropSearch *search, Rules rules);
 // The first fails soft. If its answer reaches beta, the score is at least that answer, and if
 // not, it is at most that.
 Score drop_search(DropSearch *search, const Stacks *stacks, Score beta);
-Score drop_search_exactly(DropSearch *search, const Stacks *stacks, Value value);
 
-// ---- Where a position stands in the opening book of Connect Four, book.inc. The book has every
-// position of up to BOOK_PLIES discs in which the sides have taken turns.
-//
-// A line starts with the heights of the columns, and the lines are sorted. Of two shapes that
-// mirror each other only the lesser has a line. Then comes a letter for each way to give the mover
-// its share of the discs. Read column by column from the bottom, the mover's discs make a binary
-// number, and the letters go by that:
-//
-//     "0002000 EA",    E is for the mover with the upper disc in column D, and A with the lower
-//
-// A is a score of 1 and B of 2, a is -1 and b is -2, = is a draw, and a dot is a finished game
-// or the mirror image of an earlier letter's position.
-//
-// The last ply has only outcomes, at two to a digit: three times the first, plus the second, with 0
-// for a loss, 1 for a draw and 2 for a win.
+// `least` is what the score is known to reach.
+Score drop_search_exactly(DropSearch *search, const Stacks *stacks, Value value, Score least);
 
-enum { BOOK_PLIES = 8, BOOK_COLUMNS = 7, BOOK_MOST_LETTERS = 35, BOOK_NO_LETTER = '.' };
+// ---- The opening book of Connect Four, book.inc. It has the score of every position of up to
+// BOOK_PLIES discs in which the sides have taken turns.
+//
+// A shape is the number of discs and then the columns' heights, as octal digits. Of two that mirror
+// each other only the lesser is in the book. It has a score for each way to give the mover its
+// share of the discs. Read column by column from the bottom, the mover's discs make a binary
+// number, and the scores go by that.
+//
+// The book's first word counts the shapes. Then each has a word, in their order: the shape in its
+// upper half, and in its lower half the index of the word where its scores start. Scores are digits
+// in base BOOK_BASE, with the first lowest.
+
+// The page does without the last ply, which is two thirds of the book.
+#ifdef __EMSCRIPTEN__
+#define BOOK_PLIES 9
+#else
+#define BOOK_PLIES 10
+#endif
+
+enum {
+    BOOK_COLUMNS = 7,
+    BOOK_BASE = 40,
+    BOOK_SCORES_PER_WORD = 12,
+    BOOK_DRAW_DIGIT = BOOK_BASE / 2
+};
 
 typedef struct {
-    char heights[BOOK_COLUMNS + 1];
-    int letter;
+    uint32_t shape;
+    int index; // of the score
 } BookPlace;
 
 static inline BookPlace book_place_as_seen(const Stacks *stacks, bool in_mirror) {
     const Layout layout = layout_of(RULES_CONNECT4);
-    BookPlace place = {0};
+    BookPlace place = {.shape = (uint32_t)__builtin_popcountll(stacks->taken)};
     unsigned colouring = 0;
     for (int i = 0; i < BOOK_COLUMNS; i++) {
         const Discs column =
             stacks->taken & layout_column(layout, in_mirror ? BOOK_COLUMNS - 1 - i : i);
-        place.heights[i] = (char)('0' + __builtin_popcountll(column));
+        place.shape = 8 * place.shape + (uint32_t)__builtin_popcountll(column);
         for (Discs left = column; left; left &= left - 1)
             colouring = 2 * colouring + ((left & -left & stacks->mover) != 0);
     }
-    for (unsigned lesser = 0; lesser < colouring; lesser++)
-        place.letter += __builtin_popcount(lesser) == __builtin_popcount(colouring);
+    // Its rank among the numbers with as many ones: the k-th one, at bit n, adds n choose k.
+    for (int k = 1; colouring; colouring &= colouring - 1, k++) {
+        int ways = 1;
+        for (int i = 0; i < k; i++) ways = ways * (__builtin_ctz(colouring) - i) / (i + 1);
+        place.index += ways;
+    }
     return place;
 }
 
-static inline bool book_covers(const Stacks *stacks) {
+static inline bool book_covers(const Stacks *stacks, int most_plies) {
     const int plies = __builtin_popcountll(stacks->taken);
-    return plies <= BOOK_PLIES && __builtin_popcountll(stacks->mover) == plies / 2;
+    return plies <= most_plies && __builtin_popcountll(stacks->mover) == plies / 2;
 }
 
 static inline BookPlace book_place(const Stacks *stacks) {
     const BookPlace plain = book_place_as_seen(stacks, false),
                     mirrored = book_place_as_seen(stacks, true);
-    const int order = strcmp(plain.heights, mirrored.heights);
-    return order < 0 || (order == 0 && plain.letter <= mirrored.letter) ? plain : mirrored;
+    if (plain.shape != mirrored.shape) return plain.shape < mirrored.shape ? plain : mirrored;
+    return plain.index <= mirrored.index ? plain : mirrored;
 }
 
-static inline Score book_letter_score(char letter) {
-    if (letter == '=') return 0;
-    return letter >= 'a' ? 'a' - letter - 1 : letter - 'A' + 1;
-}
-
-// ---- The opening book of Connect Four: the scores of the positions that take a search longest.
-
-typedef struct {
-    Score least, most;
-} ScoreBounds;
-
-// For an unfinished position. If the book lacks it, they take in every score.
-ScoreBounds book_find(const Stacks *stacks);
+// For an unfinished position that the book covers.
+Score book_score(const Stacks *stacks);
 
 #endif

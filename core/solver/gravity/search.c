@@ -333,8 +333,9 @@ Score drop_search(DropSearch *search, const Stacks *stacks, Score beta) {
 
 // Goes outwards from the value by the least step. Halving the range would ask about bounds that are
 // far from the score, whose work is of no use for the two searches that decide it.
-Score drop_search_exactly(DropSearch *search, const Stacks *stacks, Value value) {
-    for (Score bound = value; bound != 0;) {
+Score drop_search_exactly(DropSearch *search, const Stacks *stacks, Value value, Score least) {
+    for (Score bound = least > value ? least : value; bound != 0;) {
+        if (value == VALUE_LOSS && bound == least) return bound;
         const Score beta = value == VALUE_WIN ? bound + 1 : bound;
         const Score answer = drop_search(search, stacks, beta);
         if (answer == SCORE_STOPPED) return SCORE_STOPPED;

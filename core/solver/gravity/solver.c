@@ -1,38 +1,6 @@
 #include "solver/general/general.h"
 #include "solver/gravity/gravity.h"
 
-#include <stdlib.h>
-
-// ---- The opening book of Connect Four.
-
-// Lines of one size need no pointers, so loading the library does not touch them.
-static const char BOOK_LINES[][BOOK_COLUMNS + 1 + BOOK_MOST_LETTERS + 1] = {
-#include "solver/gravity/book.inc"
-};
-
-static int compare_book_line(const void *heights, const void *line) {
-    return memcmp(heights, line, BOOK_COLUMNS);
-}
-
-static const ScoreBounds ANY_SCORE = {-SCORE_BEYOND, SCORE_BEYOND};
-
-ScoreBounds book_find(const Stacks *stacks) {
-    static const ScoreBounds outcomes[] = {{-SCORE_BEYOND, -1}, {0, 0}, {1, SCORE_BEYOND}};
-    if (!book_covers(stacks)) return ANY_SCORE;
-    const BookPlace place = book_place(stacks);
-    const char *line = bsearch(place.heights, BOOK_LINES, COUNT(BOOK_LINES), sizeof *BOOK_LINES,
-                               compare_book_line);
-    if (!line) return ANY_SCORE;
-    const char *letters = line + BOOK_COLUMNS + 1;
-    if (__builtin_popcountll(stacks->taken) == BOOK_PLIES) {
-        const int pair = letters[place.letter / 2] - '0';
-        return outcomes[place.letter % 2 ? pair % 3 : pair / 3];
-    }
-    assert(letters[place.letter] != BOOK_NO_LETTER);
-    const Score score = book_letter_score(letters[place.letter]);
-    return (ScoreBounds){score, score};
-}
-
 static inline Discs layout_disc(Layout layout, Cell cell) {
     return (Discs)1 << (cell_column(cell) * (layout.height + 1) + layout.height - 1 -
                         cell_row(cell));
@@ -75,17 +43,23 @@ static Stacks stacks_of(Layout layout, Question question) {
     return stacks_start(layout, stacks.mover, stacks.taken);
 }
 
-// A position is also worth at least what the other side could have had from any position before it.
+typedef struct {
+    Score least, most;
+} ScoreBounds;
+
+// Just past the book, a position is worth at least what the other side could have had from any
+// position before it.
 static ScoreBounds find_in_book(const Search *search, Rules rules, const Stacks *stacks) {
-    if (!search->uses_book || !rules_equal(rules, RULES_CONNECT4)) return ANY_SCORE;
+    const int plies = search->book_plies < BOOK_PLIES ? search->book_plies : BOOK_PLIES;
     const Discs waiter = stacks->taken ^ stacks->mover;
-    ScoreBounds bounds = book_find(stacks);
-    for (Discs tops = waiter & ~(stacks->taken >> 1); tops && bounds.least < bounds.most;
-         tops &= tops - 1) {
+    ScoreBounds bounds = {-SCORE_BEYOND, SCORE_BEYOND};
+    if (!rules_equal(rules, RULES_CONNECT4)) return bounds;
+    if (book_covers(stacks, plies)) return (ScoreBounds){book_score(stacks), book_score(stacks)};
+    for (Discs tops = waiter & ~(stacks->taken >> 1); tops; tops &= tops - 1) {
         const Discs top = tops & -tops;
-        const ScoreBounds before =
-            book_find(&(Stacks){.mover = waiter ^ top, .taken = stacks->taken ^ top});
-        if (-before.most > bounds.least) bounds.least = -before.most;
+        const Stacks before = {.mover = waiter ^ top, .taken = stacks->taken ^ top};
+        if (book_covers(&before, plies) && -book_score(&before) > bounds.least)
+            bounds.least = -book_score(&before);
     }
     return bounds;
 }
@@ -102,7 +76,7 @@ static Score score_against_beta(const Search *search, Rules rules, const Stacks 
 static Score exact_score(const Search *search, Rules rules, const Stacks *stacks, Value value) {
     const ScoreBounds known = find_in_book(search, rules, stacks);
     if (known.least == known.most) return known.least;
-    return drop_search_exactly(gravity_load(search, rules), stacks, value);
+    return drop_search_exactly(gravity_load(search, rules), stacks, value, known.least);
 }
 
 static Proof gravity_prove(const Search *search, Question question, Side attacker,

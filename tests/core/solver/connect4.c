@@ -29,31 +29,21 @@ static void check_late_position(int free_count, Side side) {
     minimax_free(&minimax);
 }
 
-static int sign_of(Score score) { return (score > 0) - (score < 0); }
-
-// Goes through every opening, and returns its bounds. Each agrees with those of its children.
-static ScoreBounds check_book_from(Layout layout, const Stacks *stacks) {
-    const ScoreBounds booked = book_find(stacks);
-    const int plies = __builtin_popcountll(stacks->taken);
-    CHECK(plies == BOOK_PLIES ? sign_of(booked.least) == sign_of(booked.most)
-                              : booked.least == booked.most,
-          "the book lacks %llx", (unsigned long long)stacks->taken);
-    ScoreBounds best = {-SCORE_BEYOND, -SCORE_BEYOND};
-    if (stacks_can_win(layout, stacks)) {
-        best.least = best.most = score_of_win(stacks_free_count(layout, stacks));
-    } else if (plies == BOOK_PLIES) {
-        return booked;
-    } else {
-        for (Discs moves = discs_playable(layout, stacks->taken); moves; moves &= moves - 1) {
-            const Stacks after = stacks_after(layout, stacks, moves & -moves);
-            const ScoreBounds reply = check_book_from(layout, &after);
-            if (-reply.most > best.least) best.least = -reply.most;
-            if (-reply.least > best.most) best.most = -reply.least;
-        }
+// Goes through every opening once, and checks its score against those of its children.
+static void check_book_from(Layout layout, const Stacks *stacks, KeySet *seen) {
+    const BookPlace place = book_place(stacks);
+    const int known = seen->count;
+    if (key_set_add(seen, &place, sizeof place) < known) return;
+    Score best = -SCORE_BEYOND;
+    if (stacks_can_win(layout, stacks)) best = score_of_win(stacks_free_count(layout, stacks));
+    for (Discs moves = discs_playable(layout, stacks->taken);
+         moves && !stacks_can_win(layout, stacks); moves &= moves - 1) {
+        const Stacks after = stacks_after(layout, stacks, moves & -moves);
+        if (-book_score(&after) > best) best = -book_score(&after);
+        if (book_covers(&after, BOOK_PLIES - 1)) check_book_from(layout, &after, seen);
     }
-    CHECK(booked.least <= best.most && best.least <= booked.most, "%llx has %d, not %d",
-          (unsigned long long)stacks->taken, booked.least, best.least);
-    return booked;
+    CHECK(book_score(stacks) == best, "%llx has %d, not %d", (unsigned long long)stacks->taken,
+          book_score(stacks), best);
 }
 
 static void check_book_against_search(int plies) {
@@ -70,9 +60,12 @@ int main(int argc, char **argv) {
     const int rounds = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1; // more for a long run
     engine = new_engine();
     for (int i = 0; i < 300 * rounds; i++) check_late_position(1 + i % 14, (Side)(i / 14 % 2));
-    CHECK(check_book_from(layout_of(RULES_CONNECT4), &(Stacks){0}).least == 1,
-          "X wins with its last disc");
-    for (int i = 0; i < 36 * rounds; i++) check_book_against_search(BOOK_PLIES - 1 + i % 3);
+    const Callbacks callbacks = plain_callbacks();
+    KeySet seen = key_set_start(&callbacks);
+    check_book_from(layout_of(RULES_CONNECT4), &(Stacks){0}, &seen);
+    CHECK(seen.count > 300000 && book_score(&(Stacks){0}) == 1, "X wins with its last disc");
+    key_set_free(&seen);
+    for (int i = 0; i < 90 * rounds; i++) check_book_against_search(BOOK_PLIES - 1 + i % 3);
     engine_close(engine);
     return 0;
 }
