@@ -373,10 +373,10 @@ bool grades_add(Grades *grades, GradeKind kind, Review *review, Engine *engine, 
                 Fault *fault);
 
 // 3x3 has only 16,167 moves, so each is graded once. A memo is for one kind, and starts as zeros
-// with an empty buffer.
+// with an empty set.
 typedef struct {
     uint16_t numbers[BOARDS_3X3][CELLS_3X3]; // of its Grades, from 1, by the position and the cell
-    Buffer grades;
+    KeySet grades;                           // few differ, so they stay in the processor's cache
 } GradeMemo;
 
 // As grades_add, for the moves from `first_ply` on of the side that makes that one.

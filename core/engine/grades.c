@@ -69,8 +69,9 @@ static void add_grades(Grades *sum, const Grades *part) {
     for (size_t i = 0; i < sizeof sum->all / sizeof *sum->all; i++) sum->all[i] += part->all[i];
 }
 
-OUT_OF_LINE static bool grade_last_move(GradeMemo *memo, GradeKind kind, const Cell *moves,
-                                        int plies, Engine *engine, Fault *fault) {
+OUT_OF_LINE static bool grade_last_move(GradeMemo *memo, uint16_t *number, GradeKind kind,
+                                        const Cell *moves, int plies, Engine *engine,
+                                        Fault *fault) {
     Review review;
     Grades grades = {0};
     game_start(&review.game, RULES_3X3, SIDE_X);
@@ -80,8 +81,8 @@ OUT_OF_LINE static bool grade_last_move(GradeMemo *memo, GradeKind kind, const C
     review.opening = plies - 1;
     if (!grades_add(&grades, kind, &review, engine, game_mover(&review.game, plies - 1), fault))
         return false;
-    buffer_append(&memo->grades, &grades, sizeof grades);
-    return !memo->grades.failed || FAIL_MEMORY(fault);
+    *number = (uint16_t)(1 + key_set_add(&memo->grades, &grades, sizeof grades));
+    return *number > 0 || FAIL_MEMORY(fault);
 }
 
 bool grades_add_3x3(Grades *grades, GradeKind kind, GradeMemo *memo, const Cell *moves,
@@ -93,11 +94,9 @@ bool grades_add_3x3(Grades *grades, GradeKind kind, GradeMemo *memo, const Cell 
         uint16_t *number = &memo->numbers[position][cell];
         position += (1 + ply % 2) * powers_of_3[cell];
         if (ply < first_ply || (ply - first_ply) % 2) continue;
-        if (*number == 0) {
-            if (!grade_last_move(memo, kind, moves, ply + 1, engine, fault)) return false;
-            *number = (uint16_t)(memo->grades.size / sizeof(Grades));
-        }
-        add_grades(grades, (const Grades *)memo->grades.bytes + *number - 1);
+        if (*number == 0 && !grade_last_move(memo, number, kind, moves, ply + 1, engine, fault))
+            return false;
+        add_grades(grades, (const Grades *)memo->grades.text.bytes + *number - 1);
     }
     return true;
 }

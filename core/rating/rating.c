@@ -173,12 +173,14 @@ static double across(const Pool *pool, int edge, const double *values) {
     return values[pool->graph.edges[edge].from] - values[pool->graph.edges[edge].to];
 }
 
-// The band is as wide as costs about what a pass over the edges does.
+// The band is as wide as costs about what a pass over the edges does. A pool with exact errors is
+// solved so often that the factoring itself does not count.
 static bool factor_information(Model *model, const Pool *pool, Laplacian *information) {
     enum { WIDEST_BAND = 64 };
     const int band = 4 + 4 * (pool->graph.edge_count / pool->graph.vertex_count);
+    const bool is_capped = band > WIDEST_BAND && pool->graph.vertex_count > LARGEST_EXACT_POOL;
     return laplacian_factor(information, &pool->graph, pool->weights,
-                            band < WIDEST_BAND ? band : WIDEST_BAND, &model->scratch);
+                            is_capped ? WIDEST_BAND : band, &model->scratch);
 }
 
 // ---- Newton's method

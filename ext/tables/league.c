@@ -245,7 +245,7 @@ void league_free(League *league) {
     buffer_free(&league->games);
     buffer_free(&league->moves);
     for (GradeKind kind = 0; kind < GRADE_KINDS; kind++)
-        if (league->memos[kind]) buffer_free(&league->memos[kind]->grades);
+        if (league->memos[kind]) key_set_free(&league->memos[kind]->grades);
     arena_free(&league->arena);
 }
 
@@ -253,11 +253,15 @@ static bool grade_seat(Call *call, League *league, int32_t seat, GradeKind kind,
     const LeagueGame *game = game_of_seat(league, seat);
     const Cell *moves = (const Cell *)league->moves.bytes + game->first_move;
     const Side side = side_of_seat(seat);
+    if (earlier_seat(league, seat) != NO_SEAT)
+        __builtin_prefetch(game_of_seat(league, earlier_seat(league, seat)));
     if (rules_are_3x3(game->rules)) {
         GradeMemo **memo = &league->memos[kind];
-        if (!*memo && !(*memo = arena_array(&league->arena, 1, sizeof **memo)))
-            return FAIL_MEMORY(&call->fault);
-        (*memo)->grades.callbacks = &call->connection->callbacks;
+        if (!*memo) {
+            *memo = arena_array(&league->arena, 1, sizeof **memo);
+            if (!*memo) return FAIL_MEMORY(&call->fault);
+            (*memo)->grades = key_set_start(&call->connection->callbacks);
+        }
         const int first_ply = game->opening + (game->opening + game->first + (int)side) % 2;
         return grades_add_3x3(grades, kind, *memo, moves, first_ply, game->plies, call_engine(call),
                               &call->fault);
