@@ -1,3 +1,6 @@
+// Every SQL name that ttt registers, with its help.
+//
+//     SELECT ttt_help('play');
 #include "catalog.h"
 
 #include "functions/functions.h"
@@ -247,30 +250,30 @@ static const Entry CATALOG[] = {
      "SELECT ttt_grade()", .function = {.run = sql_grade, TAKES(0, 1), 0, DIRECT}},
     {"reports", "ttt_scoreboard", "ttt_scoreboard [(games)]",
      "Wins, draws and losses of each player and strategy.",
-     "SELECT * FROM ttt_scoreboard ORDER BY wins DESC", .table = &SCOREBOARD_TABLE},
+     "SELECT * FROM ttt_scoreboard ORDER BY wins DESC", .report = &SCOREBOARD_TABLE},
     {"reports", "ttt_mistakes", "ttt_mistakes [(games)]",
      "Every mistake and blunder in the stored games.", "SELECT * FROM ttt_mistakes WHERE game = 1",
-     .table = &MISTAKES_TABLE},
+     .report = &MISTAKES_TABLE},
     {"reports", "ttt_explorer", "ttt_explorer [(games)]",
      "What was played in each position, and how it went.",
-     "SELECT * FROM ttt_explorer WHERE board = ttt_board()", .table = &EXPLORER_TABLE},
+     "SELECT * FROM ttt_explorer WHERE board = ttt_board()", .report = &EXPLORER_TABLE},
     {"reports", "ttt_positions", "ttt_positions",
      "The 5,478 positions of 3x3 games that X opens, solved.",
-     "SELECT outcome, count(*) FROM ttt_positions GROUP BY outcome", .table = &POSITIONS_TABLE},
+     "SELECT outcome, count(*) FROM ttt_positions GROUP BY outcome", .report = &POSITIONS_TABLE},
     {"reports", "ttt_skill", "ttt_skill [(games)]",
      "Accuracy and errors of each player and strategy.",
-     "SELECT * FROM ttt_skill ORDER BY accuracy DESC", .table = &SKILL_TABLE},
+     "SELECT * FROM ttt_skill ORDER BY accuracy DESC", .report = &SKILL_TABLE},
     {"reports", "ttt_ratings", "ttt_ratings [(games)]",
      "Each player's rating with its interval, best first.",
      "SELECT player, round(rating), round(low), round(high) FROM ttt_ratings",
-     .table = &RATINGS_TABLE},
+     .report = &RATINGS_TABLE},
     {"reports", "ttt_ratings_svg", "ttt_ratings_svg([games])",
      "An SVG chart of the ratings and their intervals.", "SELECT ttt_ratings_svg()",
      .function = {.run = sql_ratings_svg, TAKES(0, 1), 1, DIRECT}},
     {"reports", "ttt_head_to_head", "ttt_head_to_head [(games)]",
      "Each player's results against each opponent, and who is the stronger.",
      "SELECT player, opponent, score, superiority FROM ttt_head_to_head",
-     .table = &HEAD_TO_HEAD_TABLE},
+     .report = &HEAD_TO_HEAD_TABLE},
     {"logs", "ttt_read", "ttt_read(data [, numbering [, rules [, columns]]])",
      "A row for each game in a log, with the reason if it is rejected.",
      "SELECT line, moves, error FROM ttt_read('5 1 9', 'from1')", .table = &READ_TABLE},
@@ -299,7 +302,7 @@ static const Entry CATALOG[] = {
      "SELECT x_player, winner FROM ttt_match('easy', 'hard', 4)", .table = &MATCH_TABLE},
     {"bots", "ttt_puzzles", "ttt_puzzles(rules [, seed])",
      "Positions to win or to save, each with its proved answers.",
-     "SELECT * FROM ttt_puzzles('connect4') WHERE depth = 3 LIMIT 5", .table = &PUZZLES_TABLE},
+     "SELECT * FROM ttt_puzzles('connect4') WHERE depth = 3 LIMIT 5", .report = &PUZZLES_TABLE},
     // Not deterministic, since the search limit decides where it gives NULL.
     {"bots", "ttt_judge", "ttt_judge(board, symbol, answer [, numbering])",
      "The verdict for one answer, or 'illegal' or 'unreadable'.",

@@ -61,16 +61,21 @@ static void finish_aggregate(sqlite3_context *context) {
     if (!binding->entry->function.finish(&call)) call_raise(&call, binding->entry->name);
 }
 
+static const sqlite3_module *module_of(const Entry *entry) {
+    if (entry->table) return table_function_module();
+    if (entry->report) return report_table_module();
+    return entry->moves ? move_table_module() : NULL;
+}
+
 // SQLite calls binding_release when a registration fails, too.
 static int register_entry(Registry *registry, Binding *binding) {
     const Entry *entry = binding->entry;
     sqlite3 *db = registry->connection.db;
     int code = SQLITE_OK;
-    if (entry->table || entry->moves) {
+    if (module_of(entry)) {
         registry->references++;
-        code = sqlite3_create_module_v2(
-            db, entry->name, entry->table ? table_function_module() : move_table_module(), binding,
-            binding_release);
+        code =
+            sqlite3_create_module_v2(db, entry->name, module_of(entry), binding, binding_release);
     }
     void (*run)(sqlite3_context *, int, sqlite3_value **) =
         entry->function.flags & DIRECT ? run_direct_function : run_function;
@@ -88,7 +93,7 @@ static int register_entry(Registry *registry, Binding *binding) {
 // SQLite unloads a library that fails to load, so nothing of ours may stay registered. This is done
 // on the way out with an error, and there is no more to do about one of its own.
 static void unregister_entry(sqlite3 *db, const Entry *entry) {
-    if (entry->table || entry->moves) (void)sqlite3_create_module(db, entry->name, NULL, NULL);
+    if (module_of(entry)) (void)sqlite3_create_module(db, entry->name, NULL, NULL);
     for (int argc = 0; entry->function.arities >> argc; argc++)
         if (entry->function.arities & TAKES(argc, argc))
             (void)sqlite3_create_function(db, entry->name, argc, SQLITE_UTF8, NULL, NULL, NULL,

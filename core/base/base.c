@@ -1,3 +1,4 @@
+// Faults, and the memory that grows: buffers, arenas and sets of keys.
 #include "base/base.h"
 
 #include <stdio.h>

@@ -152,6 +152,52 @@ static inline PRINTF_LIKE(2) void print_to(const Printer *printer, const char *f
     va_end(values);
 }
 
+// ---- A piece of UTF-8 text, which is not copied.
+
+typedef struct {
+    const char *at, *end;
+} Span;
+
+typedef uint32_t Char;
+enum { CHAR_END = 0x110000, CHAR_INVALID };
+
+static inline size_t span_size(Span span) { return (size_t)(span.end - span.at); }
+
+// Takes one character from a span that is not empty.
+//     0xxxxxxx
+//     110xxxxx 10xxxxxx
+//     1110xxxx 10xxxxxx 10xxxxxx
+//     11110xxx 10xxxxxx 10xxxxxx 10xxxxxx
+static inline Char scan_utf8(Span *rest) {
+    static const Char least[] = {0, 0x80, 0x800, 0x10000}; // that needs so many more bytes
+    assert(rest->at < rest->end);
+    const uint8_t lead = (uint8_t)*rest->at++;
+    if (lead < 0x80) return lead;
+    const int more = 1 + (lead >= 0xE0) + (lead >= 0xF0);
+    if (lead < 0xC0 || lead > 0xF4 || span_size(*rest) < (size_t)more) return CHAR_INVALID;
+    Char c = lead & (0x3FU >> more);
+    for (int i = 0; i < more; i++) {
+        const uint8_t next = (uint8_t)rest->at[i];
+        if ((next & 0xC0) != 0x80) return CHAR_INVALID;
+        c = c << 6 | (next & 0x3FU);
+    }
+    rest->at += more;
+    const bool is_surrogate = c >= 0xD800 && c <= 0xDFFF;
+    return c < least[more] || c >= CHAR_END || is_surrogate ? CHAR_INVALID : c;
+}
+
+// ---- The time for a move. The ttt command binds one as a pointer to the seed of
+// ttt_strategy_move, which gives `strong` a clock in place of its fixed effort. SQL cannot make a
+// pointer, so that is no part of the SQL interface.
+
+#define CLOCK_POINTER_TYPE "ttt_clock"
+
+typedef struct {
+    int64_t (*now)(void); // in milliseconds
+    int64_t deadline;
+    bool keeps_unused_time; // for later moves
+} Clock;
+
 // ---- FNV-1a, a simple hash of bytes.
 
 #define FNV_START UINT64_C(0xCBF29CE484222325)

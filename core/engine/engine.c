@@ -1,162 +1,7 @@
+// The engine's memory and settings, and its answers about one position, each from the 3x3 table or
+// a solver.
 #include "engine/engine.h"
-
-// ---- The solved 3x3 game: a table with an entry for every board, each computed on first use.
-//
-// Colours do not matter, only who moves. So a board's index is a number in base 3 with a digit for
-// each cell: 0 for free, 1 for the mover's mark and 2 for the other side's.
-
-typedef struct {
-    bool known;       // whether the rest has been computed
-    int8_t value;     // a Value, for the mover
-    uint8_t distance; // in plies, to the end of best play
-    uint8_t best;     // the cell that `perfect` takes, from 0 to 8
-} Solution;
-_Static_assert(sizeof(Solution) == 4, "all solutions fit the processor's cache");
-
-// How often the perfect player beats a uniformly random one from here, out of 9!, when it is the
-// mover and when it is the side that waits. This decides between equally good moves.
-typedef struct {
-    uint32_t moving, waiting;
-} Chances;
-
-typedef struct {
-    uint16_t in_base_3[ALL_3X3 + 1]; // each set of marks, with its bits as digits in base 3
-    Solution solutions[BOARDS_3X3];
-    Chances chances[BOARDS_3X3];
-} Table3x3;
-
-static void table3x3_compute(Table3x3 *table, uint32_t mover, uint32_t waiter);
-
-static inline int table3x3_index(const Table3x3 *table, uint32_t mover, uint32_t waiter) {
-    return table->in_base_3[mover] + 2 * table->in_base_3[waiter];
-}
-
-static inline Solution table3x3_look_up(Table3x3 *table, uint32_t mover, uint32_t waiter) {
-    const Solution *solution = &table->solutions[table3x3_index(table, mover, waiter)];
-    if (!solution->known) table3x3_compute(table, mover, waiter);
-    return *solution;
-}
-
-// Every product of the counts of free cells divides 9!, so the chances are exact.
-enum { CERTAIN = 362880 };
-
-static void table3x3_start(Table3x3 *table) {
-    table->in_base_3[0] = 0;
-    for (int marks = 1; marks <= ALL_3X3; marks++)
-        table->in_base_3[marks] = (uint16_t)(3 * table->in_base_3[marks / 2] + marks % 2);
-    memset(table->solutions, 0, sizeof table->solutions);
-}
-
-OUT_OF_LINE static void table3x3_compute(Table3x3 *table, uint32_t mover, uint32_t waiter) {
-    assert((mover & waiter) == 0);
-    const int index = table3x3_index(table, mover, waiter);
-    const Result result = board3x3_result((Board3x3){{mover, waiter}});
-    if (result != RESULT_OPEN) {
-        const Value value = value_of_result(result, SIDE_X);
-        table->solutions[index] = (Solution){.known = true, .value = (int8_t)value};
-        table->chances[index] = (Chances){.moving = value == VALUE_WIN ? CERTAIN : 0,
-                                          .waiting = value == VALUE_LOSS ? CERTAIN : 0};
-        return;
-    }
-
-    Solution best = {.value = VALUE_LOSS}; // at distance 0, which every move improves on
-    uint32_t best_chance = 0, waiter_chances = 0, moves = 0;
-    for (int cell = 0; cell < CELLS_3X3; cell++) {
-        if ((mover | waiter) >> cell & 1) continue;
-        const uint32_t moved = mover | 1U << cell;
-        const Solution reply = table3x3_look_up(table, waiter, moved);
-        const Chances chances = table->chances[table3x3_index(table, waiter, moved)];
-        const Solution move = {true, (int8_t)-reply.value, (uint8_t)(reply.distance + 1),
-                               (uint8_t)cell};
-        const int gain =
-            value_rank(move.value, move.distance) - value_rank(best.value, best.distance);
-        if (gain > 0 || (gain == 0 && chances.waiting > best_chance)) {
-            best = move;
-            best_chance = chances.waiting;
-        }
-        waiter_chances += chances.moving;
-        moves++;
-    }
-    table->solutions[index] = best;
-    table->chances[index] = (Chances){best_chance, moves ? waiter_chances / moves : 0};
-}
-
-// ---- The values of the positions of games that have been reviewed.
-
-// Its bytes up to the last move are the key.
-typedef struct {
-    Rules rules;
-    int32_t first;
-    Cell moves[MAX_CELLS];
-} ReviewKey;
-
-_Static_assert(offsetof(ReviewKey, moves) == sizeof(Rules) + sizeof(int32_t),
-               "a key has no padding, whose bytes could differ");
-
-// Returns the key's size.
-static size_t make_review_key(const Game *game, ReviewKey *key) {
-    const size_t move_bytes = (size_t)game->plies * sizeof(Cell);
-    *key = (ReviewKey){.rules = game->board.rules, .first = (int32_t)game->first};
-    memcpy(key->moves, game->moves, move_bytes);
-    return offsetof(ReviewKey, moves) + move_bytes;
-}
-
-static bool is_same_effort(Effort a, Effort b) { return memcmp(&a, &b, sizeof a) == 0; }
-
-// With room to grow and its indexes, the memo then has about an eighth of cache_mb.
-static bool is_memo_full(const ReviewMemo *memo) {
-    enum { BYTES_PER_CACHE_MB = 64 * 1024, INDEX_BYTES = 32 };
-    const size_t used =
-        memo->reviews.text.size + memo->values.size + INDEX_BYTES * (size_t)memo->reviews.count;
-    return used >= BYTES_PER_CACHE_MB * (size_t)memo->effort.cache_mb;
-}
-
-ReviewMemo review_memo_start(const Callbacks *callbacks) {
-    const Buffer empty = {.callbacks = callbacks};
-    return (ReviewMemo){.reviews = key_set_start(callbacks), .values = empty, .starts = empty};
-}
-
-// It is then empty, and can be used again.
-void review_memo_free(ReviewMemo *memo) {
-    key_set_free(&memo->reviews);
-    buffer_free(&memo->values);
-    buffer_free(&memo->starts);
-    memo->refused = 0;
-}
-
-bool review_memo_recall(ReviewMemo *memo, const Game *game, Effort effort, int8_t *values) {
-    ReviewKey key;
-    const size_t key_size = make_review_key(game, &key);
-    const int number = key_set_find(&memo->reviews, &key, key_size);
-    if (number < 0 || !is_same_effort(memo->effort, effort)) return false;
-    memo->refused = 0;
-    const size_t *starts = (const size_t *)memo->starts.bytes;
-    memcpy(values, memo->values.bytes + starts[number], (size_t)game->plies + 1);
-    return true;
-}
-
-bool review_memo_keep(ReviewMemo *memo, const Game *game, Effort effort, const int8_t *values) {
-    ReviewKey key;
-    const size_t key_size = make_review_key(game, &key);
-    // Reports go through the games in order, so to make room would be to drop just what the next
-    // one starts with. A full memo keeps what it has, until that has long been of no use.
-    enum { REFUSALS_PER_REVIEW = 4 };
-    const bool is_stale = memo->refused > REFUSALS_PER_REVIEW * (int64_t)memo->reviews.count;
-    if (is_stale || !is_same_effort(memo->effort, effort)) review_memo_free(memo);
-    memo->effort = effort;
-    assert(key_set_find(&memo->reviews, &key, key_size) < 0);
-    if (is_memo_full(memo)) {
-        memo->refused++;
-        return true;
-    }
-
-    buffer_append(&memo->starts, &memo->values.size, sizeof memo->values.size);
-    buffer_append(&memo->values, values, (size_t)game->plies + 1);
-    const bool has_room = !memo->starts.failed && !memo->values.failed;
-    if (has_room && key_set_add(&memo->reviews, &key, key_size) >= 0) return true;
-    review_memo_free(memo);
-    return false;
-}
+#include "engine/table3x3.h"
 
 enum { NODES_PER_ESTIMATE = 5000 };
 
@@ -170,7 +15,7 @@ struct Engine {
     // within cache_mb.
     Table3x3 *table3x3;
     void *workspace;
-    Cache table, cold_table, clock_table;
+    TranspositionTable table, cold_table, clock_table;
     Rules rules; // of the last search
     Policy policy;
 };
@@ -184,15 +29,15 @@ Engine *engine_open(Callbacks callbacks) {
     return engine;
 }
 
-static void release_cache(const Engine *engine, Cache *cache) {
+static void release_transposition_table(const Engine *engine, TranspositionTable *cache) {
     engine->callbacks.release(cache->memory);
     cache->memory = NULL;
 }
 
 static void release_solver(Engine *engine) {
-    release_cache(engine, &engine->table);
-    release_cache(engine, &engine->cold_table);
-    release_cache(engine, &engine->clock_table);
+    release_transposition_table(engine, &engine->table);
+    release_transposition_table(engine, &engine->cold_table);
+    release_transposition_table(engine, &engine->clock_table);
     engine->callbacks.release(engine->workspace);
     engine->workspace = NULL;
 }
@@ -209,7 +54,8 @@ Effort engine_effort(const Engine *engine) { return engine->effort; }
 
 void engine_set_effort(Engine *engine, Effort effort) {
     assert(effort.search_limit >= 0 && effort.cache_mb >= 1 && effort.cache_mb <= MAX_CACHE_MB);
-    if (effort.cache_mb != engine->effort.cache_mb) release_cache(engine, &engine->table);
+    if (effort.cache_mb != engine->effort.cache_mb)
+        release_transposition_table(engine, &engine->table);
     engine->effort = effort;
 }
 
@@ -223,12 +69,12 @@ Effort engine_lift_limits(Engine *engine) {
 // Where all is in reach, only a limit below the default counts.
 static bool has_limit(const Engine *engine, Rules rules) {
     const int64_t limit = engine->effort.search_limit;
-    return limit != 0 && (limit < DEFAULT_SEARCH_LIMIT || !policy_for(rules).is_all_in_reach);
+    return limit != 0 && (limit < DEFAULT_SEARCH_LIMIT || !rules_are_solved(rules));
 }
 
 void engine_start_cold(Engine *engine, Rules rules) {
     if (engine->table.memory && !rules_are_3x3(rules) && has_limit(engine, rules))
-        cache_clear(&engine->table);
+        transposition_clear(&engine->table);
 }
 
 OUT_OF_LINE static bool allocate_table3x3(Engine *engine, Fault *fault) {
@@ -246,13 +92,14 @@ static bool look_up(Engine *engine, Board3x3 board, Side side, Solution *solutio
     return true;
 }
 
-static bool open_cache(Engine *engine, Cache *cache, size_t bytes, Fault *fault) {
+static bool open_transposition_table(Engine *engine, TranspositionTable *cache, size_t bytes,
+                                     Fault *fault) {
     if (cache->memory) return true;
-    *cache = (Cache){.memory = engine->callbacks.allocate(bytes),
-                     .bytes = bytes,
-                     .least_buckets = engine->policy.solver->least_buckets};
+    *cache = (TranspositionTable){.memory = engine->callbacks.allocate(bytes),
+                                  .bytes = bytes,
+                                  .least_buckets = engine->policy.solver->least_buckets};
     if (!cache->memory) return FAIL_MEMORY(fault);
-    cache_clear(cache);
+    transposition_clear(cache);
     return true;
 }
 
@@ -261,7 +108,8 @@ static bool open_solver(Engine *engine, Rules rules, Search *search, Fault *faul
     if (!rules_equal(rules, engine->rules)) {
         const Policy policy = policy_for(rules);
         if (policy.solver != engine->policy.solver) release_solver(engine);
-        if (engine->table.memory && !policy.solver->has_rules_in_keys) cache_clear(&engine->table);
+        if (engine->table.memory && !policy.solver->has_rules_in_keys)
+            transposition_clear(&engine->table);
         engine->rules = rules;
         engine->policy = policy;
     }
@@ -276,7 +124,8 @@ static bool open_solver(Engine *engine, Rules rules, Search *search, Fault *faul
                        engine->workspace,
                        engine->effort.book ? MAX_CELLS : -1,
                        engine->policy.solver};
-    return open_cache(engine, &engine->cold_table, engine->policy.strong.table_kb << 10, fault);
+    return open_transposition_table(engine, &engine->cold_table,
+                                    engine->policy.strong.table_kb << 10, fault);
 }
 
 // For either the lasting table or that of the clock.
@@ -288,9 +137,9 @@ static size_t spare_bytes(const Engine *engine) {
 }
 
 static bool open_lasting_table(Engine *engine, Search *search, Fault *fault) {
-    if (!engine->table.memory) release_cache(engine, &engine->clock_table);
+    if (!engine->table.memory) release_transposition_table(engine, &engine->clock_table);
     search->table = &engine->table;
-    return open_cache(engine, &engine->table, spare_bytes(engine), fault);
+    return open_transposition_table(engine, &engine->table, spare_bytes(engine), fault);
 }
 
 // It has the size that the time can fill, and starts as zeros.
@@ -298,11 +147,11 @@ static bool open_clock_table(Engine *engine, size_t milliseconds, Fault *fault) 
     enum { BYTES_PER_MS = 24 << 10 };
     const size_t most = spare_bytes(engine);
     const size_t bytes = milliseconds < most / BYTES_PER_MS ? milliseconds * BYTES_PER_MS : most;
-    Cache *table = &engine->clock_table;
+    TranspositionTable *table = &engine->clock_table;
     if (table->memory && table->bytes >= bytes / 2 && table->bytes <= most) return true;
-    release_cache(engine, table);
-    release_cache(engine, &engine->table);
-    if (!open_cache(engine, table, bytes, fault)) return false;
+    release_transposition_table(engine, table);
+    release_transposition_table(engine, &engine->table);
+    if (!open_transposition_table(engine, table, bytes, fault)) return false;
     memset(table->memory, 0, bytes);
     return true;
 }
@@ -319,18 +168,19 @@ static bool explain_stop(const Engine *engine, Fault *fault) {
 }
 
 // Starts an answer. What is asked of `search` afterwards comes out of the same budget.
-static bool start_search(Engine *engine, Rules rules, int share, Search *search, Fault *fault) {
+static bool start_search(Engine *engine, Rules rules, int limit_divisor, Search *search,
+                         Fault *fault) {
     if (!open_solver(engine, rules, search, fault)) return false;
     if (!open_lasting_table(engine, search, fault)) return false;
     const int64_t limit = has_limit(engine, rules) ? engine->effort.search_limit : 0;
-    budget_allow(&engine->budget, (uint64_t)(limit / share + (limit % share > 0)));
+    budget_allow(&engine->budget, (uint64_t)(limit / limit_divisor + (limit % limit_divisor > 0)));
     return true;
 }
 
-static bool search_value(Engine *engine, Question question, int share, Search *search, Value *value,
-                         Fault *fault) {
+static bool search_value(Engine *engine, Question question, int limit_divisor, Search *search,
+                         Value *value, Fault *fault) {
     assert(!board_is_over(question.board));
-    if (!start_search(engine, question.board->rules, share, search, fault)) return false;
+    if (!start_search(engine, question.board->rules, limit_divisor, search, fault)) return false;
     return engine->policy.solver->value(search, question, value) || explain_stop(engine, fault);
 }
 
@@ -357,16 +207,16 @@ bool engine_value(Engine *engine, const Board *board, Side side, Value *value, F
     return engine_value_within(engine, board, side, 1, value, fault);
 }
 
-OUT_OF_LINE bool engine_value_within(Engine *engine, const Board *board, Side side, int share,
-                                     Value *value, Fault *fault) {
-    assert(share > 0);
+OUT_OF_LINE bool engine_value_within(Engine *engine, const Board *board, Side side,
+                                     int limit_divisor, Value *value, Fault *fault) {
+    assert(limit_divisor > 0);
     if (board_is_over(board)) {
         *value = value_of_result(board_result(board), side);
         return true;
     }
     Search search;
     if (!rules_are_3x3(board->rules))
-        return search_value(engine, (Question){board, side}, share, &search, value, fault);
+        return search_value(engine, (Question){board, side}, limit_divisor, &search, value, fault);
     Solution solution;
     if (!look_up(engine, board_to_3x3(board), side, &solution, fault)) return false;
     *value = (Value)solution.value;
@@ -387,7 +237,7 @@ OUT_OF_LINE bool engine_distance(Engine *engine, const Board *board, Side side, 
     Search search;
     Value value;
     if (!search_value(engine, question, 1, &search, &value, fault)) return false;
-    assert(engine->policy.has_distances);
+    assert(rules_are_solved(engine->rules));
     if (engine->policy.solver->distance(&search, question, value, distance)) return true;
     return explain_stop(engine, fault);
 }
@@ -397,7 +247,7 @@ OUT_OF_LINE bool engine_distance(Engine *engine, const Board *board, Side side, 
 static uint64_t nodes_for_move(const Engine *engine) {
     enum { TIMES_THE_LIMIT = 10 };
     const int64_t limit = engine->effort.search_limit;
-    if (limit == 0 || limit > INT64_MAX / TIMES_THE_LIMIT || engine->policy.is_all_in_reach)
+    if (limit == 0 || limit > INT64_MAX / TIMES_THE_LIMIT || rules_are_solved(engine->rules))
         return 0;
     return TIMES_THE_LIMIT *
            (uint64_t)(limit > DEFAULT_SEARCH_LIMIT ? limit : DEFAULT_SEARCH_LIMIT);
@@ -426,7 +276,7 @@ OUT_OF_LINE bool engine_best_move(Engine *engine, const Board *board, Side side,
     budget_allow(&engine->budget, nodes_for_move(engine));
     const Policy *policy = &engine->policy;
     FindMove *find_move =
-        policy->has_distances ? policy->solver->quickest_move : policy->solver->best_move;
+        rules_are_solved(board->rules) ? policy->solver->quickest_move : policy->solver->best_move;
     if (find_move(&search, question, value, cell)) return true;
     return explain_stop(engine, fault);
 }
@@ -434,7 +284,7 @@ OUT_OF_LINE bool engine_best_move(Engine *engine, const Board *board, Side side,
 OUT_OF_LINE bool engine_advise(Engine *engine, const Board *board, Side side, Advice *advice,
                                Fault *fault) {
     assert(!board_is_over(board));
-    if (policy_for(board->rules).is_all_in_reach) {
+    if (rules_are_solved(board->rules)) {
         const Effort effort = engine_lift_limits(engine);
         advice->proved = engine_value(engine, board, side, &advice->value, fault) &&
                          engine_best_move(engine, board, side, &advice->cell, fault);
@@ -466,9 +316,9 @@ bool engine_advise_by(Engine *engine, const Board *board, Side side, Clock clock
     Search search;
     if (!open_solver(engine, board->rules, &search, fault)) return false;
     if (!open_clock_table(engine, (size_t)time, fault)) return false;
-    Cache proofs = engine->clock_table;
+    TranspositionTable proofs = engine->clock_table;
     proofs.bytes = proofs.bytes / 2 / BUCKET_BYTES * BUCKET_BYTES;
-    Cache rankings = proofs;
+    TranspositionTable rankings = proofs;
     rankings.memory = (char *)proofs.memory + proofs.bytes;
     search.table = &proofs;
     search.cold_table = &rankings;
@@ -508,7 +358,7 @@ bool engine_value_briefly(Engine *engine, const Board *board, Side side, Cell ce
     } else {
         if (!open_solver(engine, after.rules, &search, fault)) return false;
         search.book_plies = BRIEF_BOOK_PLIES;
-        cache_clear(search.table);
+        transposition_clear(search.table);
         budget_allow(&engine->budget, BRIEF_NODES);
         is_proved = search.solver->value(&search, (Question){&after, side_other(side)}, value) ||
                     explain_stop(engine, fault);
@@ -522,7 +372,7 @@ bool engine_guess(Engine *engine, const Board *board, Side side, uint64_t nodes,
     Search search;
     CellList moves;
     if (!open_solver(engine, board->rules, &search, fault)) return false;
-    cache_clear(search.table);
+    transposition_clear(search.table);
     budget_allow(&engine->budget, nodes);
     search.solver->rank_moves(&search, (Question){board, side}, &moves);
     *cell = moves.cells[0];

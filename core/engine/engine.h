@@ -19,7 +19,7 @@ typedef struct {
     int first;    // until one is out of reach
     int hopeless; // after that, or 0 to stop there
     int others;   // the moves that were not played
-} ReviewShares;
+} ReviewDivisors;
 
 // In a lost game every move is perfect, but some are harder to beat.
 typedef enum {
@@ -43,15 +43,25 @@ typedef struct {
 
 typedef double Estimator(const Search *search, Question question, Cell *cell);
 
+typedef enum {
+    BOARD_SMALL,    // of up to 16 cells, where any question is answered at once
+    BOARD_CONNECT4, // solved too, but the length of best play takes longer than its outcome
+    BOARD_LARGE,    // where some positions are out of reach
+} BoardKind;
+
+static inline BoardKind board_kind(Rules rules) {
+    enum { SMALL_BOARD_CELLS = 16 };
+    if (rules_area(rules) <= SMALL_BOARD_CELLS) return BOARD_SMALL;
+    return rules_equal(rules, RULES_CONNECT4) ? BOARD_CONNECT4 : BOARD_LARGE;
+}
+
+// Every position is then proved promptly at the default settings, and has a distance.
+static inline bool rules_are_solved(Rules rules) { return board_kind(rules) != BOARD_LARGE; }
+
 typedef struct {
     const Solver *solver;
-    bool has_distances;
-    Estimator *estimate;       // NULL where none are given
-    bool is_all_in_reach;      // every position is proved promptly, at the default settings
-    bool proves_one_side;      // whether one side wins is quicker to prove than a value
-    bool is_slow_by_distance;  // otherwise a move is slow only if it passes over a win in one
-    bool has_perfect_opponent; // by default, and otherwise `strong`
-    ReviewShares review_shares;
+    Estimator *estimate; // NULL where none are given
+    ReviewDivisors review_divisors;
     StrongEffort strong;
 } Policy;
 
@@ -100,9 +110,9 @@ void engine_explain_limit(const Engine *engine, Fault *fault);
 // In all of these `side` is to move.
 bool engine_value(Engine *engine, const Board *board, Side side, Value *value, Fault *fault);
 
-// The same, with the search limit divided by `share`.
-bool engine_value_within(Engine *engine, const Board *board, Side side, int share, Value *value,
-                         Fault *fault);
+// The same, with the search limit divided by `limit_divisor`.
+bool engine_value_within(Engine *engine, const Board *board, Side side, int limit_divisor,
+                         Value *value, Fault *fault);
 
 // Whether the attacker wins after the move. It is for the gravity solver's rules.
 bool engine_wins_after(Engine *engine, const Board *board, Side side, Cell cell, Side attacker,
@@ -112,18 +122,12 @@ bool engine_wins_after(Engine *engine, const Board *board, Side side, Cell cell,
 bool engine_recall_review(Engine *engine, const Game *game, int8_t *values);
 bool engine_keep_review(Engine *engine, const Game *game, const int8_t *values, Fault *fault);
 
-// Plies to the end under best play, where the policy has distances.
+// Plies to the end under best play, where the rules are solved.
 bool engine_distance(Engine *engine, const Board *board, Side side, int *distance, Fault *fault);
 
 // The moves of `perfect` and of `strong`, on an unfinished board.
 bool engine_best_move(Engine *engine, const Board *board, Side side, Cell *cell, Fault *fault);
 bool engine_advise(Engine *engine, const Board *board, Side side, Advice *advice, Fault *fault);
-
-typedef struct {
-    int64_t (*now)(void); // in milliseconds
-    int64_t deadline;
-    bool keeps_unused_time; // for later moves
-} Clock;
 
 // The move of `strong` with all the effort that the time allows.
 bool engine_advise_by(Engine *engine, const Board *board, Side side, Clock clock, Advice *advice,
@@ -173,7 +177,7 @@ typedef enum { MOVE_NOT_ASKED, MOVE_PROVED, MOVE_OUT_OF_REACH } MoveStatus;
 typedef struct {
     Board board;
     Side side;
-    int share; // that the search limit is divided by; it starts as 1
+    int limit_divisor; // it starts as 1
     CellList moves;
     struct {
         uint8_t status; // a MoveStatus

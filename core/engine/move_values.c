@@ -1,9 +1,10 @@
+// What each legal move of one position is worth, proved when it is first asked for.
 #include "engine/engine.h"
 
 void move_values_start(MoveValues *values, const Board *board, Side side) {
     values->board = *board;
     values->side = side;
-    values->share = 1;
+    values->limit_divisor = 1;
     board_legal_moves(board, side, &values->moves);
     for (int i = 0; i < values->moves.count; i++) values->of_move[i].status = MOVE_NOT_ASKED;
     values->some_out_of_reach = values->position_out_of_reach = false;
@@ -12,10 +13,10 @@ void move_values_start(MoveValues *values, const Board *board, Side side) {
 static bool prove_move(MoveValues *values, Engine *engine, int index, Fault *fault) {
     enum { FRACTION = 16 };
     const Board after = board_after(&values->board, values->side, values->moves.cells[index]);
-    const int share = values->share * (values->some_out_of_reach ? FRACTION : 1);
+    const int limit_divisor = values->limit_divisor * (values->some_out_of_reach ? FRACTION : 1);
     Value reply;
     const bool proved =
-        engine_value_within(engine, &after, side_other(values->side), share, &reply, fault);
+        engine_value_within(engine, &after, side_other(values->side), limit_divisor, &reply, fault);
     if (proved) {
         values->of_move[index].status = MOVE_PROVED;
         values->of_move[index].value = (int8_t)value_for_other(reply);
@@ -40,7 +41,7 @@ bool move_values_keeps(MoveValues *values, Engine *engine, int index, Value best
     const Side side = values->side;
     const Cell cell = values->moves.cells[index];
     Value value;
-    if (policy_for(values->board.rules).proves_one_side) {
+    if (board_kind(values->board.rules) == BOARD_CONNECT4) {
         // One search is enough: for the side's own win, or for the other's in place of a draw.
         const Side attacker = best == VALUE_WIN ? side : side_other(side);
         bool wins;

@@ -1,8 +1,7 @@
+// Grades the moves of one game, finds better ones, and writes all that as text for a store to keep.
 #include "engine/engine.h"
 
 #include <stdlib.h>
-
-// ---- Grading the moves of a game.
 
 enum { NOT_SOUGHT = -2, NOT_FOUND = -1, OUT_OF_REACH = VALUE_WIN + 1 };
 
@@ -31,18 +30,18 @@ const Board *review_board(Review *review, int index) {
 
 static bool search_backwards(Review *review, Engine *engine, Fault *fault) {
     const Game *game = &review->game;
-    const ReviewShares shares = policy_for(game->board.rules).review_shares;
+    const ReviewDivisors divisors = policy_for(game->board.rules).review_divisors;
     engine_start_cold(engine, game->board.rules);
     memset(review->values, OUT_OF_REACH, (size_t)game->plies + 1);
-    int share = shares.first;
-    for (int index = game->plies; index >= 0 && share > 0; index--) {
+    int limit_divisor = divisors.first;
+    for (int index = game->plies; index >= 0 && limit_divisor > 0; index--) {
         Value value = VALUE_WIN;
         const bool move_wins = index < game->plies && review->values[index + 1] == VALUE_LOSS;
         if (move_wins || engine_value_within(engine, review_board(review, index),
-                                             game_mover(game, index), share, &value, fault))
+                                             game_mover(game, index), limit_divisor, &value, fault))
             review->values[index] = (int8_t)value;
         else if (fault->kind == FAULT_LIMIT)
-            share = shares.hopeless;
+            limit_divisor = divisors.hopeless;
         else
             return false;
         if (review->values[index] == VALUE_LOSS && index < game->plies)
@@ -78,7 +77,7 @@ static void start_other_moves(Review *review, Engine *engine, int index, MoveVal
     const Rules rules = review->game.board.rules;
     engine_start_cold(engine, rules);
     move_values_start(values, review_board(review, index), game_mover(&review->game, index));
-    values->share = policy_for(rules).review_shares.others;
+    values->limit_divisor = policy_for(rules).review_divisors.others;
 }
 
 static Value value_before(const Review *review, int index) { return (Value)review->values[index]; }
@@ -95,7 +94,7 @@ bool review_outcome(Review *review, Engine *engine, int index, Result *outcome, 
 
 OUT_OF_LINE static bool search_for_delay(Engine *engine, const Board *board, Side side, Cell move,
                                          bool *slow, Fault *fault) {
-    if (!policy_for(board->rules).is_slow_by_distance) {
+    if (board_kind(board->rules) != BOARD_SMALL) {
         *slow = move_misses_win(board, side, move);
         return true;
     }
@@ -142,13 +141,15 @@ bool review_verdict(Review *review, Engine *engine, int index, Verdict *verdict,
 bool judge_move(Engine *engine, const Board *board, Side side, Cell cell, Verdict *verdict,
                 Fault *fault) {
     const Board next = board_after(board, side, cell);
-    const int share = policy_for(board->rules).review_shares.first;
+    const int limit_divisor = policy_for(board->rules).review_divisors.first;
     Value reply, before = VALUE_WIN;
     bool is_slow = false;
     engine_start_cold(engine, board->rules);
-    if (!engine_value_within(engine, &next, side_other(side), share, &reply, fault)) return false;
-    if (reply == VALUE_LOSS ? !search_for_delay(engine, board, side, cell, &is_slow, fault)
-                            : !engine_value_within(engine, board, side, share, &before, fault))
+    if (!engine_value_within(engine, &next, side_other(side), limit_divisor, &reply, fault))
+        return false;
+    if (reply == VALUE_LOSS
+            ? !search_for_delay(engine, board, side, cell, &is_slow, fault)
+            : !engine_value_within(engine, board, side, limit_divisor, &before, fault))
         return false;
     *verdict = is_slow ? VERDICT_SLOW : verdict_of(before, value_for_other(reply));
     return true;
@@ -187,7 +188,7 @@ bool review_oversight(Review *review, Engine *engine, int index, bool is_shallow
     if (!is_error && loss != NO_DEPTH && !find_lasting_move(&board, side, loss, &(Cell){0}))
         loss = NO_DEPTH;
     if (win == NO_DEPTH && loss == NO_DEPTH && is_error && !is_shallow &&
-        policy_for(board.rules).has_distances) {
+        rules_are_solved(board.rules)) {
         if (value_before(review, index) == VALUE_WIN &&
             !engine_distance(engine, &board, side, &win, fault))
             return false;
@@ -243,7 +244,7 @@ static bool seek_keeping(Review *review, Engine *engine, int index, int16_t *fin
     }
     findings[FINDING_KEEPING] = (int16_t)keeping;
     findings[FINDING_CRITICAL] = (int16_t)(keeping < values.moves.count);
-    if (keeping == 1 && policy_for(values.board.rules).is_all_in_reach)
+    if (keeping == 1 && rules_are_solved(values.board.rules))
         findings[FINDING_BEST] = (int16_t)keeper;
     return true;
 }
@@ -356,7 +357,7 @@ static bool replace_losing_guess(Review *review, Engine *engine, int index, Cell
         engine_start_cold(engine, board.rules);
         const bool is_proved =
             engine_value_within(engine, &after, side_other(side),
-                                policy_for(board.rules).review_shares.first, &reply, fault);
+                                policy_for(board.rules).review_divisors.first, &reply, fault);
         if (!is_proved && fault->kind != FAULT_LIMIT) return false;
         if (is_proved && reply == VALUE_WIN) continue;
         *guess = cell;
@@ -379,7 +380,7 @@ static bool check_lasts_longer(Review *review, Engine *engine, int index, Cell c
     const Side side = game_mover(&review->game, index);
     const Board after = board_after(review_board(review, index), side, cell);
     int played, advised;
-    if (!policy_for(after.rules).has_distances) return FAIL_AT_LIMIT(engine, fault);
+    if (!rules_are_solved(after.rules)) return FAIL_AT_LIMIT(engine, fault);
     return engine_distance(engine, review_board(review, index + 1), side_other(side), &played,
                            fault) &&
            engine_distance(engine, &after, side_other(side), &advised, fault) &&

@@ -1,3 +1,4 @@
+// A board under any rules: its marks, its lines and its legal moves.
 #include "game/game.h"
 
 // ---- The moves that renju forbids to X.

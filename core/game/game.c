@@ -1,3 +1,4 @@
+// A legal game, what a move does at first sight, and the symmetries of a board.
 #include "game/game.h"
 
 // ---- A legal game, finished or not, and the one place where a move is refereed.

@@ -1,3 +1,4 @@
+// Whether some legal game reaches a board, by taking its marks off again.
 #include "game/game.h"
 
 enum { MOST_STACKINGS = 1000000, STACKINGS_PER_POLL = 8192 };

@@ -1,3 +1,4 @@
+// Reads a CSV file into a table, whichever separator it has.
 #include "log/log.h"
 
 #include <limits.h>

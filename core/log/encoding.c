@@ -1,3 +1,4 @@
+// Turns the bytes of a file into UTF-8.
 #include "log/log.h"
 
 static bool starts_with_bytes(Span text, const char *bytes) {

@@ -380,6 +380,17 @@ int log_record(const Log *log, int game, int index);
 
 // ---- Sorts the records of a log into games, which keep the order of their first records.
 
+// For an order that is no number. It sorts first.
+#define NO_ORDER (-DBL_MAX)
+
+typedef struct {
+    double order; // the record's number if the log has no order, or NO_ORDER
+    int32_t game, record;
+} Attempt;
+
+// In their order.
+const Attempt *attempts_of_game(const Log *log, int game, int *count);
+
 bool group_records(Log *log, Fault *fault);
 
 // ---- Referees one game of a log.

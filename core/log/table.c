@@ -1,3 +1,4 @@
+// A log as text in rows and columns, whatever kind of file it came from.
 #include "log/log.h"
 
 #include <stdio.h>

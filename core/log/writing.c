@@ -1,3 +1,4 @@
+// Writes a game for other programs: in a numbering, as SGF or as PSQ.
 #include "log/log.h"
 
 static void write_numbered_cell(const Numbering *numbering, Rules rules, Cell cell,

@@ -1,3 +1,4 @@
+// A strategy's random choices, which depend only on a seed and the board.
 #include "play/play.h"
 
 // Of n legal moves in reading order, `random` takes number mix(mix(mix(seed) ^ x) ^ o) % n, where

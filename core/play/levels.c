@@ -1,3 +1,4 @@
+// The strategies level1 to level8, which err as people do.
 #include "play/play.h"
 
 // ---- A level sees so many plies ahead, but on some moves it looks less far. Among the moves that

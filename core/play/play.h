@@ -1,7 +1,7 @@
-// core/play has the players. A Strategy is one of the computer's, and a Match is a game together
-// with who plays it: the computer replies, people take moves back, and a side may resign.
+// core/play has the players. A Strategy is one of the computer's, and a GameState is a game
+// together with who plays it: the computer replies, people take moves back, and a side may resign.
 //
-//     match_play(&match, engine, SIDE_X, cell, &fault);    // the move, and the reply to it
+//     state_play(&match, engine, SIDE_X, cell, &fault);    // the move, and the reply to it
 #ifndef TTT_PLAY_H
 #define TTT_PLAY_H
 
@@ -73,27 +73,27 @@ typedef struct {
     Ending ending;
     Reason reason; // for that ending
     int opening;   // how many plies were set, and not chosen by the players
-} Match;
+} GameState;
 
-Result match_result(const Match *match);
-bool match_is_person(const Match *match, Side side);
+Result state_result(const GameState *state);
+bool state_is_person(const GameState *state, Side side);
 
-// Whether the match goes on and a strategy is to move.
-bool match_awaits_computer(const Match *match);
+// Whether the game goes on and a strategy is to move.
+bool state_awaits_computer(const GameState *state);
 
-// Lets the strategies move, until the match is over or a person is to move.
-bool match_continue(Match *match, Engine *engine, Fault *fault);
+// Lets the strategies move, until the game is over or a person is to move.
+bool state_continue(GameState *state, Engine *engine, Fault *fault);
 
-bool match_end(Match *match, Ending ending, Fault *fault);
+bool state_end(GameState *state, Ending ending, Fault *fault);
 
 // Makes the move, and the computer's reply.
-bool match_play(Match *match, Engine *engine, Side side, Cell cell, Fault *fault);
+bool state_play(GameState *state, Engine *engine, Side side, Cell cell, Fault *fault);
 
 // Takes back a person's latest move and the reply to it. It must be `expected`, unless that is
 // NULL.
-bool match_take_back(Match *match, const Cell *expected, Fault *fault);
+bool state_take_back(GameState *state, const Cell *expected, Fault *fault);
 
-// ---- Seeded openings for a match. Each differs from the earlier ones, up to symmetry, for as long
+// ---- Seeded openings for a game. Each differs from the earlier ones, up to symmetry, for as long
 // as the board has enough, and is level where the engine can tell.
 
 typedef struct {

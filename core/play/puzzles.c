@@ -41,7 +41,7 @@ static bool check_by_theory(const Puzzles *puzzles, Engine *engine, const CellLi
     const Side side = game_turn(&puzzles->game);
     Value value, saved = VALUE_LOSS;
     *agrees = true;
-    for (int i = 0; *agrees && i < moves->count && policy_for(board->rules).is_all_in_reach; i++) {
+    for (int i = 0; *agrees && i < moves->count && rules_are_solved(board->rules); i++) {
         if (cell_list_has(&puzzles->answers, moves->cells[i]) == puzzles->is_win) continue;
         if (!engine_value_briefly(engine, board, side, moves->cells[i], &value, fault)) {
             *agrees = false;

@@ -1,3 +1,4 @@
+// The computer players: their names, and the move that each makes.
 #include "play/play.h"
 
 // ---- The two players that ttt grew from: a spreadsheet's macro (classic) and a CAD drawing's
@@ -167,7 +168,7 @@ static bool any_plain_best_move(Engine *engine, const Board *board, Side side, D
 static bool hard_move(Engine *engine, const Board *board, Side side, int64_t seed, Cell *cell,
                       Fault *fault) {
     Dice dice = dice_for(board, seed);
-    if (policy_for(board->rules).is_all_in_reach)
+    if (rules_are_solved(board->rules))
         return (marks_seldom_meet(board->rules) ? any_plain_best_move : any_best_move)(
             engine, board, side, &dice, cell, fault);
     if (board_free_count(board) == rules_area(board->rules)) {
@@ -203,7 +204,7 @@ const char *strategy_name(Strategy strategy) {
 }
 
 Strategy strategy_default(Rules rules) {
-    return policy_for(rules).has_perfect_opponent ? STRATEGY_PERFECT : STRATEGY_STRONG;
+    return board_kind(rules) == BOARD_SMALL ? STRATEGY_PERFECT : STRATEGY_STRONG;
 }
 
 bool strategy_move(Engine *engine, const Players *players, const Board *board, Side side,

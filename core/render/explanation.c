@@ -1,18 +1,19 @@
+// A game in words: how it stands, a hint, and the move that decided it.
 #include "render/render.h"
 
-// ---- A match in words, for a person at the prompt.
+// ---- A game in words, for a person at the prompt.
 
 // Only where one person plays is there a "you" and a "computer".
-static bool is_solo(const Match *match) {
-    return match_is_person(match, SIDE_X) != match_is_person(match, SIDE_O);
+static bool is_solo(const GameState *state) {
+    return state_is_person(state, SIDE_X) != state_is_person(state, SIDE_O);
 }
 
-static const char *subject(const Match *match, Side side) {
-    if (!is_solo(match)) return side_name(side);
-    return match_is_person(match, side) ? "You" : "The computer";
+static const char *subject(const GameState *state, Side side) {
+    if (!is_solo(state)) return side_name(side);
+    return state_is_person(state, side) ? "You" : "The computer";
 }
 
-void narrate_match(const Match *match, const Printer *out) {
+void narrate_game(const GameState *state, const Printer *out) {
     static const char *const reminders[VARIANTS] = {
         [VARIANT_PLAIN] = "",
         [VARIANT_GRAVITY] = " A column is enough.",
@@ -20,28 +21,28 @@ void narrate_match(const Match *match, const Printer *out) {
         [VARIANT_EXACT] = " A line that is too long does not win.",
         [VARIANT_RENJU] = " X may not make a double three, a double four or an overline.",
     };
-    const Game *game = &match->game;
+    const Game *game = &state->game;
     const Rules rules = game->board.rules;
     const Side turn = game_turn(game), last = side_other(turn);
-    const Result result = match_result(match);
+    const Result result = state_result(state);
     ascii_print_game(game, out);
     print_to(out, "\n");
-    if (match->reason == REASON_NOT_RECORDED)
+    if (state->reason == REASON_NOT_RECORDED)
         print_to(out, "The moves were not recorded. ");
-    else if (match->ending == ENDING_AGREED_DRAW)
-        print_to(out, match->reason == REASON_AGREEMENT ? "The players agreed to stop. "
+    else if (state->ending == ENDING_AGREED_DRAW)
+        print_to(out, state->reason == REASON_AGREEMENT ? "The players agreed to stop. "
                                                         : "The game was not played out. ");
-    else if (match->ending != ENDING_NONE)
-        print_to(out, "%s %s. ", subject(match, side_other((Side)result)),
-                 reason_verb(match->reason));
-    else if (game->plies && is_solo(match) && !match_is_person(match, last))
+    else if (state->ending != ENDING_NONE)
+        print_to(out, "%s %s. ", subject(state, side_other((Side)result)),
+                 reason_verb(state->reason));
+    else if (game->plies && is_solo(state) && !state_is_person(state, last))
         print_to(out, "The computer played %s. ", cell_name(game->moves[game->plies - 1]).text);
 
     if (result == RESULT_DRAW)
         print_to(out, "It is a draw.");
     else if (result != RESULT_OPEN)
-        print_to(out, "%s won.", subject(match, (Side)result));
-    else if (is_solo(match) && match_is_person(match, turn))
+        print_to(out, "%s won.", subject(state, (Side)result));
+    else if (is_solo(state) && state_is_person(state, turn))
         print_to(out, "Your move (%s).", side_name(turn));
     else
         print_to(out, "%s to move.", side_name(turn));
@@ -60,7 +61,7 @@ static void print_avoided_trap(const Board *board, Side side, Cell advice, const
     }
 }
 
-bool narrate_hint(const Match *match, Engine *engine, const Printer *out, Fault *fault) {
+bool narrate_hint(const GameState *state, Engine *engine, const Printer *out, Fault *fault) {
     static const char *const ideas[] = {
         [IDEA_WIN] = ", to win",
         [IDEA_BLOCK] = ", to block",
@@ -68,9 +69,9 @@ bool narrate_hint(const Match *match, Engine *engine, const Printer *out, Fault 
         [IDEA_THREAT] = ", a threat",
         [IDEA_NONE] = "",
     };
-    if (match_result(match) != RESULT_OPEN) return true;
-    const Board *board = &match->game.board;
-    const Side turn = game_turn(&match->game);
+    if (state_result(state) != RESULT_OPEN) return true;
+    const Board *board = &state->game.board;
+    const Side turn = game_turn(&state->game);
     Advice advice;
     if (!engine_advise(engine, board, turn, &advice, fault)) return false;
     const Idea idea = idea_of(board, turn, advice.cell);
@@ -201,7 +202,7 @@ static bool describe_step(const Explanation *text, const Board *after, Side winn
 static bool describe_length(const Explanation *text, const Board *board, Side mover,
                             const char *lead_in) {
     int plies;
-    if (!policy_for(board->rules).has_distances || board_is_over(board)) return true;
+    if (!rules_are_solved(board->rules) || board_is_over(board)) return true;
     if (!engine_distance(text->engine, board, mover, &plies, text->fault))
         return passed_over_limit(text);
     const int moves = (plies + 1) / 2;
@@ -340,23 +341,23 @@ static bool find_turning_point(const Explanation *text, Result outcome, int *ind
     return true;
 }
 
-bool explain_match(const Match *match, const char *const names[2], Review *review, Engine *engine,
-                   const Printer *out, Fault *fault) {
+bool explain_game(const GameState *state, const char *const names[2], Review *review,
+                  Engine *engine, const Printer *out, Fault *fault) {
     Explanation text = {review, engine, names, out, fault};
-    const Game *game = &match->game;
+    const Game *game = &state->game;
     Result outcome = RESULT_OPEN, before = RESULT_OPEN;
     Oversight oversight;
     int since = game->plies, overlooked;
-    if (match->reason == REASON_NOT_RECORDED) {
+    if (state->reason == REASON_NOT_RECORDED) {
         print_to(out, "The moves were not recorded, so there is nothing to explain.");
         return true;
     }
-    if (match->ending == ENDING_AGREED_DRAW)
+    if (state->ending == ENDING_AGREED_DRAW)
         print_to(out, "The game was %s a draw. ",
-                 match->reason == REASON_AGREEMENT ? "agreed" : "declared");
-    else if (match->ending != ENDING_NONE)
-        print_to(out, "%s %s. ", names[match->ending == ENDING_O_RESIGNED],
-                 reason_verb(match->reason));
+                 state->reason == REASON_AGREEMENT ? "agreed" : "declared");
+    else if (state->ending != ENDING_NONE)
+        print_to(out, "%s %s. ", names[state->ending == ENDING_O_RESIGNED],
+                 reason_verb(state->reason));
     const bool is_proved = review_outcome(review, engine, game->plies, &outcome, fault);
     if (is_proved ? !find_turning_point(&text, outcome, &since, &before)
                   : !passed_over_limit(&text))
@@ -366,7 +367,7 @@ bool explain_match(const Match *match, const char *const names[2], Review *revie
     // What a person could have seen comes first, and then the theory.
     const bool has_turned = before != RESULT_OPEN;
     if (has_turned && (overlooked == NO_MOVE || overlooked == since - 1))
-        return describe_error(&text, since - 1, before, outcome, match_result(match) == outcome);
+        return describe_error(&text, since - 1, before, outcome, state_result(state) == outcome);
     if (overlooked != NO_MOVE && !describe_oversight(&text, overlooked, oversight)) return false;
     if (overlooked != NO_MOVE) print_to(out, " ");
     if (has_turned) {

@@ -1,3 +1,4 @@
+// A board as a picture: in plain text, DXF or SVG.
 #include "render/render.h"
 
 // ---- A board as lines and circles, which each picture format writes in its own way.

@@ -35,19 +35,19 @@ typedef struct {
 
 void chart_print(const ChartRow *rows, int count, const Printer *out);
 
-// ---- A match in words, for a person at the prompt.
+// ---- A game in words, for a person at the prompt.
 
 // The board as text, and a line that says what the computer played and who moves, or who won.
-void narrate_match(const Match *match, const Printer *out);
+void narrate_game(const GameState *state, const Printer *out);
 
-// A further line with the move to make. Nothing when the match is over.
-bool narrate_hint(const Match *match, Engine *engine, const Printer *out, Fault *fault);
+// A further line with the move to make. Nothing when the game is over.
+bool narrate_hint(const GameState *state, Engine *engine, const Printer *out, Fault *fault);
 
 // ---- A few sentences on the move that decided a game. Every claim in them comes from the engine.
 
-// `review` has been started on the match's game.
-bool explain_match(const Match *match, const char *const names[2], Review *review, Engine *engine,
-                   const Printer *out, Fault *fault);
+// `review` has been started on that game.
+bool explain_game(const GameState *state, const char *const names[2], Review *review,
+                  Engine *engine, const Printer *out, Fault *fault);
 
 // Turns spaces into line ends, so that the text fits a terminal of 80 columns.
 void wrap_for_terminal(char *text);

@@ -1,3 +1,4 @@
+// Values and moves from searches of growing depth, for any solver that can prove a win within one.
 #include "solver/solver.h"
 
 bool deepen_to_value(const Search *search, Question question, Value *value) {

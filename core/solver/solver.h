@@ -49,7 +49,7 @@ static inline bool budget_spend(Budget *budget) { return budget_spend_many(budge
 
 enum { BUCKET_BYTES = 64 };
 
-// Fill in the first group, and then call cache_clear.
+// Fill in the first group, and then call transposition_clear.
 typedef struct {
     void *memory;
     size_t bytes, least_buckets;
@@ -57,23 +57,24 @@ typedef struct {
     char *buckets;
     size_t size, capacity; // in buckets: those that are in use, and all
     size_t stores;
-} Cache;
+} TranspositionTable;
 
-void cache_clear(Cache *cache);
+void transposition_clear(TranspositionTable *cache);
 
 // Scales the hash to the size, so that doubling splits bucket i into 2i and 2i + 1.
-static inline void *cache_bucket(const Cache *cache, uint32_t hash) {
+static inline void *transposition_bucket(const TranspositionTable *cache, uint32_t hash) {
     return cache->buckets + BUCKET_BYTES * ((uint64_t)hash * cache->size >> 32);
 }
 
 // Inserts the entries of a bucket again, after the cache has grown.
-typedef void Rehash(const Cache *cache, const void *bucket);
-void cache_grow(Cache *cache, Rehash *rehash);
+typedef void Rehash(const TranspositionTable *cache, const void *bucket);
+void transposition_grow(TranspositionTable *cache, Rehash *rehash);
 
 // Call it before each store. It grows the cache after so many stores for each bucket.
-static inline void cache_make_room(Cache *cache, size_t stores_per_bucket, Rehash *rehash) {
+static inline void transposition_make_room(TranspositionTable *cache, size_t stores_per_bucket,
+                                           Rehash *rehash) {
     const bool is_crowded = ++cache->stores > stores_per_bucket * cache->size;
-    if (is_crowded && 2 * cache->size <= cache->capacity) cache_grow(cache, rehash);
+    if (is_crowded && 2 * cache->size <= cache->capacity) transposition_grow(cache, rehash);
 }
 
 static inline int bit_length(uint64_t number) {
@@ -93,10 +94,11 @@ typedef enum {
 // All that a solver has to work with. Nothing else lasts from one question to the next.
 typedef struct {
     Budget *budget;
-    Cache *table;
-    Cache *cold_table; // which a solver may clear, for a search that must not depend on `table`
-    void *workspace;   // of `workspace_bytes`, zero at first, and known only to the solver
-    int book_plies;    // up to which an opening book may be used, or -1
+    TranspositionTable *table;
+    TranspositionTable
+        *cold_table; // which a solver may clear, for a search that must not depend on `table`
+    void *workspace; // of `workspace_bytes`, zero at first, and known only to the solver
+    int book_plies;  // up to which an opening book may be used, or -1
     const struct Solver *solver;
 } Search;
 
@@ -220,7 +222,7 @@ static inline Hash hash_of_rules(Rules rules) {
 }
 
 // NULL if there is none.
-const HashedEntry *hashed_table_find(const Cache *table, Hash hash);
+const HashedEntry *hashed_table_find(const TranspositionTable *table, Hash hash);
 
 // Whether an entry, which may be NULL, says what a search to this depth would.
 static inline bool hashed_entry_settles(const HashedEntry *entry, int depth) {
@@ -229,7 +231,8 @@ static inline bool hashed_entry_settles(const HashedEntry *entry, int depth) {
     return entry->proof == PROOF_WON ? (int)entry->depth <= depth : (int)entry->depth >= depth;
 }
 
-void hashed_table_store(Cache *table, Hash hash, Proof proof, int depth, Cell cell, uint64_t nodes);
+void hashed_table_store(TranspositionTable *table, Hash hash, Proof proof, int depth, Cell cell,
+                        uint64_t nodes);
 
 // ---- The moves of every position on a search's path. They are not on the C stack, which may be as
 // small as 128 KB.
@@ -252,24 +255,23 @@ static inline void move_stack_pop(MoveStack *stack, const Cell *moves) {
     stack->count = (int)(moves - stack->cells);
 }
 
-// ---- The first x86-64 processors cannot count bits. So a portable build has a hot search twice:
-// as it stands, and marked BIT_INSTRUCTIONS for when has_bit_instructions.
+// ---- The first x86-64 processors cannot count bits, and have only short vectors. So a hot
+// function is compiled twice: as it stands, and with one of these marks for when
+// has_fast_instructions. Both versions give the same integers.
 
-#if defined(__x86_64__) && !defined(__POPCNT__)
-#include <cpuid.h>
-
+#ifdef __x86_64__
 #define BIT_INSTRUCTIONS __attribute__((target("popcnt,bmi,bmi2")))
+#define WITH_AVX2 __attribute__((target("avx2,bmi2")))
 
-static inline bool has_bit_instructions(void) {
-    uint32_t eax, ebx, ecx, edx;
-    if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !(ecx & bit_POPCNT)) return false;
-    if (!__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx)) return false;
-    return (ebx & bit_BMI) && (ebx & bit_BMI2);
+static inline bool has_fast_instructions(void) {
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2");
 }
 #else
 #define BIT_INSTRUCTIONS
+#define WITH_AVX2
 
-static inline bool has_bit_instructions(void) { return true; }
+static inline bool has_fast_instructions(void) { return true; } // both versions are the same
 #endif
 
 #endif

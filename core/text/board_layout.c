@@ -1,3 +1,4 @@
+// Cuts a written board into the text of each cell, however it is laid out.
 #include "text/text.h"
 
 // ---- The parts that a board's text is cut into: its lines, its rows or its cells.

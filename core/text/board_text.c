@@ -1,3 +1,4 @@
+// Reads a board from the texts of its cells, and writes its canonical text.
 #include "text/text.h"
 
 // ---- What the text of each cell means. What a digit means depends on the board's other cells:

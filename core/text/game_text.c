@@ -1,3 +1,4 @@
+// Reads a whole game or one move, and writes a game's canonical text.
 #include "text/text.h"
 
 // The fast path: a 3x3 game in its canonical text. Anything else, errors too, takes the long way.

@@ -1,3 +1,5 @@
+// Scans text by characters and tokens. Case, full-width forms, curly quotes and escapes make no
+// difference.
 #include "text/text.h"
 
 static inline bool char_is_space(Char c) { return c == ' ' || c == '\t' || c == '\n'; }
@@ -19,28 +21,6 @@ static const struct {
     {0x250C, 0x2570, '+'},       {0x041E, 0x041E, 0x043E},
     {0x0425, 0x0425, 0x0445}, // Cyrillic O and Kha, to lower case
 };
-
-//     0xxxxxxx
-//     110xxxxx 10xxxxxx
-//     1110xxxx 10xxxxxx 10xxxxxx
-//     11110xxx 10xxxxxx 10xxxxxx 10xxxxxx
-Char scan_utf8(Span *rest) {
-    static const Char least[] = {0, 0x80, 0x800, 0x10000}; // that needs so many more bytes
-    assert(rest->at < rest->end);
-    const uint8_t lead = (uint8_t)*rest->at++;
-    if (lead < ASCII_END) return lead;
-    const int more = 1 + (lead >= 0xE0) + (lead >= 0xF0);
-    if (lead < 0xC0 || lead > 0xF4 || span_size(*rest) < (size_t)more) return CHAR_INVALID;
-    Char c = lead & (0x3FU >> more);
-    for (int i = 0; i < more; i++) {
-        const uint8_t next = (uint8_t)rest->at[i];
-        if ((next & 0xC0) != 0x80) return CHAR_INVALID;
-        c = c << 6 | (next & 0x3FU);
-    }
-    rest->at += more;
-    const bool is_surrogate = c >= 0xD800 && c <= 0xDFFF;
-    return c < least[more] || c >= CHAR_END || is_surrogate ? CHAR_INVALID : c;
-}
 
 static Char fold_ascii(Char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
 

@@ -1,3 +1,4 @@
+// Reads lists of moves, as people and programs write them.
 #include "text/text.h"
 
 // ---- The words that moves are written in.

@@ -1,3 +1,4 @@
+// Reads the small values that boards and games are made of: sides, rules, cells and numberings.
 #include "text/text.h"
 
 // ---- Colours name sides.

@@ -15,13 +15,6 @@
 // Characters are seen folded: lower case, full-width and typographic forms as their ASCII twins,
 // JSON's escapes decoded, any line end as '\n', and invisible characters not at all.
 
-typedef struct {
-    const char *at, *end;
-} Span;
-
-typedef uint32_t Char;
-enum { CHAR_END = 0x110000, CHAR_INVALID };
-
 typedef enum {
     TOKEN_END,
     TOKEN_WORD,
@@ -41,7 +34,6 @@ typedef struct {
     char text[56];
 } Excerpt;
 
-static inline size_t span_size(Span span) { return (size_t)(span.end - span.at); }
 static inline bool char_is_digit(Char c) { return c >= '0' && c <= '9'; }
 static inline bool char_is_letter(Char c) { return c >= 'a' && c <= 'z'; }
 bool char_is_in(Char c, const char *set);
@@ -63,7 +55,6 @@ Excerpt span_excerpt(Span span);
 
 // These consume what they return from the front of `rest`.
 Char scan_char(Span *rest);
-Char scan_utf8(Span *rest); // as it is written, from a span that is not empty
 bool scan_skip(Span *rest, Char expected);
 void scan_spaces(Span *rest);
 bool scan_digits(Span *rest, int32_t *value);

@@ -1,5 +1,4 @@
 // ttt --audit: a bot's shallowest faults, or its score on puzzles or on given positions.
-#include "base/base.h"
 #include "cli/match.h"
 #include "embedded.h"
 

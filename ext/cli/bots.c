@@ -22,13 +22,13 @@ static void check_word(const char *sql, const char *word, const char *advice) {
     finish_query(check);
 }
 
-// FNV-1a. A word that is no file adds nothing.
+// A word that is no file adds nothing.
 static uint64_t add_file_to_checksum(uint64_t checksum, const char *path) {
     struct stat facts;
     FILE *file = stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? fopen(path, "rb") : NULL;
     if (!file) return checksum;
     for (int byte; (byte = getc_unlocked(file)) != EOF;)
-        checksum = (checksum ^ (uint64_t)byte) * UINT64_C(0x100000001B3);
+        checksum = fnv_add_byte(checksum, (uint8_t)byte);
     if (ferror(file) || fclose(file) != 0) fail("cannot read %s", path);
     return checksum;
 }
@@ -36,7 +36,7 @@ static uint64_t add_file_to_checksum(uint64_t checksum, const char *path) {
 // A file after > is the program's output, and no part of it.
 static int64_t checksum_of_named_files(const char *command) {
     static const char separators[] = " \t\n;&|()<>=";
-    uint64_t checksum = UINT64_C(0xCBF29CE484222325);
+    uint64_t checksum = FNV_START;
     char *word = must_have(malloc(strlen(command) + 1));
     while (*command) {
         const size_t gap = strspn(command, separators);
@@ -141,7 +141,7 @@ static void kill_programs(void) {
 // A signal that ttt was told to ignore, as by nohup, stays ignored.
 static void handle_endings(void (*handler)(int)) {
     static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
+    for (int i = 0; i < COUNT(endings); i++) {
         struct sigaction action;
         must_succeed(sigaction(endings[i], NULL, &action));
         if (action.sa_handler != SIG_IGN) action.sa_handler = handler;

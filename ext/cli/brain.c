@@ -1,6 +1,5 @@
 // ttt --brain: Gomocup's protocol. A cell is "x,y", its column and its row from 0.
 #include "cli/command.h"
-#include "pointers.h"
 #include "ttt.h"
 
 #include <stdlib.h>
@@ -57,20 +56,20 @@ static char *board_text(const Brain *brain, const char **symbol) {
 }
 
 // Some of this move's time is kept back for the pipes and for a busy machine.
-static MoveClock start_clock(const Brain *brain) {
+static Clock start_clock(const Brain *brain) {
     enum { MOVES_TO_COME = 15, MARGIN_MS = 12, MARGIN_DIVISOR = 100 };
     const int64_t share = brain->time_left / MOVES_TO_COME;
     const bool has_any_limit = brain->turn_time != NO_LIMIT || brain->time_left != NO_LIMIT;
     const int64_t longest = has_any_limit ? brain->turn_time : DEFAULT_TURN_TIME;
     const int64_t allowed = share < longest ? share : longest;
     const int64_t time = allowed - allowed / MARGIN_DIVISOR - MARGIN_MS;
-    return (MoveClock){milliseconds_now, brain->asked_at + time,
-                       .keeps_unused_time = share < 2 * allowed};
+    return (Clock){milliseconds_now, brain->asked_at + time,
+                   .keeps_unused_time = share < 2 * allowed};
 }
 
 // The cell's number from 1, or 0 after an error or at the end of the game.
 static int choose_move(const Brain *brain) {
-    MoveClock clock = start_clock(brain);
+    Clock clock = start_clock(brain);
     const char *symbol;
     char *board = board_text(brain, &symbol);
     sqlite3_stmt *query = prepare_query(brain->db, "SELECT ttt_strategy_move(?1, ?2, 'strong', ?3)",
@@ -259,7 +258,7 @@ static bool obey_line(Brain *brain, char *line) {
         brain->is_in_unknown_block && (is_done || (*name >= '0' && *name <= '9'));
     brain->is_in_unknown_block = is_skipped && !is_done;
     if (is_skipped) return true;
-    for (size_t i = 0; i < sizeof BRAIN_COMMANDS / sizeof *BRAIN_COMMANDS; i++) {
+    for (int i = 0; i < COUNT(BRAIN_COMMANDS); i++) {
         if (sqlite3_stricmp(name, BRAIN_COMMANDS[i].name) != 0) continue;
         BRAIN_COMMANDS[i].obey(brain, rest);
         return true;

@@ -3,15 +3,14 @@
 #ifndef TTT_COMMAND_H
 #define TTT_COMMAND_H
 
+#include "base/base.h"
+
 #include <sqlite3.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <sys/types.h>
-
-// For a parameter that a table's signature requires.
-#define UNUSED __attribute__((unused))
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL, STATUS_TRY_LATER = 75 } Status;
 
@@ -196,9 +195,6 @@ void script_free(Script *script);
 int script_run(Script *script, bool *crashed);
 
 // ---- The sqlite3 shell, which is SQLITE3 if that is set.
-
-// After blanks and closed comments.
-const char *skip_sql_blanks(const char *sql);
 
 // Fails unless the shell can load extensions.
 void check_shell(void);

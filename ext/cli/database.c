@@ -1,3 +1,4 @@
+// The command's connections, on which any error ends the program, and the reading of files.
 #include "cli/command.h"
 
 #include <errno.h>

@@ -1,3 +1,4 @@
+// Reads the arguments of the ttt command, and runs what they ask for.
 #include "cli/command.h"
 #include "ttt.h"
 

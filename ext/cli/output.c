@@ -1,3 +1,4 @@
+// The command's errors, progress and tables. Text from a log or a bot is made safe for a terminal.
 #include "cli/command.h"
 
 #include <stdarg.h>
@@ -42,21 +43,16 @@ void flush_output(void) {
     if (fflush(stdout) != 0 || ferror(stdout)) fail("cannot write the output");
 }
 
-static bool is_continuation(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
-
 // Takes one character of UTF-8, or one stray byte, and says whether it is safe to show.
 static bool take_character(const char **text) {
-    const unsigned char lead = (unsigned char)*(*text)++;
-    const int more = (lead >= 0xC2) + (lead >= 0xE0) + (lead >= 0xF0);
-    uint32_t code = lead & (0x3FU >> more);
-    if (more == 0) return lead >= ' ' && lead < 0x7F;
-    for (int i = 0; i < more; i++) {
-        if (!is_continuation(**text)) return false;
-        code = code << 6 | ((unsigned char)*(*text)++ & 0x3FU);
-    }
+    enum { LONGEST = 4 };
+    Span rest = {*text, *text + strnlen(*text, LONGEST)};
+    const Char code = scan_utf8(&rest);
+    *text = rest.at;
+    if (code < 0x7F) return code >= ' ';
     const bool sets_direction =
         (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    return code >= 0xA0 && !sets_direction;
+    return code >= 0xA0 && code != CHAR_INVALID && !sets_direction;
 }
 
 void print_safely(FILE *out, const char *text) {

@@ -16,13 +16,13 @@ typedef struct {
     const char *rules;
     char level[sizeof "level8"];
     sqlite3_stmt *puzzle; // on its row, while it waits for an answer
-} Evening;
+} PlaySession;
 
 // Prints the answer and then the statement, or else the error.
-static void run_and_show(const Evening *evening, const char *sql, const char *first,
+static void run_and_show(const PlaySession *session, const char *sql, const char *first,
                          const char *second) {
     sqlite3_stmt *query =
-        prepare_query(evening->db, sql, (first != NULL) + (second != NULL), first, second);
+        prepare_query(session->db, sql, (first != NULL) + (second != NULL), first, second);
     const int code = sqlite3_step(query);
     if (code == SQLITE_ROW || code == SQLITE_DONE) {
         char *shown = must_have(sqlite3_expanded_sql(query));
@@ -31,114 +31,114 @@ static void run_and_show(const Evening *evening, const char *sql, const char *fi
         print_safely(stdout, shown);
         sqlite3_free(shown);
     } else {
-        print_safely(stdout, error_cause(evening->db));
+        print_safely(stdout, error_cause(session->db));
     }
     putchar('\n');
     (void)sqlite3_finalize(query); // its error has been shown
 }
 
-static void start_game(const Evening *evening) {
-    run_and_show(evening, "SELECT ttt_new_game(?1, ?2);", evening->level, evening->rules);
+static void start_game(const PlaySession *session) {
+    run_and_show(session, "SELECT ttt_new_game(?1, ?2);", session->level, session->rules);
 }
 
 // Goes on with the latest game under these rules, if that is unfinished, and keeps its level.
-static void take_up_game(Evening *evening) {
+static void take_up_game(PlaySession *session) {
     sqlite3_stmt *latest =
-        prepare_query(evening->db,
+        prepare_query(session->db,
                       "SELECT id, winner, o_strategy FROM ttt_games WHERE x_strategy IS NULL AND "
                       "o_strategy GLOB 'level[1-8]'"
                       " AND ttt_rules(moves) = ttt_rules(?1 || ':') ORDER BY id DESC",
-                      1, evening->rules);
+                      1, session->rules);
     const bool has_played = next_row(latest);
-    if (has_played) snprintf(evening->level, sizeof evening->level, "%s", column_text(latest, 2));
+    if (has_played) snprintf(session->level, sizeof session->level, "%s", column_text(latest, 2));
     char *id =
         has_played && !column_text(latest, 1) ? must_have(strdup(column_text(latest, 0))) : NULL;
     finish_query(latest);
     if (id)
-        run_and_show(evening, "SELECT ttt_resume(?1);", id, NULL);
+        run_and_show(session, "SELECT ttt_resume(?1);", id, NULL);
     else
-        start_game(evening);
+        start_game(session);
     free(id);
 }
 
-static void set_level(Evening *evening, const char *number) {
+static void set_level(PlaySession *session, const char *number) {
     number += strspn(number, " ");
     if (*number < '1' || *number > '8' || number[1]) {
-        printf("The opponent is %s. Choose from level 1 to level 8.\n", evening->level);
+        printf("The opponent is %s. Choose from level 1 to level 8.\n", session->level);
         return;
     }
-    snprintf(evening->level, sizeof evening->level, "level%c", *number);
-    printf("The opponent is now %s.\n", evening->level);
-    run_and_show(evening,
+    snprintf(session->level, sizeof session->level, "level%c", *number);
+    printf("The opponent is now %s.\n", session->level);
+    run_and_show(session,
                  "UPDATE ttt_games SET o_strategy = ?1 WHERE id = ttt_current_game() AND "
                  "ttt_plies(moves) = 0;",
-                 evening->level, NULL);
-    if (sqlite3_changes(evening->db) == 0) puts("That starts with your next game: type new.");
+                 session->level, NULL);
+    if (sqlite3_changes(session->db) == 0) puts("That starts with your next game: type new.");
 }
 
 enum { BOARD, TURN, ANSWERS, TASK };
 
-static void pose_puzzle(Evening *evening) {
-    evening->puzzle = prepare_query(
-        evening->db,
+static void pose_puzzle(PlaySession *session) {
+    session->puzzle = prepare_query(
+        session->db,
         "SELECT board, turn, answers, printf('%s\n%s to move and %s.', ttt_text(board), turn,"
         " iif(theme = 'save', 'save the game', 'win in ' || iif(depth < 3, 'one move', ((depth + "
         "1) / 2) || ' moves')))"
         " FROM ttt_puzzles(?1, random()) WHERE depth <= 2 + 2 * ((substr(?2, -1) + 1) / 3)",
-        2, evening->rules, evening->level);
-    if (next_row(evening->puzzle)) {
-        print_lines_safely(column_text(evening->puzzle, TASK));
+        2, session->rules, session->level);
+    if (next_row(session->puzzle)) {
+        print_lines_safely(column_text(session->puzzle, TASK));
         puts("-- SELECT * FROM ttt_puzzles(rules, random());");
         return;
     }
     puts("This board has no puzzles.");
-    finish_query(evening->puzzle);
-    evening->puzzle = NULL;
+    finish_query(session->puzzle);
+    session->puzzle = NULL;
 }
 
 // Returns false if the answer is no legal move, so that the puzzle stays.
-static bool judge_answer(const Evening *evening, const char *answer) {
+static bool judge_answer(const PlaySession *session, const char *answer) {
     sqlite3_stmt *verdict = prepare_query(
-        evening->db,
+        session->db,
         "SELECT iif(max(ttt_place(?1, value, ?2) = ttt_place(?1, ?4, ?2)), 'Right! ', 'No. ')"
         " || 'The answer is ' || group_concat(value, ' or ') || '.' FROM json_each(?3)",
-        4, column_text(evening->puzzle, BOARD), column_text(evening->puzzle, TURN),
-        column_text(evening->puzzle, ANSWERS), answer);
+        4, column_text(session->puzzle, BOARD), column_text(session->puzzle, TURN),
+        column_text(session->puzzle, ANSWERS), answer);
     const bool is_move = sqlite3_step(verdict) == SQLITE_ROW;
-    print_safely(stdout, is_move ? column_text(verdict, 0) : error_cause(evening->db));
+    print_safely(stdout, is_move ? column_text(verdict, 0) : error_cause(session->db));
     puts(is_move ? " Type puzzle for another, or press Enter to see your game." : "");
     (void)sqlite3_finalize(verdict); // its error has been shown
     return is_move;
 }
 
-static void obey(Evening *evening, const char *line) {
+static void obey(PlaySession *session, const char *line) {
     static const char *const plain_commands[][2] = {{"", "SELECT ttt_show();"},
                                                     {"hint", "SELECT ttt_hint();"},
                                                     {"undo", "SELECT ttt_undo();"},
                                                     {"review", "SELECT ttt_explain();"}};
     const char *sql = NULL;
-    for (size_t i = 0; i < sizeof plain_commands / sizeof *plain_commands; i++)
+    for (int i = 0; i < COUNT(plain_commands); i++)
         if (strcasecmp(line, plain_commands[i][0]) == 0) sql = plain_commands[i][1];
     const bool is_new = strcasecmp(line, "new") == 0, is_puzzle = strcasecmp(line, "puzzle") == 0;
     if (strcasecmp(line, "help") == 0 || strcmp(line, "?") == 0) {
         puts(PLAY_HELP);
     } else if (strncasecmp(line, "level", strlen("level")) == 0) {
-        set_level(evening, line + strlen("level"));
-    } else if (evening->puzzle && strcasecmp(line, "hint") == 0) {
-        run_and_show(evening, "SELECT ttt_hint(?1, ?2);", column_text(evening->puzzle, BOARD),
-                     column_text(evening->puzzle, TURN));
-    } else if (evening->puzzle) {
+        set_level(session, line + strlen("level"));
+    } else if (session->puzzle && strcasecmp(line, "hint") == 0) {
+        run_and_show(session, "SELECT ttt_hint(?1, ?2);", column_text(session->puzzle, BOARD),
+                     column_text(session->puzzle, TURN));
+    } else if (session->puzzle) {
         const bool leaves = sql || is_new || is_puzzle;
-        if (!leaves && !judge_answer(evening, line)) return;
-        finish_query(evening->puzzle);
-        evening->puzzle = NULL;
-        if (leaves) obey(evening, line);
+        if (!leaves && !judge_answer(session, line)) return;
+        finish_query(session->puzzle);
+        session->puzzle = NULL;
+        if (leaves) obey(session, line);
     } else if (is_puzzle) {
-        pose_puzzle(evening);
+        pose_puzzle(session);
     } else if (is_new) {
-        start_game(evening);
+        start_game(session);
     } else {
-        run_and_show(evening, sql ? sql : "SELECT ttt_play(?1);", sql ? NULL : line, NULL);
+        run_and_show(session, sql ? sql : "SELECT ttt_play(?1);", sql ? NULL : line, NULL);
     }
 }
 
@@ -146,12 +146,12 @@ Status command_play(const Options *options) {
     const char *rules = options->word_count > 0 ? options->words[0] : "3x3k3";
     if (!is_name_of_rules(rules))
         refuse_call("%s is not a game that ttt knows: try connect4, gomoku or 4x4k4", rules);
-    Evening evening = {open_store(options->file), rules, "level2", NULL};
+    PlaySession session = {open_store(options->file), rules, "level2", NULL};
     char *line = NULL;
     size_t room = 0;
-    run_sql(evening.db, "SELECT ttt_init()");
+    run_sql(session.db, "SELECT ttt_init()");
     printf("%s\n\n", PLAY_HELP);
-    take_up_game(&evening);
+    take_up_game(&session);
     for (;;) {
         fputs("> ", stdout);
         flush_output();
@@ -159,10 +159,10 @@ Status command_play(const Options *options) {
         for (char *end = line + strlen(line); end > line && strchr(" \t\r\n", end[-1]);) *--end = 0;
         const char *words = line + strspn(line, " \t");
         if (strcasecmp(words, "quit") == 0 || strcasecmp(words, "exit") == 0) break;
-        obey(&evening, words);
+        obey(&session, words);
     }
     free(line);
-    if (evening.puzzle) finish_query(evening.puzzle);
-    close_store(evening.db);
+    if (session.puzzle) finish_query(session.puzzle);
+    close_store(session.db);
     return STATUS_OK;
 }

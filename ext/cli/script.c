@@ -1,4 +1,6 @@
+// Cuts a test script into steps, and finds what the shell printed for each.
 #include "cli/command.h"
+#include "sql_tokens.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -167,7 +169,7 @@ static char *plain_error(char *line) {
     static const char *const starts[] = {"Error near line [0-9]*: *", "Error: near line [0-9]*: *",
                                          "Runtime error near line [0-9]*: *",
                                          "Parse error near line [0-9]*: *"};
-    for (size_t i = 0; i < sizeof starts / sizeof *starts; i++) {
+    for (int i = 0; i < COUNT(starts); i++) {
         if (sqlite3_strglob(starts[i], line) != 0) continue;
         char *plain =
             must_have(sqlite3_mprintf("error%s", strstr(strstr(line, "near line"), ": ")));

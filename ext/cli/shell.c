@@ -1,6 +1,7 @@
+// Runs the sqlite3 shell with ttt loaded: at a prompt, on piped input, or on a test script.
 #include "cli/command.h"
+#include "sql_tokens.h"
 
-#include <ctype.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -76,42 +77,18 @@ static const char *mode_for_shell(void) {
     return minor < 52 ? ".mode box --wrap 0" : ".mode box --wrap 0 --limits off";
 }
 
-const char *skip_sql_blanks(const char *sql) {
-    for (;;) {
-        sql += strspn(sql, " \t\r\n");
-        const char *comment_end = strncmp(sql, "/*", 2) == 0 ? strstr(sql + 2, "*/") : NULL;
-        if (comment_end)
-            sql = comment_end + 2;
-        else if (strncmp(sql, "--", 2) == 0)
-            sql += strcspn(sql, "\n");
-        else
-            return sql;
-    }
-}
-
-// After a string, a word or any other character.
-static const char *skip_token(const char *sql) {
-    const char *close = *sql == '\'' ? strchr(sql + 1, '\'') : NULL, *end = sql;
-    if (close) return close + 1;
-    while (isalnum((unsigned char)*end) || *end == '_') end++;
-    return end > sql ? end : sql + 1;
-}
-
 static bool needs_current_game(const char *sql) {
     static const char *const always[] = {"ttt_play", "ttt_sheet", "ttt_rematch",
                                          "ttt_current_game"};
     static const char *const by_default[] = {"ttt_hint", "ttt_show", "ttt_explain", "ttt_undo",
                                              "ttt_resign"};
-    for (const char *end; *(sql = skip_sql_blanks(sql)); sql = end) {
-        end = skip_token(sql);
-        const char *open = skip_sql_blanks(end);
+    for (SqlToken token; (token = next_sql_token(&sql)).size > 0;) {
+        const char *open = skip_sql_blanks(sql);
         const bool has_no_argument = *open == '(' && *skip_sql_blanks(open + 1) == ')';
-        char word[32];
-        sqlite3_snprintf(sizeof word, word, "%.*s", (int)(end - sql), sql);
-        for (size_t i = 0; i < sizeof always / sizeof *always; i++)
-            if (sqlite3_stricmp(word, always[i]) == 0) return true;
-        for (size_t i = 0; has_no_argument && i < sizeof by_default / sizeof *by_default; i++)
-            if (sqlite3_stricmp(word, by_default[i]) == 0) return true;
+        for (int i = 0; i < COUNT(always); i++)
+            if (sql_token_is(token, always[i])) return true;
+        for (int i = 0; has_no_argument && i < COUNT(by_default); i++)
+            if (sql_token_is(token, by_default[i])) return true;
     }
     return false;
 }

@@ -1,5 +1,6 @@
 // ttt --test. A script passes if the shell gets to its end, and prints what it expects.
 #include "cli/command.h"
+#include "sql_tokens.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,7 @@
+// Scalar functions of boards and cells, and their pictures.
+//
+//     SELECT ttt_best_move('XX..O....', 'O');
 #include "functions/functions.h"
-#include "pointers.h"
 #include "render/render.h"
 
 // ---- Scalar functions of boards and cells.
@@ -161,12 +163,11 @@ bool sql_strategy_move(Call *call) {
     if (!arg_strategy(call, 2, &players.strategies[side])) return false;
     if (arg_given(call, 3) && !arg_integer(call, 3, "seed", &players.seed)) return false;
     if (board_is_over(&board)) return true;
-    const MoveClock *clock =
+    const Clock *clock =
         call->argc > 3 ? sqlite3_value_pointer(call->argv[3], CLOCK_POINTER_TYPE) : NULL;
     if (clock) {
         Advice advice;
-        const Clock limit = {clock->now, clock->deadline, clock->keeps_unused_time};
-        return engine_advise_by(call_engine(call), &board, side, limit, &advice, &call->fault) &&
+        return engine_advise_by(call_engine(call), &board, side, *clock, &advice, &call->fault) &&
                return_integer(call, rules_number(board.rules, advice.cell));
     }
     if (!strategy_move(call_engine(call), &players, &board, side, &cell, &call->fault))
@@ -196,7 +197,7 @@ bool sql_distance(Call *call) {
     Side side;
     int distance;
     if (!read_position(call, &board, &side)) return false;
-    if (!policy_for(board.rules).has_distances) return true;
+    if (!rules_are_solved(board.rules)) return true;
     if (!engine_distance(call_engine(call), &board, side, &distance, &call->fault)) return false;
     return return_integer(call, distance);
 }

@@ -17,8 +17,16 @@
 SqlFunction sql_moves, sql_moves_error, sql_board_at, sql_plies, sql_first, sql_rules, sql_continue,
     sql_group_moves_step, sql_group_moves_finish;
 
-// settings.c
-SqlFunction sql_grade, sql_config;
+// settings.c, grade.c and move.c
+SqlFunction sql_config, sql_grade, sql_move;
+
+// game_settings.c
+typedef struct {
+    Players players;
+    Game opening; // the rules, the side that opens, and any moves to start from
+} GameSettings;
+
+bool args_game_settings(Call *call, GameSettings *settings);
 
 // triggers.c
 SqlFunction sql_store_check, sql_store_stale, sql_store_value, sql_store_guard;
@@ -30,6 +38,6 @@ SqlFunction sql_board, sql_board_error, sql_valid, sql_winner, sql_turn, sql_pla
 
 // prompt.c
 SqlFunction sql_init, sql_new_game, sql_rematch, sql_play, sql_undo, sql_hint, sql_resign,
-    sql_explain, sql_show, sql_resume, sql_current_game, sql_move;
+    sql_explain, sql_show, sql_resume, sql_current_game;
 
 #endif

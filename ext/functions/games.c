@@ -1,3 +1,6 @@
+// Scalar functions of a game's moves, and the aggregate that joins them.
+//
+//     SELECT ttt_board_at('B2 A1 C3', 2);
 #include "functions/functions.h"
 
 #include <stdlib.h>

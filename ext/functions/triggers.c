@@ -1,10 +1,13 @@
 // The store's own functions, which the triggers in sql/store/triggers.sql call. Every file of
 // format 2 names them, so their arguments can never change.
+//
+//     SELECT ttt_store_value('turn', 'B2', NULL);
 #include "functions/functions.h"
 #include "store/store.h"
 
-// Whether a derived column, in any of its spellings, says what the match says.
-static bool derived_column_agrees(Call *row, const Match *match, RowColumn column, bool *agrees) {
+// Whether a derived column, in any of its spellings, says what the game says.
+static bool derived_column_agrees(Call *row, const GameState *state, RowColumn column,
+                                  bool *agrees) {
     RowBuffer buffer;
     char board_text[BOARD_TEXT_SIZE];
     Span given;
@@ -14,10 +17,10 @@ static bool derived_column_agrees(Call *row, const Match *match, RowColumn colum
         Board board;
         if (!arg_board(row, ROW_BOARD, &board)) return false;
         board_write(&board, board_text);
-        *agrees = strcmp(board_text, row_text(match, column, &buffer)) == 0;
+        *agrees = strcmp(board_text, row_text(state, column, &buffer)) == 0;
         return true;
     }
-    const char *expected = row_text(match, column, &buffer);
+    const char *expected = row_text(state, column, &buffer);
     *agrees = false;
     if (!expected) return true;
     *agrees = span_equals(given, span_of(expected)) ||
@@ -26,12 +29,12 @@ static bool derived_column_agrees(Call *row, const Match *match, RowColumn colum
 }
 
 FAST_PATH bool sql_store_check(Call *row) {
-    Match match;
-    if (!row_read_match(row, &match)) return false;
+    GameState state;
+    if (!row_read_state(row, &state)) return false;
     for (RowColumn column = ROW_BOARD; column <= ROW_WINNER; column++) {
         bool agrees;
         if (!row_has(row, column)) continue;
-        if (!derived_column_agrees(row, &match, column, &agrees)) return false;
+        if (!derived_column_agrees(row, &state, column, &agrees)) return false;
         if (agrees) continue;
         row->code = SQLITE_CONSTRAINT_TRIGGER;
         return FAIL(&row->fault, FAULT_RULE, "%s contradicts %s", row_column_name(column),
@@ -47,22 +50,22 @@ static bool holds_exactly(sqlite3_value *value, const char *text) {
     return held && strcmp(held, text) == 0 && (size_t)sqlite3_value_bytes(value) == strlen(text);
 }
 
-static bool row_is_complete(const Call *row, const Match *match) {
+static bool row_is_complete(const Call *row, const GameState *state) {
     RowBuffer buffer;
-    if (match_awaits_computer(match)) return false;
+    if (state_awaits_computer(state)) return false;
     for (RowColumn column = ROW_MOVES; column < ROW_COLUMNS; column++) {
         const bool any_value_will_do = column == ROW_SEED || column >= ROW_STARTED_AT;
         const bool is_right =
             any_value_will_do ? row_has(row, column)
-                              : holds_exactly(row->argv[column], row_text(match, column, &buffer));
+                              : holds_exactly(row->argv[column], row_text(state, column, &buffer));
         if (!is_right) return false;
     }
     return true;
 }
 
 FAST_PATH bool sql_store_stale(Call *row) {
-    Match match;
-    if (row_read_match(row, &match)) return return_integer(row, !row_is_complete(row, &match));
+    GameState state;
+    if (row_read_state(row, &state)) return return_integer(row, !row_is_complete(row, &state));
     if (row->fault.kind == FAULT_MEMORY) return false;
     return return_integer(row, true); // a damaged row, on its way to being corrected
 }
@@ -80,16 +83,16 @@ static bool arg_row_column(Call *call, int index, RowColumn *column) {
 
 FAST_PATH bool sql_store_value(Call *call) {
     RowColumn column;
-    Match match;
+    GameState state;
     RowBuffer buffer;
     if (!arg_row_column(call, 0, &column)) return false;
     if (column == ROW_SEED) return return_integer(call, store_new_seed(call));
     call->argc--;
     call->argv++;
-    if (!row_read_match(call, &match)) return false;
-    if (column == ROW_MOVES && !match_continue(&match, call_engine(call), &call->fault))
+    if (!row_read_state(call, &state)) return false;
+    if (column == ROW_MOVES && !state_continue(&state, call_engine(call), &call->fault))
         return false;
-    const char *text = row_text(&match, column, &buffer);
+    const char *text = row_text(&state, column, &buffer);
     return text == buffer.text ? return_text(call, text) : return_word(call, text);
 }
 

@@ -1,3 +1,4 @@
+// Reads a call's arguments as the core's types.
 #include "glue/glue.h"
 
 enum { MAX_TEXT_BYTES = 64 * 1024 };

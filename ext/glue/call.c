@@ -1,3 +1,4 @@
+// A connection's state, and the results and errors that a call gives to SQLite.
 #include "glue/glue.h"
 
 // ---- What ttt keeps for one database connection.
@@ -30,8 +31,8 @@ bool connection_open(Connection *connection, sqlite3 *db) {
                                  is_interrupted, connection};
     *connection = (Connection){.db = db, .callbacks = callbacks, .engine = engine_open(callbacks)};
     connection->last_write.start.callbacks = &connection->callbacks;
-    connection->pile =
-        (Pile){key_set_start(&connection->callbacks), .copies.callbacks = &connection->callbacks};
+    connection->batch = (ImportBatch){key_set_start(&connection->callbacks),
+                                      .copies.callbacks = &connection->callbacks};
     return connection->engine != NULL;
 }
 

@@ -1,6 +1,5 @@
+// Runs our own SQL on the user's connection.
 #include "glue/glue.h"
-
-// ---- Our own SQL, run on the user's connection.
 
 // A statement in use is out of the list, so that a call from within it gets one of its own.
 static sqlite3_stmt *take_kept_statement(Connection *connection, const char *sql) {
@@ -167,7 +166,7 @@ void db_stop_keeping(Connection *connection) {
         (void)sqlite3_finalize(connection->kept_statements[i]);
         connection->kept_statements[i] = NULL;
     }
-    key_set_free(&connection->pile.games);
-    buffer_free(&connection->pile.copies);
-    connection->pile.first_log = 0;
+    key_set_free(&connection->batch.games);
+    buffer_free(&connection->batch.copies);
+    connection->batch.first_log = 0;
 }

@@ -1,5 +1,6 @@
 // ext/glue is what any extension needs around SQLite's C interface: results and errors (call.c),
-// arguments (args.c), running SQL (db.c), and virtual tables (vtab.c and table_function.c).
+// arguments (args.c), running SQL (db.c), and virtual tables (vtab.c, table_function.c and
+// report_table.c).
 //
 // A Call is one call from SQL. Every function and column is `bool f(Call *)`. It returns false with
 // the fault filled in, and the code that called it adds the function's name and raises the error.
@@ -19,12 +20,12 @@ SQLITE_EXTENSION_INIT3
 
 enum { MAX_KEPT_STATEMENTS = 32 };
 
-// The files of one game that the current transaction has imported as a pile.
+// The files of one game that the current transaction has imported as a batch.
 typedef struct {
     KeySet games;
     Buffer copies; // an int for each game
     sqlite3_int64 first_log;
-} Pile;
+} ImportBatch;
 
 typedef struct {
     sqlite3 *db;
@@ -37,7 +38,7 @@ typedef struct {
     // See db_query. An empty place is NULL.
     sqlite3_stmt *kept_statements[MAX_KEPT_STATEMENTS];
     int statement_keepers;
-    Pile pile;
+    ImportBatch batch;
 
     // Of ttt_config, and the dice that it started.
     bool has_seed;
@@ -177,8 +178,8 @@ bool return_cause(Call *call, bool succeeded);
 //     return db_close(call, rows);
 //
 // A statement that is still prepared makes sqlite3_close fail. So statements are kept for reuse
-// only during a transaction that ttt_cells or ttt_sheet takes part in. SQLite tells those tables
-// when it ends, even if the connection is closed in the middle of it.
+// only during an import, or a transaction that ttt_cells or ttt_sheet takes part in. SQLite tells
+// those tables when it ends, even if the connection is closed in the middle of it.
 
 // Text is not copied, so it must outlast the statement's steps. No text binds NULL.
 typedef struct {
@@ -282,6 +283,7 @@ typedef struct {
         SqlFunction *finish; // of an aggregate
     } function;
     const struct TableFunction *table;
+    const struct ReportTable *report;
     const struct MoveRows *moves; // for a table in which an UPDATE is a move
 } Entry;
 
@@ -345,18 +347,11 @@ int vtab_find_filter(sqlite3_index_info *info, Filter filter);
 // Folds a value into a hash that starts at 0.
 bool hash_value(Call *call, sqlite3_value *value, uint64_t *hash);
 
-// ---- The module behind every table that is only read. Each one states only its columns, how many
+// ---- The module behind a table-valued function. Each one states only its columns, how many
 // rows its arguments give, and how to fill a column.
 
-enum { MAX_ARGUMENTS = 7, MAX_FILTERS = 6 };
-
-// What a statement asks of a report. SQLite checks each row again, so a report may ignore it.
-typedef struct {
-    sqlite3_value *filters[MAX_FILTERS]; // the value that each filter's column must have, or NULL
-    const char *plan;                    // that of plan_by_game_id, or NULL, and its values
-    int key_count;
-    sqlite3_value **keys;
-} Scan;
+enum { MAX_ARGUMENTS = 7 };
+#define HUGE_COST 1e50 // of a plan that SQLite should take only if it has no other
 
 typedef struct TableFunction {
     // The arguments are hidden columns after the others. When SQLite runs an OR, it must not take
@@ -380,10 +375,51 @@ typedef struct TableFunction {
     // For rows that cannot be counted beforehand. It is called before each row, and `start`'s count
     // is not used.
     bool (*next)(Call *call, void *state, bool *has_row);
+} TableFunction;
 
-    // A report's argument, if it has one, chooses its games. It is started once for them, for as
-    // long as nothing is written, and `scan` is called for each pass over its rows.
-    bool is_report;
+const sqlite3_module *table_function_module(void);
+
+typedef struct {
+    sqlite3_vtab_cursor base;
+    const TableFunction *function;
+    Connection *connection;
+    int row, rows;
+    bool started;
+    sqlite3_value *arguments[MAX_ARGUMENTS]; // NULL where one is left out
+    uint64_t arguments_hash;                 // 0 until it is needed
+    int64_t *state;
+} FunctionCursor;
+
+// The steps of that module, on which the next one builds. A plan's number has a bit for each
+// argument that is given, and `count` is how many values xFilter gets so far.
+int function_connect_sized(void *binding, size_t size, sqlite3_vtab **table);
+int function_plan(const TableFunction *function, sqlite3_index_info *info, int *count);
+int function_open_sized(sqlite3_vtab *table, size_t size, sqlite3_vtab_cursor **base);
+bool function_start(Call *call, FunctionCursor *cursor, int plan, sqlite3_value **given);
+bool function_fetch_row(Call *call, FunctionCursor *cursor);
+bool function_hash_arguments(Call *call, FunctionCursor *cursor);
+int function_close(sqlite3_vtab_cursor *base);
+int function_next(sqlite3_vtab_cursor *base);
+int function_eof(sqlite3_vtab_cursor *base);
+int function_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column);
+
+// ---- The module behind the reports, which are too costly to start for each row of a join. A
+// report is started once for its arguments, for as long as nothing is written, and is told what
+// each pass over its rows asks for.
+
+enum { MAX_FILTERS = 6 };
+
+// What a statement asks of a report. SQLite checks each row again, so a report may ignore it.
+typedef struct {
+    sqlite3_value *filters[MAX_FILTERS]; // the value that each filter's column must have, or NULL
+    const char *plan;                    // that of plan_by_game_id, or NULL, and its values
+    int key_count;
+    sqlite3_value **keys;
+} Scan;
+
+typedef struct ReportTable {
+    TableFunction table;
+    bool is_endless; // so its rows cannot be kept, and each pass starts it again
     bool is_by_game; // its first column is `game`
     int filter_count;
     Filter filters[MAX_FILTERS]; // the comparisons that are passed on
@@ -391,8 +427,8 @@ typedef struct TableFunction {
     int key_columns; // where the rows depend on the scan, so many leading columns tell them apart
     sqlite3_value *(*key)(const void *state, int column);
     int64_t (*number)(const void *state); // or else this does
-} TableFunction;
+} ReportTable;
 
-const sqlite3_module *table_function_module(void);
+const sqlite3_module *report_table_module(void);
 
 #endif

@@ -1,10 +1,6 @@
+// Reads from the text of the user's statement what SQLite does not tell an extension.
 #include "glue/glue.h"
-
-// A token as it is written, with any quotes. The rules are those of SQLite's tokenize.c.
-typedef struct {
-    const char *text;
-    int size; // 0 at the end
-} SqlToken;
+#include "sql_tokens.h"
 
 // A statement with RETURNING has made its changes once it has a row, so any other comes first.
 const char *running_write(sqlite3 *db) {
@@ -17,59 +13,6 @@ const char *running_write(sqlite3 *db) {
         if (sqlite3_data_count(statement) == 0) break;
     }
     return found;
-}
-
-static bool is_sql_word_byte(char byte) {
-    const bool is_letter = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-    const bool is_digit = byte >= '0' && byte <= '9';
-    return is_letter || is_digit || byte == '_' || byte == '$' || (uint8_t)byte >= 0x80;
-}
-
-static bool is_sql_quote(char byte) { return byte == '"' || byte == '\'' || byte == '`'; }
-
-static const char *skip_past(const char *sql, const char *closer) {
-    const char *found = strstr(sql, closer);
-    return found ? found + strlen(closer) : sql + strlen(sql);
-}
-
-static const char *skip_spaces_and_comments(const char *sql) {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    for (;;) {
-        if (*sql && (uint8_t)*sql <= ' ')
-            sql++;
-        else if (strncmp(sql, byte_order_mark, strlen(byte_order_mark)) == 0)
-            sql += strlen(byte_order_mark);
-        else if (sql[0] == '-' && sql[1] == '-')
-            sql = skip_past(sql, "\n");
-        else if (sql[0] == '/' && sql[1] == '*')
-            sql = skip_past(sql + 2, "*/");
-        else
-            return sql;
-    }
-}
-
-static const char *skip_sql_token(const char *sql) {
-    const char first = *sql;
-    if (first == '[') return skip_past(sql, "]");
-    if (is_sql_quote(first)) {
-        while (*sql == first) sql = skip_past(sql + 1, (char[]){first, 0}); // two stand for one
-        return sql;
-    }
-    const bool is_parameter = first && strchr(":@#$", first);
-    if (!is_parameter && !is_sql_word_byte(first)) return first ? sql + 1 : sql;
-    for (sql++; is_sql_word_byte(*sql);) sql++;
-    return is_parameter && *sql == '(' ? skip_past(sql, ")") : sql; // Tcl's $array(index)
-}
-
-static SqlToken next_sql_token(const char **sql) {
-    const char *start = skip_spaces_and_comments(*sql);
-    *sql = skip_sql_token(start);
-    return (SqlToken){start, (int)(*sql - start)};
-}
-
-static bool sql_token_is(SqlToken token, const char *word) {
-    return (size_t)token.size == strlen(word) &&
-           sqlite3_strnicmp(token.text, word, token.size) == 0;
 }
 
 // Leaves `sql` after the token that decides it. No name can be one of these words without quotes.

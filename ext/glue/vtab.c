@@ -1,3 +1,4 @@
+// What all the virtual tables share: connecting, and finding the constraints that a plan can use.
 #include "glue/glue.h"
 
 int vtab_connect(const Binding *binding, const char *schema, int trust, size_t size,

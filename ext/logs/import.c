@@ -8,8 +8,8 @@
 
 enum { ARG_SOURCE = 4, ARG_IF_SIMILAR };
 
-// The source of a log that is one of a pile of files, which are imported in one transaction.
-#define PILE_SOURCE "*"
+// The source of a log that is one of a batch of files, which are imported in one transaction.
+#define BATCH_SOURCE "*"
 
 typedef enum { IF_SIMILAR_ASK, IF_SIMILAR_ADD, IF_SIMILAR_REPLACE } IfSimilar;
 
@@ -22,8 +22,8 @@ typedef struct {
     Comparison comparison;
     Buffer earlier; // of LogPrints
 
-    bool is_in_pile;
-    int *copies; // how many files of the pile have had this log's only game, or NULL
+    bool is_in_batch;
+    int *copies; // how many files of the batch have had this log's only game, or NULL
     char copy_name[64];
 
     sqlite3_int64 game_id;     // that is being written
@@ -51,21 +51,21 @@ static bool load_stored_game(void *context, int64_t id, StoredGame *game) {
 
 // ---- Comparing.
 
-// The files of a pile that have one game and no id are games of their own, even if they are equal.
+// The files of a batch that have one game and no id are games of their own, even if they are equal.
 // So they are not compared with each other, and copies after the first get a source by their
 // number.
-static int64_t place_in_pile(Call *call, Import *import) {
+static int64_t place_in_batch(Call *call, Import *import) {
     const LogPrints *log = &import->comparison.prints;
-    Pile *pile = &call->connection->pile;
-    if (!import->is_in_pile || log->count != 1 || log->has_ids) return INT64_MAX;
+    ImportBatch *batch = &call->connection->batch;
+    if (!import->is_in_batch || log->count != 1 || log->has_ids) return INT64_MAX;
     const uint64_t *hashes = log->games[0].hashes, file = hashes[HASH_RECORD] + hashes[HASH_GAME];
-    import->copies = key_set_record(&pile->games, &file, sizeof file, &pile->copies, sizeof(int));
+    import->copies = key_set_record(&batch->games, &file, sizeof file, &batch->copies, sizeof(int));
     if (!import->copies) call_check(call, SQLITE_NOMEM);
     if (import->copies && *import->copies > 0)
         import->source = span_of(sqlite3_snprintf(sizeof import->copy_name, import->copy_name,
                                                   "copy %d of %016llx", *import->copies + 1,
                                                   (sqlite3_uint64)hashes[HASH_GAME]));
-    return pile->first_log ? pile->first_log : INT64_MAX;
+    return batch->first_log ? batch->first_log : INT64_MAX;
 }
 
 static int count_earlier_logs(const Import *import) {
@@ -73,7 +73,7 @@ static int count_earlier_logs(const Import *import) {
 }
 
 static void compare_with_store(Call *call, Import *import) {
-    const int64_t before = place_in_pile(call, import);
+    const int64_t before = place_in_batch(call, import);
     if (store_find_logs(call, &import->comparison, import->source, before, &import->earlier))
         call_require(call, compare_logs(&import->comparison, (LogPrints *)import->earlier.bytes,
                                         count_earlier_logs(import),
@@ -93,7 +93,7 @@ static void write_refusal(void *context, const Game *game, Span text, Refusal ca
 
 // False also if a user's trigger ignores the write.
 static bool write_game_row(Call *call, const NamedGame *game, Fingerprint *print) {
-    const Match match = {.game = game->game, .ending = game->ending};
+    const GameState state = {.game = game->game, .ending = game->ending};
     sqlite3_stmt *write = db_query(
         call, print->change == CHANGE_ADD ? SQL_LOGS_ADD_GAME : SQL_LOGS_CHANGE_GAME, NULL);
     db_bind_name(call, write, ":x", as_span(game->players[SIDE_X]));
@@ -102,7 +102,7 @@ static bool write_game_row(Call *call, const NamedGame *game, Fingerprint *print
         db_bind_name(call, write, ":keeps_names", as_integer(print->change == CHANGE_EXTEND));
         db_bind_name(call, write, ":id", as_integer(print->row));
     }
-    if (!store_write(call, write, &match)) return false;
+    if (!store_write(call, write, &state)) return false;
     if (print->change == CHANGE_ADD) print->row = sqlite3_last_insert_rowid(call->connection->db);
     return true;
 }
@@ -167,10 +167,10 @@ static void remove_replaced_games(Call *call, const LogPrints *log) {
 
 static void start_writing(Call *call, Import *import) {
     LogPrints *log = &import->comparison.prints;
-    Pile *pile = &call->connection->pile;
+    ImportBatch *batch = &call->connection->batch;
     if (!log->id && import->comparison.unknown > 0) {
         log->id = store_add_log(call, import->source);
-        if (import->is_in_pile && !pile->first_log) pile->first_log = log->id;
+        if (import->is_in_batch && !batch->first_log) batch->first_log = log->id;
     }
     if (import->copies) ++*import->copies;
     for (int i = 0; i < count_earlier_logs(import); i++)
@@ -206,10 +206,15 @@ static bool take_games(Call *call, Import *import) {
 static bool compare_and_take_games(Call *call, void *context) {
     Import *import = context;
     if (!schema_update(call)) return false;
-    // This makes ttt_cells take part in the transaction, so that statements are kept until it ends.
-    if (import->writes) db_run(call, "UPDATE main.ttt_cells SET mark = NULL WHERE 0", NULL);
+    // A batch lasts until the user's transaction ends, which SQLite tells only to a table that
+    // takes part in it.
+    if (import->writes && import->is_in_batch)
+        db_run(call, "UPDATE main.ttt_cells SET mark = NULL WHERE 0", NULL);
+    db_start_keeping(call->connection);
     compare_with_store(call, import);
-    return take_games(call, import);
+    const bool succeeded = take_games(call, import);
+    db_stop_keeping(call->connection);
+    return succeeded;
 }
 
 // ---- The two functions.
@@ -217,8 +222,8 @@ static bool compare_and_take_games(Call *call, void *context) {
 static bool read_own_arguments(Call *call, Import *import) {
     Span word;
     if (arg_given(call, ARG_SOURCE) && !arg_text(call, ARG_SOURCE, &import->source)) return false;
-    import->is_in_pile = import->source.at && strcmp(import->source.at, PILE_SOURCE) == 0;
-    if (import->is_in_pile) import->source = (Span){0};
+    import->is_in_batch = import->source.at && strcmp(import->source.at, BATCH_SOURCE) == 0;
+    if (import->is_in_batch) import->source = (Span){0};
     if (!arg_given(call, ARG_IF_SIMILAR)) return true;
     if (!arg_text(call, ARG_IF_SIMILAR, &word)) return false;
     import->if_similar = span_is_one_of(word, "add") ? IF_SIMILAR_ADD : IF_SIMILAR_REPLACE;

@@ -1,3 +1,6 @@
+// ttt_read shows the games of a log, and ttt_format writes one for other programs.
+//
+//     SELECT moves, error FROM ttt_read('5 1 9', 'from1');
 #include "logs/logs.h"
 
 enum { ARG_DATA, ARG_NUMBERING, ARG_RULES, ARG_COLUMNS };

@@ -1,3 +1,4 @@
+// Finds out what a file has of the store, and creates, repairs or migrates the rest.
 #include "embedded.h"
 #include "store/store.h"
 

@@ -1,6 +1,7 @@
+// Reads and writes the rows of ttt_games, and the grades that are kept for them.
 #include "store/store.h"
 
-// ---- A match as a row of ttt_games.
+// ---- A game as a row of ttt_games.
 
 _Static_assert((int)BOARD_TEXT_SIZE <= (int)GAME_TEXT_SIZE, "a RowBuffer holds either text");
 
@@ -26,45 +27,45 @@ static bool refuse_column(Call *row, const char *message) {
     return FAIL(&row->fault, FAULT_RULE, "%s", message);
 }
 
-static bool read_ending(Call *row, Match *match) {
+static bool read_ending(Call *row, GameState *state) {
     Ending ending;
     if (!arg_ending(row, ROW_RESIGNED, &ending))
         return refuse_column(row, "resigned must be X, O, draw or NULL");
-    if (!match_end(match, ending, &row->fault))
+    if (!state_end(state, ending, &row->fault))
         return refuse_column(row, "resigned is set, but the moves finish the game");
     return true;
 }
 
-bool row_read_match(Call *row, Match *match) {
+bool row_read_state(Call *row, GameState *state) {
     Span moves;
     if (!arg_text_or_empty(row, ROW_MOVES, &moves)) return false;
-    if (!game_read(moves, NULL, &match->game, &row->fault)) return false;
+    if (!game_read(moves, NULL, &state->game, &row->fault)) return false;
 
-    match->players = (Players){0};
+    state->players = (Players){0};
     for (Side side = SIDE_X; side <= SIDE_O; side++) {
         const int column = side == SIDE_X ? ROW_X_STRATEGY : ROW_O_STRATEGY;
-        if (arg_given(row, column) && !arg_strategy(row, column, &match->players.strategies[side]))
+        if (arg_given(row, column) && !arg_strategy(row, column, &state->players.strategies[side]))
             return false;
     }
-    if (row_has(row, ROW_SEED) && !arg_integer(row, ROW_SEED, "seed", &match->players.seed))
+    if (row_has(row, ROW_SEED) && !arg_integer(row, ROW_SEED, "seed", &state->players.seed))
         return refuse_column(row, "seed must be a whole number");
 
-    match->ending = ENDING_NONE;
-    match->reason = REASON_UNKNOWN;
-    match->opening = 0;
-    return row_has(row, ROW_RESIGNED) ? read_ending(row, match) : true;
+    state->ending = ENDING_NONE;
+    state->reason = REASON_UNKNOWN;
+    state->opening = 0;
+    return row_has(row, ROW_RESIGNED) ? read_ending(row, state) : true;
 }
 
-const char *row_text(const Match *match, RowColumn column, RowBuffer *buffer) {
+const char *row_text(const GameState *state, RowColumn column, RowBuffer *buffer) {
     switch (column) {
-    case ROW_MOVES: game_write(&match->game, buffer->text); return buffer->text;
-    case ROW_RESIGNED: return ending_name(match->ending);
-    case ROW_X_STRATEGY: return strategy_name(match->players.strategies[SIDE_X]);
-    case ROW_O_STRATEGY: return strategy_name(match->players.strategies[SIDE_O]);
-    case ROW_BOARD: board_write(&match->game.board, buffer->text); return buffer->text;
+    case ROW_MOVES: game_write(&state->game, buffer->text); return buffer->text;
+    case ROW_RESIGNED: return ending_name(state->ending);
+    case ROW_X_STRATEGY: return strategy_name(state->players.strategies[SIDE_X]);
+    case ROW_O_STRATEGY: return strategy_name(state->players.strategies[SIDE_O]);
+    case ROW_BOARD: board_write(&state->game.board, buffer->text); return buffer->text;
     case ROW_TURN:
-        return match_result(match) == RESULT_OPEN ? side_name(game_turn(&match->game)) : NULL;
-    case ROW_WINNER: return result_name(match_result(match));
+        return state_result(state) == RESULT_OPEN ? side_name(game_turn(&state->game)) : NULL;
+    case ROW_WINNER: return result_name(state_result(state));
     default: return NULL;
     }
 }
@@ -115,7 +116,7 @@ bool store_next(Call *call, sqlite3_stmt *games, Stored *game) {
     for (int i = 0; i < STORED_ID; i++) columns[i] = sqlite3_column_value(games, i);
     call_start(&row, call->connection, NULL, STORED_ID, columns);
     game->id = sqlite3_column_int64(games, STORED_ID);
-    if (row_read_match(&row, &game->match)) return true;
+    if (row_read_state(&row, &game->state)) return true;
     if (row.fault.kind == FAULT_MEMORY) return call_check(call, SQLITE_NOMEM);
     // Not FAULT_RULE, which OR IGNORE would pass over.
     fault_write(&call->fault, FAULT_INPUT, "game %lld is damaged: %s", game->id, row.fault.message);
@@ -127,9 +128,9 @@ Span store_player(Call *call, sqlite3_stmt *games, Side side) {
 }
 
 NamedGame store_named_game(Call *call, sqlite3_stmt *games, const Stored *game) {
-    return (NamedGame){game->match.game,
+    return (NamedGame){game->state.game,
                        {store_player(call, games, SIDE_X), store_player(call, games, SIDE_O)},
-                       game->match.ending};
+                       game->state.ending};
 }
 
 Span store_strategy(Call *call, sqlite3_stmt *games, Side side) {
@@ -142,7 +143,7 @@ bool store_find(Call *call, sqlite3_int64 id, Stored *game) {
     db_bind(call, games, VALUES(as_integer(id)));
     const bool is_found = store_next(call, games, game);
     return db_close(call, games) && is_found &&
-           (game->match.ending == ENDING_NONE || store_load_details(call, game));
+           (game->state.ending == ENDING_NONE || store_load_details(call, game));
 }
 
 bool store_load(Call *call, sqlite3_int64 id, Stored *game) {
@@ -150,27 +151,27 @@ bool store_load(Call *call, sqlite3_int64 id, Stored *game) {
     return !call->failed && FAIL(&call->fault, FAULT_INPUT, "there is no game %lld", id);
 }
 
-void store_read_details(Call *call, sqlite3_stmt *row, int column, Match *match) {
+void store_read_details(Call *call, sqlite3_stmt *row, int column, GameState *state) {
     const sqlite3_int64 opening = sqlite3_column_int64(row, column);
     if (opening > 0)
-        match->opening = opening < match->game.plies ? (int)opening : match->game.plies;
-    if (match->ending == ENDING_NONE) return;
+        state->opening = opening < state->game.plies ? (int)opening : state->game.plies;
+    if (state->ending == ENDING_NONE) return;
     const Span reason = db_text(call, row, column + 1);
     for (Reason known = REASON_RESIGNATION; reason.at && known < REASONS; known++)
-        if (span_equals(reason, span_of(reason_name(known)))) match->reason = known;
+        if (span_equals(reason, span_of(reason_name(known)))) state->reason = known;
 }
 
 // An imported game is called a resignation only if its log said so.
 bool store_load_details(Call *call, Stored *game) {
     static const char sql[] = "SELECT opening, reason FROM main.ttt_details WHERE game = ?1";
-    Match *match = &game->match;
-    if (match->ending != ENDING_NONE && schema_has_table(call, "ttt_logged") &&
+    GameState *state = &game->state;
+    if (state->ending != ENDING_NONE && schema_has_table(call, "ttt_logged") &&
         db_integer(call, "SELECT 1 FROM main.ttt_logged WHERE game = ?1",
                    VALUES(as_integer(game->id))))
-        match->reason = REASON_UNKNOWN;
+        state->reason = REASON_UNKNOWN;
     if (!schema_has_table(call, "ttt_details")) return !call->failed;
     sqlite3_stmt *row = db_query(call, sql, VALUES(as_integer(game->id)));
-    if (db_next(call, row)) store_read_details(call, row, 0, match);
+    if (db_next(call, row)) store_read_details(call, row, 0, state);
     return db_close(call, row);
 }
 
@@ -193,14 +194,14 @@ bool store_find_resumable(Call *call, Stored *game) {
         "WHERE winner IS NULL AND (x_strategy IS NULL) <> (o_strategy IS NULL) ORDER BY id DESC");
     bool is_found = false;
     while (!is_found && store_next(call, games, game))
-        is_found = match_result(&game->match) == RESULT_OPEN;
+        is_found = state_result(&game->state) == RESULT_OPEN;
     return db_close(call, games) && is_found;
 }
 
 bool store_find_current(Call *call, Stored *game) {
     const Connection *connection = call->connection;
     return connection->current.chosen && store_find(call, connection->current.id, game) &&
-           game->match.players.seed == connection->current.seed;
+           game->state.players.seed == connection->current.seed;
 }
 
 bool store_load_current(Call *call, Stored *game) {
@@ -212,7 +213,7 @@ bool store_load_current(Call *call, Stored *game) {
 void store_make_current(Call *call, const Stored *game) {
     call->connection->current.chosen = true;
     call->connection->current.id = game->id;
-    call->connection->current.seed = game->match.players.seed;
+    call->connection->current.seed = game->state.players.seed;
 }
 
 // Below 2^53, so that clients which read numbers as doubles get it exactly.
@@ -222,13 +223,13 @@ int64_t store_new_seed(const Call *call) {
     return (int64_t)(bits >> 11);
 }
 
-bool store_write(Call *call, sqlite3_stmt *write, const Match *match) {
+bool store_write(Call *call, sqlite3_stmt *write, const GameState *state) {
     RowBuffer moves, board;
     db_bind(call, write,
-            VALUES(as_text(row_text(match, ROW_MOVES, &moves)), as_text(ending_name(match->ending)),
-                   as_text(row_text(match, ROW_BOARD, &board)),
-                   as_text(row_text(match, ROW_TURN, NULL)),
-                   as_text(row_text(match, ROW_WINNER, NULL))));
+            VALUES(as_text(row_text(state, ROW_MOVES, &moves)), as_text(ending_name(state->ending)),
+                   as_text(row_text(state, ROW_BOARD, &board)),
+                   as_text(row_text(state, ROW_TURN, NULL)),
+                   as_text(row_text(state, ROW_WINNER, NULL))));
     db_next(call, write);
     const bool is_written = sqlite3_changes(call->connection->db) > 0;
     return db_close(call, write) && is_written;
@@ -241,24 +242,25 @@ bool store_insert(Call *call, Stored *game, const Stored *model) {
         " VALUES (?1, ?2, ?3, ?4, ?5, :x, :o, :seed,"
         " (SELECT x_player FROM main.ttt_games WHERE id = :model),"
         " (SELECT o_player FROM main.ttt_games WHERE id = :model))";
-    const Match *match = &game->match;
+    const GameState *state = &game->state;
     int format;
     if (!schema_ensure(call, &format)) return false;
     sqlite3_stmt *insert = db_query(call, sql, NULL);
-    db_bind_name(call, insert, ":x", as_text(strategy_name(match->players.strategies[SIDE_X])));
-    db_bind_name(call, insert, ":o", as_text(strategy_name(match->players.strategies[SIDE_O])));
-    db_bind_name(call, insert, ":seed", as_integer(match->players.seed));
+    db_bind_name(call, insert, ":x", as_text(strategy_name(state->players.strategies[SIDE_X])));
+    db_bind_name(call, insert, ":o", as_text(strategy_name(state->players.strategies[SIDE_O])));
+    db_bind_name(call, insert, ":seed", as_integer(state->players.seed));
     if (model) db_bind_name(call, insert, ":model", as_integer(model->id));
-    if (!store_write(call, insert, match))
+    if (!store_write(call, insert, state))
         return !call->failed &&
                FAIL(&call->fault, FAULT_RULE, "a trigger on ttt_games ignored the new game");
     game->id = sqlite3_last_insert_rowid(call->connection->db);
-    if (match->opening > 0 && schema_has_table(call, "ttt_details"))
-        store_write_details(call, game->id, match->opening, REASON_UNKNOWN);
+    if (state->opening > 0 && schema_has_table(call, "ttt_details"))
+        store_write_details(call, game->id, state->opening, REASON_UNKNOWN);
     return !call->failed;
 }
 
-bool store_update(Call *call, const Stored *before, const Match *after, sqlite3_value *updated_at) {
+bool store_update(Call *call, const Stored *before, const GameState *after,
+                  sqlite3_value *updated_at) {
     // A move leaves `resigned` out, so that it fires none of a user's triggers on that column.
     sqlite3_stmt *update = db_query_format(
         call,
@@ -269,7 +271,7 @@ bool store_update(Call *call, const Stored *before, const Match *after, sqlite3_
     RowBuffer moves;
     db_bind_name(call, update, ":time", as_value(updated_at));
     db_bind_name(call, update, ":id", as_integer(before->id));
-    db_bind_name(call, update, ":before", as_text(row_text(&before->match, ROW_MOVES, &moves)));
+    db_bind_name(call, update, ":before", as_text(row_text(&before->state, ROW_MOVES, &moves)));
     if (store_write(call, update, after)) return true;
     return !call->failed &&
            FAIL(&call->fault, FAULT_RULE,

@@ -1,7 +1,7 @@
 // ext/store keeps games as rows of ttt_games. schema.c creates the tables. A move reads the game,
 // plays it in memory, and writes it with one statement:
 //
-//     store_load(call, id, &game);  after = game.match;  match_play(&after, ...);
+//     store_load(call, id, &game);  after = game.state;  state_play(&after, ...);
 //     store_update(call, &game, &after, NULL);
 //
 // A game is read from no derived column, because a user's trigger can keep those from being set.
@@ -34,7 +34,7 @@ bool schema_ensure(Call *call, int *format);
 // The same, for a caller that has started a transaction.
 bool schema_update(Call *call);
 
-// ---- A match as a row of ttt_games. The triggers, ttt_cells and the prompt all read a row and
+// ---- A game as a row of ttt_games. The triggers, ttt_cells and the prompt all read a row and
 // derive its columns here, so they cannot disagree.
 
 // The order in which the triggers and the store's queries pass the columns.
@@ -64,15 +64,15 @@ const char *row_column_name(RowColumn column);
 // NULL and '' both mean that a column is not given.
 bool row_has(const Call *row, RowColumn column);
 
-// Reads the match from the call's arguments, which are the first columns of a row.
-bool row_read_match(Call *row, Match *match);
+// Reads the game from the call's arguments, which are the first columns of a row.
+bool row_read_state(Call *row, GameState *state);
 
 // The canonical text of a column up to ROW_WINNER, the seed apart. It may be NULL.
-const char *row_text(const Match *match, RowColumn column, RowBuffer *buffer);
+const char *row_text(const GameState *state, RowColumn column, RowBuffer *buffer);
 
 typedef struct {
     sqlite3_int64 id;
-    Match match;
+    GameState state;
 } Stored;
 
 // A report is about all games, for which `ids` is NULL, or about those in a JSON array of ids. The
@@ -109,11 +109,11 @@ void store_make_current(Call *call, const Stored *game);
 
 // Runs and closes a statement that takes moves, resigned, board, turn and winner as ?1 to ?5.
 // Returns whether it wrote a row.
-bool store_write(Call *call, sqlite3_stmt *write, const Match *match);
+bool store_write(Call *call, sqlite3_stmt *write, const GameState *state);
 
 // The games with their opening and their reason, which the second reads from that column on.
 sqlite3_stmt *store_query_with_details(Call *call, const sqlite3_value *ids);
-void store_read_details(Call *call, sqlite3_stmt *row, int column, Match *match);
+void store_read_details(Call *call, sqlite3_stmt *row, int column, GameState *state);
 
 // Random, unless ttt_config has set a seed.
 int64_t store_new_seed(const Call *call);
@@ -123,7 +123,8 @@ bool store_insert(Call *call, Stored *game, const Stored *model);
 
 // The one statement that stores a move. It fails if a move or a resignation came since `before`.
 // `updated_at` is NULL for the time now.
-bool store_update(Call *call, const Stored *before, const Match *after, sqlite3_value *updated_at);
+bool store_update(Call *call, const Stored *before, const GameState *after,
+                  sqlite3_value *updated_at);
 
 // A copy of the game's updated_at. Free it with sqlite3_value_free.
 bool store_copy_updated_at(Call *call, sqlite3_int64 id, sqlite3_value **updated_at);

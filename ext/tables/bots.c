@@ -1,3 +1,6 @@
+// The tables that put a bot to the test, and ttt_assert.
+//
+//     SELECT problem, ending FROM ttt_audit('classic');
 #include "tables/tables.h"
 
 // ---- A bot as ttt_audit and ttt_match take it: a strategy's name, or one SELECT that only reads.

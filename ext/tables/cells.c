@@ -1,3 +1,6 @@
+// The tables whose rows show a board: ttt_board_cells, ttt_cells and ttt_sheet.
+//
+//     UPDATE ttt_cells SET mark = 'X' WHERE game = 1 AND name = 'B2';
 #include "tables/tables.h"
 
 // ---- ttt_board_cells, and the columns that it shares with ttt_cells.
@@ -62,12 +65,12 @@ enum {
 };
 
 static bool cells_count_rows(Call *call UNUSED, const Stored *stored, int *rows) {
-    *rows = rules_area(stored->match.game.board.rules);
+    *rows = rules_area(stored->state.game.board.rules);
     return true;
 }
 
 static void cells_column(const Stored *stored, int row, int column, Datum *datum) {
-    const Game *game = &stored->match.game;
+    const Game *game = &stored->state.game;
     const Cell cell = rules_cell(game->board.rules, row + 1);
     switch (column) {
     case CELLS_GAME: datum_integer(datum, stored->id); break;
@@ -86,7 +89,7 @@ static void cells_column(const Stored *stored, int row, int column, Datum *datum
 
 static bool cells_target(Call *call UNUSED, const Stored *stored, int row, Cell *cell,
                          int *column) {
-    *cell = rules_cell(stored->match.game.board.rules, row + 1);
+    *cell = rules_cell(stored->state.game.board.rules, row + 1);
     *column = CELLS_MARK;
     return true;
 }
@@ -107,7 +110,7 @@ const MoveRows CELLS_TABLE = {
 enum { SHEET_ROW, SHEET_A, SHEET_B, SHEET_C, SHEET_COLUMNS };
 
 static bool sheet_count_rows(Call *call, const Stored *stored, int *rows) {
-    const Rules rules = stored->match.game.board.rules;
+    const Rules rules = stored->state.game.board.rules;
     *rows = rules.height;
     if (rules.width == SHEET_COLUMNS - SHEET_A) return true;
     return FAIL(&call->fault, FAULT_INPUT,
@@ -119,7 +122,7 @@ static void sheet_column(const Stored *stored, int row, int column, Datum *datum
         datum_integer(datum, row + 1);
         return;
     }
-    const char *mark = mark_name(&stored->match.game.board, cell_at(row, column - SHEET_A));
+    const char *mark = mark_name(&stored->state.game.board, cell_at(row, column - SHEET_A));
     datum_text(datum, mark ? mark : "");
 }
 

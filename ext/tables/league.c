@@ -41,17 +41,17 @@ static int32_t add_competitor(Call *call, League *league, sqlite3_stmt *row, Sid
 }
 
 static void count_game(Buffer *counted, const Stored *stored, const int32_t keys[2]) {
-    const Game *game = &stored->match.game;
-    if (match_result(&stored->match) == RESULT_OPEN || keys[SIDE_X] == keys[SIDE_O]) return;
+    const Game *game = &stored->state.game;
+    if (state_result(&stored->state) == RESULT_OPEN || keys[SIDE_X] == keys[SIDE_O]) return;
     const CountedGame record = {
         .opener = keys[game->first],
         .responder = keys[side_other(game->first)],
         .moves = fnv_add(fnv_add_byte(FNV_START, (uint8_t)game->first), game->moves,
                          (size_t)game->plies * sizeof(Cell)) +
-                 (game->plies > 0 ? stored->match.ending : (uint64_t)stored->id),
-        .result = value_of_result(match_result(&stored->match), game->first),
+                 (game->plies > 0 ? stored->state.ending : (uint64_t)stored->id),
+        .result = value_of_result(state_result(&stored->state), game->first),
         .is_forfeit =
-            stored->match.ending != ENDING_NONE && reason_is_forfeit(stored->match.reason),
+            stored->state.ending != ENDING_NONE && reason_is_forfeit(stored->state.reason),
     };
     buffer_append(counted, &record, sizeof record);
 }
@@ -70,17 +70,17 @@ static bool read_games(Call *call, League *league, Buffer *counted) {
     if (has_rules && !arg_rules(call, 1, &wanted)) return false;
     sqlite3_stmt *rows = store_query_with_details(call, call->argv[0]);
     for (Stored stored; store_next(call, rows, &stored);) {
-        const Game *game = &stored.match.game;
+        const Game *game = &stored.state.game;
         const Rules rules = game->board.rules;
         if (has_rules && !rules_equal(rules, wanted)) continue;
         if (counted && !rules_equal(rules, named)) name = rules_name(named = rules);
-        store_read_details(call, rows, STORED_COLUMNS, &stored.match);
+        store_read_details(call, rows, STORED_COLUMNS, &stored.state);
         LeagueGame kept = {stored.id,
                            league->moves.size / sizeof(Cell),
                            rules,
                            (int16_t)game->first,
                            (int16_t)game->plies,
-                           .opening = (int16_t)stored.match.opening};
+                           .opening = (int16_t)stored.state.opening};
         for (Side side = SIDE_X; side <= SIDE_O; side++)
             kept.earlier_seats[side] =
                 add_competitor(call, league, rows, side, span_of(name.text), &key);

@@ -1,3 +1,4 @@
+// The module behind the tables in which an UPDATE is a move.
 #include "tables/tables.h"
 
 void datum_integer(Datum *datum, sqlite3_int64 number) {
@@ -50,7 +51,7 @@ typedef struct {
     // The first row's move, if it was made.
     sqlite3_value *updated_at_before;
     Stored after;
-    Match before;
+    GameState before;
 } OneMove;
 
 // A scan has moved, so any xUpdate that follows belongs to a new statement.
@@ -104,21 +105,21 @@ static bool check_only_marks_change(Call *call, const MoveRows *kind, const Stor
 
 // Writing a mark plays it, and clearing one takes it back.
 static bool apply_mark(Call *call, const MoveRows *kind, const Stored *game, int row,
-                       Match *after) {
+                       GameState *after) {
     int column;
     Cell cell;
     Side side;
     bool cleared;
     if (!kind->target(call, game, row, &cell, &column)) return false;
     if (!arg_matches(call, column, &(Datum){.type = SQLITE_NULL}, &cleared)) return false;
-    *after = game->match;
+    *after = game->state;
     // NULL is what `turn` gives after the end, so a winning move that is run again would come here.
-    if (!arg_given(call, column) && match_result(after) != RESULT_OPEN)
+    if (!arg_given(call, column) && state_result(after) != RESULT_OPEN)
         return FAIL(&call->fault, FAULT_RULE,
                     "the game is over, so NULL is not a move: to take the last one back, write ''");
-    if (cleared) return match_take_back(after, &cell, &call->fault);
+    if (cleared) return state_take_back(after, &cell, &call->fault);
     if (!arg_side(call, column, &side)) return false;
-    return match_play(after, call_engine(call), side, cell, &call->fault);
+    return state_play(after, call_engine(call), side, cell, &call->fault);
 }
 
 static bool make_first_move(Call *call, OneMove *first, const MoveRows *kind) {
@@ -126,13 +127,13 @@ static bool make_first_move(Call *call, OneMove *first, const MoveRows *kind) {
     int row;
     if (!find_updated_row(call, kind, first->rowid, &game, &row)) return false;
     if (!check_only_marks_change(call, kind, &game, row)) return false;
-    if (!apply_mark(call, kind, &game, row, &first->after.match)) return false;
+    if (!apply_mark(call, kind, &game, row, &first->after.state)) return false;
     first->after.id = game.id;
-    first->before = game.match;
+    first->before = game.state;
 
     sqlite3_value *updated_at;
     if (!store_copy_updated_at(call, game.id, &updated_at)) return false;
-    if (!store_update(call, &game, &first->after.match, NULL)) {
+    if (!store_update(call, &game, &first->after.state, NULL)) {
         sqlite3_value_free(updated_at);
         return false;
     }

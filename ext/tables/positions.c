@@ -1,3 +1,6 @@
+// The tables of analysis: a position's moves, a game's review, and puzzles.
+//
+//     SELECT name, verdict FROM ttt_review('B2 B1 A1');
 #include "tables/tables.h"
 
 // ---- Table-valued functions of a board.
@@ -48,7 +51,7 @@ static bool legal_moves_column(Call *call, void *state, int row, int column) {
     case LEGAL_COL: return return_integer(call, cell_column(cell) + 1);
     case LEGAL_DISTANCE:
     case LEGAL_SCORE:
-        if (!policy_for(board->rules).has_distances) return true;
+        if (!rules_are_solved(board->rules)) return true;
         after = board_after(board, side, cell);
         if (!engine_distance(engine, &after, side_other(side), &distance, &call->fault))
             return false;
@@ -274,15 +277,19 @@ static int64_t puzzle_rows_number(const void *state) {
 
 static void puzzle_rows_finish(void *state) { key_set_free(&((Puzzles *)state)->seen); }
 
-const TableFunction PUZZLES_TABLE = {
-    .schema = "CREATE TABLE x(board TEXT, turn TEXT, theme TEXT, depth INTEGER, answers TEXT, "
-              "chance REAL, arg_rules HIDDEN, arg_seed HIDDEN)",
-    .columns = PUZZLE_CHANCE + 1,
-    .arguments = 2,
-    .optional_arguments = 1,
-    .is_slow_to_start = true,
-    .state_size = sizeof(Puzzles),
-    .start = puzzle_rows_start,
+const ReportTable PUZZLES_TABLE = {
+    .table = {.schema =
+                  "CREATE TABLE x(board TEXT, turn TEXT, theme TEXT, depth INTEGER, answers TEXT, "
+                  "chance REAL, arg_rules HIDDEN, arg_seed HIDDEN)",
+              .columns = PUZZLE_CHANCE + 1,
+              .arguments = 2,
+              .optional_arguments = 1,
+              .state_size = sizeof(Puzzles),
+              .start = puzzle_rows_start,
+              .next = puzzle_rows_next,
+              .column = puzzle_rows_column,
+              .finish = puzzle_rows_finish},
+    .is_endless = true,
     .filter_count = PUZZLE_FILTERS,
     .filters = {{PUZZLE_THEME, 0},
                 {PUZZLE_DEPTH, 0},
@@ -291,8 +298,5 @@ const TableFunction PUZZLES_TABLE = {
                 {PUZZLE_DEPTH, SQLITE_INDEX_CONSTRAINT_LT},
                 {PUZZLE_DEPTH, SQLITE_INDEX_CONSTRAINT_LE}},
     .scan = puzzle_rows_scan,
-    .next = puzzle_rows_next,
     .number = puzzle_rows_number,
-    .column = puzzle_rows_column,
-    .finish = puzzle_rows_finish,
 };

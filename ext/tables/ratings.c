@@ -1,5 +1,7 @@
 // ttt_ratings and its chart, ttt_head_to_head and ttt_skill. A competitor's moves are graded only
 // when SQLite asks for such a column of its row.
+//
+//     SELECT player, rating, low, high FROM ttt_ratings;
 #include "embedded.h"
 #include "render/render.h"
 #include "tables/league.h"
@@ -103,22 +105,22 @@ static bool ratings_column(Call *call, void *memory, int index, int column) {
     }
 }
 
-const TableFunction RATINGS_TABLE = {
-    .schema =
-        "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, games INTEGER, rating REAL,"
-        " low REAL, high REAL, critical INTEGER, accuracy REAL, chance REAL, ungraded INTEGER,"
-        " arg_games HIDDEN, pool INTEGER HIDDEN, first_move REAL HIDDEN,"
-        " distinct_games INTEGER HIDDEN, ahead_of_next REAL HIDDEN, wins INTEGER HIDDEN, draws "
-        "INTEGER HIDDEN, losses INTEGER HIDDEN, forfeits INTEGER HIDDEN)",
-    .columns = RATINGS_POOL,
-    .arguments = 1,
-    .optional_arguments = 1,
-    .is_report = true,
-    .is_slow_to_start = true,
-    .state_size = sizeof(RatingsState),
-    .start = ratings_start,
-    .column = ratings_column,
-    .finish = league_finish,
+const ReportTable RATINGS_TABLE = {
+    .table =
+        {.schema =
+             "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, games INTEGER, rating REAL,"
+             " low REAL, high REAL, critical INTEGER, accuracy REAL, chance REAL, ungraded INTEGER,"
+             " arg_games HIDDEN, pool INTEGER HIDDEN, first_move REAL HIDDEN,"
+             " distinct_games INTEGER HIDDEN, ahead_of_next REAL HIDDEN, wins INTEGER HIDDEN, "
+             "draws "
+             "INTEGER HIDDEN, losses INTEGER HIDDEN, forfeits INTEGER HIDDEN)",
+         .columns = RATINGS_POOL,
+         .arguments = 1,
+         .optional_arguments = 1,
+         .state_size = sizeof(RatingsState),
+         .start = ratings_start,
+         .column = ratings_column,
+         .finish = league_finish},
 };
 
 bool sql_ratings_svg(Call *call) {
@@ -233,19 +235,19 @@ static bool head_to_head_column(Call *call, void *memory, int row, int column) {
     }
 }
 
-const TableFunction HEAD_TO_HEAD_TABLE = {
-    .schema = "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, opponent TEXT,"
-              " opponent_strategy TEXT, games INTEGER, wins INTEGER, draws INTEGER, losses INTEGER,"
-              " score REAL, superiority REAL, arg_games HIDDEN)",
-    .columns = MEETING_COLUMNS,
-    .arguments = 1,
-    .optional_arguments = 1,
-    .is_report = true,
-    .is_slow_to_start = true,
-    .state_size = sizeof(HeadToHeadState),
-    .start = head_to_head_start,
-    .column = head_to_head_column,
-    .finish = league_finish,
+const ReportTable HEAD_TO_HEAD_TABLE = {
+    .table =
+        {.schema =
+             "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, opponent TEXT,"
+             " opponent_strategy TEXT, games INTEGER, wins INTEGER, draws INTEGER, losses INTEGER,"
+             " score REAL, superiority REAL, arg_games HIDDEN)",
+         .columns = MEETING_COLUMNS,
+         .arguments = 1,
+         .optional_arguments = 1,
+         .state_size = sizeof(HeadToHeadState),
+         .start = head_to_head_start,
+         .column = head_to_head_column,
+         .finish = league_finish},
 };
 
 enum {
@@ -297,18 +299,18 @@ static bool skill_column(Call *call, void *state, int row, int column) {
     }
 }
 
-const TableFunction SKILL_TABLE = {
-    .schema = "CREATE TABLE x(player TEXT, strategy TEXT, graded INTEGER, accuracy REAL,"
-              " mistakes INTEGER, blunders INTEGER, missed_wins INTEGER, missed_blocks INTEGER,"
-              " arg_games HIDDEN, rules HIDDEN, ungraded INTEGER HIDDEN, average_loss REAL HIDDEN,"
-              " refused INTEGER HIDDEN, win_chances INTEGER HIDDEN, block_chances INTEGER HIDDEN)",
-    .columns = SKILL_UNGRADED,
-    .arguments = 2,
-    .optional_arguments = 2,
-    .is_report = true,
-    .is_slow_to_start = true,
-    .state_size = sizeof(League),
-    .start = skill_start,
-    .column = skill_column,
-    .finish = league_finish,
+const ReportTable SKILL_TABLE = {
+    .table =
+        {.schema =
+             "CREATE TABLE x(player TEXT, strategy TEXT, graded INTEGER, accuracy REAL,"
+             " mistakes INTEGER, blunders INTEGER, missed_wins INTEGER, missed_blocks INTEGER,"
+             " arg_games HIDDEN, rules HIDDEN, ungraded INTEGER HIDDEN, average_loss REAL HIDDEN,"
+             " refused INTEGER HIDDEN, win_chances INTEGER HIDDEN, block_chances INTEGER HIDDEN)",
+         .columns = SKILL_UNGRADED,
+         .arguments = 2,
+         .optional_arguments = 2,
+         .state_size = sizeof(League),
+         .start = skill_start,
+         .column = skill_column,
+         .finish = league_finish},
 };

@@ -1,5 +1,7 @@
 // The reports whose rows come from a query in sql/reports/. As views they would have to be written
 // into the user's file, or into TEMP, where a ROLLBACK removes them.
+//
+//     SELECT * FROM ttt_scoreboard ORDER BY wins DESC;
 #include "embedded.h"
 #include "tables/tables.h"
 
@@ -165,25 +167,24 @@ static bool scoreboard_start(Call *call, void *state, int *rows UNUSED) {
     return start_report(call, state, SQL_REPORTS_SCOREBOARD);
 }
 
-const TableFunction SCOREBOARD_TABLE = {
-    .schema =
-        "CREATE TABLE x(player TEXT, strategy TEXT, games INTEGER, wins INTEGER, draws INTEGER,"
-        " losses INTEGER, unfinished INTEGER, arg_games HIDDEN, rules HIDDEN)",
-    .columns = 7,
-    .arguments = 2,
-    .optional_arguments = 2,
-    .is_report = true,
-    .is_slow_to_start = true,
+const ReportTable SCOREBOARD_TABLE = {
+    .table = {.schema = "CREATE TABLE x(player TEXT, strategy TEXT, games INTEGER, wins INTEGER, "
+                        "draws INTEGER,"
+                        " losses INTEGER, unfinished INTEGER, arg_games HIDDEN, rules HIDDEN)",
+              .columns = 7,
+              .arguments = 2,
+              .optional_arguments = 2,
+              .state_size = sizeof(Report),
+              .start = scoreboard_start,
+              .next = report_next,
+              .column = report_column,
+              .finish = report_finish},
     .filter_count = 2,
     .filters = {{0, 0}, {1, 0}},
     .key_columns = 2,
-    .state_size = sizeof(Report),
-    .start = scoreboard_start,
     .scan = report_scan,
-    .next = report_next,
     .key = report_value,
-    .column = report_column,
-    .finish = report_finish};
+};
 
 static bool mistakes_start(Call *call, void *state, int *rows UNUSED) {
     return start_report(call, state, SQL_REPORTS_MISTAKES);
@@ -205,67 +206,68 @@ static bool mistakes_column(Call *call, void *state, int row, int column) {
     return db_close(call, move);
 }
 
-const TableFunction MISTAKES_TABLE = {
-    .schema = "CREATE TABLE x(game INTEGER, ply INTEGER, player TEXT, strategy TEXT, board TEXT,"
-              " name TEXT COLLATE NOCASE, best_name TEXT COLLATE NOCASE, verdict TEXT,"
-              " arg_games HIDDEN, depth INTEGER HIDDEN, theme TEXT HIDDEN, direction TEXT HIDDEN)",
-    .columns = 8,
-    .arguments = 1,
-    .optional_arguments = 1,
-    .is_report = true,
-    .is_slow_to_start = true,
+const ReportTable MISTAKES_TABLE = {
+    .table =
+        {.schema =
+             "CREATE TABLE x(game INTEGER, ply INTEGER, player TEXT, strategy TEXT, board TEXT,"
+             " name TEXT COLLATE NOCASE, best_name TEXT COLLATE NOCASE, verdict TEXT,"
+             " arg_games HIDDEN, depth INTEGER HIDDEN, theme TEXT HIDDEN, direction TEXT HIDDEN)",
+         .columns = 8,
+         .arguments = 1,
+         .optional_arguments = 1,
+         .state_size = sizeof(Report),
+         .start = mistakes_start,
+         .next = report_next,
+         .column = mistakes_column,
+         .finish = report_finish},
     .is_by_game = true,
     .filter_count = 2,
     .filters = {{2, 0}, {3, 0}},
     .key_columns = 2,
-    .state_size = sizeof(Report),
-    .start = mistakes_start,
     .scan = report_scan,
-    .next = report_next,
     .key = report_value,
-    .column = mistakes_column,
-    .finish = report_finish};
+};
 
 static bool explorer_start(Call *call, void *state, int *rows UNUSED) {
     return start_report(call, state, SQL_REPORTS_EXPLORER);
 }
 
-const TableFunction EXPLORER_TABLE = {
-    .schema = "CREATE TABLE x(board TEXT, mover TEXT COLLATE NOCASE, name TEXT COLLATE NOCASE,"
-              " outcome TEXT, games INTEGER, x_wins INTEGER, o_wins INTEGER, draws INTEGER,"
-              " arg_games HIDDEN)",
-    .columns = 8,
-    .arguments = 1,
-    .optional_arguments = 1,
-    .is_report = true,
-    .is_slow_to_start = true,
+const ReportTable EXPLORER_TABLE = {
+    .table = {.schema =
+                  "CREATE TABLE x(board TEXT, mover TEXT COLLATE NOCASE, name TEXT COLLATE NOCASE,"
+                  " outcome TEXT, games INTEGER, x_wins INTEGER, o_wins INTEGER, draws INTEGER,"
+                  " arg_games HIDDEN)",
+              .columns = 8,
+              .arguments = 1,
+              .optional_arguments = 1,
+              .state_size = sizeof(Report),
+              .start = explorer_start,
+              .next = report_next,
+              .column = report_column,
+              .finish = report_finish},
     .filter_count = 1,
     .key_columns = 3,
-    .state_size = sizeof(Report),
-    .start = explorer_start,
     .scan = report_scan,
-    .next = report_next,
     .key = report_value,
-    .column = report_column,
-    .finish = report_finish};
+};
 
 static bool positions_start(Call *call, void *state, int *rows UNUSED) {
     return start_report(call, state, SQL_REPORTS_POSITIONS);
 }
 
-const TableFunction POSITIONS_TABLE = {
-    .schema = "CREATE TABLE x(board TEXT, turn TEXT, winner TEXT, outcome TEXT, distance INTEGER,"
-              " best_cell INTEGER)",
-    .columns = 6,
-
-    .is_report = true,
-    .is_slow_to_start = true,
+const ReportTable POSITIONS_TABLE = {
+    .table =
+        {.schema =
+             "CREATE TABLE x(board TEXT, turn TEXT, winner TEXT, outcome TEXT, distance INTEGER,"
+             " best_cell INTEGER)",
+         .columns = 6,
+         .state_size = sizeof(Report),
+         .start = positions_start,
+         .next = report_next,
+         .column = report_column,
+         .finish = report_finish},
     .filter_count = 1,
     .key_columns = 1,
-    .state_size = sizeof(Report),
-    .start = positions_start,
     .scan = report_scan,
-    .next = report_next,
     .key = report_value,
-    .column = report_column,
-    .finish = report_finish};
+};

@@ -39,16 +39,13 @@ typedef struct MoveRows {
 
 const sqlite3_module *move_table_module(void);
 
-// ---- What ext/catalog.c registers, by file.
+// ---- What ext/catalog.c registers.
 
-extern const TableFunction LEGAL_MOVES_TABLE, REVIEW_TABLE, PUZZLES_TABLE; // positions.c
-SqlFunction sql_accuracy;
-extern const TableFunction BOARD_CELLS_TABLE; // cells.c
+extern const TableFunction LEGAL_MOVES_TABLE, REVIEW_TABLE, BOARD_CELLS_TABLE, AUDIT_TABLE,
+    MATCH_TABLE;
+extern const ReportTable RATINGS_TABLE, HEAD_TO_HEAD_TABLE, SKILL_TABLE, SCOREBOARD_TABLE,
+    MISTAKES_TABLE, EXPLORER_TABLE, POSITIONS_TABLE, PUZZLES_TABLE;
 extern const MoveRows CELLS_TABLE, SHEET_TABLE;
-extern const TableFunction AUDIT_TABLE, MATCH_TABLE; // bots.c
-SqlFunction sql_ratings_svg, sql_assert;
-extern const TableFunction RATINGS_TABLE, HEAD_TO_HEAD_TABLE, SKILL_TABLE; // ratings.c
-extern const TableFunction SCOREBOARD_TABLE, MISTAKES_TABLE, EXPLORER_TABLE,
-    POSITIONS_TABLE; // reports.c
+SqlFunction sql_accuracy, sql_assert, sql_ratings_svg;
 
 #endif

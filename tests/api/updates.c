@@ -45,7 +45,7 @@ static bool check_update(sqlite3 *db, const Shapes *shapes) {
     snprintf(update, sizeof update, "UPDATE %s %s AS t SET %s %s %s %s", mode, shapes->table,
              ANY(shapes->sets), join ? "FROM" : "", join ? join : "", where);
 
-    run(db, "UPDATE ttt_games SET moves = 'B2 A1', updated_at = date('2020-01-01', random() % 999"
+    run(db, "UPDATE ttt_games SET moves = 'B2 A1', updated_at = date('2020-01-01', (random() % 999)"
             " || ' days') || random()");
     snprintf(before, sizeof before, "%s", ask(db, STATE));
     const bool is_one_move = ask_number(db, count);

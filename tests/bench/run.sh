@@ -11,7 +11,7 @@ shell() { "$SQLITE3" -init /dev/null -cmd ".load $BUILD/ttt" "$@"; }
 
 write_logs() { [ -f "$SCRATCH/games.csv" ] || (cd "$SCRATCH" && shell) <tests/bench/logs.sql; }
 
-[ $# -gt 0 ] || set -- start boards games input store filters pools logs imports proofs strong
+[ $# -gt 0 ] || set -- start boards games input store filters pools league connect4 logs imports proofs strong
 for part in "$@"; do
     case $part in
     proofs)

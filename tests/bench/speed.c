@@ -205,6 +205,55 @@ static void bench_pools(void) {
     compare("a pool of 100,000 players / of 10,000", time_sql, &huge, &large, 2);
 }
 
+// Each player has three games against each of the next ten.
+static Work ladder_of(int players) {
+    sqlite3 *db = open_database(NULL);
+    char *sql =
+        sqlite3_mprintf("SELECT ttt_init();" COUNT_TO(
+                            "%d") "INSERT INTO ttt_games(x_player, o_player, moves, resigned)"
+                                  " SELECT i / 30 + i %% 2 * gap, i / 30 + (1 - i %% 2) * gap, "
+                                  "char(65 + i %% 3) || 2, iif(random() %% 2, 'O', 'X')"
+                                  " FROM (SELECT i, 1 + i / 3 %% 10 AS gap FROM n)",
+                        30 * players);
+    run(db, sql);
+    sqlite3_free(sql);
+    return (Work){db, "SELECT low FROM ttt_ratings"};
+}
+
+static void bench_league(void) {
+    const char *scan = "SELECT x_player, count(*), sum(length(moves)) FROM ttt_games GROUP BY 1";
+    sqlite3 *db = open_database(path_in("SCRATCH", "league.db"));
+    run(db, "SELECT ttt_init();" COUNT_TO(
+                "200000") "INSERT INTO ttt_games(x_player, o_player, moves)"
+                          " SELECT 'player' || (random() % 100), 'player' || (random() % 100), "
+                          "ttt_continue('', 'easy', 'easy', i) FROM n");
+    compare_sql(db, "ttt_ratings of 200,000 games / a grouped scan", "SELECT * FROM ttt_ratings",
+                scan);
+    compare_sql(db, "ttt_skill of the same / that scan", "SELECT * FROM ttt_skill", scan);
+    close_database(db);
+    const Work tall = ladder_of(20000), low = ladder_of(2000);
+    compare("a ladder of 20,000 players / of 2,000", time_sql, &tall, &low, 2);
+}
+
+// Once each, since a second round would find the answers in the table.
+static void bench_connect4(void) {
+    enum { POSITIONS = 40 };
+    for (int ply = 6; ply <= 20; ply += ply < 12 ? 1 : 4) {
+        sqlite3 *db = open_database(NULL);
+        char *sql = sqlite3_mprintf("CREATE TABLE position AS " COUNT_TO(
+                                        "%d") "SELECT ttt_board_at(ttt_continue('connect4:', "
+                                              "'level3', 'level3', i), %d) AS board FROM n",
+                                    POSITIONS, ply);
+        run(db, sql);
+        const Work work = {
+            db, "SELECT sum(distance) FROM position, ttt_legal_moves(board, ttt_turn(board))"};
+        printf("every distance of a Connect Four position at ply %-2d %8.2f ms\n", ply,
+               1e3 * time_sql(&work) / POSITIONS);
+        sqlite3_free(sql);
+        close_database(db);
+    }
+}
+
 static void bench_filters(void) {
     sqlite3 *dbs[2] = {open_database(NULL), open_database(NULL)}, *db = dbs[0];
     for (int i = 0; i < 2; i++)
@@ -304,14 +353,16 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"start", bench_start},      {"boards", bench_boards}, {"games", bench_games},
-                 {"input", bench_long_input}, {"store", bench_store},   {"filters", bench_filters},
-                 {"logs", bench_logs},        {"pools", bench_pools},   {"imports", bench_imports}};
+    } parts[] = {
+        {"start", bench_start},      {"boards", bench_boards},    {"games", bench_games},
+        {"input", bench_long_input}, {"store", bench_store},      {"filters", bench_filters},
+        {"logs", bench_logs},        {"pools", bench_pools},      {"imports", bench_imports},
+        {"league", bench_league},    {"connect4", bench_connect4}};
     for (int i = 0; i < COUNT(parts); i++)
         if (argc == 2 && strcmp(argv[1], parts[i].name) == 0) {
             parts[i].run();
             return 0;
         }
-    puts("usage: speed start|boards|games|input|store|filters|logs|pools|imports");
+    puts("usage: speed start|boards|games|input|store|filters|logs|pools|imports|league|connect4");
     return 2;
 }

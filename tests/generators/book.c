@@ -14,7 +14,7 @@ typedef struct {
     uint32_t key;
     int plies, count;
     Score scores[MOST_POSITIONS];
-    Stacks positions[MOST_POSITIONS];
+    GravityPosition positions[MOST_POSITIONS];
     bool is_wanted[MOST_POSITIONS]; // it is unfinished, and no earlier one's mirror image
 } Shape;
 
@@ -35,18 +35,18 @@ static void add_shape(Layout layout, Discs taken) {
     Shape shape = {.plies = __builtin_popcountll(taken)};
     Discs mover = 0;
     do {
-        const Stacks stacks = stacks_start(layout, mover, taken);
+        const GravityPosition position = gravity_start(layout, mover, taken);
         mover = (mover - taken) & taken; // the next subset
-        if (!book_covers(&stacks, BOOK_PLIES)) continue;
-        const BookPlace seen = book_place_as_seen(&stacks, false), place = book_place(&stacks);
+        if (!book_covers(&position, BOOK_PLIES)) continue;
+        const BookPlace seen = book_place_as_seen(&position, false), place = book_place(&position);
         if (seen.shape != place.shape) return;
         shape.key = seen.shape;
         shape.count++;
         shape.scores[seen.index] = NO_SCORE;
-        shape.positions[seen.index] = stacks;
+        shape.positions[seen.index] = position;
         shape.is_wanted[seen.index] = seen.index == place.index &&
-                                      !has_line(layout, stacks.mover) &&
-                                      !has_line(layout, stacks.mover ^ taken);
+                                      !has_line(layout, position.mover) &&
+                                      !has_line(layout, position.mover ^ taken);
     } while (mover);
     CHECK(shape_count < MOST_SHAPES, "too many shapes");
     shapes[shape_count++] = shape;
@@ -84,20 +84,21 @@ static void read_journal(void) {
     }
 }
 
-static Score solve(DropSearch *search, const Stacks *stacks) {
+static Score solve(DropSearch *search, const GravityPosition *position) {
     Value value = VALUE_WIN;
-    if (drop_search(search, stacks, 1) < 1)
-        value = drop_search(search, stacks, 0) >= 0 ? VALUE_DRAW : VALUE_LOSS;
-    return drop_search_exactly(search, stacks, value, -SCORE_BEYOND);
+    if (drop_search(search, position, 1) < 1)
+        value = drop_search(search, position, 0) >= 0 ? VALUE_DRAW : VALUE_LOSS;
+    return drop_search_exactly(search, position, value, -SCORE_BEYOND);
 }
 
 static void *search_ply(void *unused UNUSED) {
     const Callbacks callbacks = plain_callbacks();
     Budget budget = {.callbacks = &callbacks};
-    Cache table = {.memory = malloc(table_bytes), .bytes = table_bytes, .least_buckets = 256};
+    TranspositionTable table = {
+        .memory = malloc(table_bytes), .bytes = table_bytes, .least_buckets = 256};
     DropSearch search = {.budget = &budget, .table = &table};
     CHECK(table.memory, "out of memory");
-    cache_clear(&table);
+    transposition_clear(&table);
     budget_allow(&budget, 0);
     drop_search_start(&search, RULES_CONNECT4);
     for (int index; (index = next_shape++) < shape_count;) {
@@ -115,11 +116,12 @@ static void *search_ply(void *unused UNUSED) {
     return NULL;
 }
 
-static Score score_by_children(Layout layout, const Stacks *stacks) {
-    if (stacks_can_win(layout, stacks)) return score_of_win(stacks_free_count(layout, stacks));
+static Score score_by_children(Layout layout, const GravityPosition *position) {
+    if (gravity_can_win(layout, position))
+        return score_of_win(gravity_free_count(layout, position));
     Score best = -SCORE_BEYOND;
-    for (Discs moves = discs_playable(layout, stacks->taken); moves; moves &= moves - 1) {
-        const Stacks after = stacks_after(layout, stacks, moves & -moves);
+    for (Discs moves = discs_playable(layout, position->taken); moves; moves &= moves - 1) {
+        const GravityPosition after = gravity_after(layout, position, moves & -moves);
         const Score score = -*score_at(book_place(&after));
         if (score > best) best = score;
     }

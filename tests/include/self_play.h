@@ -21,7 +21,7 @@ static inline Grid *grid_for(const Board *board) {
 static inline int search_move(const Board *board, Side side, uint64_t nodes, Cell *cell) {
     static AlphaBeta search;
     static uint64_t memory[1 << 14];
-    const Cache table = {.memory = memory, .bytes = sizeof memory};
+    const TranspositionTable table = {.memory = memory, .bytes = sizeof memory};
     const Callbacks callbacks = plain_callbacks();
     Budget budget = {.callbacks = &callbacks};
     CellList moves;

@@ -8,7 +8,7 @@ typedef struct {
     const Solver *solver;
     Callbacks callbacks;
     Budget budget;
-    Cache table, cold_table;
+    TranspositionTable table, cold_table;
     Search search;
 } SolverRig;
 
@@ -24,7 +24,7 @@ static inline void rig_open(SolverRig *rig, const Solver *solver, size_t table_b
                    .solver = solver},
     };
     CHECK(rig->table.memory && rig->cold_table.memory && rig->search.workspace, "no memory");
-    cache_clear(&rig->table);
+    transposition_clear(&rig->table);
     budget_allow(&rig->budget, 0);
 }
 

@@ -1,8 +1,9 @@
+// The solver that tries every move, for rules that no quicker one knows.
 #include "solver/general/general.h"
 
 typedef struct {
     Budget *budget;
-    Cache *table;
+    TranspositionTable *table;
     Windows windows;
     Side attacker;
     CellList scratch;
@@ -97,7 +98,14 @@ static int half_again_deeper(const Board *board, int depth) {
     return one_ply_deeper(board, depth + depth / 2);
 }
 
-static bool general_plays(Rules rules) { return !rules_are_renju(rules); }
+// The last resort, so a new variant must be considered here before it can be played.
+_Static_assert(VARIANTS == VARIANT_RENJU + 1 && VARIANT_RENJU == 4,
+               "say which solver knows the new variant");
+
+static bool general_plays(Rules rules) {
+    return rules.variant == VARIANT_PLAIN || rules_have_gravity(rules) || rules_are_misere(rules) ||
+           rules.variant == VARIANT_EXACT;
+}
 
 static Proof general_rank_moves(const Search *search, Question question, CellList *moves) {
     GeneralSolver *solver = search->workspace;

@@ -1,3 +1,4 @@
+// Counts the marks in each window of k cells, and guesses at moves from those counts.
 #include "solver/general/general.h"
 
 #include <stdlib.h>

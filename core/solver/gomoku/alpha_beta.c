@@ -1,3 +1,4 @@
+// The search behind gomoku's estimates and the moves of `strong`. It goes by the network's values.
 #include "solver/gomoku/gomoku.h"
 
 static inline int grid_count_fours(const Grid *grid, Side side) {
@@ -359,7 +360,8 @@ static int score_with_aspiration(AlphaBeta *search, Side side, int depth, int ex
     return score_root(search, side, depth, (ScoreRange){-WON_SCORE, WON_SCORE}, moves);
 }
 
-int alpha_beta_rank(AlphaBeta *search, const Cache *scratch, Side side, CellList *moves) {
+int alpha_beta_rank(AlphaBeta *search, const TranspositionTable *scratch, Side side,
+                    CellList *moves) {
     const size_t slots = (size_t)1 << (bit_length(scratch->bytes / sizeof(ScoredPosition)) - 1);
     search->table = scratch->memory;
     if (!search->budget->now) memset(search->table, 0, slots * sizeof(ScoredPosition));

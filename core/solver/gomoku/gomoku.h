@@ -328,17 +328,6 @@ typedef struct {
     HeadWeights heads[HEADS];
 } Network;
 
-// The network's hot functions are compiled twice for x86-64. Both versions give the same integers.
-#ifdef __x86_64__
-#define WITH_AVX2 __attribute__((target("avx2,bmi2")))
-static inline bool can_run_avx2(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
-}
-#else
-#define WITH_AVX2
-static inline bool can_run_avx2(void) { return false; }
-#endif
-
 // A cell's sums of rows, or the totals of all cells' features.
 typedef struct {
     int16_t of_side[2][ROW_WIDTH];
@@ -403,7 +392,7 @@ typedef struct {
     Budget *budget;
     Grid grid;
     Side attacker, defender;
-    Cache *table;
+    TranspositionTable *table;
     int attacks;                     // on the path from the root
     Cell winning_attacks[MAX_CELLS]; // by that count: the move that last won
     MoveStack moves;
@@ -442,6 +431,7 @@ typedef struct {
 // Searches until the budget is spent, and puts the best of the moves first. If there are none, it
 // lists at least one. Returns the score of the last depth that it finished. It writes over the
 // cache's memory. On a clock it goes on from what it left there before, or from zeros.
-int alpha_beta_rank(AlphaBeta *search, const Cache *scratch, Side side, CellList *moves);
+int alpha_beta_rank(AlphaBeta *search, const TranspositionTable *scratch, Side side,
+                    CellList *moves);
 
 #endif

@@ -1,3 +1,4 @@
+// Keeps up to date what a mark in each free cell would threaten.
 #include "solver/gomoku/gomoku.h"
 
 // ---- What a mark in a free cell would make.
@@ -94,7 +95,7 @@ static void pattern_tables_make(PatternTables *tables, Rules rules) {
     for (int line = 0; line < LINES; line++)
         for (Side side = SIDE_X; side <= SIDE_O; side++)
             tables->rows[line][side] = (uint16_t)row_of_line(tables, line, side);
-    tables->has_avx2 = can_run_avx2();
+    tables->has_avx2 = has_fast_instructions();
 }
 
 static inline uint8_t stretch_patterns(const PatternTables *tables, Stretch stretch, int distance) {

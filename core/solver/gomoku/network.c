@@ -1,3 +1,4 @@
+// The small neural network that values gomoku positions and orders their moves.
 #include "solver/gomoku/gomoku.h"
 
 // No row straddles two lines of the processor's cache.

@@ -1,3 +1,4 @@
+// Proves gomoku wins by series of fours, and of threats to make such a series.
 #include "solver/gomoku/gomoku.h"
 
 // These are about the cell at a distance of up to REACH steps, forwards or backwards.

@@ -11,8 +11,8 @@ static int compare_book_shape(const void *shape, const void *word) {
     return (int)*(const uint32_t *)shape - (int)(*(const uint64_t *)word >> 32);
 }
 
-Score book_score(const Stacks *stacks) {
-    const BookPlace place = book_place(stacks);
+Score book_score(const GravityPosition *position) {
+    const BookPlace place = book_place(position);
     const uint64_t *entry =
         bsearch(&place.shape, BOOK + 1, (size_t)BOOK[0], sizeof *BOOK, compare_book_shape);
     assert(entry);

@@ -24,12 +24,12 @@ typedef struct {
     Discs tops;   // the cells of row 1, of row 3, and so on
 } Layout;
 
-// A position from the side of whoever moves. A side's gaps are the free cells, playable or not,
+// A position from the side of whoever moves. A side's threats are the free cells, playable or not,
 // that would complete a line for it.
 typedef struct {
     Discs mover, taken;
-    Discs mover_gaps, waiter_gaps;
-} Stacks;
+    Discs mover_threats, waiter_threats;
+} GravityPosition;
 
 static inline bool layout_fits(Rules rules) {
     return rules.width * (rules.height + 1) <= LAYOUT_BITS;
@@ -75,59 +75,60 @@ static inline Discs discs_line_starts(Layout layout, Discs discs, int step) {
 }
 
 // The cells that have some of `discs` right before them and the rest of a line right after.
-static inline Discs discs_gaps_along(Layout layout, Discs discs, int step) {
+static inline Discs discs_threats_along(Layout layout, Discs discs, int step) {
     if (layout.k == 4) {
         const Discs before = discs << step, after = discs >> step;
         const Discs two_before = before & before << step, two_after = after & after >> step;
         return (two_before & (two_before << step | after)) |
                (two_after & (two_after >> step | before));
     }
-    Discs before[MAX_SIZE] = {~(Discs)0}, after = ~(Discs)0, gaps = 0;
+    Discs before[MAX_SIZE] = {~(Discs)0}, after = ~(Discs)0, threats = 0;
     for (int i = 1; i < layout.k; i++) before[i] = (before[i - 1] & discs) << step;
     for (int i = layout.k - 1; i >= 0; i--) {
-        gaps |= before[i] & after;
+        threats |= before[i] & after;
         after = (after & discs) >> step;
     }
-    return gaps;
+    return threats;
 }
 
-static inline Discs discs_gaps(Layout layout, Discs discs, Discs taken) {
-    Discs gaps = discs_line_starts((Layout){.k = layout.k - 1}, discs, 1) << (layout.k - 1);
+static inline Discs discs_threats(Layout layout, Discs discs, Discs taken) {
+    Discs threats = discs_line_starts((Layout){.k = layout.k - 1}, discs, 1) << (layout.k - 1);
 #pragma GCC unroll 3
     for (int direction = 0; direction < 3; direction++)
-        gaps |= discs_gaps_along(layout, discs, layout_step(layout, direction));
-    return gaps & layout_cells(layout) & ~taken;
+        threats |= discs_threats_along(layout, discs, layout_step(layout, direction));
+    return threats & layout_cells(layout) & ~taken;
 }
 
-static inline int stacks_free_count(Layout layout, const Stacks *stacks) {
-    return layout.width * layout.height - __builtin_popcountll(stacks->taken);
+static inline int gravity_free_count(Layout layout, const GravityPosition *position) {
+    return layout.width * layout.height - __builtin_popcountll(position->taken);
 }
 
-static inline Stacks stacks_start(Layout layout, Discs mover, Discs taken) {
-    return (Stacks){mover, taken, discs_gaps(layout, mover, taken),
-                    discs_gaps(layout, mover ^ taken, taken)};
+static inline GravityPosition gravity_start(Layout layout, Discs mover, Discs taken) {
+    return (GravityPosition){mover, taken, discs_threats(layout, mover, taken),
+                             discs_threats(layout, mover ^ taken, taken)};
 }
 
-static inline bool stacks_can_win(Layout layout, const Stacks *stacks) {
-    return stacks->mover_gaps & discs_playable(layout, stacks->taken);
+static inline bool gravity_can_win(Layout layout, const GravityPosition *position) {
+    return position->mover_threats & discs_playable(layout, position->taken);
 }
 
-static inline Stacks stacks_after(Layout layout, const Stacks *stacks, Discs move) {
-    const Discs taken = stacks->taken | move;
-    return (Stacks){
-        .mover = stacks->mover ^ stacks->taken,
+static inline GravityPosition gravity_after(Layout layout, const GravityPosition *position,
+                                            Discs move) {
+    const Discs taken = position->taken | move;
+    return (GravityPosition){
+        .mover = position->mover ^ position->taken,
         .taken = taken,
-        .mover_gaps = stacks->waiter_gaps & ~move,
-        .waiter_gaps = discs_gaps(layout, stacks->mover | move, taken),
+        .mover_threats = position->waiter_threats & ~move,
+        .waiter_threats = discs_threats(layout, position->mover | move, taken),
     };
 }
 
 // The moves after which the opponent cannot win at once.
-static inline Discs stacks_safe_moves(Layout layout, const Stacks *stacks) {
-    const Discs playable = discs_playable(layout, stacks->taken);
-    const Discs blocks = playable & stacks->waiter_gaps;
+static inline Discs gravity_safe_moves(Layout layout, const GravityPosition *position) {
+    const Discs playable = discs_playable(layout, position->taken);
+    const Discs blocks = playable & position->waiter_threats;
     if (blocks & (blocks - 1)) return 0;
-    return (blocks ? blocks : playable) & ~(stacks->waiter_gaps >> 1);
+    return (blocks ? blocks : playable) & ~(position->waiter_threats >> 1);
 }
 
 // ---- What a position is worth to the side that moves, with how soon the game ends. A draw is 0. A
@@ -150,8 +151,9 @@ static inline Score beta_of_reply(Score beta) { return 1 - beta; }
 
 // A side's own rows are those that it gets if the board fills up with each following the other.
 typedef struct {
-    int per_column_from_edge, per_level, on_own_row, on_top_row, per_begun_line, under_own_gap;
-    int per_gap, per_gap_on_own_row, per_stacked_gap, per_playable_gap, per_nearly_playable_gap;
+    int per_column_from_edge, per_level, on_own_row, on_top_row, per_begun_line, under_own_threat;
+    int per_threat, per_threat_on_own_row, per_stacked_threat, per_playable_threat,
+        per_nearly_playable_threat;
 } DropWeights;
 
 // A quick win or a slow loss takes threats that bite soon, where the outcome takes those that last.
@@ -159,41 +161,42 @@ typedef struct {
 static const DropWeights FOR_OUTCOME = {3, 1, 3, 0, 6, -24, 12, 8, 16, 0, 0};
 
 // How many lines through the move the mover has begun, and can still complete.
-static inline int count_begun_lines(Layout layout, const Stacks *stacks, Discs move) {
-    const Discs unblocked = layout_cells(layout) & ~(stacks->mover ^ stacks->taken);
+static inline int count_begun_lines(Layout layout, const GravityPosition *position, Discs move) {
+    const Discs unblocked = layout_cells(layout) & ~(position->mover ^ position->taken);
     int count = 0;
 #pragma GCC unroll 4
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const int step = layout_step(layout, direction);
         const Discs without_move = discs_line_starts(layout, unblocked & ~move, step);
-        const Discs not_begun = discs_line_starts(layout, ~stacks->mover, step);
+        const Discs not_begun = discs_line_starts(layout, ~position->mover, step);
         count += __builtin_popcountll(discs_line_starts(layout, unblocked, step) & ~without_move &
                                       ~not_begun);
     }
     return count;
 }
 
-// For the move that led from `stacks` to `after`.
-static inline int drop_priority(Layout layout, const DropWeights *weights, const Stacks *stacks,
-                                const Stacks *after) {
-    const Discs move = after->taken ^ stacks->taken;
+// For the move that led from `position` to `after`.
+static inline int drop_priority(Layout layout, const DropWeights *weights,
+                                const GravityPosition *position, const GravityPosition *after) {
+    const Discs move = after->taken ^ position->taken;
     const int bit = __builtin_ctzll(move);
     const int column = bit / (layout.height + 1), level = bit % (layout.height + 1);
     const int from_edge = column < layout.width - 1 - column ? column : layout.width - 1 - column;
-    const Discs own_rows = stacks_free_count(layout, stacks) % 2 ? layout.tops : ~layout.tops;
-    const Discs gaps = after->waiter_gaps & ~(after->mover_gaps << 1);
+    const Discs own_rows = gravity_free_count(layout, position) % 2 ? layout.tops : ~layout.tops;
+    const Discs threats = after->waiter_threats & ~(after->mover_threats << 1);
     const Discs playable = discs_playable(layout, after->taken);
 
     int priority = weights->per_column_from_edge * from_edge + weights->per_level * level;
-    priority += weights->per_begun_line * count_begun_lines(layout, stacks, move);
+    priority += weights->per_begun_line * count_begun_lines(layout, position, move);
     priority += move & own_rows ? weights->on_own_row : 0;
     priority += level == layout.height - 1 ? weights->on_top_row : 0;
-    priority += move << 1 & stacks->mover_gaps ? weights->under_own_gap : 0;
-    priority += weights->per_gap * __builtin_popcountll(gaps);
-    priority += weights->per_gap_on_own_row * __builtin_popcountll(gaps & own_rows);
-    priority += weights->per_stacked_gap * __builtin_popcountll(gaps & gaps << 1);
-    priority += weights->per_playable_gap * __builtin_popcountll(gaps & playable);
-    return priority + weights->per_nearly_playable_gap * __builtin_popcountll(gaps & playable << 1);
+    priority += move << 1 & position->mover_threats ? weights->under_own_threat : 0;
+    priority += weights->per_threat * __builtin_popcountll(threats);
+    priority += weights->per_threat_on_own_row * __builtin_popcountll(threats & own_rows);
+    priority += weights->per_stacked_threat * __builtin_popcountll(threats & threats << 1);
+    priority += weights->per_playable_threat * __builtin_popcountll(threats & playable);
+    return priority +
+           weights->per_nearly_playable_threat * __builtin_popcountll(threats & playable << 1);
 }
 
 // ---- Alpha-beta with a null window under gravity: whether the side to move gets at least some
@@ -205,9 +208,9 @@ enum { LATE_BITS = 14 };
 
 struct DropSearch {
     Budget *budget;
-    Score (*negamax)(DropSearch *search, const Stacks *stacks, Score beta);
+    Score (*negamax)(DropSearch *search, const GravityPosition *position, Score beta);
     Layout layout;
-    Cache *table;
+    TranspositionTable *table;
     Rules rules;
     uint64_t late_entries[1 << LATE_BITS]; // a table for the positions with few free cells
 };
@@ -219,10 +222,11 @@ void drop_search_start(DropSearch *search, Rules rules);
 //
 // The first fails soft. If its answer reaches beta, the score is at least that answer, and if
 // not, it is at most that.
-Score drop_search(DropSearch *search, const Stacks *stacks, Score beta);
+Score drop_search(DropSearch *search, const GravityPosition *position, Score beta);
 
 // `least` is what the score is known to reach.
-Score drop_search_exactly(DropSearch *search, const Stacks *stacks, Value value, Score least);
+Score drop_search_exactly(DropSearch *search, const GravityPosition *position, Value value,
+                          Score least);
 
 // ---- The opening book of Connect Four, book.inc. It has the score of every position of up to
 // BOOK_PLIES discs in which the sides have taken turns.
@@ -255,16 +259,16 @@ typedef struct {
     int index; // of the score
 } BookPlace;
 
-static inline BookPlace book_place_as_seen(const Stacks *stacks, bool in_mirror) {
+static inline BookPlace book_place_as_seen(const GravityPosition *position, bool in_mirror) {
     const Layout layout = layout_of(RULES_CONNECT4);
-    BookPlace place = {.shape = (uint32_t)__builtin_popcountll(stacks->taken)};
+    BookPlace place = {.shape = (uint32_t)__builtin_popcountll(position->taken)};
     unsigned colouring = 0;
     for (int i = 0; i < BOOK_COLUMNS; i++) {
         const Discs column =
-            stacks->taken & layout_column(layout, in_mirror ? BOOK_COLUMNS - 1 - i : i);
+            position->taken & layout_column(layout, in_mirror ? BOOK_COLUMNS - 1 - i : i);
         place.shape = 8 * place.shape + (uint32_t)__builtin_popcountll(column);
         for (Discs left = column; left; left &= left - 1)
-            colouring = 2 * colouring + ((left & -left & stacks->mover) != 0);
+            colouring = 2 * colouring + ((left & -left & position->mover) != 0);
     }
     // Its rank among the numbers with as many ones: the k-th one, at bit n, adds n choose k.
     for (int k = 1; colouring; colouring &= colouring - 1, k++) {
@@ -275,19 +279,19 @@ static inline BookPlace book_place_as_seen(const Stacks *stacks, bool in_mirror)
     return place;
 }
 
-static inline bool book_covers(const Stacks *stacks, int most_plies) {
-    const int plies = __builtin_popcountll(stacks->taken);
-    return plies <= most_plies && __builtin_popcountll(stacks->mover) == plies / 2;
+static inline bool book_covers(const GravityPosition *position, int most_plies) {
+    const int plies = __builtin_popcountll(position->taken);
+    return plies <= most_plies && __builtin_popcountll(position->mover) == plies / 2;
 }
 
-static inline BookPlace book_place(const Stacks *stacks) {
-    const BookPlace plain = book_place_as_seen(stacks, false),
-                    mirrored = book_place_as_seen(stacks, true);
+static inline BookPlace book_place(const GravityPosition *position) {
+    const BookPlace plain = book_place_as_seen(position, false),
+                    mirrored = book_place_as_seen(position, true);
     if (plain.shape != mirrored.shape) return plain.shape < mirrored.shape ? plain : mirrored;
     return plain.index <= mirrored.index ? plain : mirrored;
 }
 
 // For an unfinished position that the book covers.
-Score book_score(const Stacks *stacks);
+Score book_score(const GravityPosition *position);
 
 #endif

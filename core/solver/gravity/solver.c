@@ -1,3 +1,4 @@
+// Answers the engine's questions about boards with gravity, from the book or by a search.
 #include "solver/general/general.h"
 #include "solver/gravity/gravity.h"
 
@@ -17,8 +18,6 @@ static inline int score_plies(Score score, int free_cells) {
     return 2 + 2 * (score_of_win(free_cells - 1) + score);
 }
 
-// ---- What the engine asks of the solver.
-
 typedef struct {
     DropSearch drops;
     Windows windows;
@@ -32,15 +31,15 @@ static DropSearch *gravity_load(const Search *search, Rules rules) {
     return drops;
 }
 
-static Stacks stacks_of(Layout layout, Question question) {
+static GravityPosition gravity_of(Layout layout, Question question) {
     const Board *board = question.board;
-    Stacks stacks = {0};
+    GravityPosition position = {0};
     for (int number = 1; number <= rules_area(board->rules); number++) {
         const Cell cell = rules_cell(board->rules, number);
-        if (!board_is_free(board, cell)) stacks.taken |= layout_disc(layout, cell);
-        if (board_has_mark(board, question.side, cell)) stacks.mover |= layout_disc(layout, cell);
+        if (!board_is_free(board, cell)) position.taken |= layout_disc(layout, cell);
+        if (board_has_mark(board, question.side, cell)) position.mover |= layout_disc(layout, cell);
     }
-    return stacks_start(layout, stacks.mover, stacks.taken);
+    return gravity_start(layout, position.mover, position.taken);
 }
 
 typedef struct {
@@ -49,15 +48,17 @@ typedef struct {
 
 // Just past the book, a position is worth at least what the other side could have had from any
 // position before it.
-static ScoreBounds find_in_book(const Search *search, Rules rules, const Stacks *stacks) {
+static ScoreBounds find_in_book(const Search *search, Rules rules,
+                                const GravityPosition *position) {
     const int plies = search->book_plies < BOOK_PLIES ? search->book_plies : BOOK_PLIES;
-    const Discs waiter = stacks->taken ^ stacks->mover;
+    const Discs waiter = position->taken ^ position->mover;
     ScoreBounds bounds = {-SCORE_BEYOND, SCORE_BEYOND};
     if (!rules_equal(rules, RULES_CONNECT4)) return bounds;
-    if (book_covers(stacks, plies)) return (ScoreBounds){book_score(stacks), book_score(stacks)};
-    for (Discs tops = waiter & ~(stacks->taken >> 1); tops; tops &= tops - 1) {
+    if (book_covers(position, plies))
+        return (ScoreBounds){book_score(position), book_score(position)};
+    for (Discs tops = waiter & ~(position->taken >> 1); tops; tops &= tops - 1) {
         const Discs top = tops & -tops;
-        const Stacks before = {.mover = waiter ^ top, .taken = stacks->taken ^ top};
+        const GravityPosition before = {.mover = waiter ^ top, .taken = position->taken ^ top};
         if (book_covers(&before, plies) && -book_score(&before) > bounds.least)
             bounds.least = -book_score(&before);
     }
@@ -65,43 +66,44 @@ static ScoreBounds find_in_book(const Search *search, Rules rules, const Stacks 
 }
 
 // As drop_search does.
-static Score score_against_beta(const Search *search, Rules rules, const Stacks *stacks,
+static Score score_against_beta(const Search *search, Rules rules, const GravityPosition *position,
                                 Score beta) {
-    const ScoreBounds known = find_in_book(search, rules, stacks);
+    const ScoreBounds known = find_in_book(search, rules, position);
     if (known.least >= beta) return known.least;
     if (known.most < beta) return known.most;
-    return drop_search(gravity_load(search, rules), stacks, beta);
+    return drop_search(gravity_load(search, rules), position, beta);
 }
 
-static Score exact_score(const Search *search, Rules rules, const Stacks *stacks, Value value) {
-    const ScoreBounds known = find_in_book(search, rules, stacks);
+static Score exact_score(const Search *search, Rules rules, const GravityPosition *position,
+                         Value value) {
+    const ScoreBounds known = find_in_book(search, rules, position);
     if (known.least == known.most) return known.least;
-    return drop_search_exactly(gravity_load(search, rules), stacks, value, known.least);
+    return drop_search_exactly(gravity_load(search, rules), position, value, known.least);
 }
 
 static Proof gravity_prove(const Search *search, Question question, Side attacker,
                            int depth UNUSED) {
     const Rules rules = question.board->rules;
     const bool attacks = question.side == attacker;
-    const Stacks stacks = stacks_of(layout_of(rules), question);
-    const Score beta = attacks ? 1 : 0, score = score_against_beta(search, rules, &stacks, beta);
+    const GravityPosition position = gravity_of(layout_of(rules), question);
+    const Score beta = attacks ? 1 : 0, score = score_against_beta(search, rules, &position, beta);
     if (score == SCORE_STOPPED) return PROOF_STOPPED;
     return (score >= beta) == attacks ? PROOF_WON : PROOF_HELD;
 }
 
 static void gravity_order_moves(const Search *search UNUSED, Question question, CellList *moves) {
     const Layout layout = layout_of(question.board->rules);
-    const Stacks stacks = stacks_of(layout, question);
+    const GravityPosition position = gravity_of(layout, question);
     int priorities[WIDEST_LAYOUT];
-    Discs left = stacks_safe_moves(layout, &stacks);
+    Discs left = gravity_safe_moves(layout, &position);
     board_urgent_moves(question.board, question.side, moves);
     if (moves->count > 0) return;
-    if (!left) left = discs_playable(layout, stacks.taken);
+    if (!left) left = discs_playable(layout, position.taken);
     for (; left; left &= left - 1) {
-        const Stacks after = stacks_after(layout, &stacks, left & -left);
-        const bool wins_next = !stacks_safe_moves(layout, &after);
+        const GravityPosition after = gravity_after(layout, &position, left & -left);
+        const bool wins_next = !gravity_safe_moves(layout, &after);
         const int priority =
-            wins_next ? INT32_MAX : drop_priority(layout, &FOR_OUTCOME, &stacks, &after);
+            wins_next ? INT32_MAX : drop_priority(layout, &FOR_OUTCOME, &position, &after);
         int at = moves->count++;
         for (; at > 0 && priorities[at - 1] < priority; at--) {
             priorities[at] = priorities[at - 1];
@@ -136,8 +138,8 @@ static Proof gravity_rank_moves(const Search *search, Question question, CellLis
 
 static bool gravity_distance(const Search *search, Question question, Value value, int *plies) {
     const Rules rules = question.board->rules;
-    const Stacks stacks = stacks_of(layout_of(rules), question);
-    const Score score = exact_score(search, rules, &stacks, value);
+    const GravityPosition position = gravity_of(layout_of(rules), question);
+    const Score score = exact_score(search, rules, &position, value);
     *plies = score_plies(score, board_free_count(question.board));
     return score != SCORE_STOPPED;
 }
@@ -147,15 +149,15 @@ static bool gravity_quickest_move(const Search *search, Question question, Value
                                   Cell *cell) {
     const Rules rules = question.board->rules;
     const Layout layout = layout_of(rules);
-    const Stacks stacks = stacks_of(layout, question);
+    const GravityPosition position = gravity_of(layout, question);
     CellList moves;
     gravity_order_moves(search, question, &moves);
     *cell = moves.cells[0];
-    if (moves.count == 1 || stacks_can_win(layout, &stacks)) return true;
-    const Score score = exact_score(search, rules, &stacks, value);
+    if (moves.count == 1 || gravity_can_win(layout, &position)) return true;
+    const Score score = exact_score(search, rules, &position, value);
     if (score == SCORE_STOPPED) return false;
     for (int i = 1; i < moves.count; i++) {
-        const Stacks after = stacks_after(layout, &stacks, layout_disc(layout, *cell));
+        const GravityPosition after = gravity_after(layout, &position, layout_disc(layout, *cell));
         const Score reply = score_against_beta(search, rules, &after, beta_of_reply(score));
         if (reply == SCORE_STOPPED) return false;
         if (-reply >= score) return true;

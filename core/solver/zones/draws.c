@@ -1,3 +1,4 @@
+// Shows without a search that the attacker cannot win.
 #include "solver/zones/zones.h"
 
 // ---- Pairing strategies.

@@ -1,3 +1,4 @@
+// A board as the zone solver sees it, and its key in the table.
 #include "solver/zones/zones.h"
 
 // ---- Sets of cells as 64-bit numbers.
@@ -194,19 +195,19 @@ TableKey transposition_key(const Position *position, Rules rules, Role mover) {
     return key;
 }
 
-static TableEntry *bucket_of(const Cache *table, Bitboard attacker, Bitboard defender,
+static TableEntry *bucket_of(const TranspositionTable *table, Bitboard attacker, Bitboard defender,
                              uint16_t game) {
     uint64_t hash = (attacker * UINT64_C(0xD6E8FEB86659FD93) + game) ^ defender;
     hash = (hash ^ hash >> 32) * UINT64_C(0x9E3779B97F4A7C15);
-    return cache_bucket(table, (uint32_t)(hash >> 32));
+    return transposition_bucket(table, (uint32_t)(hash >> 32));
 }
 
 static bool entry_is(const TableEntry *entry, Bitboard attacker, Bitboard defender, uint16_t game) {
     return entry->attacker == attacker && entry->defender == defender && entry->game == game;
 }
 
-bool transposition_find(const Cache *table, const TableKey *key, int width, Proof *proof,
-                        Bitboard *zone) {
+bool transposition_find(const TranspositionTable *table, const TableKey *key, int width,
+                        Proof *proof, Bitboard *zone) {
     const TableEntry *pair = bucket_of(table, key->attacker, key->defender, key->game);
     for (const TableEntry *entry = pair; entry < pair + 2; entry++) {
         if (!entry_is(entry, key->attacker, key->defender, key->game)) continue;
@@ -218,7 +219,7 @@ bool transposition_find(const Cache *table, const TableKey *key, int width, Proo
 }
 
 // Replaces the entry with the same key, or else the one that was less work.
-static void insert_entry(const Cache *table, const TableEntry *entry) {
+static void insert_entry(const TranspositionTable *table, const TableEntry *entry) {
     TableEntry *pair = bucket_of(table, entry->attacker, entry->defender, entry->game);
     int place = pair[1].work < pair[0].work ? 1 : 0;
     if (entry_is(&pair[1], entry->attacker, entry->defender, entry->game)) place = 1;
@@ -226,15 +227,15 @@ static void insert_entry(const Cache *table, const TableEntry *entry) {
     pair[place] = *entry;
 }
 
-static void rehash_pair(const Cache *table, const void *bucket) {
+static void rehash_pair(const TranspositionTable *table, const void *bucket) {
     const TableEntry *pair = bucket;
     for (int i = 0; i < 2; i++)
         if (pair[i].work) insert_entry(table, &pair[i]);
 }
 
-void transposition_store(Cache *table, const TableKey *key, int width, Proof proof, Bitboard zone,
-                         uint64_t work) {
-    cache_make_room(table, 1, rehash_pair);
+void transposition_store(TranspositionTable *table, const TableKey *key, int width, Proof proof,
+                         Bitboard zone, uint64_t work) {
+    transposition_make_room(table, 1, rehash_pair);
     const TableEntry entry = {
         .attacker = key->attacker,
         .defender = key->defender,

@@ -1,3 +1,4 @@
+// Proves whether the attacker wins on a plain board of up to 8x8.
 #include "solver/zones/zones.h"
 
 // ---- Sound because every reply is forced: the defender, who has no win in one, must block or
@@ -269,7 +270,7 @@ static inline Proof visit(ZoneSolver *solver, const Position *position, Role mov
     if (position->lines[ATTACKER].singles | position->lines[DEFENDER].singles)
         return visit_forced(solver, position, mover, zone);
 
-    Cache *table = solver->table;
+    TranspositionTable *table = solver->table;
     const TableKey key = transposition_key(position, solver->rules, mover);
     const uint64_t first_node = solver->budget->nodes;
     Proof proof;
@@ -294,7 +295,7 @@ ZoneSolver *zone_solver_load(const Search *search) {
     solver->table = search->table;
     solver->cold_table = search->cold_table;
     if (!solver->visit)
-        solver->visit = has_bit_instructions() ? visit_with_bit_instructions : visit;
+        solver->visit = has_fast_instructions() ? visit_with_bit_instructions : visit;
     return solver;
 }
 

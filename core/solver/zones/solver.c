@@ -1,3 +1,4 @@
+// Answers the engine's questions from the zone search: values, moves and distances.
 #include "solver/zones/zones.h"
 
 static inline Square cell_square(Cell cell) {
@@ -150,11 +151,11 @@ static Proof prove_quick_win(ZoneSolver *solver, const PackedBoard *board, Side 
                              Square *cell) {
     Budget *budget = solver->budget;
     const Budget before = *budget;
-    Cache *table = solver->table;
+    TranspositionTable *table = solver->table;
     MoveList moves;
     prove_list_moves(solver, board, side, ATTACKER, &moves);
     solver->table = solver->cold_table;
-    cache_clear(solver->table);
+    transposition_clear(solver->table);
     budget_allow(budget, QUICK_WIN_NODES);
 
     // Width 0 leaves the attacker only runs of threats, so the briskest wins are found first.

@@ -175,10 +175,10 @@ typedef struct {
 TableKey transposition_key(const Position *position, Rules rules, Role mover);
 
 // A PROOF_UNSURE counts only if it came from a search at least this wide.
-bool transposition_find(const Cache *table, const TableKey *key, int width, Proof *proof,
-                        Bitboard *zone);
-void transposition_store(Cache *table, const TableKey *key, int width, Proof proof, Bitboard zone,
-                         uint64_t work);
+bool transposition_find(const TranspositionTable *table, const TableKey *key, int width,
+                        Proof *proof, Bitboard *zone);
+void transposition_store(TranspositionTable *table, const TableKey *key, int width, Proof proof,
+                         Bitboard zone, uint64_t work);
 
 // ---- Wins by an unbroken run of threats, each of which leaves the defender one reply.
 
@@ -211,7 +211,7 @@ typedef struct ZoneSolver ZoneSolver;
 
 struct ZoneSolver {
     Budget *budget;
-    Cache *table, *cold_table;
+    TranspositionTable *table, *cold_table;
     Proof (*visit)(ZoneSolver *solver, const Position *position, Role mover, Bitboard *zone);
     Rules rules;
     int width;

@@ -1,14 +1,14 @@
 // Joins the panels to the database and to one another.
 import { Database } from "./data/database";
 import { LogsPanel } from "./logs/panel";
-import { STOPPED } from "./messages";
+import { messageOf, STOPPED } from "./messages";
 import { Analysis } from "./panels/analysis";
 import { ConsolePanel } from "./panels/console";
 import { Files, isDatabase } from "./panels/files";
 import { PlayPanel } from "./panels/play";
 import { PracticePanel } from "./panels/practice";
 import { ReviewPanel } from "./panels/review";
-import { byId, onPress, reportTo, say } from "./view/dom";
+import { byId, guardAgainstDoubleClicks, onPress, reportTo, say } from "./view/dom";
 import { startTabs } from "./view/tabs";
 
 const database = new Database();
@@ -35,6 +35,7 @@ const showTab = startTabs((name) => {
   analysis.stop();
   if (name === "review") showReview();
   if (name === "practice") practice.show();
+  if (name === "logs") logs.offerAgain();
 });
 
 function goToTab(name: string): void {
@@ -71,6 +72,7 @@ files.onOpen = () => {
   if (document.body.dataset.tab === "practice") practice.show();
 };
 
+guardAgainstDoubleClicks();
 onPress("stop", () => {
   database.stop();
   analysis.stop(STOPPED);
@@ -97,9 +99,19 @@ document.addEventListener("drop", (event) => {
   reportTo(byId("file-status", HTMLElement), takeDrop([...event.dataTransfer.files]));
 });
 
+/** Stop cannot end another tab's search, so this tab goes on waiting for its board. */
+async function showFirstBoard(): Promise<void> {
+  try {
+    await play.restore();
+  } catch (error) {
+    if (messageOf(error) !== STOPPED) throw error;
+    await showFirstBoard();
+  }
+}
+
 async function start(): Promise<void> {
   await database.start();
-  await play.restore();
+  await showFirstBoard();
   // Another tab may have moved meanwhile.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) reportTo(playStatus, play.refresh());

@@ -91,7 +91,7 @@ test("passing through the settings stores no game", async ({ ttt, page }) => {
   for (let press = 0; press < options; press++)
     await page.locator("#new-strategy").press("ArrowDown");
   await ttt.settle();
-  await expect(page.locator("#new-strategy")).toHaveValue("none");
+  await expect(page.locator("#new-strategy")).toHaveValue("classic");
   expect(await ttt.run("SELECT count(*) FROM ttt_games")).toEqual(["1"]);
 });
 

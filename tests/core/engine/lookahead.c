@@ -12,7 +12,7 @@ static void check_puzzle(const Puzzles *puzzle) {
     const Side side = game_turn(&puzzle->game);
     const int best = minimax_score(&minimax, board, side),
               horizon = lookahead_horizon(board->rules);
-    const bool is_solved = policy_for(board->rules).is_all_in_reach;
+    const bool is_solved = rules_are_solved(board->rules);
     int slowest_loss = NO_DEPTH;
     CellList moves;
     board_legal_moves(board, side, &moves);

@@ -88,8 +88,8 @@ static void check_game(const Game *game) {
     review.game = *game;
     review_start(&review);
     text[0] = 0;
-    CHECK(explain_match(&(Match){.game = *game}, (const char *[]){"X", "O"}, &review, engine,
-                        &(Printer){append, NULL}, &fault),
+    CHECK(explain_game(&(GameState){.game = *game}, (const char *[]){"X", "O"}, &review, engine,
+                       &(Printer){append, NULL}, &fault),
           "%s", fault.message);
     const char *ply = after_words(" at move "), *length = after_words(" win in "),
                *line = after_words(": "), *at_once = after_words(" at once with ");

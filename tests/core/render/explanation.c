@@ -85,8 +85,8 @@ static void check_game(const Game *game) {
     games++;
     Review review = {.game = *game};
     review_start(&review);
-    CHECK(explain_match(&(Match){.game = *game}, (const char *[]){"X", "O"}, &review, engine,
-                        &(Printer){append, NULL}, &fault),
+    CHECK(explain_game(&(GameState){.game = *game}, (const char *[]){"X", "O"}, &review, engine,
+                       &(Printer){append, NULL}, &fault),
           "%s", fault.message);
     if (text[1] == '\'') {
         check_oversight(game);

@@ -30,20 +30,21 @@ static void check_late_position(int free_count, Side side) {
 }
 
 // Goes through every opening once, and checks its score against those of its children.
-static void check_book_from(Layout layout, const Stacks *stacks, KeySet *seen) {
-    const BookPlace place = book_place(stacks);
+static void check_book_from(Layout layout, const GravityPosition *position, KeySet *seen) {
+    const BookPlace place = book_place(position);
     const int known = seen->count;
     if (key_set_add(seen, &place, sizeof place) < known) return;
     Score best = -SCORE_BEYOND;
-    if (stacks_can_win(layout, stacks)) best = score_of_win(stacks_free_count(layout, stacks));
-    for (Discs moves = discs_playable(layout, stacks->taken);
-         moves && !stacks_can_win(layout, stacks); moves &= moves - 1) {
-        const Stacks after = stacks_after(layout, stacks, moves & -moves);
+    if (gravity_can_win(layout, position))
+        best = score_of_win(gravity_free_count(layout, position));
+    for (Discs moves = discs_playable(layout, position->taken);
+         moves && !gravity_can_win(layout, position); moves &= moves - 1) {
+        const GravityPosition after = gravity_after(layout, position, moves & -moves);
         if (-book_score(&after) > best) best = -book_score(&after);
         if (book_covers(&after, BOOK_PLIES - 1)) check_book_from(layout, &after, seen);
     }
-    CHECK(book_score(stacks) == best, "%llx has %d, not %d", (unsigned long long)stacks->taken,
-          book_score(stacks), best);
+    CHECK(book_score(position) == best, "%llx has %d, not %d", (unsigned long long)position->taken,
+          book_score(position), best);
 }
 
 static void check_book_against_search(int plies) {
@@ -62,8 +63,9 @@ int main(int argc, char **argv) {
     for (int i = 0; i < 300 * rounds; i++) check_late_position(1 + i % 14, (Side)(i / 14 % 2));
     const Callbacks callbacks = plain_callbacks();
     KeySet seen = key_set_start(&callbacks);
-    check_book_from(layout_of(RULES_CONNECT4), &(Stacks){0}, &seen);
-    CHECK(seen.count > 300000 && book_score(&(Stacks){0}) == 1, "X wins with its last disc");
+    check_book_from(layout_of(RULES_CONNECT4), &(GravityPosition){0}, &seen);
+    CHECK(seen.count > 300000 && book_score(&(GravityPosition){0}) == 1,
+          "X wins with its last disc");
     key_set_free(&seen);
     for (int i = 0; i < 90 * rounds; i++) check_book_against_search(BOOK_PLIES - 1 + i % 3);
     engine_close(engine);

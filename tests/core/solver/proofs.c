@@ -11,7 +11,7 @@ static int sign(int score) { return (score > 0) - (score < 0); }
 
 static void check_position(const Board *board, Side side) {
     const int score = reference_score_of(&reference, board, side);
-    const bool small = policy_for(board->rules).is_all_in_reach;
+    const bool small = rules_are_solved(board->rules);
     Value value;
     Cell cell;
     Fault fault;
@@ -40,7 +40,7 @@ static void check_both_sides(const Board *board) {
     Advice advice;
     Cell best;
     Fault fault;
-    CHECK(!policy_for(board->rules).is_all_in_reach ||
+    CHECK(!rules_are_solved(board->rules) ||
               (engine_advise(engine, board, SIDE_X, &advice, &fault) && advice.proved &&
                engine_best_move(engine, board, SIDE_X, &best, &fault) && advice.cell == best),
           "%s", text_of(board));

@@ -16,7 +16,7 @@ static void check_position(SolverRig *rig, const Board *board, Side side) {
     CHECK(minimax_value(after) == answer.value, "%s, %s", text_of(board), side_name(side));
     const Policy policy = policy_for(board->rules);
     const Question question = {board, side};
-    if (!policy.has_distances || policy.solver != rig->solver) return;
+    if (!rules_are_solved(board->rules) || policy.solver != rig->solver) return;
     CHECK(rig->solver->quickest_move(&rig->search, question, answer.value, &answer.cell) &&
               minimax_move_score(&minimax, board, side, answer.cell) == score,
           "%s, %s", text_of(board), side_name(side));

@@ -26,7 +26,7 @@ static bool attacker_wins(const Board *board, Side attacker, Side mover) {
 static void check_zone(const Board *board, Side attacker, Side mover) {
     const PackedBoard packed = board_pack(board);
     Bitboard zone;
-    cache_clear(&rig.table);
+    transposition_clear(&rig.table);
     const Proof proof = solver_search(zone_solver_load(&rig.search), &packed, attacker,
                                       mover == attacker ? ATTACKER : DEFENDER, FULL_WIDTH, &zone);
     CHECK((proof == PROOF_WON) == attacker_wins(board, attacker, mover), "%s", text_of(board));

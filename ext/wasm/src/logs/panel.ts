@@ -20,7 +20,7 @@ import { byPart, listSplits } from "./splitting";
 export class LogsPanel {
   readonly #database: Database;
   readonly #analyst = new Analyst((connection) => this.#import(connection));
-  readonly #settings = new LogSettings(() => this.#read());
+  readonly #settings = new LogSettings((isTyping) => this.#read(isTyping));
   readonly #status = byId("log-status", HTMLElement);
   readonly #splitBy = byId("split-by", HTMLSelectElement);
   #logs: LogFile[] = [];
@@ -30,12 +30,23 @@ export class LogsPanel {
   #league: League = { column: null, ratings: [], meetings: [], chart: null };
   /** Of the games that are done, so that Stop does not lose them. */
   #grades: Parameters[] = [];
+  #typingTimer: number | undefined;
 
   constructor(database: Database) {
     this.#database = database;
     onPickFiles("pick-log", "log-file", (files) => this.take(files));
     this.#splitBy.addEventListener("change", () => this.#rate());
     onPress("stop-log", () => this.#analyst.stop(STOPPED));
+    // These buttons go away when they are pressed, so the focus moves to the words on what happened.
+    for (const id of [
+      "add-games",
+      "add-similar",
+      "replace-similar",
+      "stop-log",
+      "go-on",
+      "suggestions",
+    ])
+      byId(id, HTMLElement).addEventListener("click", () => this.#status.focus());
     onPress("go-on", () => this.#rate());
     onPress("add-games", () => reportTo(this.#status, this.#addGames(null)));
     onPress("add-similar", () => reportTo(this.#status, this.#addGames("add")));
@@ -65,7 +76,7 @@ export class LogsPanel {
     reportTo(this.#status, load());
   }
 
-  /** For when the user's database is another, which may lack these games. */
+  /** For when the user's database may have changed, and so may lack these games. */
   offerAgain(): void {
     reportTo(this.#status, this.#countAgainstOwnGames());
   }
@@ -100,6 +111,7 @@ export class LogsPanel {
   }
 
   #clear(): void {
+    clearTimeout(this.#typingTimer);
     this.#analyst.reset();
     this.#reading = undefined;
     this.#grades = [];
@@ -111,10 +123,12 @@ export class LogsPanel {
     say(this.#status, "");
   }
 
-  #read(): void {
+  #read(isTyping = false): void {
+    const TYPING_PAUSE_MS = 400;
     if (this.#logs.length === 0) return;
     this.#clear();
-    this.#rate();
+    if (isTyping) this.#typingTimer = window.setTimeout(() => this.#rate(), TYPING_PAUSE_MS);
+    else this.#rate();
   }
 
   /** It runs again after Stop, which ends the analyst's worker. */

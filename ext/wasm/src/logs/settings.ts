@@ -37,9 +37,10 @@ export class LogSettings {
   readonly #form = byId("log-settings", HTMLFormElement);
   readonly #numbering = byId("numbering", HTMLSelectElement);
   readonly #rules = byId("log-rules", HTMLSelectElement);
-  readonly #onChange: () => void;
+  readonly #otherRules = byId("log-other-rules", HTMLInputElement);
+  readonly #onChange: (isTyping: boolean) => void;
 
-  constructor(onChange: () => void) {
+  constructor(onChange: (isTyping: boolean) => void) {
     this.#onChange = onChange;
     const fields = ROLES.map(([name, label]) =>
       create(
@@ -50,7 +51,11 @@ export class LogSettings {
       ),
     );
     byId("log-columns", HTMLElement).append(...fields);
-    this.#form.addEventListener("change", onChange);
+    // A field's `change` would come with the click on a button, and take that button away.
+    this.#form.addEventListener("input", ({ target }) => {
+      if (target === this.#rules) this.#otherRules.value = "";
+      onChange(target instanceof HTMLInputElement);
+    });
     this.#form.addEventListener("submit", (event) => event.preventDefault());
   }
 
@@ -65,7 +70,7 @@ export class LogSettings {
       if (value.trim()) (columns[name] ??= []).push(value.trim());
     return {
       numbering: this.#numbering.value || null,
-      rules: this.#rules.value || null,
+      rules: this.#otherRules.value.trim() || this.#rules.value || null,
       columns: JSON.stringify(columns),
       source: "*",
     };
@@ -102,11 +107,14 @@ export class LogSettings {
     return button(
       create("span", {}, `Read as: ${names.filter(Boolean).join("; ")}`, detail),
       () => {
-        if (advice.rules) this.#rules.value = advice.rules;
+        if (advice.rules) {
+          this.#rules.value = advice.rules;
+          this.#otherRules.value = this.#rules.value ? "" : advice.rules;
+        }
         if (advice.numbering) this.#numbering.value = advice.numbering;
         for (const input of byId("log-columns", HTMLElement).querySelectorAll("input"))
           input.value = columns[input.name] ?? input.value;
-        this.#onChange();
+        this.#onChange(false);
       },
     );
   }

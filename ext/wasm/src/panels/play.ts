@@ -3,7 +3,7 @@ import { rowsIn } from "../data/connection";
 import type { Database } from "../data/database";
 import { readNote, writeNote } from "../data/notes";
 import { plainMessage, type Outcome, type Parameters, type Value } from "../messages";
-import { ask, byId, onPress, reportTo, say, setEnabled } from "../view/dom";
+import { ask, bringIntoView, byId, onPress, reportTo, say, setEnabled } from "../view/dom";
 import { Sheet, type SheetCell } from "../view/sheet";
 import * as queries from "./queries";
 import type { CurrentGame, PlayCell } from "./queries";
@@ -44,6 +44,7 @@ export class PlayPanel {
     this.#sheet.onPoint = (name) => this.#sheet.single("aimed", this.#targetOf(name));
     this.#sheet.onAim = (name) => this.#aim(name);
     onNewSettings((settings) => this.#start(settings));
+    onPress("new-game", () => bringIntoView("play-sheet"));
     onPress("undo", () => this.#act("SELECT ttt_undo()"));
     onPress("hint", () => this.#work(() => this.#showHint()));
     onPress("rematch", () => this.#game && this.start(settingsOf(this.#game, this.#game.rules)));
@@ -63,11 +64,13 @@ export class PlayPanel {
     return { ...this.#draft, first, rules: plies > 0 ? moves : rules };
   }
 
-  /** Shows what was on the board before a reload. */
+  /** Shows what was on the board before a reload, and makes a move that the reload cut short. */
   async restore(): Promise<void> {
     const draft = readNote("sessionStorage", "draft") as Settings | null;
-    if (draft) this.start(draft);
-    else await this.refresh();
+    const move = readNote("sessionStorage", "move") as { moves: string; name: string } | null;
+    this.#draft = draft ?? undefined;
+    await (draft ? this.#showDraft(draft, true) : this.refresh());
+    if (move && move.moves === this.#game?.moves) this.#move(move.name);
   }
 
   start(settings: Settings): void {
@@ -111,16 +114,22 @@ export class PlayPanel {
   }
 
   #start(settings: Settings, setsControls = false): void {
+    const left = this.storedGame;
     this.#draft = settings;
-    this.#work(async () => {
-      const outcome = await this.#database.preview(`${queries.NEW_GAME}; ${queries.SHOWN_GAME}`, {
-        ...settings,
-      });
-      if (this.#draft !== settings) return;
-      if (outcome.error !== undefined) await this.leaveDraft();
-      const game = this.#take(outcome);
-      if (setsControls) showSettings(game);
+    this.#work(() => this.#showDraft(settings, setsControls, left));
+  }
+
+  /** `left` is the stored game that was on the board. */
+  async #showDraft(settings: Settings, setsControls: boolean, left?: CurrentGame): Promise<void> {
+    const outcome = await this.#database.preview(`${queries.NEW_GAME}; ${queries.SHOWN_GAME}`, {
+      ...settings,
     });
+    if (this.#draft !== settings) return;
+    if (outcome.error !== undefined) await this.leaveDraft();
+    const game = this.#take(outcome);
+    if (setsControls) showSettings(game);
+    if (left?.turn && left.plies > 0)
+      this.#status.append(` Game ${String(left.id)} is kept in Review.`);
   }
 
   #take(outcome: Outcome): CurrentGame {
@@ -162,6 +171,7 @@ export class PlayPanel {
     this.#showControls();
     const done = work().finally(() => {
       this.#pending--;
+      writeNote("sessionStorage", "move", null);
       this.#showControls();
     });
     reportTo(this.#status, done);
@@ -194,6 +204,7 @@ export class PlayPanel {
     if (this.#pending > 0 || !this.#game?.turn) return;
     this.#sheet.single("pending", target);
     if (target && (this.#game.x_strategy ?? this.#game.o_strategy)) say(this.#status, "Thinking…");
+    writeNote("sessionStorage", "move", { moves: this.#game.moves, name: clicked });
     this.#act(queries.MOVE, { mark: this.#game.turn, name: target ?? clicked });
   }
 

@@ -1,7 +1,17 @@
 // One stored game, move by move.
 import type { Database } from "../data/database";
 import type { Value } from "../messages";
-import { button, byId, counted, create, onPress, reportTo, say, setEnabled } from "../view/dom";
+import {
+  bringIntoView,
+  button,
+  byId,
+  counted,
+  create,
+  onPress,
+  reportTo,
+  say,
+  setEnabled,
+} from "../view/dom";
 import { Sheet } from "../view/sheet";
 import { blamedMove, openingOf, type Analysis, type Grades } from "./analysis";
 import { drawCourse } from "./course";
@@ -34,7 +44,10 @@ export class ReviewPanel {
 
   constructor(database: Database, analysis: Analysis) {
     this.#analysis = analysis;
-    this.#list = new GameList(database, (game) => reportTo(this.#status, this.#open(game)));
+    this.#list = new GameList(database, (game) => {
+      reportTo(this.#status, this.#open(game));
+      bringIntoView("review-sheet");
+    });
     onPress("step-first", () => this.#goTo(0));
     onPress("step-back", () => this.#goTo(this.#step - 1));
     onPress("step-on", () => this.#goTo(this.#step + 1));

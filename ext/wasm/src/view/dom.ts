@@ -83,6 +83,22 @@ export function onPress(id: string, action: () => void): void {
   });
 }
 
+/** After a button marked `data-once`, the second half of a double click does nothing, wherever it lands. */
+export function guardAgainstDoubleClicks(): void {
+  let isGuarded = false;
+  const check = (event: MouseEvent): void => {
+    if (event.detail < 2)
+      isGuarded = event.target instanceof Element && event.target.matches("[data-once]");
+    else if (isGuarded) event.stopPropagation();
+  };
+  document.addEventListener("click", check, { capture: true });
+}
+
+/** On a phone, the controls are below the board. */
+export function bringIntoView(sheetId: string): void {
+  byId(sheetId, HTMLElement).scrollIntoView({ block: "nearest" });
+}
+
 /** The button opens a hidden file input, which is emptied so that a file can be picked twice. */
 export function onPickFiles(
   buttonId: string,

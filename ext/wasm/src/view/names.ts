@@ -24,5 +24,5 @@ export function strategyChoice(strategy: string): string {
 }
 
 export function strategyName(strategy: string): string {
-  return labelIn("new-strategy", strategyChoice(strategy)) ?? strategy;
+  return labelIn("new-strategy", strategyChoice(strategy))?.split(",")[0] ?? strategy;
 }

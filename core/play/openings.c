@@ -1,59 +1,7 @@
+// Seeded openings for a match between bots: varied, and about level.
 #include "play/play.h"
 
 #include <stdlib.h>
-
-Result match_result(const Match *match) { return result_of(&match->game.board, match->ending); }
-
-bool match_is_person(const Match *match, Side side) {
-    return match->players.strategies[side] == STRATEGY_PERSON;
-}
-
-static bool check_not_ended(const Match *match, Fault *fault) {
-    if (match->ending == ENDING_NONE) return true;
-    if (match->ending == ENDING_AGREED_DRAW)
-        return FAIL(fault, FAULT_RULE, "the game is over: it %s a draw",
-                    match->reason == REASON_NOT_RECORDED ? "was" : "was declared");
-    return FAIL(fault, FAULT_RULE, "the game is over: %s %s", ending_name(match->ending),
-                reason_verb(match->reason));
-}
-
-bool match_awaits_computer(const Match *match) {
-    return !match_is_person(match, game_turn(&match->game)) && match_result(match) == RESULT_OPEN;
-}
-
-bool match_continue(Match *match, Engine *engine, Fault *fault) {
-    if (match->ending != ENDING_NONE) return true;
-    return strategy_continue(engine, &match->players, &match->game, fault);
-}
-
-bool match_end(Match *match, Ending ending, Fault *fault) {
-    if (!check_not_ended(match, fault)) return false;
-    if (!check_game_goes_on(&match->game.board, fault)) return false;
-    match->ending = ending;
-    match->reason = ending == ENDING_AGREED_DRAW ? REASON_AGREEMENT : REASON_RESIGNATION;
-    return true;
-}
-
-bool match_play(Match *match, Engine *engine, Side side, Cell cell, Fault *fault) {
-    if (!check_not_ended(match, fault)) return false;
-    if (!game_play(&match->game, side, cell, fault)) return false;
-    return match_continue(match, engine, fault);
-}
-
-bool match_take_back(Match *match, const Cell *expected, Fault *fault) {
-    if (!check_not_ended(match, fault)) return false;
-    Game *game = &match->game;
-    int kept = game->plies - 1;
-    while (kept >= 0 && !match_is_person(match, game_mover(game, kept))) kept--;
-    if (kept < 0) return FAIL(fault, FAULT_RULE, "no person has made a move to take back");
-    if (expected && *expected != game->moves[kept])
-        return FAIL(fault, FAULT_RULE, "only a person's latest move, %s, can be taken back",
-                    cell_name(game->moves[kept]).text);
-    game_rewind(game, kept);
-    return true;
-}
-
-// ---- Seeded openings for a match.
 
 // They are long enough for two seeds to share few. Under gravity a ply has fewer choices.
 Openings openings_start(Rules rules, int64_t seed, const Callbacks *callbacks) {
@@ -104,7 +52,7 @@ static bool check_is_level(Engine *engine, const Game *game, bool *is_level, Fau
         return true;
     }
     const Effort effort = engine_lift_limits(engine);
-    const bool succeeded = policy.is_all_in_reach
+    const bool succeeded = rules_are_solved(game->board.rules)
                                ? engine_value(engine, &game->board, side, &advice.value, fault)
                                : engine_advise(engine, &game->board, side, &advice, fault);
     engine_set_effort(engine, effort);

@@ -1,10 +1,11 @@
+// The tables in which the solvers remember positions.
 #include "solver/solver.h"
 
 // ---- The memory of a transposition table.
 
 // One bucket is always given up for the alignment, so that the size, and with it a cold search's
 // result, does not depend on the address.
-void cache_clear(Cache *cache) {
+void transposition_clear(TranspositionTable *cache) {
     assert(cache->bytes >= 2 * BUCKET_BYTES);
     cache->buckets = (char *)cache->memory + -(uintptr_t)cache->memory % BUCKET_BYTES;
     cache->size = cache->capacity = cache->bytes / BUCKET_BYTES - 1;
@@ -14,7 +15,7 @@ void cache_clear(Cache *cache) {
 }
 
 // From the top down, so that no bucket is overwritten before it has moved.
-OUT_OF_LINE void cache_grow(Cache *cache, Rehash *rehash) {
+OUT_OF_LINE void transposition_grow(TranspositionTable *cache, Rehash *rehash) {
     size_t index = cache->size;
     cache->size *= 2;
     while (index-- > 0) {
@@ -29,16 +30,16 @@ OUT_OF_LINE void cache_grow(Cache *cache, Rehash *rehash) {
 
 enum { HASHED_WAYS = BUCKET_BYTES / sizeof(HashedEntry) };
 
-const HashedEntry *hashed_table_find(const Cache *table, Hash hash) {
-    const HashedEntry *entries = cache_bucket(table, hash.place);
+const HashedEntry *hashed_table_find(const TranspositionTable *table, Hash hash) {
+    const HashedEntry *entries = transposition_bucket(table, hash.place);
     for (int i = 0; i < HASHED_WAYS; i++)
         if (entries[i].check == hash.check && entries[i].place == hash.place) return &entries[i];
     return NULL;
 }
 
 // Replaces the entry with the same hash, or else the one that was least work.
-static void insert_hashed_entry(const Cache *table, HashedEntry entry) {
-    HashedEntry *entries = cache_bucket(table, entry.place), *least = entries;
+static void insert_hashed_entry(const TranspositionTable *table, HashedEntry entry) {
+    HashedEntry *entries = transposition_bucket(table, entry.place), *least = entries;
     for (HashedEntry *old = entries; old < entries + HASHED_WAYS; old++) {
         if (old->check == entry.check && old->place == entry.place) {
             if (old->proof != PROOF_WON || entry.proof == PROOF_WON) *old = entry;
@@ -49,16 +50,16 @@ static void insert_hashed_entry(const Cache *table, HashedEntry entry) {
     *least = entry;
 }
 
-static void rehash_hashed_bucket(const Cache *table, const void *bucket) {
+static void rehash_hashed_bucket(const TranspositionTable *table, const void *bucket) {
     const HashedEntry *entries = bucket;
     for (int i = 0; i < HASHED_WAYS; i++)
         if (entries[i].work) insert_hashed_entry(table, entries[i]);
 }
 
-void hashed_table_store(Cache *table, Hash hash, Proof proof, int depth, Cell cell,
+void hashed_table_store(TranspositionTable *table, Hash hash, Proof proof, int depth, Cell cell,
                         uint64_t nodes) {
     if (proof == PROOF_STOPPED) return;
-    cache_make_room(table, HASHED_WAYS / 2, rehash_hashed_bucket);
+    transposition_make_room(table, HASHED_WAYS / 2, rehash_hashed_bucket);
     insert_hashed_entry(table, (HashedEntry){
                                    .check = hash.check,
                                    .place = hash.place,

@@ -1,0 +1,149 @@
+// The module behind the reports, such as ttt_mistakes. It adds filters and kept rows to
+// table_function.c.
+//
+// A plan's number has a bit for each argument, and then for each filter, whose value xFilter gets.
+// Before those come the values of its text, which is that of plan_by_game_id.
+#include "glue/glue.h"
+
+typedef struct {
+    FunctionCursor base;
+    int total_changes; // of the connection, at the start
+} ReportCursor;
+
+typedef struct {
+    VirtualTable base;
+    ReportCursor *unused_cursor; // opened, and not yet filtered
+} ConnectedReport;
+
+static const ReportTable *report_of(const sqlite3_vtab *table) {
+    return vtab_binding(table)->entry->report;
+}
+
+static int report_connect(sqlite3 *db UNUSED, void *binding, int argc UNUSED,
+                          const char *const *argv UNUSED, sqlite3_vtab **table,
+                          char **error UNUSED) {
+    return function_connect_sized(binding, sizeof(ConnectedReport), table);
+}
+
+static int report_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
+    enum { ROWS_PER_GAME = 2, FILTERED_ROWS = 4, USUAL_ROWS = 1000 };
+    const ReportTable *report = report_of(table);
+    int count = 0;
+    info->estimatedRows = USUAL_ROWS;
+    info->estimatedCost = 1e6;
+    if (report->is_by_game && plan_by_game_id(info, "game", ROWS_PER_GAME, &count) != SQLITE_OK)
+        return SQLITE_NOMEM;
+    const int code = function_plan(&report->table, info, &count);
+    if (code != SQLITE_OK) return code;
+    for (int filter = 0; filter < report->filter_count; filter++) {
+        const int constraint = vtab_find_filter(info, report->filters[filter]);
+        if (constraint < 0) continue;
+        info->aConstraintUsage[constraint].argvIndex = ++count;
+        info->idxNum |= 1 << (MAX_ARGUMENTS + filter);
+        // A report by game still reads every game. Any other report looks the value up in its kept
+        // rows.
+        const bool is_looked_up = filter == 0 && !report->is_endless && !report->is_by_game;
+        if (is_looked_up) info->estimatedRows = FILTERED_ROWS;
+        info->estimatedCost = is_looked_up ? 5 * FILTERED_ROWS : info->estimatedCost / 2;
+    }
+    const uint64_t used_arguments =
+        info->colUsed >> report->table.columns & ((1U << report->table.arguments) - 1);
+    if (!report->is_endless && used_arguments & ~(uint64_t)info->idxNum)
+        info->estimatedCost = HUGE_COST;
+    return SQLITE_OK;
+}
+
+static int report_open(sqlite3_vtab *table, sqlite3_vtab_cursor **base) {
+    const int code = function_open_sized(table, sizeof(ReportCursor), base);
+    if (code == SQLITE_OK) ((ConnectedReport *)table)->unused_cursor = (ReportCursor *)*base;
+    return code;
+}
+
+static bool has_fresh_rows(const ReportCursor *cursor) {
+    return !report_of(cursor->base.base.pVtab)->is_endless && cursor->base.started &&
+           cursor->total_changes == sqlite3_total_changes(cursor->base.connection->db);
+}
+
+// For each outer row a correlated subquery opens a new cursor and then closes its old one, so the
+// new one takes over what the old one has kept. Without this the answers are the same, but slower.
+static int report_close(sqlite3_vtab_cursor *base) {
+    ReportCursor *cursor = (ReportCursor *)base;
+    ConnectedReport *table = (ConnectedReport *)base->pVtab;
+    ReportCursor *heir = table->unused_cursor;
+    table->unused_cursor = NULL;
+    if (heir && heir != cursor && has_fresh_rows(cursor)) {
+        const ReportCursor unused = *heir;
+        *heir = *cursor;
+        *cursor = unused;
+    }
+    return function_close(base);
+}
+
+static bool is_same_text(sqlite3_value *a, sqlite3_value *b) {
+    if (!a || !b) return a == b;
+    if (sqlite3_value_type(b) != SQLITE_TEXT) return false;
+    const char *text = (const char *)sqlite3_value_text(a),
+               *other = (const char *)sqlite3_value_text(b);
+    return text && other && strcmp(text, other) == 0;
+}
+
+static bool has_same_arguments(const FunctionCursor *cursor, int plan, sqlite3_value **given) {
+    for (int i = 0; i < cursor->function->arguments; i++)
+        if (!is_same_text(cursor->arguments[i], plan >> i & 1 ? *given++ : NULL)) return false;
+    return true;
+}
+
+static int report_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_text, int argc,
+                         sqlite3_value **argv) {
+    FunctionCursor *cursor = (FunctionCursor *)base;
+    const ReportTable *report = report_of(base->pVtab);
+    Scan scan = {.plan = plan_text, .keys = argv};
+    Call call;
+    ((ConnectedReport *)base->pVtab)->unused_cursor = NULL;
+    for (int i = report->filter_count - 1; i >= 0; i--)
+        if (plan >> (MAX_ARGUMENTS + i) & 1) scan.filters[i] = argv[--argc];
+    scan.key_count = plan_text ? argc - (plan & 1) : 0;
+    sqlite3_value **given = argv + scan.key_count;
+
+    call_start(&call, cursor->connection, NULL, report->table.arguments, cursor->arguments);
+    cursor->row = 0;
+    const bool is_started =
+        has_fresh_rows((ReportCursor *)base) && has_same_arguments(cursor, plan, given);
+    ((ReportCursor *)base)->total_changes = sqlite3_total_changes(cursor->connection->db);
+    bool succeeded = is_started || function_start(&call, cursor, plan, given);
+    if (succeeded && cursor->started && report->scan)
+        succeeded = report->scan(&call, cursor->state, &scan);
+    return vtab_finish(&call, base->pVtab, succeeded && function_fetch_row(&call, cursor));
+}
+
+// OR and RIGHT JOIN recognise a row by its rowid in another scan, so where scans differ, a count of
+// the rows would not do. Nor would a primary key, which could not hold a NULL player.
+static int report_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
+    FunctionCursor *cursor = (FunctionCursor *)base;
+    const ReportTable *report = report_of(base->pVtab);
+    Call call;
+    call_start(&call, cursor->connection, NULL, 0, NULL);
+    call_require(&call, function_hash_arguments(&call, cursor));
+    const int64_t row = report->number ? report->number(cursor->state) : cursor->row;
+    uint64_t number = cursor->arguments_hash + (report->key ? 0 : (uint64_t)row);
+    for (int i = 0; report->key && i < report->key_columns; i++)
+        call_require(&call, hash_value(&call, report->key(cursor->state, i), &number));
+    *rowid = (sqlite3_int64)number;
+    return vtab_finish(&call, base->pVtab, !call.failed);
+}
+
+const sqlite3_module *report_table_module(void) {
+    static const sqlite3_module module = {
+        .xConnect = report_connect,
+        .xBestIndex = report_best_index,
+        .xDisconnect = vtab_disconnect,
+        .xOpen = report_open,
+        .xClose = report_close,
+        .xFilter = report_filter,
+        .xNext = function_next,
+        .xEof = function_eof,
+        .xColumn = function_column,
+        .xRowid = report_rowid,
+    };
+    return &module;
+}
