@@ -53,11 +53,11 @@ static bool names_move(Span text, const Board *board, const Numbering *numbering
 }
 
 // Takes the marker, and leaves what it marks at the start of `rest`.
-static bool scan_marker(Span *rest, const Marker *marker, char before, const Board *board) {
+static bool scan_marker(Span *rest, const Marker *marker, Char before, const Board *board) {
     if (!skip_bytes(rest, marker->opening)) return false;
     if (marker->kind == BRACKET) return true;
     const bool is_column = strncmp(marker->opening, "col", strlen("col")) == 0;
-    if (char_is_letter((Char)(before | ' ')) ||
+    if (char_is_letter(before | ' ') ||
         (marker->kind == KEY &&
          (before != '"' || (is_column && !rules_have_gravity(board->rules)))))
         return false;
@@ -103,7 +103,7 @@ Span reply_move(Span reply, const Board *board, const Numbering *numbering) {
         for (const Marker *marker = MARKERS; marker < MARKERS + COUNT(MARKERS); marker++) {
             Span rest = {at, reply.end};
             const bool starts_line = at == reply.at || (at - reply.at > 1 && at[-2] == '\\');
-            const char before = starts_line ? ' ' : at[-1];
+            const Char before = starts_line ? ' ' : (uint8_t)at[-1];
             if (!scan_marker(&rest, marker, before, board)) continue;
             const Span move = find_marked_move(rest, marker, board, numbering);
             if (move.at) return move;

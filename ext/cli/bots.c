@@ -45,9 +45,11 @@ static int64_t checksum_of_named_files(const char *command) {
         char quote = 0;
         for (command += gap; *command && (quote || !strchr(separators, *command)); command++) {
             if (quote ? *command == quote : *command == '"' || *command == '\'')
-                quote = quote ? 0 : *command;
+                quote = (char)(quote ? 0 : *command);
+            else if (*command == '\\' && command[1])
+                word[length++] = *++command;
             else
-                word[length++] = *(command += *command == '\\' && command[1]);
+                word[length++] = *command;
         }
         word[length] = 0;
         if (!is_output) checksum = add_file_to_checksum(checksum, word);

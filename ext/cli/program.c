@@ -48,7 +48,7 @@ static bool relay_errors(Program *program) {
     char bytes[4096];
     const ssize_t size = read(program->error_output, bytes, sizeof bytes);
     for (ssize_t i = 0; i < size; i++) {
-        const char character[] = {bytes[i] == '\t' ? ' ' : bytes[i], 0};
+        const char character[] = {(char)(bytes[i] == '\t' ? ' ' : bytes[i]), 0};
         if (bytes[i] == '\n' || strlen(program->error_line) == LONGEST_ERROR_LINE)
             relay_error_line(program);
         if (bytes[i] != '\n' && bytes[i] != '\r')

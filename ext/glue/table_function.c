@@ -164,7 +164,8 @@ static int function_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
     Call call;
     call_start(&call, cursor->connection, NULL, 0, NULL);
     const bool is_hashed = function_hash_arguments(&call, cursor);
-    *rowid = (sqlite3_int64)(cursor->arguments_hash + (uint64_t)cursor->row);
+    const uint64_t number = cursor->arguments_hash + (uint64_t)cursor->row;
+    *rowid = (sqlite3_int64)number;
     return vtab_finish(&call, base->pVtab, is_hashed);
 }
 

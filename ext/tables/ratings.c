@@ -134,7 +134,10 @@ bool sql_ratings_svg(Call *call) {
     while (db_next(call, query)) {
         const Span text = db_text(call, query, TEXT);
         char *copy = arena_array(&texts, (int)span_size(text) + 1, 1);
-        if (!call_check(call, copy && text.at ? SQLITE_OK : SQLITE_NOMEM)) break;
+        if (!copy || !text.at) {
+            call_check(call, SQLITE_NOMEM);
+            break;
+        }
         memcpy(copy, text.at, span_size(text));
         const ChartRow row = {{copy, copy + span_size(text)},
                               sqlite3_column_int(query, IS_HEADING),

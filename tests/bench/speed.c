@@ -222,7 +222,7 @@ static Work ladder_of(int players) {
 
 static void bench_league(void) {
     const char *scan = "SELECT x_player, count(*), sum(length(moves)) FROM ttt_games GROUP BY 1";
-    sqlite3 *db = open_database(path_in("SCRATCH", "league.db"));
+    sqlite3 *db = open_database("league.db");
     run(db, "SELECT ttt_init();" COUNT_TO(
                 "200000") "INSERT INTO ttt_games(x_player, o_player, moves)"
                           " SELECT 'player' || (random() % 100), 'player' || (random() % 100), "
