@@ -61,6 +61,11 @@ void db_bind(Call *call, sqlite3_stmt *statement, const Parameter *values) {
         call_check(call, bind_parameter(statement, i + 1, &values[i]));
 }
 
+void db_bind_copy(Call *call, sqlite3_stmt *statement, int index, Span text) {
+    call_check(
+        call, sqlite3_bind_text(statement, index, text.at, (int)span_size(text), SQLITE_TRANSIENT));
+}
+
 void db_bind_name(Call *call, sqlite3_stmt *statement, const char *name, Parameter value) {
     const int index = statement ? sqlite3_bind_parameter_index(statement, name) : 0;
     if (index > 0) call_check(call, bind_parameter(statement, index, &value));

@@ -217,6 +217,9 @@ bool db_next(Call *call, sqlite3_stmt *statement);
 bool db_close(Call *call, sqlite3_stmt *statement);               // whether nothing has failed
 void db_release(Connection *connection, sqlite3_stmt *statement); // the same outside a call
 
+// For text that does not outlast the call.
+void db_bind_copy(Call *call, sqlite3_stmt *statement, int index, Span text);
+
 // A column of the current row, followed by a NUL. NULL has no text.
 Span db_text(Call *call, sqlite3_stmt *statement, int column);
 

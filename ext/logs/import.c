@@ -7,6 +7,7 @@
 #include "store/store.h"
 
 enum { ARG_SOURCE = 4, ARG_IF_SIMILAR };
+enum { GAMES_IN_RUN = 32 };
 
 // The source of a log that is one of a batch of files, which are imported in one transaction.
 #define BATCH_SOURCE "*"
@@ -28,6 +29,7 @@ typedef struct {
 
     sqlite3_int64 game_id;     // that is being written
     sqlite3_stmt *stored_game; // which holds the texts of the game that was loaded last
+    LoggedGame run[GAMES_IN_RUN];
     bool has_written;
     Tally tally;
     char *answer;
@@ -158,6 +160,82 @@ static void import_game(Call *call, Import *import, int index) {
     if (is_written && !game.is_rejected) write_logged_rows(import, index, &options, &game);
 }
 
+// ---- A statement that fires triggers is costly to start, so new games are added many at a time.
+
+// A rejected game has no hash.
+static bool is_plainly_new(const Fingerprint *print) {
+    return print->change == CHANGE_ADD && print->hashes[HASH_GAME] != 0 &&
+           print->missing_moves == 0;
+}
+
+static bool starts_run(const Import *import, int first) {
+    const LogPrints *log = &import->comparison.prints;
+    int end = first;
+    while (end < log->count && end < first + GAMES_IN_RUN && is_plainly_new(&log->games[end]))
+        end++;
+    return end == first + GAMES_IN_RUN;
+}
+
+// NULL if the user's triggers or constraints might skip a row, which could not be told from the
+// others.
+static sqlite3_stmt *prepare_run(Call *call) {
+    if (db_integer(call, SQL_LOGS_HAS_USER_RULES, NULL)) return NULL;
+    const Printer rows = printer_start();
+    char *values;
+    for (int i = 0; i < GAMES_IN_RUN; i++)
+        print_to(&rows, "%s(?, ?, ?, ?, ?, ?, ?, ?)", i ? ", " : "");
+    if (!call_require(call, printer_finish(call, rows, &values))) return NULL;
+    sqlite3_stmt *insert = db_query_format(call,
+                                           "INSERT INTO main.ttt_games (moves, resigned, board, "
+                                           "turn, winner, x_player, o_player, seed) VALUES %s",
+                                           values);
+    sqlite3_free(values);
+    return insert;
+}
+
+static void add_run(Call *call, Import *import, sqlite3_stmt *insert, int first) {
+    static const RowColumn columns[] = {ROW_MOVES, ROW_RESIGNED, ROW_BOARD, ROW_TURN, ROW_WINNER};
+    RowBuffer buffer;
+    int parameter = 0;
+    db_bind(call, insert, NULL);
+    for (int i = 0; i < GAMES_IN_RUN; i++) {
+        LoggedGame *game = &import->run[i];
+        log_game(&import->log, first + i, &(RefereeOptions){0}, game);
+        assert(!game->is_rejected);
+        tally_game(&import->tally, game, CHANGE_ADD);
+        const GameState state = {.game = game->named.game, .ending = game->named.ending};
+        for (int column = 0; column < COUNT(columns); column++)
+            db_bind_copy(call, insert, ++parameter,
+                         span_or_none(row_text(&state, columns[column], &buffer)));
+        for (Side side = SIDE_X; side <= SIDE_O; side++)
+            db_bind_copy(call, insert, ++parameter, game->named.players[side]);
+        call_check(call, sqlite3_bind_int64(insert, ++parameter, store_new_seed(call)));
+    }
+    db_next(call, insert);
+    const sqlite3_int64 last_id = sqlite3_last_insert_rowid(call->connection->db);
+    for (int i = 0; i < GAMES_IN_RUN && !call->failed; i++) {
+        import->comparison.prints.games[first + i].row = last_id - (GAMES_IN_RUN - 1 - i);
+        write_logged_rows(import, first + i, &(RefereeOptions){0}, &import->run[i]);
+    }
+}
+
+static void import_games(Call *call, Import *import) {
+    const int count = import->log.game_count;
+    sqlite3_stmt *insert = import->writes && count >= GAMES_IN_RUN ? prepare_run(call) : NULL;
+    for (int index = 0; index < count && !call->failed;) {
+        if (!call_require(call, table_poll(&import->log.table, 0, &call->fault))) break;
+        if (insert && starts_run(import, index)) {
+            add_run(call, import, insert, index);
+            index += GAMES_IN_RUN;
+        } else {
+            import_game(call, import, index++);
+        }
+    }
+    db_close(call, insert);
+}
+
+// ---- The whole log.
+
 static void remove_replaced_games(Call *call, const LogPrints *log) {
     for (int i = 0; log->is_similar && i < log->count; i++)
         if (log->games[i].change == CHANGE_ADD)
@@ -195,9 +273,7 @@ static bool write_answer(Call *call, Import *import, const Fault *refusal, bool 
 static bool take_games(Call *call, Import *import) {
     const bool asks = import->comparison.similar.games > 0 && import->if_similar == IF_SIMILAR_ASK;
     if (import->writes && !asks) start_writing(call, import);
-    for (int index = 0; !asks && !call->failed && index < import->log.game_count; index++)
-        if (call_require(call, table_poll(&import->log.table, 0, &call->fault)))
-            import_game(call, import, index);
+    if (!asks) import_games(call, import);
     if (import->has_written) store_remember_log(call, &import->comparison.prints);
     return db_close(call, import->stored_game) &&
            write_answer(call, import, NULL, import->writes && !asks);

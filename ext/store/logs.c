@@ -44,6 +44,7 @@ static void load_fingerprints(Call *call, LogPrints *log, int most) {
 bool store_find_logs(Call *call, Comparison *comparison, Span source, int64_t before,
                      Buffer *logs) {
     enum { ID, READING, GAMES };
+    if (!db_integer(call, "SELECT 1 FROM main.ttt_logs", NULL)) return !call->failed;
     const Printer marks = printer_start();
     print_marks(&comparison->prints, true, &marks);
     sqlite3_stmt *rows =
