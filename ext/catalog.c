@@ -61,7 +61,8 @@ static bool help_column(Call *call, void *state, int row, int column) {
 }
 
 static const TableFunction HELP_TABLE = {
-    .schema = "CREATE TABLE x(name TEXT, usage TEXT, summary TEXT, example TEXT, arg_topic HIDDEN)",
+    .schema = "CREATE TABLE x(name TEXT, usage TEXT, summary TEXT, example TEXT,"
+              " arg_topic HIDDEN)",
     .columns = 4,
     .arguments = 1,
     .optional_arguments = 1,

@@ -1,7 +1,7 @@
 // core/play has the players. A Strategy is one of the computer's, and a GameState is a game
 // together with who plays it: the computer replies, people take moves back, and a side may resign.
 //
-//     state_play(&match, engine, SIDE_X, cell, &fault);    // the move, and the reply to it
+//     state_play(&state, engine, SIDE_X, cell, &fault);    // the move, and the reply to it
 #ifndef TTT_PLAY_H
 #define TTT_PLAY_H
 

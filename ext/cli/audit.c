@@ -78,29 +78,39 @@ static void pose_positions(sqlite3 *db, const char *rules, const Options *option
     free(text);
 }
 
-// Returns whether the reply was a legal move. It is asked as in a match.
-static bool ask_question(const Roster *roster, sqlite3_stmt *question, const Options *options) {
-    sqlite3 *db = roster->arenas[0];
-    const char *bot = roster->bots->argument;
+enum { QUESTION_BOARD, QUESTION_TURN, QUESTION_ID };
+
+static void bind_if_used(sqlite3_stmt *query, const char *name, const char *text) {
+    const int parameter = sqlite3_bind_parameter_index(query, name);
+    if (parameter > 0) bind_text(query, parameter, text);
+}
+
+// NULL if the bot gives none. Free it with free.
+static char *ask_for_reply(sqlite3 *db, const char *bot, sqlite3_stmt *question) {
+    static const char of_strategy[] =
+        "SELECT ttt_cell_name(ttt_strategy_move(:board, :symbol, :bot), ttt_rules(:board))";
     const bool is_query = strpbrk(bot, " \t\n");
-    sqlite3_stmt *ask = prepare_query(db,
-                                      is_query ? bot
-                                               : "SELECT ttt_cell_name(ttt_strategy_move(:board, "
-                                                 ":symbol, :strategy), ttt_rules(:board))",
-                                      0);
-    static const char *const names[] = {":board", ":symbol", ":strategy"};
-    for (int i = 0; i < COUNT(names); i++)
-        if (sqlite3_bind_parameter_index(ask, names[i]))
-            bind_text(ask, sqlite3_bind_parameter_index(ask, names[i]),
-                      i < 2 ? column_text(question, i) : bot);
+    sqlite3_stmt *ask = prepare_query(db, is_query ? bot : of_strategy, 0);
+    bind_if_used(ask, ":board", column_text(question, QUESTION_BOARD));
+    bind_if_used(ask, ":symbol", column_text(question, QUESTION_TURN));
+    bind_if_used(ask, ":bot", bot);
     char *reply = next_played_row(ask) ? copy_text(column_text(ask, 0)) : NULL;
     (void)sqlite3_finalize(ask);
-    sqlite3_stmt *grade = prepare_query(db, SQL_COMMAND_AUDIT_REPLY, 3, column_text(question, 2),
-                                        reply, options->numbering);
-    const bool may_retry = next_played_row(grade) && sqlite3_column_int(grade, 0) && reply;
-    (void)sqlite3_finalize(grade);
-    free(reply);
-    return !may_retry;
+    return reply;
+}
+
+static void ask_and_grade(const Roster *roster, sqlite3_stmt *question, const Options *options) {
+    sqlite3 *db = roster->arenas[0];
+    bool is_refused = true;
+    for (int64_t retries = 0; is_refused && retries <= options->retries; retries++) {
+        char *reply = ask_for_reply(db, roster->bots->argument, question);
+        sqlite3_stmt *grade =
+            prepare_query(db, SQL_COMMAND_AUDIT_REPLY, 3, column_text(question, QUESTION_ID), reply,
+                          options->numbering);
+        is_refused = next_played_row(grade) && sqlite3_column_int(grade, 0);
+        (void)sqlite3_finalize(grade);
+        free(reply);
+    }
 }
 
 // ---- The score.
@@ -122,8 +132,8 @@ static void sql_wilson_bound(sqlite3_context *context, int count UNUSED, sqlite3
 // Returns how many answers were wrong.
 static int score_positions(const Roster *roster, const Options *options) {
     sqlite3 *db = roster->arenas[0];
-    run_sql(db, "CREATE TEMP TABLE question (id INTEGER PRIMARY KEY, board, turn, theme, depth "
-                "INTEGER, answers, chance REAL, reply, result)");
+    run_sql(db, "CREATE TEMP TABLE question (id INTEGER PRIMARY KEY, board, turn, theme,"
+                " depth INTEGER, answers, chance REAL, reply, result)");
     must_succeed(sqlite3_create_function(db, "wilson_bound", 3, SQLITE_UTF8, NULL, sql_wilson_bound,
                                          NULL, NULL));
     if (options->positions) pose_positions(db, roster->rules, options);
@@ -132,8 +142,7 @@ static int score_positions(const Roster *roster, const Options *options) {
     int asked = 0, wrong = 0;
     sqlite3_stmt *question = prepare_query(db, "SELECT board, turn, id FROM temp.question", 0);
     while (next_played_row(question)) {
-        for (int tries = 0; !ask_question(roster, question, options) && tries < options->retries;)
-            tries++;
+        ask_and_grade(roster, question, options);
         show_progress("%d answered", ++asked);
     }
     (void)sqlite3_finalize(question);
@@ -142,8 +151,8 @@ static int score_positions(const Roster *roster, const Options *options) {
     if (asked == 0) fail("there are no positions to ask");
     if (options->format == FORMAT_CSV)
         print_query(prepare_query(db,
-                                  "SELECT board, turn, theme, answers, reply, result, depth, "
-                                  "chance FROM temp.question",
+                                  "SELECT board, turn, theme, answers, reply, result, depth, chance"
+                                  " FROM temp.question",
                                   0),
                     FORMAT_CSV, 6);
     else

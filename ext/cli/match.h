@@ -23,7 +23,7 @@ typedef struct {
 
     _Atomic pid_t process; // or 0
     int input, output, error_output, exit_status;
-    int64_t asked_at;
+    int64_t asked_at, answered_at;
     char *known_board;                       // that an engine has after its own move, or NULL
     char error_line[LONGEST_ERROR_LINE + 1]; // as far as it has come
 } Program;

@@ -235,9 +235,17 @@ static bool clear_engine_board(Program *program, int width, int height) {
     return answer_starts(program, "OK") || note_failure(program, "crash", program->answer);
 }
 
+// Rapfi drops a command that comes between its move and the end of its search.
+static void let_engine_settle(const Program *program) {
+    enum { PAUSE = 20 };
+    const int64_t left = program->answered_at + PAUSE - milliseconds_now();
+    if (left > 0) (void)poll(NULL, 0, (int)left); // a signal only cuts it short
+}
+
 // As managers do, it lets an engine run a little over its time. Its move becomes a cell's name.
 static bool ask_engine(Program *program, const char *board, char symbol) {
     enum { TOLERANCE = 1000 };
+    let_engine_settle(program);
     const char *cells = strchr(board, ':') + 1;
     const int width = (int)strcspn(cells, "/"), height = (int)(strlen(cells) + 1) / (width + 1);
     const int stone = find_only_new_stone(program->known_board, cells);
@@ -278,7 +286,8 @@ void program_ask(Program *program, const char *board, const char *symbol) {
     program->asked_at = milliseconds_now();
     const bool has_answered = program->speaks_gomocup ? ask_engine(program, board, *symbol)
                                                       : ask_by_line(program, board, symbol);
-    program->time_taken += milliseconds_now() - program->asked_at;
+    program->answered_at = milliseconds_now();
+    program->time_taken += program->answered_at - program->asked_at;
     program->moves++;
     if (has_answered || stop_cause) return;
     programs_stop(program, 1, MOMENT_AFTER_A_FORFEIT);

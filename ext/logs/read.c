@@ -156,10 +156,9 @@ static bool read_column(Call *call, void *state, int row, int column) {
 }
 
 const TableFunction READ_TABLE = {
-    .schema =
-        "CREATE TABLE x(line INTEGER, x_player TEXT, o_player TEXT, moves TEXT, resigned TEXT,"
-        " x_refused INTEGER, o_refused INTEGER, error TEXT, fields TEXT,"
-        " arg_data HIDDEN, arg_numbering HIDDEN, arg_rules HIDDEN, arg_columns HIDDEN)",
+    .schema = "CREATE TABLE x(line INTEGER, x_player TEXT, o_player TEXT, moves TEXT,"
+              " resigned TEXT, x_refused INTEGER, o_refused INTEGER, error TEXT, fields TEXT,"
+              " arg_data HIDDEN, arg_numbering HIDDEN, arg_rules HIDDEN, arg_columns HIDDEN)",
     .columns = READ_COLUMNS,
     .arguments = 4,
     .optional_arguments = 3,

@@ -413,10 +413,11 @@ static bool match_rows_column(Call *call, void *memory, int row UNUSED, int colu
 }
 
 const TableFunction MATCH_TABLE = {
-    .schema = "CREATE TABLE x(x_player TEXT, o_player TEXT, moves TEXT, resigned TEXT, winner TEXT,"
-              " reason TEXT, arg_a HIDDEN, arg_b HIDDEN, arg_games HIDDEN, arg_rules HIDDEN,"
-              " arg_seed HIDDEN, arg_numbering HIDDEN, arg_retries HIDDEN, number INTEGER HIDDEN,"
-              " opening INTEGER HIDDEN, cause TEXT HIDDEN, refusals TEXT HIDDEN)",
+    .schema = "CREATE TABLE x(x_player TEXT, o_player TEXT, moves TEXT, resigned TEXT,"
+              " winner TEXT, reason TEXT, arg_a HIDDEN, arg_b HIDDEN, arg_games HIDDEN,"
+              " arg_rules HIDDEN, arg_seed HIDDEN, arg_numbering HIDDEN, arg_retries HIDDEN,"
+              " number INTEGER HIDDEN, opening INTEGER HIDDEN, cause TEXT HIDDEN,"
+              " refusals TEXT HIDDEN)",
     .columns = MATCH_NUMBER,
     .arguments = MATCH_ARGUMENTS,
     .optional_arguments = 5,

@@ -95,9 +95,9 @@ static bool cells_target(Call *call UNUSED, const Stored *stored, int row, Cell 
 }
 
 const MoveRows CELLS_TABLE = {
-    .schema = "CREATE TABLE x(game INTEGER, cell INTEGER, name TEXT COLLATE NOCASE, row INTEGER, "
-              "col INTEGER,"
-              " mark TEXT COLLATE NOCASE, ply INTEGER, winning INTEGER, game_moves TEXT HIDDEN)",
+    .schema = "CREATE TABLE x(game INTEGER, cell INTEGER, name TEXT COLLATE NOCASE, row INTEGER,"
+              " col INTEGER, mark TEXT COLLATE NOCASE, ply INTEGER, winning INTEGER,"
+              " game_moves TEXT HIDDEN)",
     .columns = CELLS_COLUMNS,
     .marks = 1U << CELLS_MARK,
     .count_rows = cells_count_rows,

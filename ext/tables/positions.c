@@ -67,11 +67,10 @@ static bool legal_moves_column(Call *call, void *state, int row, int column) {
 }
 
 const TableFunction LEGAL_MOVES_TABLE = {
-    .schema =
-        "CREATE TABLE x(cell INTEGER, name TEXT COLLATE NOCASE, board_after TEXT, outcome TEXT,"
-        " distance INTEGER, best INTEGER, idea TEXT, arg_board HIDDEN, arg_symbol HIDDEN,"
-        " row INTEGER HIDDEN, col INTEGER HIDDEN, score INTEGER HIDDEN,"
-        " PRIMARY KEY (arg_board, arg_symbol, cell)) WITHOUT ROWID",
+    .schema = "CREATE TABLE x(cell INTEGER, name TEXT COLLATE NOCASE, board_after TEXT,"
+              " outcome TEXT, distance INTEGER, best INTEGER, idea TEXT, arg_board HIDDEN,"
+              " arg_symbol HIDDEN, row INTEGER HIDDEN, col INTEGER HIDDEN, score INTEGER HIDDEN,"
+              " PRIMARY KEY (arg_board, arg_symbol, cell)) WITHOUT ROWID",
     .columns = LEGAL_ROW,
     .arguments = 2,
     .state_size = sizeof(MoveValues),
@@ -174,15 +173,13 @@ FAST_PATH static bool review_rows_column(Call *call, void *state, int row, int c
 }
 
 const TableFunction REVIEW_TABLE = {
-    .schema =
-        "CREATE TABLE x(ply INTEGER, mover TEXT COLLATE NOCASE, cell INTEGER, name TEXT COLLATE "
-        "NOCASE,"
-        " board_before TEXT, board_after TEXT, outcome_before TEXT, outcome TEXT, verdict TEXT,"
-        " idea TEXT, best_cell INTEGER, best_name TEXT COLLATE NOCASE, critical INTEGER,"
-        " missed_win INTEGER, missed_block INTEGER, arg_moves HIDDEN,"
-        " advice TEXT HIDDEN COLLATE NOCASE, estimate REAL HIDDEN, depth INTEGER HIDDEN,"
-        " theme TEXT HIDDEN, direction TEXT HIDDEN,"
-        " PRIMARY KEY (arg_moves, ply)) WITHOUT ROWID",
+    .schema = "CREATE TABLE x(ply INTEGER, mover TEXT COLLATE NOCASE, cell INTEGER,"
+              " name TEXT COLLATE NOCASE, board_before TEXT, board_after TEXT,"
+              " outcome_before TEXT, outcome TEXT, verdict TEXT, idea TEXT, best_cell INTEGER,"
+              " best_name TEXT COLLATE NOCASE, critical INTEGER, missed_win INTEGER,"
+              " missed_block INTEGER, arg_moves HIDDEN, advice TEXT HIDDEN COLLATE NOCASE,"
+              " estimate REAL HIDDEN, depth INTEGER HIDDEN, theme TEXT HIDDEN,"
+              " direction TEXT HIDDEN, PRIMARY KEY (arg_moves, ply)) WITHOUT ROWID",
     .columns = REVIEW_ADVICE,
     .arguments = 1,
     .state_size = sizeof(Review),
@@ -279,8 +276,8 @@ static void puzzle_rows_finish(void *state) { key_set_free(&((Puzzles *)state)->
 
 const ReportTable PUZZLES_TABLE = {
     .table = {.schema =
-                  "CREATE TABLE x(board TEXT, turn TEXT, theme TEXT, depth INTEGER, answers TEXT, "
-                  "chance REAL, arg_rules HIDDEN, arg_seed HIDDEN)",
+                  "CREATE TABLE x(board TEXT, turn TEXT, theme TEXT, depth INTEGER, answers TEXT,"
+                  " chance REAL, arg_rules HIDDEN, arg_seed HIDDEN)",
               .columns = PUZZLE_CHANCE + 1,
               .arguments = 2,
               .optional_arguments = 1,

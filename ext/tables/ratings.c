@@ -109,11 +109,10 @@ const ReportTable RATINGS_TABLE = {
     .table =
         {.schema =
              "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, games INTEGER, rating REAL,"
-             " low REAL, high REAL, critical INTEGER, accuracy REAL, chance REAL, ungraded INTEGER,"
-             " arg_games HIDDEN, pool INTEGER HIDDEN, first_move REAL HIDDEN,"
-             " distinct_games INTEGER HIDDEN, ahead_of_next REAL HIDDEN, wins INTEGER HIDDEN, "
-             "draws "
-             "INTEGER HIDDEN, losses INTEGER HIDDEN, forfeits INTEGER HIDDEN)",
+             " low REAL, high REAL, critical INTEGER, accuracy REAL, chance REAL,"
+             " ungraded INTEGER, arg_games HIDDEN, pool INTEGER HIDDEN, first_move REAL HIDDEN,"
+             " distinct_games INTEGER HIDDEN, ahead_of_next REAL HIDDEN, wins INTEGER HIDDEN,"
+             " draws INTEGER HIDDEN, losses INTEGER HIDDEN, forfeits INTEGER HIDDEN)",
          .columns = RATINGS_POOL,
          .arguments = 1,
          .optional_arguments = 1,
@@ -239,18 +238,16 @@ static bool head_to_head_column(Call *call, void *memory, int row, int column) {
 }
 
 const ReportTable HEAD_TO_HEAD_TABLE = {
-    .table =
-        {.schema =
-             "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, opponent TEXT,"
-             " opponent_strategy TEXT, games INTEGER, wins INTEGER, draws INTEGER, losses INTEGER,"
-             " score REAL, superiority REAL, arg_games HIDDEN)",
-         .columns = MEETING_COLUMNS,
-         .arguments = 1,
-         .optional_arguments = 1,
-         .state_size = sizeof(HeadToHeadState),
-         .start = head_to_head_start,
-         .column = head_to_head_column,
-         .finish = league_finish},
+    .table = {.schema = "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, opponent TEXT,"
+                        " opponent_strategy TEXT, games INTEGER, wins INTEGER, draws INTEGER,"
+                        " losses INTEGER, score REAL, superiority REAL, arg_games HIDDEN)",
+              .columns = MEETING_COLUMNS,
+              .arguments = 1,
+              .optional_arguments = 1,
+              .state_size = sizeof(HeadToHeadState),
+              .start = head_to_head_start,
+              .column = head_to_head_column,
+              .finish = league_finish},
 };
 
 enum {
@@ -303,17 +300,17 @@ static bool skill_column(Call *call, void *state, int row, int column) {
 }
 
 const ReportTable SKILL_TABLE = {
-    .table =
-        {.schema =
-             "CREATE TABLE x(player TEXT, strategy TEXT, graded INTEGER, accuracy REAL,"
-             " mistakes INTEGER, blunders INTEGER, missed_wins INTEGER, missed_blocks INTEGER,"
-             " arg_games HIDDEN, rules HIDDEN, ungraded INTEGER HIDDEN, average_loss REAL HIDDEN,"
-             " refused INTEGER HIDDEN, win_chances INTEGER HIDDEN, block_chances INTEGER HIDDEN)",
-         .columns = SKILL_UNGRADED,
-         .arguments = 2,
-         .optional_arguments = 2,
-         .state_size = sizeof(League),
-         .start = skill_start,
-         .column = skill_column,
-         .finish = league_finish},
+    .table = {.schema =
+                  "CREATE TABLE x(player TEXT, strategy TEXT, graded INTEGER, accuracy REAL,"
+                  " mistakes INTEGER, blunders INTEGER, missed_wins INTEGER, missed_blocks INTEGER,"
+                  " arg_games HIDDEN, rules HIDDEN, ungraded INTEGER HIDDEN,"
+                  " average_loss REAL HIDDEN, refused INTEGER HIDDEN, win_chances INTEGER HIDDEN,"
+                  " block_chances INTEGER HIDDEN)",
+              .columns = SKILL_UNGRADED,
+              .arguments = 2,
+              .optional_arguments = 2,
+              .state_size = sizeof(League),
+              .start = skill_start,
+              .column = skill_column,
+              .finish = league_finish},
 };

@@ -168,9 +168,9 @@ static bool scoreboard_start(Call *call, void *state, int *rows UNUSED) {
 }
 
 const ReportTable SCOREBOARD_TABLE = {
-    .table = {.schema = "CREATE TABLE x(player TEXT, strategy TEXT, games INTEGER, wins INTEGER, "
-                        "draws INTEGER,"
-                        " losses INTEGER, unfinished INTEGER, arg_games HIDDEN, rules HIDDEN)",
+    .table = {.schema = "CREATE TABLE x(player TEXT, strategy TEXT, games INTEGER, wins INTEGER,"
+                        " draws INTEGER, losses INTEGER, unfinished INTEGER, arg_games HIDDEN,"
+                        " rules HIDDEN)",
               .columns = 7,
               .arguments = 2,
               .optional_arguments = 2,
