@@ -154,7 +154,9 @@ bool game_read_cell(Span text, Rules rules, const Numbering *numbering, Cell *ce
 bool move_read_bare(Span text, const Board *board, const Numbering *numbering, Cell *cell,
                     Fault *fault) {
     Fault other;
-    if (!numbering && move_read(text, board, cell, fault)) return true;
+    const bool is_name_among_columns =
+        numbering && numbering->order == BY_DROPS && char_is_letter(span_peek(text));
+    if ((!numbering || is_name_among_columns) && move_read(text, board, cell, fault)) return true;
     if (!numbering && fault->kind != FAULT_INPUT) return false;
     const bool says_column = rules_have_gravity(board->rules) &&
                              strncmp(plain_name(text).text, "col", strlen("col")) == 0;

@@ -62,8 +62,10 @@ static void pose_puzzles(sqlite3 *db, const char *rules, const Options *options)
 }
 
 static void pose_positions(sqlite3 *db, const char *rules, const Options *options) {
-    char *text = read_file(options->positions, &(size_t){0});
+    size_t size;
+    char *text = read_file(options->positions, &size);
     if (!text) fail("cannot read %s: %s", options->positions, strerror(errno));
+    if (strlen(text) != size) fail("%s is not text in UTF-8", options->positions);
     Lines lines = lines_of(text);
     for (int i = 0; i < lines.count && !stop_cause; i++) {
         const char *line = lines.at[i] + strspn(lines.at[i], " \t\r");
@@ -85,12 +87,13 @@ static void bind_if_used(sqlite3_stmt *query, const char *name, const char *text
     if (parameter > 0) bind_text(query, parameter, text);
 }
 
+static bool is_strategy(const char *bot) { return !strpbrk(bot, " \t\n"); }
+
 // NULL if the bot gives none. Free it with free.
 static char *ask_for_reply(sqlite3 *db, const char *bot, sqlite3_stmt *question) {
     static const char of_strategy[] =
         "SELECT ttt_cell_name(ttt_strategy_move(:board, :symbol, :bot), ttt_rules(:board))";
-    const bool is_query = strpbrk(bot, " \t\n");
-    sqlite3_stmt *ask = prepare_query(db, is_query ? bot : of_strategy, 0);
+    sqlite3_stmt *ask = prepare_query(db, is_strategy(bot) ? of_strategy : bot, 0);
     bind_if_used(ask, ":board", column_text(question, QUESTION_BOARD));
     bind_if_used(ask, ":symbol", column_text(question, QUESTION_TURN));
     bind_if_used(ask, ":bot", bot);
@@ -101,12 +104,12 @@ static char *ask_for_reply(sqlite3 *db, const char *bot, sqlite3_stmt *question)
 
 static void ask_and_grade(const Roster *roster, sqlite3_stmt *question, const Options *options) {
     sqlite3 *db = roster->arenas[0];
+    const char *numbering = is_strategy(roster->bots->argument) ? NULL : options->numbering;
     bool is_refused = true;
     for (int64_t retries = 0; is_refused && retries <= options->retries; retries++) {
         char *reply = ask_for_reply(db, roster->bots->argument, question);
-        sqlite3_stmt *grade =
-            prepare_query(db, SQL_COMMAND_AUDIT_REPLY, 3, column_text(question, QUESTION_ID), reply,
-                          options->numbering);
+        sqlite3_stmt *grade = prepare_query(db, SQL_COMMAND_AUDIT_REPLY, 3,
+                                            column_text(question, QUESTION_ID), reply, numbering);
         is_refused = next_played_row(grade) && sqlite3_column_int(grade, 0);
         (void)sqlite3_finalize(grade);
         free(reply);

@@ -19,6 +19,9 @@ expect 'all 3 3' "$(ttt --audit perfect --positions suite.txt | tr -s ' ')"
 output=$(ttt --audit 'run:while read -r line; do echo "**A2**"; done' --positions suite.txt --csv)
 expect '"XX..O....","O","drawn","[""C1""]","**A2**","wrong"' "$output"
 expect 'exit 1' "$output"
+printf '5\000\n\0001\000' >wide.txt
+expect 'not text in UTF-8' "$(ttt --audit perfect --positions wide.txt --numbering from1)"
+expect 'all 10 10' "$(ttt --audit perfect --puzzles 10 --numbering bottom-up | tr -s ' ')"
 echo 'B2 B2' >>suite.txt
 expect 'suite.txt, line 6' "$(ttt --audit perfect --positions suite.txt)"
 

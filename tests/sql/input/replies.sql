@@ -29,3 +29,10 @@ SELECT moves FROM ttt_read('game,turn,move
 SELECT moves, resigned, json_array_length(refusals), json_extract(refusals, '$[2]')
 FROM ttt_match('SELECT ''Answer: B2''', 'SELECT ''[A1]''', 1, '3x3k3:', 0, NULL, 2);
 --> B2 A1|X|3|{"ply":3,"side":"X","cause":"taken","text":"Answer: B2"}
+
+-- A cell's name is one under any numbering of the columns.
+SELECT ttt_judge(ttt_board_at('connect4:D'), 'O', column1, 'columns0') FROM (VALUES ('D5'), ('D'), ('3'), ('D4'));
+--> lost
+--> lost
+--> lost
+--> illegal
