@@ -2,7 +2,6 @@
 #include "base/base.h"
 
 #include <stdio.h>
-#include <string.h>
 
 // ---- Why something failed.
 
@@ -48,131 +47,118 @@ void fault_remedy(Fault *fault, const char *format, ...) {
     fault->remedy_size = (int)(strlen(fault->message) - used);
 }
 
-// ---- Bytes or records that grow at the end.
+// ---- Memory that is freed all at once.
 
-char *buffer_reserve(Buffer *buffer, size_t size) {
-    enum { LEAST_CAPACITY = 256 };
-    if (buffer->failed) return NULL;
-    if (!buffer->bytes || size > buffer->capacity - buffer->size) {
-        const size_t capacity = buffer->size + size + buffer->capacity / 2 + LEAST_CAPACITY;
-        char *grown = buffer->callbacks->reallocate(buffer->bytes, capacity);
-        buffer->failed = !grown;
-        if (!grown) return NULL;
-        buffer->bytes = grown;
-        buffer->capacity = capacity;
-    }
-    return buffer->bytes + buffer->size;
-}
-
-void buffer_append(Buffer *buffer, const void *bytes, size_t size) {
-    char *end = buffer_reserve(buffer, size);
-    if (!end || size == 0) return;
-    memcpy(end, bytes, size);
-    buffer->size += size;
-}
-
-void buffer_free(Buffer *buffer) {
-    if (buffer->bytes) buffer->callbacks->release(buffer->bytes);
-    *buffer = (Buffer){.callbacks = buffer->callbacks};
-}
-
-// An array follows its block. A host's allocator need only align to eight bytes, as SQLite's does.
+// Its memory follows it. A host's allocator need only align to eight bytes, as SQLite's does.
 union ArenaBlock {
     union ArenaBlock *earlier;
     uint64_t alignment;
 };
 
-void *arena_array(Arena *arena, int count, size_t size) {
-    const size_t bytes = sizeof(union ArenaBlock) + (size_t)count * size;
-    union ArenaBlock *block = arena->failed ? NULL : arena->callbacks->allocate(bytes);
+// As realloc does.
+static void *arena_resize(Arena *arena, void *memory, size_t size) {
+    union ArenaBlock **link = &arena->latest;
+    while (memory && *link + 1 != memory) link = &(*link)->earlier;
+    if (arena->failed) return NULL;
+    union ArenaBlock *block =
+        arena->callbacks->reallocate(memory ? *link : NULL, sizeof *block + size);
     arena->failed = !block;
     if (!block) return NULL;
-    memset(block, 0, bytes);
-    block->earlier = arena->latest;
-    arena->latest = block;
+    if (!memory) block->earlier = *link;
+    *link = block;
     return block + 1;
 }
 
+void *arena_array(Arena *arena, int count, size_t size) {
+    void *array = arena_resize(arena, NULL, (size_t)count * size);
+    return array ? memset(array, 0, (size_t)count * size) : NULL;
+}
+
+Span arena_copy(Arena *arena, Span text) {
+    char *copy = text.at ? arena_array(arena, 1, span_size(text) + 1) : NULL;
+    return copy ? span_of_bytes(memcpy(copy, text.at, span_size(text)), span_size(text))
+                : (Span){0};
+}
+
 void arena_free(Arena *arena) {
-    while (arena->latest) {
-        union ArenaBlock *block = arena->latest;
+    for (union ArenaBlock *block; (block = arena->latest); arena->callbacks->release(block))
         arena->latest = block->earlier;
-        arena->callbacks->release(block);
+    arena->failed = false;
+}
+
+char *buffer_reserve(Buffer *buffer, size_t size) {
+    enum { LEAST_CAPACITY = 256 };
+    if (!buffer->bytes || size > buffer->capacity - buffer->size) {
+        const size_t capacity = buffer->size + size + buffer->capacity / 2 + LEAST_CAPACITY;
+        char *grown = arena_resize(buffer->arena, buffer->bytes, capacity);
+        if (!grown) return NULL;
+        buffer->bytes = grown;
+        buffer->capacity = capacity;
     }
+    return buffer->arena->failed ? NULL : buffer->bytes + buffer->size;
 }
 
-// ---- Numbers keys from 0, in the order in which they are first seen.
-
-KeySet key_set_start(const Callbacks *callbacks) {
-    const Buffer empty = {.callbacks = callbacks};
-    return (KeySet){empty, empty, empty, 0};
+void buffer_append(Buffer *buffer, Span bytes) {
+    char *end = buffer_reserve(buffer, span_size(bytes));
+    if (!end || span_size(bytes) == 0) return;
+    memcpy(end, bytes.at, span_size(bytes));
+    buffer->size += span_size(bytes);
 }
 
-void key_set_free(KeySet *set) {
-    buffer_free(&set->text);
-    buffer_free(&set->ends);
-    buffer_free(&set->slots);
-    set->count = 0;
+void buffer_print(Buffer *buffer, const char *format, ...) {
+    char text[FAULT_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    buffer_append(buffer, span_of(text));
 }
 
-const char *key_set_get(const KeySet *set, int number, size_t *size) {
+KeySet key_set_start(Arena *arena, size_t record_size) {
+    const Buffer empty = {.arena = arena};
+    return (KeySet){empty, empty, empty, empty, record_size, 0};
+}
+
+Span key_set_key(const KeySet *set, int number) {
     const size_t *ends = (const size_t *)set->ends.bytes;
-    const size_t start = number > 0 ? ends[number - 1] : 0;
-    *size = ends[number] - start;
-    return set->text.bytes + start;
+    return (Span){set->text.bytes + (number > 0 ? ends[number - 1] : 0),
+                  set->text.bytes + ends[number]};
 }
 
 // The slot that holds the key, or the empty one where it belongs.
-static int32_t *find_slot(const KeySet *set, const char *key, size_t size) {
-    const uint64_t hash = fnv_add(FNV_START, key, size);
+static int32_t *find_slot(const KeySet *set, Span key) {
+    const uint64_t hash = fnv_add(FNV_START, key.at, span_size(key));
     int32_t *slots = (int32_t *)set->slots.bytes;
     const size_t last = set->slots.size / sizeof *slots - 1; // the count is a power of two
-    for (size_t at = (size_t)(hash ^ hash >> 32) & last;; at = (at + 1) & last) {
-        if (slots[at] == 0) return &slots[at];
-        size_t known_size;
-        const char *known = key_set_get(set, slots[at] - 1, &known_size);
-        if (known_size == size && memcmp(known, key, size) == 0) return &slots[at];
-    }
+    for (size_t at = (size_t)(hash ^ hash >> 32) & last;; at = (at + 1) & last)
+        if (slots[at] == 0 || same_bytes(key_set_key(set, slots[at] - 1), key)) return &slots[at];
 }
 
-int key_set_find(const KeySet *set, const void *key, size_t size) {
-    return set->count > 0 ? *find_slot(set, key, size) - 1 : -1;
+int key_set_find(const KeySet *set, Span key) {
+    return set->count > 0 ? *find_slot(set, key) - 1 : -1;
 }
 
 static bool double_slots(KeySet *set) {
-    const size_t bytes = set->slots.size ? 2 * set->slots.size : 64 * sizeof(int32_t);
-    set->slots.size = 0;
-    char *slots = buffer_reserve(&set->slots, bytes);
-    if (!slots) return false;
-    memset(slots, 0, bytes);
-    set->slots.size = bytes;
-    for (int number = 0; number < set->count; number++) {
-        size_t size;
-        const char *key = key_set_get(set, number, &size);
-        *find_slot(set, key, size) = number + 1;
-    }
+    const size_t more = set->slots.size ? set->slots.size : 64 * sizeof(int32_t);
+    if (!buffer_reserve(&set->slots, more)) return false;
+    set->slots.size += more;
+    memset(set->slots.bytes, 0, set->slots.size);
+    for (int number = 0; number < set->count; number++)
+        *find_slot(set, key_set_key(set, number)) = number + 1;
     return true;
 }
 
-int key_set_add(KeySet *set, const void *key, size_t size) {
+int key_set_add(KeySet *set, Span key) {
     const bool is_half_full = 2 * (size_t)set->count >= set->slots.size / sizeof(int32_t);
     if (is_half_full && !double_slots(set)) return -1;
-    int32_t *slot = find_slot(set, key, size);
-    if (*slot == 0) {
-        buffer_append(&set->text, key, size);
-        buffer_append(&set->ends, &set->text.size, sizeof set->text.size);
-        if (set->text.failed || set->ends.failed) return -1;
-        *slot = ++set->count;
-    }
+    int32_t *slot = find_slot(set, key);
+    if (*slot > 0) return *slot - 1;
+    buffer_append(&set->text, key);
+    buffer_append(&set->ends, BYTES_OF(set->text.size));
+    char *record = buffer_reserve(&set->records, set->record_size);
+    if (!record) return -1;
+    memset(record, 0, set->record_size);
+    set->records.size += set->record_size;
+    *slot = ++set->count;
     return *slot - 1;
-}
-
-void *key_set_record(KeySet *set, const void *key, size_t size, Buffer *records,
-                     size_t record_size) {
-    char *spare = buffer_reserve(records, record_size);
-    const int number = spare ? key_set_add(set, key, size) : -1;
-    if (number < 0) return NULL;
-    memset(spare, 0, record_size);
-    records->size = (size_t)set->count * record_size;
-    return records->bytes + (size_t)number * record_size;
 }

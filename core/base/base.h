@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 // As in SQLite itself, asserts are off unless a build asks for them. The tests do.
 #if !defined(TTT_ASSERTS) && !defined(NDEBUG)
@@ -60,8 +61,7 @@ void fault_remedy(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
 // ---- What the core asks of the program around it.
 
 typedef struct {
-    void *(*allocate)(size_t size);
-    void *(*reallocate)(void *memory, size_t size); // also takes NULL
+    void *(*reallocate)(void *memory, size_t size); // allocates for NULL
     void (*release)(void *memory);                  // also takes NULL
     bool (*interrupted)(void *context);
     void *context;
@@ -82,76 +82,6 @@ static inline bool progress_add(Progress *progress, size_t work, Fault *fault) {
            FAIL(fault, FAULT_INTERRUPT, "interrupted");
 }
 
-// ---- Bytes or records that grow at the end.
-//
-// Running out of memory is remembered, and later additions do nothing. So a caller can add many
-// things and then check `failed` once.
-
-// Set `callbacks` and leave the rest zero to begin with.
-typedef struct {
-    const Callbacks *callbacks;
-    char *bytes;
-    size_t size, capacity;
-    bool failed;
-} Buffer;
-
-// Makes room for this many more bytes without adding them. Returns where they go, or NULL.
-char *buffer_reserve(Buffer *buffer, size_t size);
-
-void buffer_append(Buffer *buffer, const void *bytes, size_t size);
-void buffer_free(Buffer *buffer);
-
-// Arrays that stay where they are, and are freed together. It remembers failure as a Buffer does.
-// Set `callbacks` and leave the rest zero to begin with.
-typedef struct {
-    const Callbacks *callbacks;
-    union ArenaBlock *latest;
-    bool failed;
-} Arena;
-
-// A zeroed array, or NULL.
-void *arena_array(Arena *arena, int count, size_t size);
-void arena_free(Arena *arena);
-
-// ---- Numbers keys from 0, in the order in which they are first seen. A key is any bytes.
-
-typedef struct {
-    Buffer text;  // all keys, one after another
-    Buffer ends;  // a size_t for each key: where it ends in `text`
-    Buffer slots; // a hash table of int32_t: a key's number plus 1, or 0
-    int count;
-} KeySet;
-
-KeySet key_set_start(const Callbacks *callbacks);
-void key_set_free(KeySet *set);
-
-// The key's number, which is a new one if the key is. -1 if memory ran out.
-int key_set_add(KeySet *set, const void *key, size_t size);
-
-// Makes the set a map: `records` has one record for each key, which starts as zeros. Returns the
-// key's record, or NULL if memory ran out.
-void *key_set_record(KeySet *set, const void *key, size_t size, Buffer *records,
-                     size_t record_size);
-
-// The key's number, or -1 if it is not in the set.
-int key_set_find(const KeySet *set, const void *key, size_t size);
-
-const char *key_set_get(const KeySet *set, int number, size_t *size);
-
-// ---- Where pictures are written. Formats have no floats, so no locale can change them.
-
-typedef struct {
-    void (*append)(void *context, const char *format, va_list values);
-    void *context;
-} Printer;
-
-static inline PRINTF_LIKE(2) void print_to(const Printer *printer, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    printer->append(printer->context, format, values);
-    va_end(values);
-}
-
 // ---- A piece of UTF-8 text, which is not copied.
 
 typedef struct {
@@ -162,6 +92,20 @@ typedef uint32_t Char;
 enum { CHAR_END = 0x110000, CHAR_INVALID };
 
 static inline size_t span_size(Span span) { return (size_t)(span.end - span.at); }
+
+static inline Span span_of_bytes(const void *bytes, size_t size) {
+    return (Span){bytes, (const char *)bytes + size};
+}
+static inline Span span_of(const char *text) { return span_of_bytes(text, strlen(text)); }
+static inline Span span_or_none(const char *text) { return text ? span_of(text) : (Span){0}; }
+#define BYTES_OF(object) span_of_bytes(&(object), sizeof(object))
+static inline bool same_bytes(Span a, Span b) {
+    return span_size(a) == span_size(b) && (a.at == a.end || memcmp(a.at, b.at, span_size(a)) == 0);
+}
+
+static inline bool starts_with_bytes(Span text, const char *bytes) {
+    return span_size(text) >= strlen(bytes) && memcmp(text.at, bytes, strlen(bytes)) == 0;
+}
 
 // Takes one character from a span that is not empty.
 //     0xxxxxxx
@@ -184,6 +128,78 @@ static inline Char scan_utf8(Span *rest) {
     rest->at += more;
     const bool is_surrogate = c >= 0xD800 && c <= 0xDFFF;
     return c < least[more] || c >= CHAR_END || is_surrogate ? CHAR_INVALID : c;
+}
+
+// ---- Memory that is freed all at once.
+//
+// Running out of it is remembered, and later requests get none. So a caller can do many things and
+// then check once.
+
+// Set `callbacks` and leave the rest zero to begin with.
+typedef struct {
+    const Callbacks *callbacks;
+    union ArenaBlock *latest;
+    bool failed;
+} Arena;
+
+// A zeroed array, or NULL.
+void *arena_array(Arena *arena, int count, size_t size);
+// The copy has a NUL after it. It has no text if the original has none, or if memory ran out.
+Span arena_copy(Arena *arena, Span text);
+// The arena can then be used again.
+void arena_free(Arena *arena);
+static inline bool arena_check(const Arena *arena, Fault *fault) {
+    return !arena->failed || FAIL_MEMORY(fault);
+}
+
+// Bytes or records that grow at the end. Set `arena` and leave the rest zero to begin with.
+typedef struct {
+    Arena *arena;
+    char *bytes;
+    size_t size, capacity;
+} Buffer;
+
+// Makes room for this many more bytes without adding them. Returns where they go, or NULL.
+char *buffer_reserve(Buffer *buffer, size_t size);
+void buffer_append(Buffer *buffer, Span bytes);
+void buffer_print(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2); // up to FAULT_SIZE bytes
+static inline Span buffered_text(const Buffer *buffer) {
+    return span_of_bytes(buffer->size ? buffer->bytes : "", buffer->size);
+}
+
+// Numbers keys from 0, in the order in which they are first seen. A key is any bytes. Each may have
+// a record, which starts as zeros.
+typedef struct {
+    Buffer text;  // all keys, one after another
+    Buffer ends;  // a size_t for each key: where it ends in `text`
+    Buffer slots; // a hash table of int32_t: a key's number plus 1, or 0
+    Buffer records;
+    size_t record_size;
+    int count;
+} KeySet;
+
+KeySet key_set_start(Arena *arena, size_t record_size);
+// Both give the key's number, or -1: the first if memory ran out, the second if the key is unknown.
+int key_set_add(KeySet *set, Span key);
+int key_set_find(const KeySet *set, Span key);
+Span key_set_key(const KeySet *set, int number);
+// NULL for -1.
+static inline void *key_set_record(const KeySet *set, int number) {
+    return number < 0 ? NULL : set->records.bytes + (size_t)number * set->record_size;
+}
+
+// ---- Where pictures are written. Formats have no floats, so no locale can change them.
+
+typedef struct {
+    void (*append)(void *context, const char *format, va_list values);
+    void *context;
+} Printer;
+
+static inline PRINTF_LIKE(2) void print_to(const Printer *printer, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    printer->append(printer->context, format, values);
+    va_end(values);
 }
 
 // ---- The time for a move. The ttt command binds one as a pointer to the seed of

@@ -11,9 +11,11 @@ struct Engine {
     Budget budget;
     ReviewMemo memo;
 
+    Table3x3 *table3x3; // it follows the engine, and is not touched until it is needed
+    bool has_table3x3;
+
     // The memory of each is NULL until it is needed. One solver is open at a time, so that all stay
     // within cache_mb.
-    Table3x3 *table3x3;
     void *workspace;
     TranspositionTable table, cold_table, clock_table;
     Rules rules; // of the last search
@@ -21,11 +23,12 @@ struct Engine {
 };
 
 Engine *engine_open(Callbacks callbacks) {
-    Engine *engine = callbacks.allocate(sizeof *engine);
+    Engine *engine = callbacks.reallocate(NULL, sizeof *engine + sizeof(Table3x3));
     if (!engine) return NULL;
-    *engine = (Engine){.callbacks = callbacks, .effort = DEFAULT_EFFORT};
+    *engine =
+        (Engine){.callbacks = callbacks, DEFAULT_EFFORT, .table3x3 = (Table3x3 *)(engine + 1)};
     engine->budget = (Budget){.callbacks = &engine->callbacks, .next_poll = NODES_PER_POLL};
-    engine->memo = review_memo_start(&engine->callbacks);
+    engine->memo.arena.callbacks = &engine->callbacks;
     return engine;
 }
 
@@ -45,8 +48,7 @@ static void release_solver(Engine *engine) {
 void engine_close(Engine *engine) {
     if (!engine) return;
     release_solver(engine);
-    review_memo_free(&engine->memo);
-    engine->callbacks.release(engine->table3x3);
+    arena_free(&engine->memo.arena);
     engine->callbacks.release(engine);
 }
 
@@ -77,25 +79,22 @@ void engine_start_cold(Engine *engine, Rules rules) {
         transposition_clear(&engine->table);
 }
 
-OUT_OF_LINE static bool allocate_table3x3(Engine *engine, Fault *fault) {
-    engine->table3x3 = engine->callbacks.allocate(sizeof *engine->table3x3);
-    if (!engine->table3x3) return FAIL_MEMORY(fault);
-    table3x3_start(engine->table3x3);
-    return true;
+static Table3x3 *open_table3x3(Engine *engine) {
+    if (!engine->has_table3x3) table3x3_start(engine->table3x3);
+    engine->has_table3x3 = true;
+    return engine->table3x3;
 }
 
-static bool look_up(Engine *engine, Board3x3 board, Side side, Solution *solution, Fault *fault) {
-    if (!engine->table3x3 && !allocate_table3x3(engine, fault)) return false;
+static Solution look_up(Engine *engine, Board3x3 board, Side side) {
     const uint32_t mover = side == SIDE_X ? board.marks[SIDE_X] : board.marks[SIDE_O];
     const uint32_t waiter = (board.marks[SIDE_X] | board.marks[SIDE_O]) & ~mover;
-    *solution = table3x3_look_up(engine->table3x3, mover, waiter);
-    return true;
+    return table3x3_look_up(open_table3x3(engine), mover, waiter);
 }
 
 static bool open_transposition_table(Engine *engine, TranspositionTable *cache, size_t bytes,
                                      Fault *fault) {
     if (cache->memory) return true;
-    *cache = (TranspositionTable){.memory = engine->callbacks.allocate(bytes),
+    *cache = (TranspositionTable){.memory = engine->callbacks.reallocate(NULL, bytes),
                                   .bytes = bytes,
                                   .least_buckets = engine->policy.solver->least_buckets};
     if (!cache->memory) return FAIL_MEMORY(fault);
@@ -113,19 +112,16 @@ static bool open_solver(Engine *engine, Rules rules, Search *search, Fault *faul
         engine->rules = rules;
         engine->policy = policy;
     }
+    const Solver *solver = engine->policy.solver;
     if (!engine->workspace) {
-        engine->workspace = engine->callbacks.allocate(engine->policy.solver->workspace_bytes);
+        engine->workspace = engine->callbacks.reallocate(NULL, solver->workspace_bytes);
         if (!engine->workspace) return FAIL_MEMORY(fault);
-        memset(engine->workspace, 0, engine->policy.solver->workspace_bytes);
+        memset(engine->workspace, 0, solver->workspace_bytes);
     }
-    *search = (Search){&engine->budget,
-                       &engine->cold_table,
-                       &engine->cold_table,
-                       engine->workspace,
-                       engine->effort.book ? MAX_CELLS : -1,
-                       engine->policy.solver};
-    return open_transposition_table(engine, &engine->cold_table,
-                                    engine->policy.strong.table_kb << 10, fault);
+    TranspositionTable *cold = &engine->cold_table;
+    const int book_plies = engine->effort.book ? MAX_CELLS : -1;
+    *search = (Search){&engine->budget, cold, cold, engine->workspace, book_plies, solver};
+    return open_transposition_table(engine, cold, engine->policy.strong.table_kb << 10, fault);
 }
 
 // For either the lasting table or that of the clock.
@@ -194,13 +190,8 @@ bool engine_wins_after(Engine *engine, const Board *board, Side side, Cell cell,
     return proof != PROOF_STOPPED || explain_stop(engine, fault);
 }
 
-bool engine_recall_review(Engine *engine, const Game *game, int8_t *values) {
-    return review_memo_recall(&engine->memo, game, engine->effort, values);
-}
-
-bool engine_keep_review(Engine *engine, const Game *game, const int8_t *values, Fault *fault) {
-    if (review_memo_keep(&engine->memo, game, engine->effort, values)) return true;
-    return FAIL_MEMORY(fault);
+int8_t *engine_find_review(Engine *engine, const Game *game) {
+    return review_memo_find(&engine->memo, game, engine->effort);
 }
 
 bool engine_value(Engine *engine, const Board *board, Side side, Value *value, Fault *fault) {
@@ -210,29 +201,21 @@ bool engine_value(Engine *engine, const Board *board, Side side, Value *value, F
 OUT_OF_LINE bool engine_value_within(Engine *engine, const Board *board, Side side,
                                      int limit_divisor, Value *value, Fault *fault) {
     assert(limit_divisor > 0);
-    if (board_is_over(board)) {
-        *value = value_of_result(board_result(board), side);
-        return true;
-    }
     Search search;
-    if (!rules_are_3x3(board->rules))
+    if (board_is_over(board))
+        *value = value_of_result(board_result(board), side);
+    else if (rules_are_3x3(board->rules))
+        *value = (Value)look_up(engine, board_to_3x3(board), side).value;
+    else
         return search_value(engine, (Question){board, side}, limit_divisor, &search, value, fault);
-    Solution solution;
-    if (!look_up(engine, board_to_3x3(board), side, &solution, fault)) return false;
-    *value = (Value)solution.value;
     return true;
 }
 
 OUT_OF_LINE bool engine_distance(Engine *engine, const Board *board, Side side, int *distance,
                                  Fault *fault) {
-    *distance = 0;
-    if (board_is_over(board)) return true;
-    if (rules_are_3x3(board->rules)) {
-        Solution solution;
-        if (!look_up(engine, board_to_3x3(board), side, &solution, fault)) return false;
-        *distance = solution.distance;
-        return true;
-    }
+    *distance =
+        rules_are_3x3(board->rules) ? look_up(engine, board_to_3x3(board), side).distance : 0;
+    if (board_is_over(board) || rules_are_3x3(board->rules)) return true;
     const Question question = {board, side};
     Search search;
     Value value;
@@ -257,9 +240,7 @@ OUT_OF_LINE bool engine_best_move(Engine *engine, const Board *board, Side side,
                                   Fault *fault) {
     assert(!board_is_over(board));
     if (rules_are_3x3(board->rules)) {
-        Solution solution;
-        if (!look_up(engine, board_to_3x3(board), side, &solution, fault)) return false;
-        *cell = cell_from_3x3(solution.best);
+        *cell = cell_from_3x3(look_up(engine, board_to_3x3(board), side).best);
         return true;
     }
     // A win in one, or else the block of one, is best whatever the position is worth.
@@ -379,24 +360,20 @@ bool engine_guess(Engine *engine, const Board *board, Side side, uint64_t nodes,
     return !engine->budget.interrupted || explain_stop(engine, fault);
 }
 
-bool engine_best_number_3x3(Engine *engine, Board3x3 board, Side side, int *number, Fault *fault) {
-    Solution solution;
-    if (!look_up(engine, board, side, &solution, fault)) return false;
-    *number = solution.distance > 0 ? solution.best + 1 : 0;
-    return true;
+int engine_best_number_3x3(Engine *engine, Board3x3 board, Side side) {
+    const Solution solution = look_up(engine, board, side);
+    return solution.distance > 0 ? solution.best + 1 : 0;
 }
 
-bool engine_solve_game_3x3(Engine *engine, const Game *game, int8_t *values, uint8_t *distances,
-                           Fault *fault) {
+void engine_solve_game_3x3(Engine *engine, const Game *game, int8_t *values, uint8_t *distances) {
     assert(rules_are_3x3(game->board.rules));
-    if (!engine->table3x3 && !allocate_table3x3(engine, fault)) return false;
-    Table3x3 *table = engine->table3x3;
+    Table3x3 *table = open_table3x3(engine);
     uint32_t mover = 0, waiter = 0;
     for (int ply = 0, plies = game->plies;; ply++) {
         const Solution solution = table3x3_look_up(table, mover, waiter);
         values[ply] = solution.value;
         distances[ply] = solution.distance;
-        if (ply == plies) return true;
+        if (ply == plies) return;
         const uint32_t moved = mover | 1U << cell_to_3x3(game->moves[ply]);
         mover = waiter;
         waiter = moved;

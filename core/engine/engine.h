@@ -118,10 +118,6 @@ bool engine_value_within(Engine *engine, const Board *board, Side side, int limi
 bool engine_wins_after(Engine *engine, const Board *board, Side side, Cell cell, Side attacker,
                        bool *wins, Fault *fault);
 
-// The values that a review found under the present settings.
-bool engine_recall_review(Engine *engine, const Game *game, int8_t *values);
-bool engine_keep_review(Engine *engine, const Game *game, const int8_t *values, Fault *fault);
-
 // Plies to the end under best play, where the rules are solved.
 bool engine_distance(Engine *engine, const Board *board, Side side, int *distance, Fault *fault);
 
@@ -146,29 +142,25 @@ bool engine_guess(Engine *engine, const Board *board, Side side, uint64_t nodes,
 
 // Short cuts for 3x3. The first gives a cell's number, or 0 after the end. The second gives the
 // value and the distance before each move of a game, and at its end.
-bool engine_best_number_3x3(Engine *engine, Board3x3 board, Side side, int *number, Fault *fault);
-bool engine_solve_game_3x3(Engine *engine, const Game *game, int8_t *values, uint8_t *distances,
-                           Fault *fault);
+int engine_best_number_3x3(Engine *engine, Board3x3 board, Side side);
+void engine_solve_game_3x3(Engine *engine, const Game *game, int8_t *values, uint8_t *distances);
 
 // ---- The values of the positions of games that have been reviewed. Reports go through a game once
 // for each side, and one report often follows another. A review depends only on the game and on the
 // effort, so remembering it changes no answer.
 
+// Set the arena's callbacks and leave the rest zero to begin with.
 typedef struct {
-    Effort effort;  // of all the reviews
-    int refused;    // reviews, for lack of room, since one was last recalled
-    KeySet reviews; // each key is a game
-    Buffer values;  // of all reviews, one after another
-    Buffer starts;  // a size_t for each review: where it starts in `values`
+    Arena arena;
+    KeySet reviews; // by the effort and the game, each with its place in `values`
+    Buffer values;
+    int refused; // reviews, for lack of room, since one was last found
 } ReviewMemo;
 
-ReviewMemo review_memo_start(const Callbacks *callbacks);
-void review_memo_free(ReviewMemo *memo);
-
-// In both, `values` has one for each position, so one more than the game has plies. Recalling is
-// false if the memo lacks the review. Keeping is for such a review, and is false if memory ran out.
-bool review_memo_recall(ReviewMemo *memo, const Game *game, Effort effort, int8_t *values);
-bool review_memo_keep(ReviewMemo *memo, const Game *game, Effort effort, const int8_t *values);
+// Where the game's values are kept, one for each position, after a byte that is 0 until they are
+// filled in. NULL if there is no room. The place lasts until the next call.
+int8_t *review_memo_find(ReviewMemo *memo, const Game *game, Effort effort);
+int8_t *engine_find_review(Engine *engine, const Game *game);
 
 // ---- The legal moves of one position, each valued when it is first asked for.
 

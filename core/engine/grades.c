@@ -81,7 +81,7 @@ OUT_OF_LINE static bool grade_last_move(GradeMemo *memo, uint16_t *number, Grade
     review.opening = plies - 1;
     if (!grades_add(&grades, kind, &review, engine, game_mover(&review.game, plies - 1), fault))
         return false;
-    *number = (uint16_t)(1 + key_set_add(&memo->grades, &grades, sizeof grades));
+    *number = (uint16_t)(1 + key_set_add(&memo->grades, BYTES_OF(grades)));
     return *number > 0 || FAIL_MEMORY(fault);
 }
 

@@ -51,18 +51,22 @@ static bool search_backwards(Review *review, Engine *engine, Fault *fault) {
 }
 
 OUT_OF_LINE static bool recall_or_search(Review *review, Engine *engine, Fault *fault) {
-    if (engine_recall_review(engine, &review->game, review->values)) return true;
-    if (!search_backwards(review, engine, fault)) return false;
-    return engine_keep_review(engine, &review->game, review->values, fault);
-}
-
-static bool value_positions(Review *review, Engine *engine, Fault *fault) {
-    if (!rules_are_3x3(review->game.board.rules)) return recall_or_search(review, engine, fault);
-    return engine_solve_game_3x3(engine, &review->game, review->values, review->distances, fault);
+    const size_t positions = (size_t)review->game.plies + 1;
+    int8_t *kept = engine_find_review(engine, &review->game);
+    if (kept && *kept)
+        memcpy(review->values, kept + 1, positions);
+    else if (!search_backwards(review, engine, fault))
+        return false;
+    if (kept) memcpy(kept + 1, review->values, positions);
+    if (kept) *kept = true;
+    return true;
 }
 
 static bool need_value(Review *review, Engine *engine, int index, Fault *fault) {
-    if (!review->valued && !value_positions(review, engine, fault)) return false;
+    if (!review->valued && rules_are_3x3(review->game.board.rules))
+        engine_solve_game_3x3(engine, &review->game, review->values, review->distances);
+    else if (!review->valued && !recall_or_search(review, engine, fault))
+        return false;
     review->valued = true;
     return review->values[index] == OUT_OF_REACH ? FAIL_AT_LIMIT(engine, fault) : true;
 }

@@ -4,7 +4,7 @@
 // Every product of the counts of free cells divides 9!, so the chances are exact.
 enum { CERTAIN = 362880 };
 
-void table3x3_start(Table3x3 *table) {
+OUT_OF_LINE void table3x3_start(Table3x3 *table) {
     table->in_base_3[0] = 0;
     for (int marks = 1; marks <= ALL_3X3; marks++)
         table->in_base_3[marks] = (uint16_t)(3 * table->in_base_3[marks / 2] + marks % 2);

@@ -12,8 +12,6 @@
 
 #include "base/base.h"
 
-#include <string.h>
-
 // ---- A place on a board.
 
 enum { MIN_SIZE = 3, MAX_SIZE = 20, MAX_CELLS = MAX_SIZE * MAX_SIZE };

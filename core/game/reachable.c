@@ -1,40 +1,34 @@
 // Whether some legal game reaches a board, by taking its marks off again.
 #include "game/game.h"
 
-enum { MOST_STACKINGS = 1000000, STACKINGS_PER_POLL = 8192 };
-
 // Takes marks away, the sides in turn, to see whether all can go.
 typedef struct {
     Board board;
-    uint8_t tops[MAX_SIZE];     // the row of each column's highest mark that is left
-    KeySet tried;               // of `tops`, or without gravity of boards
-    const Callbacks *callbacks; // NULL to search nothing
+    uint8_t tops[MAX_SIZE]; // the row of each column's highest mark that is left
+    KeySet tried;           // of `tops`, or without gravity of boards
+    Progress progress;      // without callbacks to search nothing
     Fault *fault;
     bool failed;
 } Unstacking;
 
 // False for a stacking that has been tried before, and after a failure.
-static bool note_stacking(Unstacking *search, const void *key, size_t size) {
+static bool note_stacking(Unstacking *search, Span key) {
+    enum { MOST_STACKINGS = 1000000, WORK_PER_STACKING = 128 };
     const int known = search->tried.count;
-    if (search->failed) return false;
-    const int number = key_set_add(&search->tried, key, size);
-    if (number < 0)
-        search->failed = !FAIL_MEMORY(search->fault);
-    else if (number == MOST_STACKINGS)
+    if (search->failed || key_set_add(&search->tried, key) < known) return false;
+    search->failed = !progress_add(&search->progress, WORK_PER_STACKING, search->fault);
+    if (known == MOST_STACKINGS)
         search->failed = !FAIL(search->fault, FAULT_LIMIT,
                                "gave up after %d positions, without finding whether the marks can "
                                "have been played in turn",
-                               number);
-    else if ((number + 1) % STACKINGS_PER_POLL == 0 &&
-             search->callbacks->interrupted(search->callbacks->context))
-        search->failed = !FAIL(search->fault, FAULT_INTERRUPT, "interrupted");
-    return number == known && !search->failed;
+                               known);
+    return !search->failed;
 }
 
 static bool can_unstack(Unstacking *search, Side last, int marks) {
     const Rules rules = search->board.rules;
     if (marks == 0) return true;
-    if (!note_stacking(search, search->tops, rules.width)) return false;
+    if (!note_stacking(search, span_of_bytes(search->tops, rules.width))) return false;
     // High marks go first, since one tall column at the end leaves no choice.
     for (int row = 0; row < rules.height; row++)
         for (int column = 0; column < rules.width; column++) {
@@ -56,7 +50,7 @@ static bool could_be_played(const Board *before, Side side, Cell cell) {
 static bool can_take_apart(Unstacking *search, const Board *board, Side last) {
     if (board_count(board, last) == 0) return true;
     const uint64_t key = fnv_add(FNV_START, board->rows, sizeof board->rows);
-    if (!note_stacking(search, &key, sizeof key)) return false;
+    if (!note_stacking(search, BYTES_OF(key))) return false;
     for (int number = 1; number <= rules_area(board->rules); number++) {
         const Cell cell = rules_cell(board->rules, number);
         if (!board_has_mark(board, last, cell)) continue;
@@ -81,7 +75,7 @@ static bool has_overline_of_x(const Board *board) {
 
 // Whether the marks of a board with no line can have come in turn.
 static bool has_order(Unstacking *search, const Board *board, Side last) {
-    if (!search->callbacks) return true;
+    if (!search->progress.callbacks) return true;
     if (rules_are_renju(board->rules) && has_overline_of_x(board)) return false;
     if (rules_have_overlines(board->rules)) return can_take_apart(search, board, last);
     if (!rules_have_gravity(board->rules)) return true;
@@ -98,7 +92,7 @@ static bool has_last_move(Unstacking *search, const Board *board, Side last) {
     for (int number = 1; number <= rules_area(board->rules); number++) {
         const Cell cell = rules_cell(board->rules, number);
         if (!board_has_mark(board, last, cell) || !board_joins_line(board, last, cell)) continue;
-        const bool is_buried = search->callbacks && rules_have_gravity(board->rules) &&
+        const bool is_buried = search->progress.callbacks && rules_have_gravity(board->rules) &&
                                cell_row(cell) > 0 && !board_is_free(board, cell - CELL_STRIDE);
         if (is_buried) continue;
         Board before = *board;
@@ -116,11 +110,13 @@ bool board_is_reachable(const Board *board, Side first, const Callbacks *callbac
     *reachable = false;
     if (!rules_let_open(board->rules, first)) return true;
     if ((lead != 0 && lead != 1) || board_has_line(board, side_other(last))) return true;
-    Unstacking search = {.tried = key_set_start(callbacks), .callbacks = callbacks, .fault = fault};
+    Arena arena = {.callbacks = callbacks};
+    Unstacking search = {.tried = key_set_start(&arena, 0), {callbacks, 0}, .fault = fault};
     *reachable = board_has_line(board, last) ? has_last_move(&search, board, last)
                                              : has_order(&search, board, last);
-    key_set_free(&search.tried);
-    return !search.failed;
+    const bool succeeded = !search.failed && arena_check(&arena, fault);
+    arena_free(&arena);
+    return succeeded;
 }
 
 bool board_is_plausible(const Board *board, Side first) {

@@ -53,33 +53,32 @@ static bool share_hash(const Fingerprint *a, const Fingerprint *b, HashKind kind
 
 // Finds a field that the stored record and this one have with different values. The columns that
 // make the game are left out, since they may spell it in another way.
-static bool find_changed_field(Comparison *comparison, Span stored, int record, Span texts[3]) {
+static bool find_changed_field(Comparison *comparison, Span stored, int record,
+                               struct Difference *found) {
     const Table *table = &comparison->log->table;
     for (Span key, value; scan_json_member(&stored, &key, &value);) {
         const uint64_t name = hash_name(json_text(key, &comparison->scratch));
         int column = 0;
         while (column < table->names.count && comparison->names[column] != name) column++;
         if (column == table->names.count || comparison->log->columns.makes_game[column]) continue;
-        const Span from = json_text(value, &comparison->scratch);
-        const Span to = table_field(table, record, column);
-        const bool is_lacking = table->keeps_json && span_size(to) == 0;
-        if (is_lacking || hash_field(name, from) == hash_field(name, to)) continue;
-        memcpy(texts, (Span[]){table_name(table, column), from, to}, 3 * sizeof *texts);
-        return true;
+        *found = (struct Difference){0, table_name(table, column),
+                                     json_text(value, &comparison->scratch),
+                                     table_field(table, record, column)};
+        const bool is_lacking = table->is_json && span_size(found->to) == 0;
+        if (!is_lacking && hash_field(name, found->from) != hash_field(name, found->to))
+            return true;
     }
     return false;
 }
 
 // The store has only one of a game's records.
 static bool fields_agree(Comparison *comparison, const Fingerprint *stored, int index) {
-    StoredGame game;
-    Span texts[3];
+    NamedGame game;
+    Span fields;
     if (share_hash(stored, &comparison->prints.games[index], HASH_RECORD)) return true;
-    if (!comparison->load_stored(comparison->context, stored->row, &game)) return false;
-    for (int i = 0; i < log_record_count(comparison->log, index); i++)
-        if (!find_changed_field(comparison, game.fields, log_record(comparison->log, index, i),
-                                texts))
-            return true;
+    if (!comparison->load_stored(comparison->context, stored->row, &game, &fields)) return false;
+    for (int i = 0, record; (record = log_record(comparison->log, index, i)) != NO_RECORD; i++)
+        if (!find_changed_field(comparison, fields, record, &(struct Difference){0})) return true;
     return false;
 }
 
@@ -123,26 +122,27 @@ static Change relate_games(Comparison *comparison, const LogPrints *earlier, Fin
         if (!fields_agree(comparison, stored, index)) return CHANGE_CORRECT;
         return print->refusals > stored->refusals ? CHANGE_RECORD : CHANGE_NONE;
     }
-    StoredGame old;
+    NamedGame old;
     LoggedGame new;
-    if (!comparison->load_stored(comparison->context, stored->row, &old)) return CHANGE_CORRECT;
+    if (!comparison->load_stored(comparison->context, stored->row, &old, &(Span){0}))
+        return CHANGE_CORRECT;
     log_game(log, index, NULL, &new);
-    if (print->missing_moves > 0 && !referee_fragment(log, index, stored, &old.named, &new))
+    if (print->missing_moves > 0 && !referee_fragment(log, index, stored, &old, &new))
         return CHANGE_ADD;
-    if (!one_starts_the_other(stored, old.named, &new.named)) return CHANGE_CORRECT;
+    if (!one_starts_the_other(stored, old, &new.named)) return CHANGE_CORRECT;
 
-    int lead = new.named.game.plies - old.named.game.plies;
+    int lead = new.named.game.plies - old.game.plies;
     const int refusals =
         print->missing_moves - stored->resumed_at + new.refusals[SIDE_X] + new.refusals[SIDE_O];
     const int more_refusals = refusals - stored->refusals;
     if (lead == 0 && (more_refusals > 0 || print->missing_moves == 0)) lead = more_refusals;
-    const Result before = named_game_result(&old.named), now = named_game_result(&new.named);
+    const Result before = named_game_result(&old), now = named_game_result(&new.named);
     if (before != now && (lead < 0 ? now : before) != RESULT_OPEN) return CHANGE_CORRECT;
     if (lead == 0 && before == now) return print->missing_moves > 0 ? CHANGE_NONE : CHANGE_CORRECT;
 
     // Any game starts with no moves, so that alone says nothing.
     const bool is_alone = !comparison->prints.has_ids && comparison->prints.count == 1;
-    if ((old.named.game.plies == 0 || new.named.game.plies == 0) &&
+    if ((old.game.plies == 0 || new.named.game.plies == 0) &&
         (before != RESULT_OPEN && now != RESULT_OPEN) &&
         (is_alone || !fields_agree(comparison, stored, index)))
         return CHANGE_CORRECT;
@@ -194,13 +194,14 @@ static uint64_t hash_in_any_order(const LogPrints *log) {
     return sum;
 }
 
-static void find_same_logs(Comparison *comparison, const GameIndex *keys, LogPrints *earlier,
-                           int count) {
+static void find_same_logs(Comparison *comparison, LogPrints *earlier, int count) {
     LogPrints *log = &comparison->prints;
+    const GameIndex keys = index_games(&comparison->log->arena, log, HASH_KEY);
+    if (comparison->log->arena.failed) return;
     const uint64_t content = hash_in_any_order(log);
     for (LogPrints *other = earlier; other < earlier + count; other++) {
         const bool has_same_records = hash_in_any_order(other) == content;
-        other->is_same = pair_by_keys(comparison, keys, other) || has_same_records;
+        other->is_same = pair_by_keys(comparison, &keys, other) || has_same_records;
         if (other->is_same && other->id > log->id) log->id = other->id;
         for (int i = 0; has_same_records && i < log->count; i++)
             if (log->games[i].hashes[HASH_GAME] && log->games[i].change == CHANGE_ADD)
@@ -221,31 +222,28 @@ static int count_single_games(const GameIndex *index) {
 static bool has_similar_moves(Comparison *comparison, const GameIndex *by, int single_games,
                               const LogPrints *earlier) {
     const Fingerprint *games = comparison->prints.games;
-    const GameIndex own_moves = index_games(&comparison->arena, earlier, HASH_MOVES);
-    struct {
-        int games, plies;
-    } keyed = {0}, single = {0};
-    int shared_keys = 0;
-    if (comparison->arena.failed) return false;
-    for (const Fingerprint *stored = earlier->games; stored < earlier->games + earlier->count;
-         stored++) {
+    const GameIndex own_moves = index_games(&comparison->log->arena, earlier, HASH_MOVES);
+    int shared_keys = 0, keyed = 0, keyed_plies = 0, single = 0, single_plies = 0;
+    if (comparison->log->arena.failed) return false;
+    for (int i = 0; i < earlier->count; i++) {
+        const Fingerprint *stored = &earlier->games[i];
         const uint64_t moves = stored->hashes[HASH_MOVES];
         const int index = find_game(&by[HASH_KEY], stored->hashes[HASH_KEY]);
         const EqualGames *equal = find_equal(&by[HASH_MOVES], moves);
         if (find_game(&by[HASH_RUN], stored->hashes[HASH_RUN]) != NO_GAME) return true;
         shared_keys += index != NO_GAME && games[index].hashes[HASH_GAME];
         if (index != NO_GAME && games[index].hashes[HASH_MOVES] == moves) {
-            keyed.games++;
-            keyed.plies += games[index].plies;
+            keyed++;
+            keyed_plies += games[index].plies;
         }
         if (equal->count == 1 && find_equal(&own_moves, moves)->count == 1) {
-            single.games++;
-            single.plies += games[equal->first].plies;
+            single++;
+            single_plies += games[equal->first].plies;
         }
     }
-    return (keyed.plies >= ENOUGH_PLIES && is_most(keyed.games, shared_keys)) ||
-           (single.plies >= ENOUGH_PLIES && is_most(single.games, single_games) &&
-            is_most(single.games, count_single_games(&own_moves)));
+    return (keyed_plies >= ENOUGH_PLIES && is_most(keyed, shared_keys)) ||
+           (single_plies >= ENOUGH_PLIES && is_most(single, single_games) &&
+            is_most(single, count_single_games(&own_moves)));
 }
 
 // With a row for each move, two games may well start with the same record.
@@ -255,8 +253,8 @@ static bool is_read_otherwise(const Comparison *comparison, const GameIndex *by,
     int equal = 0, shared_keys = 0, equal_under_key = 0;
     bool differs = false;
     if (comparison->log->columns.is_row_per_move && earlier->reading == log->reading) return false;
-    for (const Fingerprint *stored = earlier->games; stored < earlier->games + earlier->count;
-         stored++) {
+    for (int i = 0; i < earlier->count; i++) {
+        const Fingerprint *stored = &earlier->games[i];
         const int twin = find_game(&by[HASH_RECORD], stored->hashes[HASH_RECORD]);
         const int index = find_game(&by[HASH_KEY], stored->hashes[HASH_KEY]);
         equal += twin != NO_GAME;
@@ -270,40 +268,32 @@ static bool is_read_otherwise(const Comparison *comparison, const GameIndex *by,
 
 // ---- What a replacement would do.
 
-static Span copy_text(Arena *arena, Span text) {
-    char *copy = text.at ? arena_array(arena, (int)span_size(text), 1) : NULL;
-    return copy ? (Span){memcpy(copy, text.at, span_size(text)), copy + span_size(text)}
-                : (Span){0};
-}
-
 // The first in which a stored game differs from one of the log, or from NO_GAME.
 static void note_difference(Comparison *comparison, const Fingerprint *stored, int index) {
     Similarity *similar = &comparison->similar;
-    char moves[2][GAME_TEXT_SIZE];
-    StoredGame old;
+    Arena *arena = &comparison->log->arena;
+    char old_moves[GAME_TEXT_SIZE], new_moves[GAME_TEXT_SIZE];
+    NamedGame old;
     LoggedGame new = {0};
+    Span fields;
     if (similar->difference_count == COUNT(similar->differences)) return;
-    if (!comparison->load_stored(comparison->context, stored->row, &old)) return;
+    if (!comparison->load_stored(comparison->context, stored->row, &old, &fields)) return;
     if (index != NO_GAME) log_game(comparison->log, index, NULL, &new);
-    game_write(&old.named.game, moves[0]);
-    if (index != NO_GAME) game_write(&new.named.game, moves[1]);
-    Span facts[][3] = {
-        {span_of("moves"), span_of(moves[0]), index != NO_GAME ? span_of(moves[1]) : (Span){0}},
-        {span_of("x_player"), old.named.players[SIDE_X], new.named.players[SIDE_X]},
-        {span_of("o_player"), old.named.players[SIDE_O], new.named.players[SIDE_O]},
-        {span_of("winner"), span_or_none(result_name(named_game_result(&old.named))),
-         span_or_none(result_name(named_game_result(&new.named)))},
-    };
-    int fact = 0;
-    while (fact < COUNT(facts) && hash_text(0, facts[fact][1]) == hash_text(0, facts[fact][2]))
-        fact++;
-    Span *texts = facts[fact % COUNT(facts)];
-    if (fact == COUNT(facts) && !find_changed_field(comparison, old.fields, new.record, texts))
+    game_write(&old.game, old_moves);
+    game_write(&new.named.game, new_moves);
+    struct Difference facts[] =
+        {{0, span_of("moves"), span_of(old_moves),
+          span_or_none(index == NO_GAME ? NULL : new_moves)},
+         {0, span_of("x_player"), old.players[SIDE_X], new.named.players[SIDE_X]},
+         {0, span_of("o_player"), old.players[SIDE_O], new.named.players[SIDE_O]},
+         {0, span_of("winner"), span_or_none(result_name(named_game_result(&old))),
+          span_or_none(result_name(named_game_result(&new.named)))}},
+                      *fact = facts;
+    while (fact < facts + COUNT(facts) && same_bytes(fact->from, fact->to)) fact++;
+    if (fact == facts + COUNT(facts) && !find_changed_field(comparison, fields, new.record, --fact))
         return;
-    Arena *arena = &comparison->arena;
-    similar->differences[similar->difference_count++] =
-        (Difference){stored->row, copy_text(arena, texts[0]), copy_text(arena, texts[1]),
-                     copy_text(arena, texts[2])};
+    similar->differences[similar->difference_count++] = (struct Difference){
+        stored->row, fact->field, arena_copy(arena, fact->from), arena_copy(arena, fact->to)};
 }
 
 // The first legal game with this hash that has no stored one yet.
@@ -352,8 +342,8 @@ static void plan_replacement(Comparison *comparison, const GameIndex *by, LogPri
 static void find_similar_logs(Comparison *comparison, LogPrints *earlier, int count) {
     GameIndex by[HASH_KINDS];
     for (HashKind kind = 0; kind < HASH_KINDS; kind++)
-        by[kind] = index_games(&comparison->arena, &comparison->prints, kind);
-    if (comparison->arena.failed) return;
+        by[kind] = index_games(&comparison->log->arena, &comparison->prints, kind);
+    if (comparison->log->arena.failed) return;
     const int single_games = count_single_games(&by[HASH_MOVES]);
     comparison->similar.unknown = comparison->unknown;
     for (LogPrints *other = earlier; other < earlier + count; other++) {
@@ -376,11 +366,8 @@ static void find_similar_logs(Comparison *comparison, LogPrints *earlier, int co
             comparison->prints.games[i].change = CHANGE_NONE;
 }
 
-bool compare_logs(Comparison *comparison, LogPrints *earlier, int count, bool seeks_similar) {
-    if (count == 0) return true;
-    const GameIndex keys = index_games(&comparison->arena, &comparison->prints, HASH_KEY);
-    if (!comparison->arena.failed) find_same_logs(comparison, &keys, earlier, count);
+void compare_logs(Comparison *comparison, LogPrints *earlier, int count, bool seeks_similar) {
+    if (count == 0) return;
+    find_same_logs(comparison, earlier, count);
     if (seeks_similar && comparison->unknown > 0) find_similar_logs(comparison, earlier, count);
-    return (!comparison->arena.failed && !comparison->scratch.failed) ||
-           FAIL_MEMORY(comparison->fault);
 }

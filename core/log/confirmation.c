@@ -36,11 +36,9 @@ static BetterSettings find_best_settings(const Log *log, Trial *best_trial) {
     *best_trial = (Trial){0};
     for (int kind = 0; kind < COUNT(named_rules); kind++) {
         Rules rules = log->settings.rules;
-        Fault none;
-        if (kind > 0 &&
-            (!rules_read(span_of(named_rules[kind]), &rules, &none) ||
-             (has_role(&log->columns, FIELD_KIND) && !are_of_one_kind(rules, log->settings.rules))))
-            continue;
+        const bool is_other_kind = kind > 0 && strcmp(named_rules[kind], kind_of_rules(rules)) != 0;
+        if (is_other_kind && has_role(&log->columns, FIELD_KIND)) continue;
+        if (kind > 0) rules = rules_of_kind(span_of(named_rules[kind]));
         for (int i = 0; numbering_at(i); i++) {
             const Trial trial = try_settings(log, (LogSettings){numbering_at(i), rules});
             const bool is_better = trial.ended > best_trial->ended;
@@ -63,80 +61,66 @@ static BetterSettings find_best_settings(const Log *log, Trial *best_trial) {
 
 // ---- Guesses at columns.
 
-static bool read_as(Log *log, const NamedColumns *named, Guess guess, Fault *fault) {
-    return columns_find(&log->table, named, log->settings.rules, guess, &log->columns, fault) &&
-           group_records(log, fault);
-}
-
-// The share of the games that end on the board, if they confirm the columns, and otherwise 0. The
-// caller may not yet have given the right numbering.
-static double confirmed_share(const Log *log) {
-    Trial trial = try_settings(log, log->settings);
-    if (!is_confirmed(trial)) find_best_settings(log, &trial);
-    return trial.games > 0 ? (double)trial.ended / trial.games : 0;
-}
-
 // Tries the guess with all of the unlisted ids, without each in turn, and with none. It keeps those
-// that do best, or none if the games confirm none.
-static bool try_guess(Log *log, const NamedColumns *named, Guess *guess, double *share,
-                      Fault *fault) {
-    int best = ALL_IDS;
-    *share = 0;
-    for (int left_out = NO_ID, ids = 0; left_out <= ids; left_out++) {
-        guess->id_left_out = left_out < ids ? left_out : ALL_IDS;
-        if (!read_as(log, named, *guess, fault)) return false;
-        const double confirmed = confirmed_share(log);
-        if (confirmed > *share) best = guess->id_left_out;
-        if (confirmed > *share) *share = confirmed;
+// under which the greatest share of the games ends on the board, or none if the games confirm none.
+// The caller may not yet have given the right numbering.
+static bool try_guess(Log *log, Guess *guess, bool *stands, Fault *fault) {
+    Guess tried = *guess;
+    double best_share = 0;
+    guess->id_left_out = ALL_IDS;
+    for (int left_out = NO_ID, ids = 0; left_out == NO_ID || (ids > 0 && left_out <= ids);
+         left_out++) {
+        tried.id_left_out = left_out < ids ? left_out : ALL_IDS;
+        if (!columns_find(log, tried, fault)) return false;
         ids = log->columns.unlisted_ids.count;
-        if (ids == 0) break;
+        Trial trial = try_settings(log, log->settings);
+        if (!is_confirmed(trial)) find_best_settings(log, &trial);
+        if (trial.games == 0 || (double)trial.ended / trial.games <= best_share) continue;
+        best_share = (double)trial.ended / trial.games;
+        *guess = tried;
     }
-    guess->id_left_out = best;
+    *stands = best_share > 0;
     return true;
 }
 
-static void note_unconfirmed(Log *log, FieldRole role, int column) {
-    if (log->unconfirmed_count < COUNT(log->unconfirmed))
-        log->unconfirmed[log->unconfirmed_count++] = (Guess){role, column, NO_ID};
-}
-
-static bool guess_moves(Log *log, const NamedColumns *named, Guess *chosen, Fault *fault) {
+static bool guess_moves(Log *log, Guess *chosen, Fault *fault) {
     Guess guesses[MOST_GUESSES];
-    const int count = list_guesses(&log->table, &log->columns, log->settings.rules, guesses);
+    const int count = list_guesses(log, guesses);
     for (Guess *guess = guesses; guess < guesses + count; guess++) {
-        double share;
-        if (!try_guess(log, named, guess, &share, fault)) return false;
-        if (share > 0 && chosen->column != NO_COLUMN)
+        bool stands;
+        if (!try_guess(log, guess, &stands, fault)) return false;
+        if (stands && chosen->column != NO_COLUMN)
             return refuse_tie(&log->table, guess->role, chosen->column, guess->column, fault);
-        if (share > 0)
-            *chosen = *guess;
-        else
-            note_unconfirmed(log, guess->role, guess->column);
+        if (stands) *chosen = *guess;
     }
-    if (chosen->column != NO_COLUMN) log->unconfirmed_count = 0;
+    log->unconfirmed_count = chosen->column == NO_COLUMN ? count : 0;
+    memcpy(log->unconfirmed, guesses, sizeof guesses);
     return true;
 }
 
-bool confirm_columns(Log *log, const NamedColumns *named, Fault *fault) {
+bool confirm_columns(Log *log, Fault *fault) {
     const Columns *columns = &log->columns;
+    const ColumnList *ids = &columns->unlisted_ids;
     Guess chosen = {FIELD_MOVES, NO_COLUMN, NO_ID};
-    if (!read_as(log, named, chosen, fault)) return false;
-    if (has_moves(columns) && columns->unlisted_ids.count == 0) return true;
-    if (has_moves(columns) ? !try_guess(log, named, &chosen, &(double){0}, fault)
-                           : !guess_moves(log, named, &chosen, fault))
+    if (!columns_find(log, chosen, fault)) return false;
+    if (has_moves(columns) && ids->count == 0) return true;
+    if (has_moves(columns) ? !try_guess(log, &chosen, &(bool){false}, fault)
+                           : !guess_moves(log, &chosen, fault))
         return false;
-    if (!read_as(log, named, chosen, fault)) return false;
-    for (int i = 0; chosen.id_left_out == ALL_IDS && i < columns->unlisted_ids.count; i++)
-        note_unconfirmed(log, FIELD_GAME, columns->unlisted_ids.at[i]);
+    if (!columns_find(log, chosen, fault)) return false;
+    for (int i = 0; chosen.id_left_out == ALL_IDS && i < ids->count && i < MOST_GUESSES; i++)
+        log->unconfirmed[log->unconfirmed_count++] = (Guess){FIELD_GAME, ids->at[i], NO_ID};
     return has_moves(columns) || check_has_results(log, fault);
 }
 
 // ---- The numbering and the rules.
 
-static void describe_better_settings(const BetterSettings *better, Fault *fault) {
+// Always false.
+static bool name_better_settings(const BetterSettings *better, Fault *fault) {
     if (better->rules)
         fault_add(fault, "the rules '%s'%s", better->rules, *better->names ? " and " : "");
     if (*better->names) fault_add(fault, "the numbering %s", better->names);
+    return false;
 }
 
 // Under a wrong numbering most games may still be legal, but seldom all.
@@ -145,18 +129,13 @@ bool check_numbering_fits(Log *log, Fault *fault) {
     Trial best;
     if (given.legal == given.games || !has_moves(&log->columns)) return true;
     const BetterSettings better = find_best_settings(log, &best);
-    const bool lacks_numbering = given.numbered > given.legal;
     if (best.ended > given.ended && best.legal > given.legal) log->better = better;
-    if (!lacks_numbering) return true;
-    fault_write(fault, FAULT_INPUT, "the log numbers its cells, so give its numbering: ");
-    if (best.games == 0) {
-        fault_add(fault,
-                  NUMBERING_CHOICES ". Its games confirm none of these, so check the rules too");
-        return false;
-    }
-    fault_add(fault, "its games fit ");
-    describe_better_settings(&better, fault);
-    return false;
+    if (given.numbered <= given.legal) return true;
+    fault_write(fault, FAULT_INPUT, "the log numbers its cells, so give its numbering: %s",
+                best.games > 0 ? "its games fit "
+                               : NUMBERING_CHOICES
+                    ". Its games confirm none of these, so check the rules too");
+    return name_better_settings(&better, fault);
 }
 
 static bool refuse_for_first_rejection(const Log *log, const char *cause, Fault *fault) {
@@ -169,37 +148,32 @@ static bool refuse_for_first_rejection(const Log *log, const char *cause, Fault 
 
 // A table that has only the rows whose result is plain, such as the draws, would mislead.
 static bool check_results_are_understood(const Log *log, Trial given, Fault *fault) {
-    bool has_win = false;
-    for (int index = 0; index < log->game_count && !has_win; index++) {
+    if (given.legal == given.games) return true;
+    for (int index = 0; index < log->game_count && 2 * given.legal > given.games; index++) {
         LoggedGame game;
         log_game(log, index, NULL, &game);
-        has_win = !game.is_rejected && game.named.ending != ENDING_AGREED_DRAW;
+        if (!game.is_rejected && game.named.ending != ENDING_AGREED_DRAW) return true;
     }
-    if (given.legal == given.games || (has_win && 2 * given.legal > given.games)) return true;
     refuse_for_first_rejection(log, "the log has no moves to confirm what its results mean", fault);
     return FAIL_WITH_REMEDY(fault, "give each winner by name, " SEE_OTHER_SHAPES);
 }
 
 // Far better is twice as many games that end on the board, and two more.
 bool check_settings_fit(Log *log, Fault *fault) {
+    static const char no_header[] = "the file has no header and most of its lines are not legal "
+                                    "games, so the rest may be misread";
     const Trial given = try_settings(log, log->settings);
-    Trial best;
+    Trial best = given;
     if (!has_moves(&log->columns)) return check_results_are_understood(log, given, fault);
     const BetterSettings better =
         is_confirmed(given) ? log->better : find_best_settings(log, &best);
-    if (!is_confirmed(given) && best.ended >= 2 * given.ended + 2) {
-        log->better = better;
-        fault_write(fault, FAULT_INPUT,
-                    "nothing was stored: the log fits other settings far better: of %d games tried,"
-                    " %d end on the board, but %d do under ",
-                    given.games, given.ended, best.ended);
-        describe_better_settings(&better, fault);
-        return false;
-    }
-    return log->table.has_header || 2 * given.legal >= given.games ||
-           refuse_for_first_rejection(
-               log,
-               "the file has no header and most of its lines are not legal games,"
-               " so the rest may be misread",
-               fault);
+    if (best.ended < 2 * given.ended + 2)
+        return log->table.has_header || 2 * given.legal >= given.games ||
+               refuse_for_first_rejection(log, no_header, fault);
+    log->better = better;
+    fault_write(fault, FAULT_INPUT,
+                "nothing was stored: the log fits other settings far better: of %d games tried,"
+                " %d end on the board, but %d do under ",
+                given.games, given.ended, best.ended);
+    return name_better_settings(&better, fault);
 }

@@ -5,27 +5,12 @@
 
 // ---- Splits text into records and fields, as spreadsheets write them.
 
-typedef struct {
-    Span rest;
-    char separator;
-    int line;
-    Table *table;
-    Fault *fault;
-} CsvReader;
-
-static bool ends_field(const CsvReader *reader, const char *at) {
-    return at == reader->rest.end || *at == reader->separator || is_line_end(*at);
+static bool ends_field(Span rest, char separator) {
+    return rest.at == rest.end || *rest.at == separator || is_line_end(*rest.at);
 }
 
-static const char *skip_blanks(const CsvReader *reader, const char *at) {
-    while (!ends_field(reader, at) && (*at == ' ' || *at == '\t')) at++;
-    return at;
-}
-
-static bool check_field_size(const CsvReader *reader, Span field) {
-    if (span_size(field) <= MAX_FIELD_BYTES) return true;
-    return FAIL(reader->fault, FAULT_INPUT, "line %d: a field is over the limit of 1 MiB",
-                reader->line);
+static void skip_blanks(Span *rest, char separator) {
+    while (!ends_field(*rest, separator) && (*rest->at == ' ' || *rest->at == '\t')) rest->at++;
 }
 
 // The quote that closes a field, passing over doubled ones, or NULL.
@@ -37,92 +22,59 @@ static const char *find_closing_quote(Span rest) {
     }
 }
 
-// The field that was just added loses every second quote.
-static void undouble_quotes(Table *table, size_t size) {
-    if (table->text.failed || table->records.failed) return;
-    char *field = table->text.bytes + table->text.size - size - 1, *to = memchr(field, '"', size);
-    if (!to) return;
-    for (const char *from = to; *from; from += *from == '"' && from[1] ? 2 : 1) *to++ = *from;
-    *to++ = 0;
-    table->text.size = (size_t)(to - table->text.bytes);
-}
-
-static bool has_line_end(Span text) {
-    return scan_line(&(Span){text.at, text.end}).end != text.end;
+static Span undouble_quotes(Span field, Buffer *scratch) {
+    if (!memchr(field.at, '"', span_size(field))) return field;
+    for (scratch->size = 0; field.at < field.end; field.at += *field.at == '"' ? 2 : 1)
+        buffer_append(scratch, span_of_bytes(field.at, 1));
+    return buffered_text(scratch);
 }
 
 // A quote that is followed by more text, as in "B2","A1" on a line of its own, is part of the
 // field. One that is not closed spoils its own line alone.
-static bool read_csv_field(CsvReader *reader, bool *is_empty) {
-    const char *start = skip_blanks(reader, reader->rest.at), *end = start;
-    bool is_quoted = reader->separator && start < reader->rest.end && *start == '"';
-    Span field;
-    if (is_quoted) {
-        const char *close = find_closing_quote((Span){start + 1, reader->rest.end});
-        field = (Span){start + 1, close ? close : reader->rest.end};
-        if (close) end = skip_blanks(reader, close + 1);
-        is_quoted = close && ends_field(reader, end);
-        if (is_quoted) {
-            if (!check_field_size(reader, field)) return false;
-            reader->line += count_line_ends(field);
-        } else if (!close || has_line_end(field)) {
-            table_mark_damage(reader->table, DAMAGE_OPEN_QUOTE);
-            end = start;
+static Span scan_csv_field(Span *rest, char separator, int *line, Table *table) {
+    skip_blanks(rest, separator);
+    const char *start = rest->at;
+    if (separator && start < rest->end && *start == '"') {
+        const char *close = find_closing_quote((Span){start + 1, rest->end});
+        const int line_ends = close ? count_line_ends((Span){start, close}) : 0;
+        rest->at = close ? close + 1 : start;
+        skip_blanks(rest, separator);
+        if (close && ends_field(*rest, separator)) {
+            *line += line_ends;
+            return undouble_quotes(trim_field((Span){start + 1, close}), &table->scratch);
         }
+        if (line_ends > 0) rest->at = start;
+        if (rest->at == start) table->next.damage = "a quote is never closed";
     }
-    if (!is_quoted) {
-        while (!ends_field(reader, end)) end++;
-        field = (Span){start, end};
-        if (!check_field_size(reader, field)) return false;
-    }
-    field = trim_field(field);
-    *is_empty = span_size(field) == 0;
-    table_add_field(reader->table, field);
-    if (is_quoted) undouble_quotes(reader->table, span_size(field));
-    reader->rest.at = end;
-    return true;
-}
-
-// Empty fields at the end of a record are dropped, and so is a record with no others.
-static bool read_csv_record(CsvReader *reader) {
-    Table *table = reader->table;
-    size_t filled_size = table->text.size;
-    int filled = 0;
-    table_start_record(table, reader->line);
-    for (int fields = 1;; fields++) {
-        bool is_empty;
-        if (!read_csv_field(reader, &is_empty)) return false;
-        if (!is_empty) {
-            filled = fields;
-            filled_size = table->text.size;
-        }
-        if (filled > MAX_COLUMNS)
-            return FAIL(reader->fault, FAULT_INPUT, "line %d: it has more than %d columns",
-                        reader->line, MAX_COLUMNS);
-        if (span_size(reader->rest) == 0 || is_line_end(*reader->rest.at)) break;
-        reader->rest.at++;
-    }
-    skip_line_end(&reader->rest);
-    reader->line++;
-    if (!table_end_record(table, reader->fault)) return false;
-    table->text.size = filled_size;
-    table_record(table, table_count(table) - 1)->fields = filled;
-    if (filled == 0) table_drop_record(table);
-    return true;
+    while (!ends_field(*rest, separator)) rest->at++;
+    return trim_field((Span){start, rest->at});
 }
 
 // `separator` is 0 if each whole line is one field. Reads at most `most_records`, without the empty
-// ones, and trims each field. Lines are counted from `first_line`.
-static bool csv_read(Span text, char separator, int first_line, int most_records, Table *table,
-                     Fault *fault) {
-    CsvReader reader = {text, separator, first_line, table, fault};
-    while (span_size(reader.rest) > 0 && table_count(table) < most_records)
-        if (!read_csv_record(&reader)) return false;
+// ones. `line` is the number of the first.
+static bool read_csv_records(Span text, char separator, int line, int most_records, Table *table,
+                             Fault *fault) {
+    for (; span_size(text) > 0 && table_count(table) < most_records; line++) {
+        const int first_line = line;
+        for (int column = 0;; column += column < MAX_COLUMNS, text.at++) {
+            const Span field = scan_csv_field(&text, separator, &line, table);
+            if (span_size(field) > 0) table_add_field(table, column, field);
+            if (span_size(text) == 0 || is_line_end(*text.at)) break;
+        }
+        scan_line(&text);
+        if (!table_end_record(table, first_line, fault)) return false;
+    }
     return true;
 }
 
-// ---- Finds how a CSV file is written, by trying each separator on its first records, and reads
-// it.
+static int count_columns(const Table *table, int first_record) {
+    int columns = 0;
+    for (int i = first_record; i < table_count(table); i++)
+        if (table_record(table, i)->fields > columns) columns = table_record(table, i)->fields;
+    return columns;
+}
+
+// ---- Finds how the file is written, by trying each separator on its first records.
 
 enum { TRIAL_RECORDS = 40, SURE_HEADER = 2 * (MAX_COLUMNS + 1) };
 
@@ -164,10 +116,7 @@ static void try_as_header(const Table *trial, const NamedColumns *named, char se
 
 // Without a header, a dialect is as good as the number of records in which one column is a game.
 static void try_without_header(const Table *trial, Rules rules, char separator, Dialect *best) {
-    int columns = 0;
-    for (int record = 0; record < table_count(trial); record++)
-        if (table_record(trial, record)->fields > columns)
-            columns = table_record(trial, record)->fields;
+    const int columns = count_columns(trial, 0);
     for (int column = 0; column < columns; column++) {
         int games = 0, first = -1;
         for (int record = 0; record < table_count(trial); record++) {
@@ -184,30 +133,26 @@ static void try_without_header(const Table *trial, Rules rules, char separator, 
     }
 }
 
-static bool find_dialect(Span text, const char *separators, size_t count, Rules rules,
-                         const NamedColumns *named, const Callbacks *callbacks, Dialect *dialect,
-                         Fault *fault) {
+static bool find_dialect(Span text, Span separators, Rules rules, const NamedColumns *named,
+                         const Callbacks *callbacks, Dialect *dialect, Fault *fault) {
     Dialect headed = {0}, headless = {0};
-    size_t failures = 0;
     // Looking for games is slow, so it is a second round, for a file without a sure header.
-    for (size_t round = 0; round < (headed.score < SURE_HEADER ? 2 * count : count); round++) {
-        const size_t i = round % count;
-        const bool has_no_header = round >= count;
-        Table trial = table_start(callbacks);
-        const bool was_read = csv_read(text, separators[i], 1, TRIAL_RECORDS, &trial, fault);
-        const bool goes_on = was_read || fault->kind == FAULT_INPUT;
-        failures += !was_read && !has_no_header;
-        if (goes_on && !has_no_header) try_as_header(&trial, named, separators[i], &headed);
-        if (goes_on && has_no_header) try_without_header(&trial, rules, separators[i], &headless);
-        table_free(&trial);
-        if (!goes_on) return false;
-    }
+    for (int round = 1; round <= 2 && headed.score < SURE_HEADER; round++)
+        for (const char *separator = separators.at; separator < separators.end; separator++) {
+            Arena arena = {.callbacks = callbacks};
+            Table trial = table_start(&arena);
+            const bool was_read =
+                read_csv_records(text, *separator, 1, TRIAL_RECORDS, &trial, fault);
+            if (round == 1) try_as_header(&trial, named, *separator, &headed);
+            if (round == 2) try_without_header(&trial, rules, *separator, &headless);
+            arena_free(&arena);
+            if (!was_read && fault->kind != FAULT_INPUT) return false;
+        }
     // One usual name after the games have begun is some player's name.
-    const bool is_chance =
-        headed.score < SURE_HEADER && headless.score > 0 && headed.first > headless.first;
+    const bool is_chance = headless.score > 0 && headed.first > headless.first;
     *dialect = headed.score > 0 && !is_chance ? headed : headless;
-    if (dialect->score == 0) dialect->separator = separators[count > 1];
-    return failures < count;
+    if (dialect->score == 0) dialect->separator = separators.at[span_size(separators) > 1];
+    return true;
 }
 
 // Solvers' test sets have lines such as "44533 -2": moves that run together, and their score.
@@ -224,55 +169,43 @@ static bool has_scored_lines(Span text) {
     return 2 * scored > lines;
 }
 
-static bool read_scored_lines(Span text, Table *table, Fault *fault) {
-    return table_add_column(table, span_of("moves"), fault) &&
-           table_add_column(table, span_of("score"), fault) &&
-           csv_read(text, ' ', 1, INT_MAX, table, fault);
-}
-
-static bool name_columns(Table *table, const Dialect *dialect, Fault *fault) {
-    int columns = table_record(table, dialect->first)->fields;
-    for (int i = dialect->first; !dialect->has_header && i < table_count(table); i++)
-        if (table_record(table, i)->fields > columns) columns = table_record(table, i)->fields;
-    for (int column = 0; column < columns; column++) {
-        const Span name =
-            dialect->has_header ? table_field(table, dialect->first, column) : span_of("");
-        if (!table_add_column(table, name, fault)) return false;
-    }
-    return true;
+static Span record_text(const Table *table, const Record *record) {
+    return (Span){table->text.bytes + record->start, table->text.bytes + record->end};
 }
 
 // Files that were joined have their header more than once.
-static void keep_records_after(Table *table, const Dialect *dialect) {
-    const Record header = *table_record(table, dialect->first);
-    const int count = table_count(table), next = dialect->first + 1;
-    const size_t size =
-        (next < count ? table_record(table, next)->start : table->text.size) - header.start;
+static void take_header(Table *table, Dialect dialect) {
+    const Record header = *table_record(table, dialect.first);
+    const int columns = dialect.has_header ? header.fields : count_columns(table, dialect.first);
     int kept = 0;
-    for (int i = dialect->first; i < count; i++) {
-        const Record record = *table_record(table, i);
-        const bool is_header =
-            dialect->has_header && record.start + size <= table->text.size &&
-            memcmp(table->text.bytes + record.start, table->text.bytes + header.start, size) == 0;
-        if (!is_header) *table_record(table, kept++) = record;
-    }
+    table->has_header = dialect.has_header;
+    for (int column = 0; column < columns; column++)
+        table_add_column(table, dialect.has_header ? table_field(table, dialect.first, column)
+                                                   : span_of(""));
+    for (int i = dialect.first; i < table_count(table); i++)
+        if (!dialect.has_header ||
+            !same_bytes(record_text(table, table_record(table, i)), record_text(table, &header)))
+            *table_record(table, kept++) = *table_record(table, i);
     table->records.size = (size_t)kept * sizeof(Record);
 }
 
-bool dialect_read(Span text, Rules rules, const NamedColumns *named, Table *table, Fault *fault) {
-    if (has_scored_lines(text)) return read_scored_lines(text, table, fault);
+bool csv_read(Span text, Rules rules, const NamedColumns *named, Table *table, Fault *fault) {
+    if (has_scored_lines(text)) {
+        table_add_column(table, span_of("moves"));
+        table_add_column(table, span_of("score"));
+        return read_csv_records(text, ' ', 1, INT_MAX, table, fault);
+    }
     char separators[] = {0, ',', ';', '\t', '|'};
     const bool is_stated = scan_separator_line(&text, &separators[0]);
     Dialect dialect;
-    if (!find_dialect(text, separators, is_stated ? 1 : sizeof separators, rules, named,
-                      table->text.callbacks, &dialect, fault))
+    if (!find_dialect(text, span_of_bytes(separators, is_stated ? 1 : sizeof separators), rules,
+                      named, table->progress.callbacks, &dialect, fault))
         return false;
     // A header of one name says nothing of separators, but its fields may still be in quotes.
     if (dialect.has_header && !dialect.separator) dialect.separator = '\x1F';
-    if (!csv_read(text, dialect.separator, 1 + is_stated, INT_MAX, table, fault)) return false;
+    if (!read_csv_records(text, dialect.separator, 1 + is_stated, INT_MAX, table, fault))
+        return false;
     if (table_count(table) <= dialect.first) return FAIL(fault, FAULT_INPUT, "the log is empty");
-    table->has_header = dialect.has_header;
-    if (!name_columns(table, &dialect, fault)) return false;
-    keep_records_after(table, &dialect);
-    return true;
+    take_header(table, dialect);
+    return arena_check(table->text.arena, fault);
 }

@@ -2,16 +2,14 @@
 // Stores hold them, so a change to how they are made needs a new format.
 #include "log/log.h"
 
-static bool is_digit_at(const char *at) { return char_is_digit((uint8_t)*at); }
-
 // A spreadsheet may save 007 as 7, and 7 as 7.0.
 static Span trim_zeros(Span field) {
     int points = 0;
     for (const char *at = field.at; at < field.end; at++) {
-        if (*at != '.' && !is_digit_at(at)) return field;
+        if (*at != '.' && !char_is_digit((Char)*at)) return field;
         points += *at == '.';
     }
-    while (span_size(field) > 1 && *field.at == '0' && is_digit_at(field.at + 1)) field.at++;
+    while (span_size(field) > 1 && *field.at == '0' && field.at[1] != '.') field.at++;
     while (points == 1 && field.end[-1] == '0') field.end--;
     if (points == 1 && field.end[-1] == '.') field.end--;
     return field;
@@ -85,34 +83,27 @@ RecordHashes hash_json_record(Span json, bool finds_ids, Buffer *scratch) {
 static void fingerprint_record(Comparison *comparison, int record, Fingerprint *print) {
     const Table *table = &comparison->log->table;
     const ColumnList *ids = &comparison->log->columns.game;
+    const Span json = table_json_object(table, record);
     Span fields[MAX_COLUMNS];
-    table_fields(table, record, table->names.count, fields);
+    table_fields(table, record, 0, table->names.count, fields);
     for (int i = 0; i < ids->count; i++)
         print->hashes[HASH_KEY] += hash_field(comparison->names[ids->at[i]], fields[ids->at[i]]);
-    if (table_has_object(table, record)) {
-        print->hashes[HASH_RECORD] =
-            hash_json_record(table_json(table, record), false, &comparison->scratch).fields;
-        return;
-    }
-    for (int column = 0; column < table->names.count; column++)
+    if (json.at)
+        print->hashes[HASH_RECORD] = hash_json_record(json, false, &comparison->scratch).fields;
+    for (int column = 0; !json.at && column < table->names.count; column++)
         print->hashes[HASH_RECORD] += hash_field(comparison->names[column], fields[column]);
 }
 
 // Without ids all games have the same, so that a game's key is its place.
-bool number_repeated_ids(LogPrints *log, const Callbacks *callbacks) {
-    KeySet ids = key_set_start(callbacks);
-    Buffer counts = {.callbacks = callbacks};
-    uint64_t *count = &(uint64_t){0};
-    for (Fingerprint *print = log->games; count && print < log->games + log->count; print++) {
+void number_repeated_ids(LogPrints *log, Arena *arena) {
+    KeySet ids = key_set_start(arena, sizeof(uint32_t));
+    for (Fingerprint *print = log->games; print < log->games + log->count; print++) {
         uint64_t *key = &print->hashes[HASH_KEY];
         if (!print->hashes[HASH_RECORD]) continue;
         log->has_ids |= *key != 0;
-        count = key_set_record(&ids, key, sizeof *key, &counts, sizeof *count);
+        uint32_t *count = key_set_record(&ids, key_set_add(&ids, BYTES_OF(*key)));
         if (count) *key = split_mix(*key + (*count)++);
     }
-    key_set_free(&ids);
-    buffer_free(&counts);
-    return count != NULL;
 }
 
 void hash_runs(LogPrints *log) {
@@ -147,20 +138,19 @@ static uint64_t hash_reading(const Comparison *comparison) {
     return hash;
 }
 
-bool fingerprint_log(Comparison *comparison) {
+bool fingerprint_log(Comparison *comparison, Fault *fault) {
     enum { WORK_PER_GAME = 256 };
-    const Log *log = comparison->log;
+    Log *log = comparison->log;
     LogPrints *prints = &comparison->prints;
-    Progress progress = {.callbacks = comparison->arena.callbacks};
+    comparison->scratch.arena = &log->arena;
     for (int column = 0; column < log->table.names.count; column++)
         comparison->names[column] = hash_name(table_name(&log->table, column));
     prints->reading = hash_reading(comparison);
-    prints->games = arena_array(&comparison->arena, log->game_count, sizeof(Fingerprint));
-    if (!prints->games) return FAIL_MEMORY(comparison->fault);
-    for (; prints->count < log->game_count; prints->count++) {
+    prints->games = arena_array(&log->arena, log->game_count, sizeof(Fingerprint));
+    for (; prints->games && prints->count < log->game_count; prints->count++) {
         Fingerprint *print = &prints->games[prints->count];
         LoggedGame game;
-        if (!progress_add(&progress, WORK_PER_GAME, comparison->fault)) return false;
+        if (!table_poll(&log->table, WORK_PER_GAME, fault)) return false;
         log_game(log, prints->count, NULL, &game);
         if (!game.other_kind.at)
             fingerprint_record(comparison, log_record(log, prints->count, 0), print);
@@ -170,8 +160,8 @@ bool fingerprint_log(Comparison *comparison) {
         comparison->unknown += !game.is_rejected;
     }
     hash_runs(prints);
-    return (number_repeated_ids(prints, progress.callbacks) && !comparison->scratch.failed) ||
-           FAIL_MEMORY(comparison->fault);
+    number_repeated_ids(prints, &log->arena);
+    return arena_check(&log->arena, fault);
 }
 
 // ---- Marks. Each kind finds the logs for which one part of the rule in comparison.c can hold.
@@ -187,21 +177,17 @@ typedef enum {
     MARK_OPEN_KEY,
 } MarkKind;
 
-// The lowest five bits are the plies.
-static long long mark_of(MarkKind kind, uint64_t hash, int plies) {
-    return (long long)(split_mix(hash + kind) << 5 |
-                       (uint64_t)(plies < ENOUGH_PLIES ? plies : ENOUGH_PLIES));
+// The lowest five bits are the plies that it stands for.
+static void add_mark(Buffer *marks, MarkKind kind, uint64_t hash, int plies) {
+    const uint64_t mark =
+        split_mix(hash + kind) << 5 | (uint64_t)(plies < ENOUGH_PLIES ? plies : ENOUGH_PLIES);
+    if (hash) buffer_append(marks, BYTES_OF(mark));
 }
 
-static void print_mark(const Printer *out, MarkKind kind, uint64_t hash) {
-    if (hash) print_to(out, "%lld,", mark_of(kind, hash, ENOUGH_PLIES));
-}
-
-void print_marks(const LogPrints *log, bool are_sought, const Printer *out) {
+void list_marks(const LogPrints *log, bool are_sought, Buffer *marks) {
     enum { OUTER_GAMES = 2, GAMES_IN_SAMPLE = 32 };
     const uint64_t greatest_sampled = UINT64_MAX / (1 + (uint64_t)log->count / GAMES_IN_SAMPLE);
     uint64_t all_records = 0;
-    print_to(out, "[");
     for (int i = 0; i < log->count; i++) {
         const Fingerprint *print = &log->games[i];
         const uint64_t *hashes = print->hashes;
@@ -209,17 +195,17 @@ void print_marks(const LogPrints *log, bool are_sought, const Printer *out) {
         const bool is_outer = i < OUTER_GAMES || i >= log->count - OUTER_GAMES;
         all_records += hashes[HASH_RECORD];
         if (is_outer) {
-            print_mark(out, MARK_OUTER_RECORD, hashes[HASH_RECORD]);
-            print_mark(out, MARK_OUTER_GAME, key ^ hashes[HASH_GAME]);
-            print_mark(out, MARK_OUTER_KEY, key);
+            add_mark(marks, MARK_OUTER_RECORD, hashes[HASH_RECORD], ENOUGH_PLIES);
+            add_mark(marks, MARK_OUTER_GAME, key ^ hashes[HASH_GAME], ENOUGH_PLIES);
+            add_mark(marks, MARK_OUTER_KEY, key, ENOUGH_PLIES);
         }
         if (are_sought ? is_outer || print->missing_moves > 0 : print->is_open)
-            print_mark(out, MARK_OPEN_KEY, key);
+            add_mark(marks, MARK_OPEN_KEY, key, ENOUGH_PLIES);
         if (!hashes[HASH_GAME] || print->change == CHANGE_NONE) continue;
-        print_mark(out, MARK_KEYED_MOVES, hashes[HASH_KEY] ^ hashes[HASH_MOVES]);
-        print_mark(out, MARK_RUN, hashes[HASH_RUN]);
+        add_mark(marks, MARK_KEYED_MOVES, hashes[HASH_KEY] ^ hashes[HASH_MOVES], ENOUGH_PLIES);
+        add_mark(marks, MARK_RUN, hashes[HASH_RUN], ENOUGH_PLIES);
         if (hashes[HASH_MOVES] <= greatest_sampled)
-            print_to(out, "%lld,", mark_of(MARK_SAMPLED_MOVES, hashes[HASH_MOVES], print->plies));
+            add_mark(marks, MARK_SAMPLED_MOVES, hashes[HASH_MOVES], print->plies);
     }
-    print_to(out, "%lld]", mark_of(MARK_ALL_RECORDS, all_records, ENOUGH_PLIES));
+    add_mark(marks, MARK_ALL_RECORDS, all_records, ENOUGH_PLIES);
 }

@@ -3,54 +3,21 @@
 
 #include <stdio.h>
 
-// ---- A game from a file that is no table, on its way to becoming a row of one.
+// ---- A game on its way to becoming a row of the table.
 
 typedef struct {
+    Table *table;
     int line;
-    int32_t width, height;
     Rules given, stated; // by the user and by the file; each counts only if it is for that size
-    Variant variant;     // of five in a row, where neither does
-    Span unknown_rules;  // which the file names, and ttt does not have
-    Damage damage;
-    Buffer players[2]; // by Side
-    const char *winner;
+    int32_t width, height;
+    Variant variant;    // of five in a row, where neither does
+    Span unknown_rules; // which the file names, and ttt does not have
+    Span players[2];
+    Result winner;
     Reason reason;
-    int opening;  // the plies that were set
-    Buffer moves; // as a game's text, without its rules
+    int opening;   // the plies that were set
+    Buffer *moves; // each after a space
 } GameRecord;
-
-// Also names the table's columns.
-static bool game_record_open(GameRecord *record, Table *table, Fault *fault) {
-    static const char *const columns[] = {"x_player", "o_player", "winner",       "moves",
-                                          "rules",    "reason",   "opening_plies"};
-    const Buffer empty = {.callbacks = table->text.callbacks};
-    *record = (GameRecord){.players = {empty, empty}, .moves = empty};
-    table->has_header = table->is_of_game_records = table->states_kind = true;
-    for (int i = 0; i < COUNT(columns); i++)
-        if (!table_add_column(table, span_of(columns[i]), fault)) return false;
-    return true;
-}
-
-static void game_record_free(GameRecord *record) {
-    buffer_free(&record->players[SIDE_X]);
-    buffer_free(&record->players[SIDE_O]);
-    buffer_free(&record->moves);
-}
-
-static void game_record_start(GameRecord *record, int line, Rules rules) {
-    enum { USUAL_SIZE = 15 };
-    record->line = line;
-    record->width = record->height = USUAL_SIZE;
-    record->given = rules;
-    record->stated = (Rules){0};
-    record->variant = VARIANT_PLAIN;
-    record->unknown_rules = span_of("");
-    record->damage = DAMAGE_NONE;
-    record->winner = "";
-    record->reason = REASON_UNKNOWN;
-    record->opening = 0;
-    record->players[SIDE_X].size = record->players[SIDE_O].size = record->moves.size = 0;
-}
 
 // Takes rules as ttt writes them, their number in Gomocup's protocol, or words such as Standard2.
 // Words that it does not know name unknown rules if `is_rules`, and otherwise only a tournament.
@@ -74,88 +41,77 @@ static void game_record_name_rules(GameRecord *record, Span text, bool is_rules)
         record->unknown_rules = text;
 }
 
-static void game_record_add_word(GameRecord *record, const char *word) {
-    if (record->moves.size > 0) buffer_append(&record->moves, " ", 1);
-    buffer_append(&record->moves, word, strlen(word));
-}
-
 // The row and the column count from 1, and may be off the board.
 static void game_record_add_move(GameRecord *record, int32_t row, int32_t column) {
-    char word[sizeof "<r-2147483648c-2147483648>"];
     if (column >= 1 && column <= MAX_SIZE)
-        snprintf(word, sizeof word, "%c%d", 'A' + column - 1, row);
+        buffer_print(record->moves, " %c%d", 'A' + column - 1, row);
     else
-        snprintf(word, sizeof word, "<r%dc%d>", row, column);
-    game_record_add_word(record, word);
+        buffer_print(record->moves, " <r%dc%d>", row, column);
 }
 
 static bool has_size(const GameRecord *record, Rules rules) {
-    return record->width == rules.width && record->height == rules.height;
+    return rules.k > 0 && record->width == rules.width && record->height == rules.height;
 }
 
-static Span player_of(const GameRecord *record, Side side) {
-    const Span name = trim_field(buffered_text(&record->players[side]));
-    return span_is_one_of(name, UNKNOWN_PLAYER) ? span_of("") : name;
-}
-
-// The size may be one that no rules have, which the referee then says.
-typedef struct {
-    char text[sizeof "-2147483648x-2147483648k5+exact:"];
-} RulesPrefix;
-
-static RulesPrefix rules_prefix(const GameRecord *record) {
+// The rules and the moves so far. The size may be one that no rules have, which the referee says.
+static Span game_record_text(const GameRecord *record) {
     const Rules stated = record->stated.k > 0 ? record->stated : RULES_3X3;
     const Rules rules = has_size(record, record->given) ? record->given : stated;
-    RulesPrefix prefix;
-    if (rules.k > 0 && has_size(record, rules))
-        snprintf(prefix.text, sizeof prefix.text, "%s:", rules_name(rules).text);
+    Buffer *text = &record->table->scratch;
+    text->size = 0;
+    if (has_size(record, rules))
+        buffer_print(text, "%s:", rules_name(rules).text);
     else
-        snprintf(prefix.text, sizeof prefix.text, "%dx%dk5%s%s:", record->width, record->height,
-                 record->variant == VARIANT_PLAIN ? "" : "+", variant_name(record->variant));
-    return prefix;
+        buffer_print(text, "%dx%dk5%s%s:", record->width, record->height,
+                     record->variant == VARIANT_PLAIN ? "" : "+", variant_name(record->variant));
+    buffer_append(text, trim_field(buffered_text(record->moves)));
+    return buffered_text(text);
 }
 
-// Whether the moves so far are a legal game.
-static bool game_record_replay(const GameRecord *record, Game *game, Fault *fault) {
-    const RulesPrefix prefix = rules_prefix(record);
-    Transcript transcript = {.game = game, .fault = fault};
-    game_start(game, RULES_3X3, SIDE_X);
-    return game_read_part(&transcript, span_of(prefix.text)) &&
-           game_read_part(&transcript, buffered_text(&record->moves));
+static const char *const RECORD_COLUMNS[] = {"x_player", "o_player", "winner",       "moves",
+                                             "rules",    "reason",   "opening_plies"};
+
+static bool game_record_finish(const GameRecord *record, Fault *fault) {
+    Name opening;
+    snprintf(opening.text, sizeof opening.text, "%d", record->opening);
+    const Span fields[COUNT(RECORD_COLUMNS)] = {
+        trim_field(record->players[SIDE_X]),
+        trim_field(record->players[SIDE_O]),
+        span_or_none(result_name(record->winner)),
+        game_record_text(record),
+        has_size(record, record->given) ? (Span){0} : record->unknown_rules,
+        span_or_none(reason_name(record->reason)),
+        span_of(opening.text)};
+    for (int i = 0; i < COUNT(fields); i++)
+        if (fields[i].at && (i > SIDE_O || !span_is_one_of(fields[i], UNKNOWN_PLAYER)))
+            table_add_field(record->table, i, fields[i]);
+    return table_end_record(record->table, record->line, fault);
 }
 
-static bool game_record_finish(const GameRecord *record, Table *table, Fault *fault) {
-    const RulesPrefix prefix = rules_prefix(record);
-    if (record->moves.failed || record->players[SIDE_X].failed || record->players[SIDE_O].failed)
-        return FAIL_MEMORY(fault);
-    table_start_record(table, record->line);
-    table_mark_damage(table, record->damage);
-    table_add_field(table, player_of(record, SIDE_X));
-    table_add_field(table, player_of(record, SIDE_O));
-    table_add_field(table, span_of(record->winner));
-    buffer_append(&table->text, prefix.text, strlen(prefix.text)); // the start of the next field
-    table_add_field(table, buffered_text(&record->moves));
-    table_add_field(table, has_size(record, record->given) ? span_of("") : record->unknown_rules);
-    table_add_field(table, span_of(record->reason ? reason_name(record->reason) : ""));
-    char opening[sizeof "-2147483648"];
-    snprintf(opening, sizeof opening, "%d", record->opening);
-    table_add_field(table, span_of(opening));
-    return table_end_record(table, fault);
-}
-
-// ---- Gomocup's PSQ files.
+// ---- Gomocup's PSQ files. A move is its column and its row from 1, and its milliseconds:
+//
+//     Piskvorky 20x20, 11:11, 0
+//     10,10,0
+//     11,9,40
+//     first player
+//     second player
+//     -1
+//     1,Freestyle
+//
+// GomocupJudge writes that last line, with the result and the league. 0 is a draw. 1 is a win for
+// the side that moved first after the set opening, whose moves are the leading ones that took no
+// time. Piskvork ends with the line before it, which is a code for how the game ended.
 
 static bool read_psq_heading(Span line, int32_t *width, int32_t *height) {
-    scan_spaces(&line);
+    scan_any_of(&line, " \t");
     for (const char *letter = "piskvorky"; *letter; letter++)
         if (!scan_skip(&line, (Char)*letter)) return false;
     scan_spaces(&line);
     return scan_digits(&line, width) && scan_skip(&line, 'x') && scan_digits(&line, height);
 }
 
-bool looks_like_psq(Span text) {
-    int32_t width, height;
-    return read_psq_heading(text, &width, &height);
+static bool looks_like_psq(Span text) {
+    return read_psq_heading(text, &(int32_t){0}, &(int32_t){0});
 }
 
 // Leaves the time in `line`.
@@ -170,30 +126,15 @@ bool looks_like_psq_name(Span line) {
            !scan_psq_move(&line, &row, &column);
 }
 
-static bool starts_psq_game(Span rest) { return looks_like_psq(scan_line(&rest)); }
-
 typedef struct {
-    int plies, untimed_plies;      // the second are the leading ones
-    int32_t last_row, last_column; // of the latest move, which is not yet in the record
+    int plies, untimed_plies; // the second are the leading ones
+    size_t before_last;       // where the latest move starts in the record's moves
+    int32_t row, column;      // of that move
     int32_t code;
     Span result; // in GomocupJudge's line
 } PsqGame;
 
 enum { CODE_FINISHED = 0, CODE_UNKNOWN = -1, CODE_ERROR = -2, CODE_TIME_OUT = 15 };
-
-// Piskvork names its two players in their own order, and its heading ends in 1 if the second
-// opened.
-static bool second_player_opens(Span heading) {
-    scan_field(&heading, ',');
-    scan_field(&heading, ',');
-    return span_is_one_of(span_trim(heading), "1");
-}
-
-static bool is_finished_by_moves(const GameRecord *record) {
-    Game game;
-    Fault illegal;
-    return game_record_replay(record, &game, &illegal) && board_is_over(&game.board);
-}
 
 // Where the moves leave a decided game unfinished, the side to move has lost. The result cannot say
 // who, because a real move may take no time too, unless there is no opening at all.
@@ -201,55 +142,54 @@ static void finish_psq_game(const PsqGame *game, GameRecord *record) {
     enum { FREE_CELLS_IN_A_DRAW = 25 };
     const bool has_result = span_is_one_of(game->result, "1 2");
     const bool is_decided = has_result || game->code == CODE_TIME_OUT || game->code == CODE_ERROR;
-    Side loser = game->plies % 2 ? SIDE_O : SIDE_X;
     Game moves;
-    Fault illegal;
-    if (game->plies > 0) {
-        const size_t before_last = record->moves.size;
-        game_record_add_move(record, game->last_row, game->last_column);
-        // A last move that is not legal is the one that lost. A named mover makes it an attempt.
-        if (is_decided && !game_record_replay(record, &moves, &illegal)) {
-            loser = side_other(loser);
-            record->moves.size = before_last;
-            game_record_add_word(record, loser == SIDE_X ? "X:" : "O:");
-            game_record_add_move(record, game->last_row, game->last_column);
-        }
+    const bool is_legal = game_read(game_record_text(record), NULL, &moves, &(Fault){0});
+    const bool is_finished = is_legal && board_is_over(&moves.board);
+    Side loser = game->plies % 2 ? SIDE_O : SIDE_X;
+    // A last move that is not legal is the one that lost. A named mover makes it an attempt.
+    if (is_decided && !is_legal && game->plies > 0) {
+        loser = side_other(loser);
+        record->moves->size = game->before_last;
+        buffer_print(record->moves, " %s:", side_name(loser));
+        game_record_add_move(record, game->row, game->column);
     }
     if (game->code == CODE_TIME_OUT) record->reason = REASON_TIME;
     if (game->code == CODE_ERROR) record->reason = REASON_CRASH;
     // Where no move has a time, none is known to have been set.
-    if (game->untimed_plies < game->plies || (is_decided && !is_finished_by_moves(record)))
+    if (game->untimed_plies < game->plies || (is_decided && !is_finished))
         record->opening = game->untimed_plies;
     const int64_t free_cells = (int64_t)record->width * record->height - game->plies;
     const bool is_nearly_full =
         game->code == CODE_FINISHED && game->plies > 0 && free_cells <= FREE_CELLS_IN_A_DRAW;
     if (has_result && game->plies > 0 && game->untimed_plies == 0)
-        record->winner = side_name(span_peek(game->result) == '1' ? SIDE_X : SIDE_O);
-    else if (span_is_one_of(game->result, "0") ||
-             (is_nearly_full && !is_decided && !is_finished_by_moves(record)))
-        record->winner = result_name(RESULT_DRAW);
-    else if (is_decided && !is_finished_by_moves(record))
-        record->winner = side_name(side_other(loser));
+        record->winner = span_peek(game->result) == '1' ? RESULT_X : RESULT_O;
+    else if (span_is_one_of(game->result, "0") || (is_nearly_full && !is_decided && !is_finished))
+        record->winner = RESULT_DRAW;
+    else if (is_decided && !is_finished)
+        record->winner = (Result)side_other(loser);
 }
 
-// Reads the lines after a heading, up to the next one.
-static void read_psq_game(Span *rest, int *line_number, bool swaps_names, GameRecord *record) {
+// Reads a heading, and the lines up to the next one. Piskvork names its two players in their own
+// order, and its heading ends in 1 if the second opened.
+static bool read_psq_game(Span *rest, GameRecord *record, Fault *fault) {
     PsqGame game = {.code = CODE_UNKNOWN, .result = span_of("")};
-    int names = 0;
+    Span heading = scan_line(rest);
+    if (!read_psq_heading(heading, &record->width, &record->height)) return true;
+    scan_field(&heading, ',');
+    scan_field(&heading, ',');
+    const bool swaps_names = span_is_one_of(span_trim(heading), "1");
     bool has_ended = false;
-    for (int32_t row, column, time; span_size(*rest) > 0 && !starts_psq_game(*rest);
-         ++*line_number) {
+    for (int32_t names = 0, row, column, time; span_size(*rest) > 0 && !looks_like_psq(*rest);) {
         Span line = trim_field(scan_line(rest)), after_move = line;
         if (span_is_empty(line)) continue;
         if (!has_ended && scan_psq_move(&after_move, &row, &column)) {
-            if (game.plies > 0) game_record_add_move(record, game.last_row, game.last_column);
             // A move after a name shows that the name was a damaged move.
-            if (names > 0) game_record_add_word(record, "unreadable");
+            if (names > 0) buffer_print(record->moves, " unreadable");
             const bool is_timed = span_integer(span_trim(after_move), &time) && time != 0;
             game.untimed_plies += !is_timed && game.untimed_plies == game.plies;
             game.plies++;
-            game.last_row = row;
-            game.last_column = column;
+            game.before_last = record->moves->size;
+            game_record_add_move(record, game.row = row, game.column = column);
         } else if (span_integer(line, &row)) {
             has_ended = true;
             game.code = row;
@@ -259,73 +199,51 @@ static void read_psq_game(Span *rest, int *line_number, bool swaps_names, GameRe
             game.result = span_trim(scan_field(&line, ','));
             game_record_name_rules(record, span_trim(line), false);
         } else {
-            buffer_append(&record->players[names++ != swaps_names], line.at, span_size(line));
+            record->players[names++ != swaps_names] = line;
         }
     }
     finish_psq_game(&game, record);
+    return game_record_finish(record, fault);
 }
 
-bool psq_read(Span text, Rules rules, Table *table, Fault *fault) {
-    GameRecord record;
-    bool succeeded = game_record_open(&record, table, fault);
-    for (int line_number = 1; succeeded && span_size(text) > 0;) {
-        game_record_start(&record, line_number++, rules);
-        const Span heading = scan_line(&text);
-        if (!read_psq_heading(heading, &record.width, &record.height)) continue;
-        read_psq_game(&text, &line_number, second_player_opens(heading), &record);
-        succeeded = game_record_finish(&record, table, fault);
-    }
-    game_record_free(&record);
-    return succeeded;
-}
+// ---- The Smart Game Format. Black opens and is X, and a move is its column and its row as
+// letters:
+//
+//     (;GM[4]SZ[15]PB[minnow]PW[pike]RE[B+R];B[hh];W[ii](;B[ih])(;B[gg]C[a variation]))
+//
+// It is read byte by byte, since the lexer would take its backslashes for JSON's.
 
-// ---- The Smart Game Format.
-
-// SGF is read byte by byte, since the lexer would take its backslashes for JSON's.
 typedef struct {
-    Span rest;
-    LineCounter lines;
-    GameRecord record;
     Side turn;
-    Rules rules;
-    bool is_unicode;
     int32_t game_number; // of GM
     bool has_komi, is_katagomo;
-} SgfReader;
-
-bool looks_like_sgf(Span text) {
-    scan_spaces(&text);
-    if (!scan_skip(&text, '(')) return false;
-    scan_spaces(&text);
-    return scan_skip(&text, ';');
-}
-
-static char take_sgf_byte(SgfReader *reader) { return *reader->rest.at++; }
+    Span charset;
+} SgfGame;
 
 // From after the opening bracket to after the closing one. False if there is none.
-static bool take_sgf_value(SgfReader *reader, Span *value) {
-    *value = (Span){reader->rest.at, reader->rest.at};
-    for (bool is_escaped = false; span_size(reader->rest) > 0; value->end = reader->rest.at) {
-        const char byte = take_sgf_byte(reader);
+static bool scan_sgf_value(Span *rest, Span *value) {
+    *value = (Span){rest->at, rest->at};
+    for (bool is_escaped = false; span_size(*rest) > 0; value->end = rest->at) {
+        const char byte = *rest->at++;
         if (byte == ']' && !is_escaped) return true;
         is_escaped = byte == '\\' && !is_escaped;
     }
     return false;
 }
 
-static void read_sgf_name(Span value, Buffer *name) {
-    name->size = 0;
-    for (const char *at = value.at; at < value.end; at++) {
-        const bool is_escaped = *at == '\\';
-        at += is_escaped;
-        if (is_escaped && is_line_end(*at)) { // a soft line break
-            Span rest = {at, value.end};
-            skip_line_end(&rest);
-            at = rest.at - 1;
-            continue;
-        }
-        buffer_append(name, (unsigned char)*at < ' ' ? " " : at, 1);
+// A backslash before a line end removes both.
+static Span unescape_sgf(Span value, Buffer *scratch) {
+    for (scratch->size = 0; value.at < value.end;) {
+        const bool is_escaped = *value.at == '\\';
+        value.at += is_escaped;
+        const bool is_soft_break = is_escaped && is_line_end(*value.at);
+        if (!is_soft_break) buffer_print(scratch, "%c", (uint8_t)*value.at < ' ' ? ' ' : *value.at);
+        if (is_soft_break)
+            scan_line(&value);
+        else
+            value.at++;
     }
+    return arena_copy(scratch->arena, buffered_text(scratch));
 }
 
 // "15", or the width and the height as "20:15". Anything else is a size that no rules have.
@@ -335,57 +253,49 @@ static void read_sgf_size(Span value, GameRecord *record) {
 }
 
 static void read_sgf_result(Span value, GameRecord *record) {
-    if (span_is_one_of(value, "0 draw jigo")) record->winner = result_name(RESULT_DRAW);
+    if (span_is_one_of(value, "0 draw jigo")) record->winner = RESULT_DRAW;
     const Span winner = scan_field(&value, '+');
-    if (span_is_one_of(winner, "b black")) record->winner = result_name(RESULT_X);
-    if (span_is_one_of(winner, "w white")) record->winner = result_name(RESULT_O);
+    if (span_is_one_of(winner, "b black")) record->winner = RESULT_X;
+    if (span_is_one_of(winner, "w white")) record->winner = RESULT_O;
     if (span_is_one_of(value, "r resign")) record->reason = REASON_RESIGNATION;
     if (span_is_one_of(value, "t time")) record->reason = REASON_TIME;
 }
 
 // What is wrong with a move is left for the referee to find, so that it rejects this game alone.
-static void read_sgf_move(SgfReader *reader, Side side, Span value) {
+static void read_sgf_move(SgfGame *game, GameRecord *record, Side side, Span value) {
     if (span_is_one_of(value, "resign")) {
-        if (*reader->record.winner &&
-            strcmp(reader->record.winner, side_name(side_other(side))) != 0)
-            game_record_add_word(&reader->record, "resign"); // which RE contradicts
-        reader->record.winner = side_name(side_other(side));
-        reader->record.reason = REASON_RESIGNATION;
+        const Result winner = (Result)side_other(side);
+        if (record->winner != RESULT_OPEN && record->winner != winner)
+            buffer_print(record->moves, " resign"); // which RE contradicts
+        record->winner = winner;
+        record->reason = REASON_RESIGNATION;
         return;
     }
     const Char column = scan_char(&value), row = scan_char(&value);
-    if (side != reader->turn) game_record_add_word(&reader->record, side == SIDE_X ? "X:" : "O:");
-    reader->turn = side_other(side);
+    if (side != game->turn) buffer_print(record->moves, " %s:", side_name(side));
+    game->turn = side_other(side);
     if (char_is_letter(column) && char_is_letter(row) && span_is_empty(value))
-        game_record_add_move(&reader->record, (int32_t)(row - 'a' + 1),
-                             (int32_t)(column - 'a' + 1));
+        game_record_add_move(record, (int32_t)row - 'a' + 1, (int32_t)column - 'a' + 1);
     else
-        game_record_add_word(&reader->record, column == CHAR_END ? "pass" : "unreadable");
+        buffer_print(record->moves, column == CHAR_END ? " pass" : " unreadable");
 }
 
 // The format's own numbers run to 40, and 4 is gomoku. KataGomo always writes 1, which is Go.
-static bool check_sgf_game(const SgfReader *reader, Fault *fault) {
-    enum { GOMOKU = 4, LAST_NUMBER = 40 };
-    const int32_t number = reader->game_number;
-    if (reader->is_katagomo || number == GOMOKU) return true;
-    if (number > 0 && number <= LAST_NUMBER)
-        return FAIL(fault, FAULT_INPUT, "line %d: GM[%d] says that this SGF is a game of %s",
-                    reader->record.line, number,
-                    number == 1   ? "Go"
-                    : number == 2 ? "Othello"
-                                  : "another kind");
-    return !reader->has_komi ||
-           FAIL(fault, FAULT_INPUT,
-                "line %d: this SGF has a komi and no GM[4], so it is a game of Go",
-                reader->record.line);
-}
-
-static bool check_sgf_charset(const SgfReader *reader, Span value, Fault *fault) {
+static bool check_sgf_game(const SgfGame *game, Encoding encoding, Fault *fault) {
     static const char charsets[] = "utf8 iso88591 latin1 windows1252 cp1252 usascii ascii";
-    return reader->is_unicode || span_is_one_of(span_of(plain_name(value).text), charsets) ||
-           FAIL(fault, FAULT_INPUT,
-                "line %d: ttt lacks the charset %s that CA names: convert the file to UTF-8",
-                reader->record.line, span_excerpt(value).text);
+    enum { GOMOKU = 4, LAST_NUMBER = 40 };
+    const int32_t number = game->game_number;
+    const char *name = number == 1 ? "Go" : number == 2 ? "Othello" : "another kind";
+    if (game->charset.at && encoding != ENCODING_UNICODE &&
+        !span_is_one_of(span_of(plain_name(game->charset).text), charsets))
+        return FAIL(fault, FAULT_INPUT,
+                    "ttt lacks the charset %s that CA names: convert the file to UTF-8",
+                    span_excerpt(game->charset).text);
+    if (game->is_katagomo || number == GOMOKU) return true;
+    if (number > 0 && number <= LAST_NUMBER)
+        return FAIL(fault, FAULT_INPUT, "GM[%d] says that this SGF is a game of %s", number, name);
+    return !game->has_komi ||
+           FAIL(fault, FAULT_INPUT, "this SGF has a komi and no GM[4], so it is a game of Go");
 }
 
 // AB[hh] does, and so may a private property. These others are text, or marks on the picture.
@@ -400,78 +310,87 @@ static bool may_place_stones(const char *name, Span value) {
     return is_points && !span_is_one_of(span_of(name), harmless);
 }
 
-static void read_sgf_property(SgfReader *reader, const char *name, Span value) {
-    GameRecord *record = &reader->record;
-    if (strcmp(name, "B") == 0) read_sgf_move(reader, SIDE_X, value);
-    if (strcmp(name, "W") == 0) read_sgf_move(reader, SIDE_O, value);
-    if (strcmp(name, "PB") == 0) read_sgf_name(value, &record->players[SIDE_X]);
-    if (strcmp(name, "PW") == 0) read_sgf_name(value, &record->players[SIDE_O]);
+static void read_sgf_property(SgfGame *game, GameRecord *record, const char *name, Span value) {
+    const Span word = span_trim(value);
+    if (strcmp(name, "B") == 0) read_sgf_move(game, record, SIDE_X, value);
+    if (strcmp(name, "W") == 0) read_sgf_move(game, record, SIDE_O, value);
+    if (strcmp(name, "PB") == 0)
+        record->players[SIDE_X] = unescape_sgf(value, &record->table->scratch);
+    if (strcmp(name, "PW") == 0)
+        record->players[SIDE_O] = unescape_sgf(value, &record->table->scratch);
     if (strcmp(name, "SZ") == 0) read_sgf_size(value, record);
-    if (strcmp(name, "RU") == 0) game_record_name_rules(record, span_trim(value), true);
-    if (strcmp(name, "RE") == 0) read_sgf_result(span_trim(value), record);
+    if (strcmp(name, "RU") == 0) game_record_name_rules(record, word, true);
+    if (strcmp(name, "RU") == 0)
+        game->is_katagomo = strncmp(value.at, "basicrule", strlen("basicrule")) == 0;
+    if (strcmp(name, "RE") == 0) read_sgf_result(word, record);
+    if (strcmp(name, "GM") == 0 && !game->game_number) span_integer(word, &game->game_number);
+    if (strcmp(name, "KM") == 0) game->has_komi = span_count(value, "123456789") > 0;
+    if (strcmp(name, "CA") == 0) game->charset = word;
     // c-gomoku-cli writes these two.
     if (strcmp(name, "TE") == 0) record->reason = reason_spelled(value);
     if (strcmp(name, "C") == 0 && span_equals(value, span_of("opening move"))) record->opening++;
-    if (may_place_stones(name, value)) game_record_add_word(record, "setup");
-    if (strcmp(name, "GM") == 0 && !reader->game_number)
-        span_integer(span_trim(value), &reader->game_number);
-    if (strcmp(name, "KM") == 0) reader->has_komi = span_count(value, "123456789") > 0;
-    if (strcmp(name, "RU") == 0)
-        reader->is_katagomo = strncmp(value.at, "basicrule", strlen("basicrule")) == 0;
+    if (may_place_stones(name, value)) buffer_print(record->moves, " setup");
 }
 
-// Old files spell properties out, as in "Black", where only the capitals count.
-static bool is_sgf_filler(char byte) {
-    const bool is_letter = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-    return is_letter || char_is_in((uint8_t)byte, "; \t\r\n");
-}
-
-// From after a game's opening parenthesis. The main line ends at the first closing one.
-static bool read_sgf_game(SgfReader *reader, Fault *fault) {
+// Reads a game from its opening parenthesis. The main line ends at the first closing one. Old files
+// spell properties out, as in "Black", where only the capitals count.
+static bool read_sgf_game(Span *rest, GameRecord *record, Fault *fault) {
+    SgfGame game = {.turn = SIDE_X};
     char name[8] = "";
     size_t length = 0;
-    bool is_main_line = true;
-    game_record_start(&reader->record, line_counter_advance(&reader->lines, reader->rest.at),
-                      reader->rules);
-    reader->turn = SIDE_X;
-    reader->game_number = 0;
-    reader->has_komi = reader->is_katagomo = false;
-    for (int depth = 1; span_size(reader->rest) > 0;) {
-        const char byte = take_sgf_byte(reader);
+    int depth = 1;
+    rest->at++;
+    for (bool is_main_line = true; depth > 0 && span_size(*rest) > 0;) {
+        const char byte = *rest->at++;
         Span value;
+        depth += (byte == '(') - (byte == ')');
+        is_main_line &= byte != ')';
         if (byte >= 'A' && byte <= 'Z' && length + 1 < sizeof name) {
             name[length++] = byte;
             name[length] = 0;
         } else if (byte == '[') {
-            if (take_sgf_value(reader, &value) && is_main_line) {
-                if (strcmp(name, "CA") == 0 && !check_sgf_charset(reader, span_trim(value), fault))
-                    return false;
-                read_sgf_property(reader, name, value);
-            }
+            if (scan_sgf_value(rest, &value) && is_main_line)
+                read_sgf_property(&game, record, name, value);
             length = 0;
-        } else if (byte == '(') {
-            depth++;
-        } else if (byte == ')') {
-            is_main_line = false;
-            if (--depth == 0) return true;
-        } else if (is_main_line && !is_sgf_filler(byte)) {
-            game_record_add_word(&reader->record, "unreadable"); // it may have hidden a move
+        } else if (is_main_line && !char_is_letter((Char)byte | ' ') &&
+                   !char_is_in((Char)byte, "(; \t\r\n")) {
+            buffer_print(record->moves, " unreadable"); // it may have hidden a move
         }
     }
-    reader->record.damage = DAMAGE_CUT_OFF;
-    return true;
+    if (depth > 0) record->table->next.damage = "the game is cut off";
+    if (!check_sgf_game(&game, record->table->encoding, fault))
+        return FAIL_AT(fault, "line %d", record->line);
+    return game_record_finish(record, fault);
 }
 
-bool sgf_read(Span text, Rules rules, Table *table, Fault *fault) {
-    SgfReader reader = {.rest = text,
-                        .lines = {text.at, 1},
-                        .rules = rules,
-                        .is_unicode = table->encoding == ENCODING_UNICODE};
-    bool succeeded = game_record_open(&reader.record, table, fault);
-    while (succeeded && span_size(reader.rest) > 0)
-        if (take_sgf_byte(&reader) == '(')
-            succeeded = read_sgf_game(&reader, fault) && check_sgf_game(&reader, fault) &&
-                        game_record_finish(&reader.record, table, fault);
-    game_record_free(&reader.record);
-    return succeeded;
+// ---- A file of either kind.
+
+static bool looks_like_sgf(Span text) {
+    return span_peek(scan_token(&text).text) == '(' && span_peek(scan_token(&text).text) == ';';
+}
+
+bool has_game_records(Span text) {
+    scan_spaces(&text);
+    return looks_like_sgf(text) || looks_like_psq(text);
+}
+
+bool game_records_read(Span text, Rules rules, Table *table, Fault *fault) {
+    enum { USUAL_SIZE = 15 };
+    const bool is_sgf = looks_like_sgf(text);
+    Buffer moves = {.arena = table->text.arena};
+    table->has_header = table->is_of_game_records = table->states_kind = true;
+    for (int i = 0; i < COUNT(RECORD_COLUMNS); i++)
+        table_add_column(table, span_of(RECORD_COLUMNS[i]));
+    for (LineCounter lines = {text.at, 1}; span_size(text) > 0; moves.size = 0) {
+        if (is_sgf && !(text.at = memchr(text.at, '(', span_size(text)))) break;
+        GameRecord record = {table,
+                             line_counter_advance(&lines, text.at),
+                             rules,
+                             .width = USUAL_SIZE,
+                             .height = USUAL_SIZE,
+                             .winner = RESULT_OPEN,
+                             .moves = &moves};
+        if (!(is_sgf ? read_sgf_game : read_psq_game)(&text, &record, fault)) return false;
+    }
+    return true;
 }

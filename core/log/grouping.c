@@ -1,41 +1,60 @@
-// Sorts the records of a log with a row per move into games.
+// Sorts the records of a log into games.
 #include "log/log.h"
 
 #include <stdlib.h>
 
-// The number of the game that has this record's key, or -1 if memory ran out.
-static int game_by_key(Log *log, const Span *fields, KeySet *keys) {
-    const ColumnList *key = &log->columns.game;
-    Buffer *text = &log->scratch;
-    text->size = 0;
-    for (int i = 0; i < key->count; i++) {
-        const Span field = fields[key->at[i]];
-        buffer_append(text, field.at, span_size(field) + 1); // with its NUL
+// The sign of an exponent is required, so that an id such as 2e45 is no number.
+bool read_decimal(Span text, double *number) {
+    enum { GREATEST_EXPONENT = 99 };
+    const bool is_negative = scan_skip(&text, '-');
+    bool has_point = false, has_digit = false;
+    int32_t exponent = 0, decimals = 0;
+    Char c;
+    for (*number = 0; char_is_digit(c = scan_char(&text)) || (!has_point && char_is_in(c, ".,"));) {
+        if (char_is_digit(c)) *number = 10 * *number + (c - '0');
+        decimals += has_point;
+        has_digit |= char_is_digit(c);
+        has_point |= !char_is_digit(c);
     }
-    if (log->columns.of_role[FIELD_KIND] != NO_COLUMN) {
-        const Span kind = fields[log->columns.of_role[FIELD_KIND]];
-        buffer_append(text, kind.at, span_size(kind));
-    }
-    return text->failed ? -1 : key_set_add(keys, text->bytes, text->size);
+    const bool has_exponent = c == 'e' && char_is_in(span_peek(text), "+-") &&
+                              span_integer(text, &exponent) && abs(exponent) <= GREATEST_EXPONENT;
+    if (!has_digit || (c != CHAR_END && !has_exponent)) return false;
+    for (exponent -= decimals; exponent > 0; exponent--) *number *= 10;
+    for (; exponent < 0; exponent++) *number /= 10;
+    if (is_negative) *number = -*number;
+    return true;
 }
 
-static bool list_attempts(Log *log, Attempt *attempts, KeySet *keys, Fault *fault) {
+// The number of the game that has this record's key, or -1 if memory ran out.
+static int game_by_key(const Columns *columns, const Span *fields, KeySet *keys, Buffer *key) {
+    key->size = 0;
+    for (int i = 0; i < columns->game.count; i++) {
+        const Span field = fields[columns->game.at[i]];
+        buffer_append(key, (Span){field.at, field.end + 1}); // with its NUL
+    }
+    if (has_role(columns, FIELD_KIND)) buffer_append(key, fields[columns->of_role[FIELD_KIND]]);
+    return key_set_add(keys, buffered_text(key));
+}
+
+static bool list_attempts(Log *log, Arena *scratch, Fault *fault) {
     const Columns *columns = &log->columns;
     const int order = columns->of_role[FIELD_ORDER];
+    KeySet keys = key_set_start(scratch, 0);
+    Buffer key = {.arena = scratch};
     Span fields[MAX_COLUMNS];
+    log->game_count = 0;
     for (int record = 0; record < table_count(&log->table); record++) {
-        Attempt *attempt = &attempts[record];
-        table_fields(&log->table, record, columns->used, fields);
+        Attempt *attempt = &log->attempts[record];
+        table_fields(&log->table, record, 0, columns->used, fields);
         *attempt = (Attempt){.order = record, .record = record};
         if (order != NO_COLUMN && !read_decimal(fields[order], &attempt->order))
             attempt->order = NO_ORDER;
         if (columns->game.count > 0)
-            attempt->game = game_by_key(log, fields, keys);
+            attempt->game = game_by_key(columns, fields, &keys, &key);
         else if (record > 0) // without a key, a game ends where the order starts again
             attempt->game = attempt[-1].game +
                             (attempt->order < attempt[-1].order && attempt->order != NO_ORDER);
-        if (attempt->game < 0) return FAIL_MEMORY(fault);
-        if (!table_poll(&log->table, 0, fault)) return false;
+        if (!arena_check(scratch, fault) || !table_poll(&log->table, 0, fault)) return false;
         if (attempt->game >= log->game_count) log->game_count = attempt->game + 1;
     }
     return true;
@@ -48,68 +67,36 @@ static int compare_attempts(const void *first, const void *second) {
     return a->record < b->record ? -1 : 1;
 }
 
-static bool are_in_order(const Attempt *attempts, int count) {
-    for (int i = 1; i < count; i++)
-        if (compare_attempts(&attempts[i - 1], &attempts[i]) > 0) return false;
-    return true;
-}
-
-// A number that goes up by one from each row to the next, through several games, counts the rows.
-static bool orders_count_rows(const Log *log, const Attempt *attempts, int count) {
-    for (int i = 1; i < count; i++)
-        if (attempts[i].order != attempts[i - 1].order + 1) return false;
-    return log->game_count > 1;
-}
-
-static void survey_orders(Log *log, const Attempt *attempts, int count) {
+static void sort_attempts(Log *log, Attempt *attempts, int count) {
+    // A number that goes up by one from each row to the next, through several games, counts the
+    // rows.
+    bool counts_rows = log->game_count > 1, is_sorted = true;
+    for (int i = 1; i < count; i++) {
+        counts_rows &= attempts[i].order == attempts[i - 1].order + 1;
+        is_sorted &= compare_attempts(&attempts[i - 1], &attempts[i]) < 0;
+    }
+    if (!is_sorted) qsort(attempts, (size_t)count, sizeof *attempts, compare_attempts);
+    log->orders = (OrderSurvey){0};
     log->first_order = 1;
-    for (const Attempt *attempt = attempts; attempt < attempts + count; attempt++) {
-        const bool is_first = attempt == attempts || attempt->game != attempt[-1].game ||
-                              attempt[-1].order == NO_ORDER;
-        if (attempt->order == NO_ORDER) continue;
-        if (attempt->order == 0) log->first_order = 0;
-        order_survey_add(&log->orders, is_first ? 0 : attempt[-1].order, attempt->order);
+    for (int i = 0; i < count; i++) {
+        const double order = attempts[i].order;
+        const bool is_first =
+            i == log->starts[attempts[i].game] || attempts[i - 1].order == NO_ORDER;
+        log->starts[attempts[i].game + 1] = i + 1;
+        if (!log->columns.order_is_per_game || counts_rows || order == NO_ORDER) continue;
+        if (order == 0) log->first_order = 0;
+        order_survey_add(&log->orders, is_first ? 0 : attempts[i - 1].order, order);
     }
 }
 
 bool group_records(Log *log, Fault *fault) {
-    const int count = table_count(&log->table);
-    log->game_count = log->columns.is_row_per_move ? 0 : count;
+    const int count = log->game_count = table_count(&log->table);
     if (!log->columns.is_row_per_move) return true;
-    log->starts.size = 0;
-    log->orders = (OrderSurvey){0};
-    Attempt *attempts = (Attempt *)buffer_reserve(&log->attempts, (size_t)count * sizeof *attempts);
-    if (!attempts) return FAIL_MEMORY(fault);
-    KeySet keys = key_set_start(log->scratch.callbacks);
-    const bool listed = list_attempts(log, attempts, &keys, fault);
-    key_set_free(&keys);
-    if (!listed) return false;
-    const bool numbers_moves =
-        log->columns.order_is_per_game && !orders_count_rows(log, attempts, count);
-    if (!are_in_order(attempts, count))
-        qsort(attempts, (size_t)count, sizeof *attempts, compare_attempts);
-    if (numbers_moves) survey_orders(log, attempts, count);
-
-    for (int32_t i = 0; i <= count; i++)
-        if (i == 0 || i == count || attempts[i].game != attempts[i - 1].game)
-            buffer_append(&log->starts, &i, sizeof i);
-    return log->starts.failed ? FAIL_MEMORY(fault) : true;
-}
-
-const Attempt *attempts_of_game(const Log *log, int game, int *count) {
-    assert(game >= 0 && game < log->game_count);
-    const int32_t *starts = (const int32_t *)log->starts.bytes;
-    *count = starts[game + 1] - starts[game];
-    return (const Attempt *)log->attempts.bytes + starts[game];
-}
-
-int log_record_count(const Log *log, int game) {
-    int count = 1;
-    if (log->columns.is_row_per_move) attempts_of_game(log, game, &count);
-    return count;
-}
-
-int log_record(const Log *log, int game, int index) {
-    int count;
-    return log->columns.is_row_per_move ? attempts_of_game(log, game, &count)[index].record : game;
+    if (!log->attempts) log->attempts = arena_array(&log->arena, count, sizeof *log->attempts);
+    if (!log->starts) log->starts = arena_array(&log->arena, count + 1, sizeof *log->starts);
+    Arena scratch = {.callbacks = log->arena.callbacks};
+    const bool is_listed = arena_check(&log->arena, fault) && list_attempts(log, &scratch, fault);
+    arena_free(&scratch);
+    if (is_listed) sort_attempts(log, log->attempts, count);
+    return is_listed;
 }

@@ -4,10 +4,6 @@
 
 #include <stdlib.h>
 
-void skip_json_spaces(Span *rest) {
-    while (rest->at < rest->end && (uint8_t)*rest->at <= ' ') rest->at++;
-}
-
 bool scan_json_item(Span *rest, Span *item) {
     if (span_size(*rest) == 0 || *rest->at == ']' || *rest->at == '}') return false;
     rest->at++;
@@ -26,38 +22,40 @@ bool scan_json_member(Span *rest, Span *key, Span *value) {
     *key = (Span){value->at, skip_json_string(value->at, value->end)};
     value->at = key->end;
     scan_field(value, ':');
-    skip_json_spaces(value);
+    *value = trim_field(*value);
     return span_size(*value) > 0;
 }
 
-// A run of \u escapes is UTF-16.
+// The unit of UTF-16 that an escape such as \u00e9 at this offset stands for, or 0.
+static Char escaped_unit(Span text, size_t offset) {
+    if (span_size(text) < offset + strlen("\\u0000") || memcmp(text.at + offset, "\\u", 2) != 0)
+        return 0;
+    const char *hex = text.at + offset + 2;
+    return (Char)strtoul((char[]){hex[0], hex[1], hex[2], hex[3], 0}, NULL, 16);
+}
+
 static void unescape_json(Span text, Buffer *out) {
     static const char letters[] = "bfnrt", controls[] = "\b\f\n\r\t";
-    enum { ESCAPE_SIZE = sizeof "\\u0000" - 1 };
+    const size_t unit_size = strlen("\\u0000");
     while (text.at < text.end) {
-        Char units[2] = {0};
-        for (size_t i = 0; i < 2 && span_size(text) >= (i + 1) * ESCAPE_SIZE; i++) {
-            const char *at = text.at + i * ESCAPE_SIZE;
-            if (at[0] != '\\' || at[1] != 'u') break;
-            units[i] = (Char)strtoul((char[]){at[2], at[3], at[4], at[5], 0}, NULL, 16);
-        }
-        if (units[0]) {
-            text.at += ESCAPE_SIZE * append_utf16(out, units[0], units[1]);
-            continue;
-        }
         const bool is_escape = *text.at == '\\' && span_size(text) > 1;
-        text.at += is_escape;
-        if (is_escape && *text.at == 'u') return; // a text ends at \u0000
-        const char *letter = is_escape ? strchr(letters, *text.at) : NULL;
-        buffer_append(out, letter ? &controls[letter - letters] : text.at, 1);
-        text.at++;
+        if (is_escape && text.at[1] == 'u') {
+            const Char c = join_utf16(escaped_unit(text, 0), escaped_unit(text, unit_size));
+            if (c == 0) return; // a text ends at \u0000
+            append_utf8(out, c);
+            text.at += c > 0xFFFF && c != CHAR_INVALID ? 2 * unit_size : unit_size;
+        } else {
+            const char *letter = is_escape ? strchr(letters, *++text.at) : NULL;
+            buffer_append(out, span_of_bytes(letter ? &controls[letter - letters] : text.at, 1));
+            text.at++;
+        }
     }
 }
 
 static void minify_json(Span json, Buffer *out) {
     for (const char *end; json.at < json.end; json.at = end) {
         end = *json.at == '"' ? skip_json_string(json.at, json.end) : json.at + 1;
-        if ((uint8_t)*json.at > ' ') buffer_append(out, json.at, (size_t)(end - json.at));
+        if ((uint8_t)*json.at > ' ') buffer_append(out, (Span){json.at, end});
     }
 }
 
@@ -69,9 +67,7 @@ Span json_text(Span value, Buffer *scratch) {
     if (first == '"' && !memchr(inside.at, '\\', span_size(inside))) return inside;
     if (first != '"' && first != '[' && first != '{') return value;
     scratch->size = 0;
-    if (first == '"')
-        unescape_json(inside, scratch);
-    else
-        minify_json(value, scratch);
+    if (first == '"') unescape_json(inside, scratch);
+    if (first != '"') minify_json(value, scratch);
     return buffered_text(scratch);
 }

@@ -5,46 +5,46 @@
 
 typedef struct {
     const Log *log;
+    const Columns *columns;
     LoggedGame *game;
-    Transcript transcript;
+    Fault *fault;
     Span *fields; // of the current record
-    Span winner, result, kind, reason;
+    Transcript transcript;
+    Span winner, result, kind, reason; // the latest that any of its records has
     Span unknown_opener;
-    bool is_resumed;
-    Span mover; // of the previous row
-    bool shares_orders;
+    Span mover; // its mark, or else its name, in the latest row
+    bool is_resumed, shares_orders;
     char pair[256]; // the row and the column of the current attempt, as text
 } GameReader;
 
 // It has no text if the log has no such column, or the field is empty.
 static Span field_of(const GameReader *reader, FieldRole role) {
-    const int column = reader->log->columns.of_role[role];
-    if (column == NO_COLUMN || span_size(reader->fields[column]) == 0) return (Span){0};
-    return reader->fields[column];
+    const int column = reader->columns->of_role[role];
+    return column == NO_COLUMN || span_size(reader->fields[column]) == 0 ? (Span){0}
+                                                                         : reader->fields[column];
 }
 
+static Span first_given(Span first, Span second) { return first.at ? first : second; }
+
 // Where the players have seats, and nothing else in the log goes by them, the one who opens is X.
-static bool may_swap_seats(const GameReader *reader, const SideNames *sides, Span opener) {
-    const Columns *columns = &reader->log->columns;
-    const Span moves = field_of(reader, FIELD_MOVES), winner = reader->winner;
-    return columns->players_are_seats && !columns->is_row_per_move && !span_count(moves, "{:") &&
-           sides->names[SIDE_O].at && span_equals(opener, sides->names[SIDE_O]) &&
+static bool may_swap_seats(const GameReader *reader, Span opener) {
+    const Span winner = reader->winner, *names = reader->transcript.players;
+    return reader->columns->players_are_seats && !reader->columns->is_row_per_move &&
+           !span_count(field_of(reader, FIELD_MOVES), "{:") && span_equals(opener, names[SIDE_O]) &&
            (!winner.at || span_equals(winner, opener) || span_is_one_of(winner, "draw tie") ||
-            (sides->names[SIDE_X].at && span_equals(winner, sides->names[SIDE_X])));
+            span_equals(winner, names[SIDE_X]));
 }
 
 static bool read_opener(GameReader *reader, Span opener) {
     Transcript *transcript = &reader->transcript;
     const Span x = transcript->players[SIDE_X], o = transcript->players[SIDE_O];
-    const bool is_from_zero = reader->log->columns.opener_from_zero;
-    const SideNames sides = {{x, o},
-                             {span_of(is_from_zero ? "0" : "1"), span_of(is_from_zero ? "1" : "2")},
-                             {transcript->colours[SIDE_X], transcript->colours[SIDE_O]},
-                             .opener = SIDE_X};
-    Result side =
-        x.at && span_equals(opener, x) ? RESULT_X : result_spelled(opener, &sides, &(Reason){0});
-    if (side == RESULT_O && may_swap_seats(reader, &sides, opener)) {
-        memcpy(transcript->players, (Span[]){o, x}, sizeof transcript->players);
+    SideNames sides = {{x, o},
+                       .colours = {transcript->colours[SIDE_X], transcript->colours[SIDE_O]}};
+    number_sides(&sides, reader->columns->opener_from_zero);
+    Result side = span_equals(opener, x) ? RESULT_X : result_spelled(opener, &sides, &(Reason){0});
+    if (side == RESULT_O && may_swap_seats(reader, opener)) {
+        transcript->players[SIDE_X] = o;
+        transcript->players[SIDE_O] = x;
         side = RESULT_X;
     }
     if (side > RESULT_O) reader->unknown_opener = opener;
@@ -56,38 +56,33 @@ static bool read_opener(GameReader *reader, Span opener) {
 static bool open_record(GameReader *reader, int record) {
     const Table *table = &reader->log->table;
     const Record *place = table_record(table, record);
+    Span *players = reader->transcript.players;
     reader->transcript.line = reader->transcript.fault_line = place->line;
-    table_fields(table, record, reader->log->columns.used, reader->fields);
-    for (Side side = SIDE_X; side <= SIDE_O; side++)
-        if (!reader->transcript.players[side].at)
-            reader->transcript.players[side] =
-                field_of(reader, side == SIDE_X ? FIELD_X_PLAYER : FIELD_O_PLAYER);
-    if (field_of(reader, FIELD_WINNER).at) reader->winner = field_of(reader, FIELD_WINNER);
-    if (field_of(reader, FIELD_RESULT).at) reader->result = field_of(reader, FIELD_RESULT);
-    if (field_of(reader, FIELD_KIND).at) reader->kind = field_of(reader, FIELD_KIND);
-    if (field_of(reader, FIELD_REASON).at) reader->reason = field_of(reader, FIELD_REASON);
-    if (field_of(reader, FIELD_OPENING).at &&
-        !span_integer(field_of(reader, FIELD_OPENING), &reader->game->opening))
-        return FAIL(&reader->game->fault, FAULT_INPUT, "opening_plies is not a number");
-
-    if (place->damage != DAMAGE_NONE)
-        return FAIL(&reader->game->fault, FAULT_INPUT, "%s", record_error_text(place->damage));
-    const Span opener = field_of(reader, FIELD_OPENER);
-    if (table->keeps_json || place->fields <= table->names.count)
+    table_fields(table, record, 0, reader->columns->used, reader->fields);
+    players[SIDE_X] = first_given(players[SIDE_X], field_of(reader, FIELD_X_PLAYER));
+    players[SIDE_O] = first_given(players[SIDE_O], field_of(reader, FIELD_O_PLAYER));
+    reader->winner = first_given(field_of(reader, FIELD_WINNER), reader->winner);
+    reader->result = first_given(field_of(reader, FIELD_RESULT), reader->result);
+    reader->kind = first_given(field_of(reader, FIELD_KIND), reader->kind);
+    reader->reason = first_given(field_of(reader, FIELD_REASON), reader->reason);
+    const Span opening = field_of(reader, FIELD_OPENING), opener = field_of(reader, FIELD_OPENER);
+    if (opening.at && !span_integer(opening, &reader->game->opening))
+        return FAIL(reader->fault, FAULT_INPUT, "opening_plies is not a number");
+    if (place->damage) return FAIL(reader->fault, FAULT_INPUT, "%s", place->damage);
+    if (place->fields <= table->names.count)
         return !opener.at || reader->transcript.opened || read_opener(reader, opener);
-    return FAIL(&reader->game->fault, FAULT_INPUT,
+    return FAIL(reader->fault, FAULT_INPUT,
                 "it has %d fields and the header %d: put a field with a separator in it in quotes",
                 place->fields, table->names.count);
 }
 
 static bool read_moves_field(Transcript *transcript, Span field) {
     if (span_size(field) == 0) return transcript_pad(transcript);
-    return game_read_part(transcript,
-                          *field.at == '"' || *field.at == '\'' ? span_unquote(field) : field);
+    return game_read_part(transcript, strchr("\"'", *field.at) ? span_unquote(field) : field);
 }
 
 static bool read_row_per_game(GameReader *reader, int record) {
-    const ColumnList *moves = &reader->log->columns.moves;
+    const ColumnList *moves = &reader->columns->moves;
     if (!open_record(reader, record)) return false;
     for (int i = 0; i < moves->count; i++)
         if (!read_moves_field(&reader->transcript, reader->fields[moves->at[i]])) return false;
@@ -96,10 +91,9 @@ static bool read_row_per_game(GameReader *reader, int record) {
 
 // Where one column has the side, another may have the name, or some other label.
 static bool read_mover(GameReader *reader) {
-    const Columns *columns = &reader->log->columns;
+    const Columns *columns = reader->columns;
     Transcript *transcript = &reader->transcript;
-    const Span mark = field_of(reader, FIELD_MARK), mover = field_of(reader, FIELD_MOVER);
-    const Span side = mark.at ? mark : mover;
+    const Span side = reader->mover, mover = field_of(reader, FIELD_MOVER);
     int32_t number;
     if (!has_role(columns, FIELD_MARK) && !has_role(columns, FIELD_MOVER)) return true;
     if (columns->movers_from_zero && span_integer(side, &number) && (number == 0 || number == 1)) {
@@ -108,7 +102,7 @@ static bool read_mover(GameReader *reader) {
     } else if (!transcript_set_mover(transcript, side)) {
         return false;
     }
-    if (!mark.at || !mover.at) return true;
+    if (!mover.at || mover.at == side.at) return true;
     const Side turn = game_turn(transcript->game);
     if (span_integer(mover, &number) || side_spelled(mover, &(Side){0}))
         transcript->labels[turn] = mover;
@@ -118,109 +112,96 @@ static bool read_mover(GameReader *reader) {
 }
 
 static bool read_attempt(GameReader *reader) {
-    const int *of_role = reader->log->columns.of_role;
+    const int *of_role = reader->columns->of_role;
     Transcript *transcript = &reader->transcript;
-    const int plies = transcript->game->plies;
+    Game *game = transcript->game;
+    const int plies = game->plies;
     if (of_role[FIELD_CELL] == NO_COLUMN) {
         const Span row = reader->fields[of_role[FIELD_ROW]],
-                   column = reader->fields[of_role[FIELD_COL]];
-        if (transcript->listener.note) {
-            snprintf(reader->pair, sizeof reader->pair, "%s,%s", row.at, column.at);
-            transcript->written = span_of(reader->pair);
-        }
-        return read_row_and_column(transcript, row, column);
+                   col = reader->fields[of_role[FIELD_COL]];
+        if (transcript->listener.note)
+            snprintf(reader->pair, sizeof reader->pair, "%s,%s", row.at, col.at);
+        transcript->written = span_of(reader->pair);
+        return read_row_and_column(transcript, row, col);
     }
     const Span cell = transcript->written = reader->fields[of_role[FIELD_CELL]];
     const bool may_be_prose = span_size(cell) > 1 && strpbrk(cell.at, ".!?*`:[<{");
-    if (!read_moves_field(transcript, may_be_prose ? reply_move(cell, &transcript->game->board,
-                                                                transcript->numbering)
-                                                   : cell))
-        return false;
-    if (transcript->game->plies <= plies + 1) return true;
-    game_rewind(transcript->game, plies);
-    return FAIL(transcript->fault, FAULT_INPUT, "%s is more than one move",
-                span_excerpt(cell).text);
-}
-
-// A log that has been rotated may start in the middle of a game.
-static bool check_game_starts(const GameReader *reader, double order) {
-    const Log *log = reader->log;
-    if (!orders_count_moves(log->orders) || order <= log->first_order) return true;
-    reader->game->missing_moves = (int)order - log->first_order;
-    return FAIL(&reader->game->fault, FAULT_INPUT,
-                "it starts at order %d, so its first moves are missing", (int)order);
+    const Span move = may_be_prose ? reply_move(cell, &game->board, transcript->numbering) : cell;
+    if (!read_moves_field(transcript, move)) return false;
+    if (game->plies <= plies + 1) return true;
+    game_rewind(game, plies);
+    return FAIL_FOR(reader->fault, cell, "is more than one move");
 }
 
 // A missing or repeated row would hand later moves to the wrong side. Where movers are named, rows
 // may share a number. And if one row is missing between two movers, it was a refused attempt.
 static bool check_order(GameReader *reader, const Attempt *attempt, bool is_first) {
-    Fault *fault = &reader->game->fault;
-    const Span mark = field_of(reader, FIELD_MARK);
-    const Span mover = mark.at ? mark : field_of(reader, FIELD_MOVER), previous = reader->mover;
-    reader->mover = mover;
-    if (attempt->order == NO_ORDER)
-        return FAIL(fault, FAULT_INPUT, "order %s is not a number",
-                    span_excerpt(reader->fields[reader->log->columns.of_role[FIELD_ORDER]]).text);
-    if (is_first) return reader->is_resumed || check_game_starts(reader, attempt->order);
-    const double step = attempt->order - attempt[-1].order;
+    const Log *log = reader->log;
+    const Span previous = reader->mover;
+    const Span mover = reader->mover =
+        first_given(field_of(reader, FIELD_MARK), field_of(reader, FIELD_MOVER));
+    const double order = attempt->order;
+    if (order == NO_ORDER)
+        return FAIL(reader->fault, FAULT_INPUT, "order %s is not a number",
+                    span_excerpt(field_of(reader, FIELD_ORDER)).text);
+    if (is_first) { // a log that has been rotated may start in the middle of a game
+        if (reader->is_resumed || !orders_count_moves(log->orders) || order <= log->first_order)
+            return true;
+        reader->game->missing_moves = (int)order - log->first_order;
+        return FAIL(reader->fault, FAULT_INPUT,
+                    "it starts at order %d, so its first moves are missing", (int)order);
+    }
+    const double step = order - attempt[-1].order;
     reader->shares_orders |= step == 0;
     if (step == 0 && !mover.at)
-        return FAIL(fault, FAULT_INPUT, "order %.15g is repeated", attempt->order);
-    if (step == 2 && !reader->shares_orders && mover.at && previous.at &&
-        !span_equals(mover, previous))
-        return true;
-    return check_no_gap(reader->log->orders, attempt[-1].order, attempt->order, fault);
+        return FAIL(reader->fault, FAULT_INPUT, "order %.15g is repeated", order);
+    const bool mover_changes =
+        step == 2 && mover.at && previous.at && !span_equals(mover, previous);
+    return (mover_changes && !reader->shares_orders) ||
+           check_no_gap(log->orders, attempt[-1].order, order, reader->fault);
 }
 
 static bool read_row_per_move(GameReader *reader, int index) {
-    const int legal = reader->log->columns.of_role[FIELD_LEGAL];
+    const Log *log = reader->log;
+    const int legal = reader->columns->of_role[FIELD_LEGAL];
+    const Attempt *first = log->attempts + log->starts[index],
+                  *end = log->attempts + log->starts[index + 1];
     Transcript *transcript = &reader->transcript;
-    int count, refused_line = 0;
-    const Attempt *attempts = attempts_of_game(reader->log, index, &count);
-    LoggedGame *game = reader->game;
-    game->record = attempts[0].record;
-    for (int i = 1; i < count; i++)
-        if (attempts[i].record < game->record) game->record = attempts[i].record;
-
-    for (int i = 0; i < count; i++) {
-        if (!open_record(reader, attempts[i].record)) return false;
-        if (!check_order(reader, &attempts[i], i == 0)) return false;
-        if (!read_mover(reader)) {
-            if (transcript->was_refused) transcript->fault_line = refused_line;
+    for (const Attempt *attempt = first; attempt < end; attempt++)
+        if (attempt == first || attempt->record < reader->game->record)
+            reader->game->record = attempt->record;
+    for (const Attempt *attempt = first; attempt < end; attempt++) {
+        const int line_before = transcript->line;
+        if (!open_record(reader, attempt->record) ||
+            !check_order(reader, attempt, attempt == first))
             return false;
-        }
+        if (transcript->was_refused)
+            transcript->fault_line = line_before; // if the mover now changes
+        if (!read_mover(reader)) return false;
+        transcript->fault_line = transcript->line;
         if (legal != NO_COLUMN)
-            transcript_start_marked(transcript, table_name(&reader->log->table, legal),
+            transcript_start_marked(transcript, table_name(&log->table, legal),
                                     reader->fields[legal]);
         if (!transcript_end_marked(transcript, read_attempt(reader))) return false;
         // A first row with neither a mover nor a move is the empty board.
-        if (i == 0 && game->named.game.plies == 0) {
-            transcript->padded = false;
-            transcript->book_plies = 0;
-        }
-        refused_line = transcript->line;
+        if (attempt == first && transcript->game->plies == 0)
+            transcript->book_plies = transcript->padded = false;
     }
     return true;
 }
 
 static SideNames name_sides(const GameReader *reader) {
-    const Columns *columns = &reader->log->columns;
-    const Transcript *transcript = &reader->transcript;
-    SideNames sides = {.opener = reader->game->named.game.first};
-    if (reader->log->table.is_of_game_records) return sides; // whose winners are marks
-    const bool has_1_and_2 = columns->winner_has_1_and_2 && sides.opener == SIDE_X;
-    sides.may_be_score = columns->winner_has_losses;
-    sides.takes_initials = columns->winner_has_initials;
+    SideNames sides = reader->columns->sides;
+    sides.opener = reader->game->named.game.first;
+    if (reader->log->table.is_of_game_records)
+        return (SideNames){.opener = sides.opener}; // whose winners are marks
     for (Side side = SIDE_X; side <= SIDE_O; side++) {
         sides.names[side] = reader->game->named.players[side];
-        sides.colours[side] = transcript->colours[side];
-        if (!columns->winner_is_side) continue;
-        if (transcript->labels[side].at)
-            sides.labels[side] = transcript->labels[side];
-        else if (columns->movers_from_zero)
-            sides.labels[side] = span_of(side == SIDE_X ? "0" : "1");
-        else if (has_1_and_2)
-            sides.labels[side] = span_of(side == SIDE_X ? "1" : "2");
+        sides.colours[side] = reader->transcript.colours[side];
+        if (sides.opener == SIDE_O && !reader->columns->movers_from_zero)
+            sides.labels[side] = (Span){0};
+        if (reader->columns->winner_is_side)
+            sides.labels[side] = first_given(reader->transcript.labels[side], sides.labels[side]);
     }
     return sides;
 }
@@ -247,21 +228,12 @@ static bool apply_second_result(const GameReader *reader) {
     const Span unknown = game->unknown_result;
     if (!reader->result.at || named_game_result(&game->named) != RESULT_OPEN) return true;
     const PlainName name =
-        plain_name(table_name(&reader->log->table, reader->log->columns.of_role[FIELD_RESULT]));
+        plain_name(table_name(&reader->log->table, reader->columns->of_role[FIELD_RESULT]));
     const bool asks_if_drawn = field_fit(&name, FIELD_RESULT) == FIT_SURE;
     if (asks_if_drawn && !is_truth(reader->result)) return true;
     if (!apply_result(reader, asks_if_drawn ? span_of("draw") : reader->result)) return false;
     if (unknown.at) game->unknown_result = game->named.ending == ENDING_NONE ? unknown : (Span){0};
     return true;
-}
-
-static void name_players(const GameReader *reader) {
-    const Transcript *transcript = &reader->transcript;
-    const bool are_marks = has_role(&reader->log->columns, FIELD_MARK);
-    Span *players = reader->game->named.players;
-    for (Side side = SIDE_X; side <= SIDE_O; side++)
-        players[side] = transcript->players[side].at || are_marks ? transcript->players[side]
-                                                                  : transcript->movers[side];
 }
 
 // Someone called White may play Smith, but black against white names nobody.
@@ -295,15 +267,14 @@ static bool check_result_alone(const GameReader *reader) {
     const Span *players = game->named.players;
     const bool has_players =
         reader->log->table.is_of_game_records || (players[SIDE_X].at && players[SIDE_O].at);
+    const char *lack = has_players ? " and no result" : ", and lacks a player";
     if (game->unknown_result.at && has_players)
         return FAIL(&game->fault, FAULT_INPUT, "the result %s is not understood",
                     span_excerpt(game->unknown_result).text);
     if (game->named.ending == ENDING_NONE || !has_players)
         return FAIL(&game->fault, FAULT_INPUT, "the game has no moves%s",
-                    has_moves(&reader->log->columns) ? ""
-                    : has_players                    ? " and no result"
-                                                     : ", and lacks a player");
-    if (game->reason == REASON_UNKNOWN || !has_moves(&reader->log->columns))
+                    has_moves(reader->columns) ? "" : lack);
+    if (game->reason == REASON_UNKNOWN || !has_moves(reader->columns))
         game->reason = REASON_NOT_RECORDED;
     return true;
 }
@@ -337,7 +308,7 @@ static bool check_kind(const GameReader *reader) {
     game->needs_numbering = false;
     fault_write(&game->fault, FAULT_INPUT, "it is a game of %s, and not of %s",
                 span_excerpt(reader->kind).text, rules_name(rules).text);
-    if (is_known_kind(reader->kind) || reader->log->table.is_of_game_records)
+    if (rules_of_kind(reader->kind).k > 0 || reader->log->table.is_of_game_records)
         fault_add(&game->fault, ": give the rules to read it by");
     return FAIL_AT(&game->fault, "line %d, ply 1", game->line);
 }
@@ -345,19 +316,18 @@ static bool check_kind(const GameReader *reader) {
 bool referee_logged_game(const Log *log, int index, LogSettings settings,
                          const RefereeOptions *options, LoggedGame *game) {
     Span fields[MAX_COLUMNS];
-    GameReader reader = {
-        .log = log,
-        .game = game,
-        .transcript = {.game = &game->named.game,
-                       .numbering = settings.numbering,
-                       .fault = &game->fault,
-                       .allows_refusals = true,
-                       .movers_are_names = log->columns.movers_are_names,
-                       .absent_roles = log->absent_roles,
-                       .colours = {log->columns.colours[SIDE_X], log->columns.colours[SIDE_O]}},
-        .fields = fields,
-    };
+    const Columns *columns = &log->columns;
+    GameReader reader = {log,
+                         columns,
+                         game,
+                         &game->fault,
+                         fields,
+                         .transcript = {&game->named.game, settings.numbering, &game->fault,
+                                        .allows_refusals = true,
+                                        .movers_are_names = columns->movers_are_names,
+                                        .absent_roles = log->absent_roles}};
     Transcript *transcript = &reader.transcript;
+    memcpy(transcript->colours, columns->sides.colours, sizeof transcript->colours);
     game->record = index;
     game->missing_moves = game->opening = 0;
     game->reason = REASON_UNKNOWN;
@@ -371,12 +341,15 @@ bool referee_logged_game(const Log *log, int index, LogSettings settings,
         memcpy(transcript->movers, options->start->players, sizeof transcript->movers);
         reader.is_resumed = transcript->opened = true;
     }
-    const bool was_read = log->columns.is_row_per_move ? read_row_per_move(&reader, index)
-                                                       : read_row_per_game(&reader, index);
+    const bool was_read =
+        (columns->is_row_per_move ? read_row_per_move : read_row_per_game)(&reader, index);
     game->needs_numbering = transcript->needs_numbering;
     game->line = table_record(&log->table, game->record)->line;
     memcpy(game->refusals, transcript->refusals, sizeof game->refusals);
-    name_players(&reader);
+    for (Side side = SIDE_X; side <= SIDE_O; side++) {
+        const Span mover = has_role(columns, FIELD_MARK) ? (Span){0} : transcript->movers[side];
+        game->named.players[side] = first_given(transcript->players[side], mover);
+    }
     const int plies = game->named.game.plies;
     const bool is_legal = was_read && finish_game(&reader);
     if (!is_legal)
@@ -387,17 +360,16 @@ bool referee_logged_game(const Log *log, int index, LogSettings settings,
     return check_kind(&reader) && is_legal;
 }
 
-static Excerpt player_excerpt(Span name) { return name.at ? span_excerpt(name) : (Excerpt){"?"}; }
-
 void log_game(const Log *log, int index, const RefereeOptions *options, LoggedGame *game) {
     game->is_rejected = !referee_logged_game(log, index, log->settings, options, game);
     if (!game->is_rejected) return;
-    game->cause_size = (int)strlen(game->fault.message) - game->fault.cause_at;
+    game->cause_size = strlen(game->fault.message + game->fault.cause_at);
     // The line is not enough where the whole file is one.
     fault_add(&game->fault, " (game %d", index + 1);
-    if (game->named.players[SIDE_X].at || game->named.players[SIDE_O].at)
-        fault_add(&game->fault, ", %s against %s", player_excerpt(game->named.players[SIDE_X]).text,
-                  player_excerpt(game->named.players[SIDE_O]).text);
+    const Span x = game->named.players[SIDE_X], o = game->named.players[SIDE_O];
+    if (x.at || o.at)
+        fault_add(&game->fault, ", %s against %s", x.at ? span_excerpt(x).text : "?",
+                  o.at ? span_excerpt(o).text : "?");
     fault_add(&game->fault, ")");
     if (*log->better.names && !log->better.rules && !game->other_kind.at)
         fault_add(&game->fault, "; more of the games are legal under %s", log->better.names);

@@ -31,14 +31,15 @@ static Colour colour_in_result(Span word, const SideNames *sides) {
 
 // The side that a plain word stands for, as the result of its winning.
 static Result side_in_words(Span word, const SideNames *sides) {
-    const bool is_x = is_named(word, sides->names[SIDE_X]),
-               is_o = is_named(word, sides->names[SIDE_O]);
+    const Span *names = sides->names;
+    const bool is_x = is_named(word, names[SIDE_X]), is_o = is_named(word, names[SIDE_O]);
     if (is_x || is_o) return side_that_fits(is_x, is_o);
-    for (Side side = SIDE_X; side <= SIDE_O && span_size(word) > 1;
-         side++) { // "heron X", or "X heron"
-        const char mark = side == SIDE_X ? 'x' : 'o';
-        if ((word.end[-1] == mark && is_named((Span){word.at, word.end - 1}, sides->names[side])) ||
-            (*word.at == mark && is_named((Span){word.at + 1, word.end}, sides->names[side])))
+    // "heron X", or "X heron"
+    for (Side side = SIDE_X; side <= SIDE_O && span_size(word) > 1; side++) {
+        const Span name = names[side];
+        if (word.end[-1] == "xo"[side] && is_named((Span){word.at, word.end - 1}, name))
+            return (Result)side;
+        if (*word.at == "xo"[side] && is_named((Span){word.at + 1, word.end}, name))
             return (Result)side;
     }
     const Colour colour = colour_in_result(word, sides);
@@ -95,11 +96,8 @@ Result result_spelled(Span text, const SideNames *sides, Reason *reason) {
     const PlainName plain = plain_name(text);
     const Span words = span_of(plain.text);
     if (!span_count(words, "abcdefghijklmnopqrstuvwxyz")) return RESULT_OPEN;
-    if (span_is_one_of(words, DRAW_WORDS)) {
-        *reason = reason_spelled(words);
-        return RESULT_DRAW;
-    }
-    Result result = side_in_words(words, sides);
+    Result result = span_is_one_of(words, DRAW_WORDS) ? RESULT_DRAW : side_in_words(words, sides);
+    if (result == RESULT_DRAW) *reason = reason_spelled(words);
     for (const char *split = words.at + 1; result == RESULT_OPEN && split < words.end; split++) {
         const Span front = {words.at, split}, back = {split, words.end};
         result = read_side_and_verb(front, back, sides, reason);

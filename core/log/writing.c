@@ -66,7 +66,7 @@ static void write_sgf_name(const char *property, Span name, const Printer *out) 
 static void write_sgf(const NamedGame *named, const Printer *out) {
     const Game *game = &named->game;
     const Rules rules = game->board.rules;
-    const Result result = result_of(&game->board, named->ending);
+    const Result result = named_game_result(named);
     print_to(out, "(;FF[4]GM[4]CA[UTF-8]SZ[%d", rules.width);
     if (rules.height != rules.width) print_to(out, ":%d", rules.height);
     print_to(out, "]RU[%s]", rules_in_file(rules, false).text);
@@ -75,7 +75,7 @@ static void write_sgf(const NamedGame *named, const Printer *out) {
     if (result == RESULT_DRAW)
         print_to(out, "RE[0]");
     else if (result != RESULT_OPEN)
-        print_to(out, "RE[%c+%s]", "BW"[result], named -> ending == ENDING_NONE ? "" : "R");
+        print_to(out, "RE[%c+%s]", result == RESULT_X ? 'B' : 'W', named->ending ? "R" : "");
     for (int ply = 0; ply < game->plies; ply++)
         print_to(out, ";%c[%c%c]", "BW"[game_mover(game, ply)], 'a' + cell_column(game->moves[ply]),
                  'a' + cell_row(game->moves[ply]));
@@ -90,14 +90,13 @@ static bool write_psq(const NamedGame *named, const Printer *out, Fault *fault) 
     if (game->first == SIDE_O)
         return FAIL(fault, FAULT_INPUT, "PSQ cannot say that O opened: use 'sgf'");
     print_to(out, "Piskvorky %dx%d, 11:11, 0\n", rules.width, rules.height);
-    for (int ply = 0; ply < game->plies; ply++)
-        print_to(out, "%d,%d,1\n", cell_column(game->moves[ply]) + 1,
-                 cell_row(game->moves[ply]) + 1);
+    for (const Cell *move = game->moves; move < game->moves + game->plies; move++)
+        print_to(out, "%d,%d,1\n", cell_column(*move) + 1, cell_row(*move) + 1);
     for (Side side = SIDE_X; side <= SIDE_O; side++) {
         const Span name = named->players[side].at ? named->players[side] : span_of(UNKNOWN_PLAYER);
         print_to(out, "%.*s\n", (int)span_size(name), name.at);
     }
-    print_to(out, "-1\n%s,%s\n", results[result_of(&game->board, named->ending)],
+    print_to(out, "-1\n%s,%s\n", results[named_game_result(named)],
              rules_in_file(rules, true).text);
     return true;
 }

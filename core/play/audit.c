@@ -11,54 +11,41 @@ typedef struct {
 
 static void queue_line(Audit *audit, Side side, Side first, int plies) {
     const LineStart start = {(int16_t)side, (int16_t)first, (int16_t)plies};
-    buffer_append(&audit->queue, &start, sizeof start);
-    buffer_append(&audit->queue, audit->game.moves, (size_t)plies * sizeof(Cell));
+    buffer_append(&audit->queue, BYTES_OF(start));
+    buffer_append(&audit->queue, span_of_bytes(audit->game.moves, (size_t)plies * sizeof(Cell)));
 }
 
 void audit_start(Audit *audit) {
-    audit->positions = key_set_start(audit->callbacks);
-    audit->answers = audit->queue = (Buffer){.callbacks = audit->callbacks};
-    audit->queue_start = 0;
-    audit->replies.count = audit->replies_tried = 0;
+    audit->positions = key_set_start(audit->arena, sizeof(Answer));
+    audit->queue.arena = audit->arena;
+    audit->progress.callbacks = audit->arena->callbacks;
     for (int opens = 1; opens >= 0; opens--)
         for (Side side = audit->side; side <= audit->last_side; side++)
             if (rules_let_open(audit->rules, opens ? side : side_other(side)))
                 queue_line(audit, side, opens ? side : side_other(side), 0);
 }
 
-void audit_free(Audit *audit) {
-    key_set_free(&audit->positions);
-    buffer_free(&audit->answers);
-    buffer_free(&audit->queue);
-}
-
 static Answer *answer_to(const Audit *audit, int question) {
-    return (Answer *)audit->answers.bytes + question;
+    return key_set_record(&audit->positions, question);
 }
 
 Cell audit_answer(const Audit *audit) { return answer_to(audit, audit->question)->cell; }
 
 // Asks the bot, unless it has been asked about this position before.
 static bool ask_bot(Audit *audit, const Board *board, int *question, Fault *fault) {
-    enum { QUESTIONS_PER_POLL = 256 };
+    enum { WORK_PER_QUESTION = 4096 };
     char key[1 + BOARD_TEXT_SIZE] = {*side_name(audit->side)};
     board_write(board, key + 1);
     const int known = audit->positions.count;
-    *question = key_set_add(&audit->positions, key, strlen(key));
+    *question = key_set_add(&audit->positions, span_of(key));
     if (*question < 0) return FAIL_MEMORY(fault);
     if (*question < known) return true;
     if (known == MAX_AUDITED_POSITIONS)
         return FAIL(fault, FAULT_INPUT,
                     "stopped at the limit of %d positions: audit a smaller board, or add a LIMIT",
                     MAX_AUDITED_POSITIONS);
-    if ((known + 1) % QUESTIONS_PER_POLL == 0 &&
-        audit->callbacks->interrupted(audit->callbacks->context))
-        return FAIL(fault, FAULT_INTERRUPT, "interrupted");
-
-    Answer answer = {0};
-    if (!audit->bot(audit->context, *question, board, audit->side, &answer, fault)) return false;
-    buffer_append(&audit->answers, &answer, sizeof answer);
-    return audit->answers.failed ? FAIL_MEMORY(fault) : true;
+    return progress_add(&audit->progress, WORK_PER_QUESTION, fault) &&
+           audit->bot(audit->context, board, audit->side, answer_to(audit, *question), fault);
 }
 
 static bool grade_answer(Audit *audit, Cell cell, Fault *fault) {
@@ -108,7 +95,7 @@ static bool enter_line(Audit *audit, Fault *fault) {
 bool audit_next(Audit *audit, bool *found, Fault *fault) {
     audit->problem = PROBLEM_NONE;
     for (*found = false; !*found; *found = audit->problem != PROBLEM_NONE) {
-        if (audit->queue.failed) return FAIL_MEMORY(fault);
+        if (!arena_check(audit->arena, fault)) return false;
         if (audit->replies_tried < audit->replies.count) {
             const Cell reply = audit->replies.cells[audit->replies_tried++];
             audit->game = audit->line;

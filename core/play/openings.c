@@ -4,13 +4,11 @@
 #include <stdlib.h>
 
 // They are long enough for two seeds to share few. Under gravity a ply has fewer choices.
-Openings openings_start(Rules rules, int64_t seed, const Callbacks *callbacks) {
+Openings openings_start(Rules rules, int64_t seed, Arena *arena) {
     const int longest = rules_have_gravity(rules) ? 8 : 4, room = rules_area(rules) / 4;
     const int plies = room < longest ? room : longest;
-    return (Openings){rules, split_mix((uint64_t)seed), plies, key_set_start(callbacks)};
+    return (Openings){rules, split_mix((uint64_t)seed), plies, key_set_start(arena, 0)};
 }
-
-void openings_free(Openings *openings) { key_set_free(&openings->boards); }
 
 static bool is_near_middle(Rules rules, Cell cell) {
     enum { MOST_HALF_STEPS = 7 };
@@ -65,11 +63,6 @@ static Board opening_key(const Game *game) {
     return rules_are_3x3(game->board.rules) ? game->board : symmetry_orient(&game->board);
 }
 
-static bool is_known_opening(const Openings *openings, const Game *game) {
-    const Board board = opening_key(game);
-    return key_set_find(&openings->boards, board.rows, sizeof board.rows) >= 0;
-}
-
 // Where none is level, any new one will do. Where none is new, any will.
 bool openings_next(Openings *openings, Engine *engine, Game *opening, Fault *fault) {
     enum { LENGTHS = 3, TRIES_PER_LENGTH = 40 };
@@ -79,7 +72,8 @@ bool openings_next(Openings *openings, Engine *engine, Game *opening, Fault *fau
         Game game;
         if (!play_at_random(openings, openings->plies + tries / TRIES_PER_LENGTH, &game, fault))
             return false;
-        const bool is_repeat = is_known_opening(openings, &game);
+        const Board board = opening_key(&game);
+        const bool is_repeat = key_set_find(&openings->boards, BYTES_OF(board.rows)) >= 0;
         repeats += is_repeat;
         if (!is_repeat && !check_is_level(engine, &game, &is_level, fault)) return false;
         if (is_level || !is_new) *opening = game;
@@ -88,5 +82,5 @@ bool openings_next(Openings *openings, Engine *engine, Game *opening, Fault *fau
     if (2 * repeats > TRIES_PER_LENGTH && openings->plies < rules_area(openings->rules) / 3)
         openings->plies++;
     const Board board = opening_key(opening);
-    return key_set_add(&openings->boards, board.rows, sizeof board.rows) >= 0 || FAIL_MEMORY(fault);
+    return key_set_add(&openings->boards, BYTES_OF(board.rows)) >= 0 || FAIL_MEMORY(fault);
 }

@@ -103,8 +103,7 @@ typedef struct {
     KeySet boards;
 } Openings;
 
-Openings openings_start(Rules rules, int64_t seed, const Callbacks *callbacks);
-void openings_free(Openings *openings);
+Openings openings_start(Rules rules, int64_t seed, Arena *arena);
 bool openings_next(Openings *openings, Engine *engine, Game *opening, Fault *fault);
 
 // ---- Positions with a few right moves, from the games of a weak level. No two are the same up to
@@ -122,19 +121,18 @@ typedef struct {
     CellList answers;
 
     Dice dice;
-    KeySet seen;     // free it at the end
+    KeySet seen;
     int stale_games; // since the last new position
     Progress progress;
 } Puzzles;
 
-void puzzles_start(Puzzles *puzzles, Rules rules, int64_t seed, const Callbacks *callbacks);
+void puzzles_start(Puzzles *puzzles, Rules rules, int64_t seed, Arena *arena);
 bool puzzles_next(Puzzles *puzzles, Engine *engine, bool *found, Fault *fault);
 
 // ---- Plays every line of play against a bot, and stops at each position where the bot goes wrong.
 //
 //     audit_start(&audit, ...);
 //     while (audit_next(&audit, &found, &fault) && found) { look at audit.game and audit.problem }
-//     audit_free(&audit);
 
 typedef enum {
     PROBLEM_NONE,
@@ -152,15 +150,14 @@ typedef struct {
 } Answer;
 
 // Asked once for each position. Questions are numbered from 0. A cell that it gives is playable.
-typedef bool Bot(void *context, int question, const Board *board, Side side, Answer *answer,
-                 Fault *fault);
+typedef bool Bot(void *context, const Board *board, Side side, Answer *answer, Fault *fault);
 
-// Fill in the first group, and then call audit_start.
+// Fill in the first group, leave the rest zero, and call audit_start.
 typedef struct {
     Bot *bot;
     void *context;
     Engine *engine;
-    const Callbacks *callbacks;
+    Arena *arena;
     Rules rules;
     Side side, last_side; // the bot plays each mark from the one to the other
 
@@ -176,12 +173,11 @@ typedef struct {
     CellList replies;
     int replies_tried;
 
-    KeySet positions;
-    Buffer answers;
+    KeySet positions; // each with its Answer
+    Progress progress;
 } Audit;
 
 void audit_start(Audit *audit);
-void audit_free(Audit *audit);
 bool audit_next(Audit *audit, bool *found, Fault *fault);
 
 // The cell that the bot took, if it took one.

@@ -1,13 +1,13 @@
 // Puzzles: positions from plausible games in which few moves win, or few save the game.
 #include "play/play.h"
 
-void puzzles_start(Puzzles *puzzles, Rules rules, int64_t seed, const Callbacks *callbacks) {
+void puzzles_start(Puzzles *puzzles, Rules rules, int64_t seed, Arena *arena) {
     *puzzles = (Puzzles){.wants_wins = true,
                          .wants_saves = true,
                          .most_depth = lookahead_horizon(rules),
                          .dice = {(uint64_t)seed},
-                         .seen = key_set_start(callbacks),
-                         .progress.callbacks = callbacks};
+                         .seen = key_set_start(arena, 0),
+                         .progress.callbacks = arena->callbacks};
     game_start(&puzzles->game, rules, SIDE_X);
 }
 
@@ -134,8 +134,7 @@ bool puzzles_next(Puzzles *puzzles, Engine *engine, bool *found, Fault *fault) {
         if (!play_plausible_move(puzzles, engine, fault)) return false;
         const Board oriented = symmetry_orient(board);
         const uint64_t key = fnv_add(FNV_START, oriented.rows, sizeof oriented.rows);
-        const int known = puzzles->seen.count,
-                  number = key_set_add(&puzzles->seen, &key, sizeof key);
+        const int known = puzzles->seen.count, number = key_set_add(&puzzles->seen, BYTES_OF(key));
         if (number < 0) return FAIL_MEMORY(fault);
         if (number < known || board_is_over(board)) continue;
         puzzles->stale_games = 0;

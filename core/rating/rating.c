@@ -16,7 +16,6 @@
 #include "rating/rating.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const double MEAN_RATING = 1500;
 

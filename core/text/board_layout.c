@@ -11,12 +11,12 @@ typedef struct {
     Span at[MAX_PIECES];
 } Pieces;
 
-static inline void pieces_add(Pieces *pieces, Span piece) {
+static void pieces_add(Pieces *pieces, Span piece) {
     if (pieces->count < MAX_PIECES) pieces->at[pieces->count] = piece;
     pieces->count++;
 }
 
-static inline void pieces_drop(Pieces *pieces, int index) {
+static void pieces_drop(Pieces *pieces, int index) {
     assert(index < pieces->count && pieces->count <= MAX_PIECES);
     pieces->count--;
     memmove(pieces->at + index, pieces->at + index + 1,
@@ -24,7 +24,7 @@ static inline void pieces_drop(Pieces *pieces, int index) {
 }
 
 // Copies them out, if there are exactly `count`.
-static inline bool pieces_take(const Pieces *pieces, int count, Span *cells) {
+static bool pieces_take(const Pieces *pieces, int count, Span *cells) {
     if (pieces->count == count) memcpy(cells, pieces->at, (size_t)count * sizeof *cells);
     return pieces->count == count;
 }
@@ -34,32 +34,26 @@ static inline bool pieces_take(const Pieces *pieces, int count, Span *cells) {
 
 // Whether a line is such as "---+---" or "-----". "---" and "- - -" are rows of empty cells.
 static bool is_divider(Span line, Rules rules) {
-    line = span_trim(line);
-    if (span_count(line, "-=_+|: ") != span_length(line)) return false;
-    return span_count(line, "+=:") || span_count(line, "-_") > rules.width;
+    return span_has_only(span_trim(line), "-=_+|: ") &&
+           (span_count(line, "+=:") || span_count(line, "-_") > rules.width);
 }
 
-static bool has_only_bars(Span line) { return span_count(line, " \t|") == span_length(line); }
+static bool has_only_bars(Span line) { return span_has_only(line, " \t|"); }
 
 static void skip_markdown_bold(Span *rest) {
-    Span after = *rest;
-    if (scan_char(&after) == '*' && scan_skip(&after, '*')) *rest = after;
+    if (starts_with_bytes(*rest, "**")) rest->at += 2;
 }
 
-// A number is given as if the digits went on after '9', so that labels of any kind count by one.
-static Char scan_bare_label(Span *rest) {
-    int32_t number;
-    Span after = *rest;
-    if (!scan_digits(&after, &number) || number < 10 || number > MAX_SIZE) return scan_char(rest);
-    *rest = after;
-    return (Char)('0' + number);
-}
-
-// Takes a label from the front, with the bar that may stand before it.
+// Takes a label from the front, with the bar that may stand before it. A number is given as if the
+// digits went on after '9', so that labels of any kind count by one.
 static Char scan_label(Span *rest) {
-    while (char_is_in(span_peek(*rest), " \t|")) scan_char(rest);
+    int32_t number;
+    scan_any_of(rest, " \t|");
     skip_markdown_bold(rest);
-    const Char label = scan_bare_label(rest);
+    Span after = *rest;
+    const bool is_long = scan_digits(&after, &number) && number >= 10 && number <= MAX_SIZE;
+    const Char label = is_long ? (Char)('0' + number) : scan_char(rest);
+    if (is_long) *rest = after;
     skip_markdown_bold(rest);
     return label;
 }
@@ -82,12 +76,9 @@ static bool is_column_labels(Span line, Rules rules) {
     Pieces labels;
     labels.count = 0;
     while (!has_only_bars(line)) {
-        while (char_is_in(span_peek(line), " \t|")) scan_char(&line);
+        scan_any_of(&line, " \t|");
         const char *start = line.at;
-        if (labels.count < 9)
-            scan_char(&line);
-        else
-            scan_label(&line);
+        (labels.count < 9 ? scan_char : scan_label)(&line);
         pieces_add(&labels, (Span){start, line.at});
         if (labels.count > rules.width) return false;
     }
@@ -134,11 +125,9 @@ static bool drop_column_labels(Pieces *rows, Rules rules) {
 static void drop_markdown_heading(Pieces *lines, Rules rules) {
     if (lines->count <= rules.height || lines->count > rules.height + 2) return;
     const Span under = span_trim(lines->at[1]);
-    if (span_peek(under) != '|' || span_count(under, "-|: ") != span_length(under)) return;
-    if (!span_count(under, "-")) return;
-    if (!is_divider(under, rules))
-        for (int i = 0; i < lines->count; i++)
-            if (i != 1 && span_count(lines->at[i], "-")) return; // here a dash is an empty cell
+    if (span_peek(under) != '|' || !span_has_only(under, "-|: ") || !span_count(under, "-")) return;
+    for (int i = 0; i < lines->count && !is_divider(under, rules); i++)
+        if (i != 1 && span_count(lines->at[i], "-")) return; // here a dash is an empty cell
     pieces_drop(lines, 1);
     if (lines->count > rules.height && has_only_bars(lines->at[0])) pieces_drop(lines, 0);
 }
@@ -164,8 +153,8 @@ static bool find_tall_rows(const Pieces *lines, Rules rules, Pieces *rows) {
 
 static void keep_lines(Span text, bool keep_blank, Pieces *lines) {
     lines->count = 0;
-    for (Span rest = text; !span_is_empty(rest);) {
-        const Span line = scan_field(&rest, '\n');
+    while (!span_is_empty(text)) {
+        const Span line = scan_field(&text, '\n');
         if (keep_blank ? !span_is_empty(line) : !span_is_blank(line)) pieces_add(lines, line);
     }
 }
@@ -218,22 +207,13 @@ static void cut_fields(Span text, char separator, Pieces *pieces) {
         pieces_add(pieces, scan_field(&text, (Char)separator));
 }
 
-static void cut_characters(Span text, Pieces *pieces) {
-    pieces->count = 0;
-    for (const char *start = text.at; scan_char(&text) != CHAR_END; start = text.at)
-        pieces_add(pieces, (Span){start, text.at});
-}
-
-// Takes every second character, from the first or the second on, if all the others are spaces.
-static bool cut_alternate_characters(Span text, int first, Pieces *pieces) {
+// Takes every `pitch`-th character from the one at `first` on, if all the others are spaces.
+static bool cut_characters(Span text, int pitch, int first, Pieces *pieces) {
     pieces->count = 0;
     for (int i = 0; !span_is_empty(text); i++) {
         const char *start = text.at;
-        const Char c = scan_char(&text);
-        if (i % 2 == first)
-            pieces_add(pieces, (Span){start, text.at});
-        else if (c != ' ')
-            return false;
+        if (scan_char(&text) != ' ' && i % pitch != first) return false;
+        if (i % pitch == first) pieces_add(pieces, (Span){start, text.at});
     }
     return true;
 }
@@ -241,21 +221,9 @@ static bool cut_alternate_characters(Span text, int first, Pieces *pieces) {
 // A character for each cell, which may be a space: "X O", "X   O", "X   O ", " X   O" or " X   O ".
 static bool cut_at_even_pitch(Span text, int count, Pieces *pieces) {
     const int length = span_length(text);
-    if (length == count) {
-        cut_characters(text, pieces);
-        return true;
-    }
-    if ((length == 2 * count - 1 || length == 2 * count) &&
-        cut_alternate_characters(text, 0, pieces))
-        return true;
-    return (length == 2 * count || length == 2 * count + 1) &&
-           cut_alternate_characters(text, 1, pieces);
-}
-
-static void cut_words(Span text, Pieces *pieces) {
-    pieces->count = 0;
-    for (Token token; (token = scan_token(&text)).kind != TOKEN_END;)
-        pieces_add(pieces, token.text);
+    if (length == count) return cut_characters(text, 1, 0, pieces);
+    return ((length + 1) / 2 == count && cut_characters(text, 2, 0, pieces)) ||
+           (length / 2 == count && cut_characters(text, 2, 1, pieces));
 }
 
 static char separator_of(Span text) {
@@ -264,29 +232,24 @@ static char separator_of(Span text) {
     return 0;
 }
 
-// Bars may also stand outside the first and the last field.
-static void drop_borders(Pieces *pieces, int count) {
-    if (count < 1 || pieces->count != count + 2 || !span_is_blank(pieces->at[0]) ||
-        !span_is_blank(pieces->at[count + 1]))
-        return;
-    pieces->count--;
-    pieces_drop(pieces, 0);
-}
-
 // Aims at `count` pieces. Where no way gives that many, leaves the likeliest count for a message.
 static void cut_into(Span text, int count, Pieces *pieces) {
     text = span_unquote(text);
     const char separator = separator_of(text);
     cut_fields(text, (char)(separator ? separator : '\t'), pieces);
-    if (separator == '|') drop_borders(pieces, count);
+    const bool has_borders = separator == '|' && pieces->count == count + 2 &&
+                             span_is_blank(pieces->at[0]) && span_is_blank(pieces->at[count + 1]);
+    if (has_borders) pieces_drop(pieces, count + 1);
+    if (has_borders) pieces_drop(pieces, 0);
     if (separator || pieces->count == count) return;
     if (span_count(span_trim(text), "\t")) { // not mere indentation
         pieces_drop_terminator(pieces, count);
         return;
     }
     if (pieces->count == 1 && cut_at_even_pitch(text, count, pieces)) return;
-    cut_words(text, pieces);
-    if (pieces->count <= 1) cut_characters(span_trim(text), pieces);
+    pieces->count = 0;
+    for (Span rest = text; !span_is_blank(rest);) pieces_add(pieces, scan_token(&rest).text);
+    if (pieces->count <= 1) cut_characters(span_trim(text), 1, 0, pieces);
 }
 
 static bool wrong_count(int count, const char *what, Span text, int expected, Fault *fault) {
@@ -298,8 +261,8 @@ bool split_row(Span row, int count, Span *cells, Fault *fault) {
     assert(count > 0 && count <= MAX_CELLS);
     Pieces pieces;
     cut_into(row, count, &pieces);
-    if (pieces_take(&pieces, count, cells)) return true;
-    return wrong_count(pieces.count, "cell", row, count, fault);
+    return pieces_take(&pieces, count, cells) ||
+           wrong_count(pieces.count, "cell", row, count, fault);
 }
 
 // What stands between the bars of a row such as "| X   O |", which has no others.
@@ -314,11 +277,10 @@ static bool find_inside_side_bars(Span row, Span *inside) {
 }
 
 static void drop_side_bars(Pieces *rows) {
-    Span inside;
+    Span inside[MAX_SIZE];
     for (int row = 0; row < rows->count; row++)
-        if (!find_inside_side_bars(rows->at[row], &inside)) return;
-    for (int row = 0; row < rows->count; row++)
-        find_inside_side_bars(rows->at[row], &rows->at[row]);
+        if (!find_inside_side_bars(rows->at[row], &inside[row])) return;
+    memcpy(rows->at, inside, (size_t)rows->count * sizeof *inside);
 }
 
 // "X O" is X, a space and O among rows of three characters. Beside "X O X" it is X, O and a space
@@ -328,14 +290,14 @@ static bool has_doubtful_spaces(const Pieces *rows, int width) {
     for (int row = 0; row < rows->count; row++) {
         const Span text = span_unquote(rows->at[row]);
         if (separator_of(text) || span_count(text, "\t\"'")) return false;
-        if (span_length(text) == width && span_count(text, " ")) has_tight_gap = true;
-        if (span_length(text) == 2 * width - 1 && span_count(text, " ") >= width - 1)
-            has_spaced_row = true;
+        has_tight_gap |= span_length(text) == width && span_count(text, " ") > 0;
+        has_spaced_row |= span_length(text) == 2 * width - 1 && span_count(text, " ") >= width - 1;
     }
     return has_tight_gap && has_spaced_row;
 }
 
 static bool cut_rows(Pieces *rows, Span text, Rules rules, Span *cells, Fault *fault) {
+    if (pieces_take(rows, rules_area(rules), cells)) return true; // they are cells after all
     if (rows->count != rules.height)
         return wrong_count(rows->count, "row", text, rules.height, fault);
     drop_side_bars(rows);
@@ -401,16 +363,7 @@ static bool cut_list(Span text, Rules rules, Span *cells, Fault *fault) {
         return FAIL(fault, FAULT_INPUT, "the brackets in %s do not make a list of cells or of rows",
                     span_excerpt(text).text);
     if (groups.count == 1) return cut_line(groups.at[0], rules, cells, fault);
-    if (pieces_take(&groups, rules_area(rules), cells)) return true;
     return cut_rows(&groups, text, rules, cells, fault);
-}
-
-static bool cut_lines(Span text, Rules rules, Span *cells, Fault *fault) {
-    Pieces rows;
-    find_rows(text, rules, &rows);
-    if (rows.count <= 1) return cut_line(rows.count ? rows.at[0] : text, rules, cells, fault);
-    if (pieces_take(&rows, rules_area(rules), cells)) return true;
-    return cut_rows(&rows, text, rules, cells, fault);
 }
 
 // The list inside a call such as "array([[1, 0, 0], ...], dtype=int8)", or else the text.
@@ -427,5 +380,8 @@ bool split_board(Span text, Rules rules, Span *cells, Fault *fault) {
     text = unwrap_array(text);
     Span rest = text;
     if (scan_token(&rest).kind == TOKEN_OPEN) return cut_list(text, rules, cells, fault);
-    return cut_lines(text, rules, cells, fault);
+    Pieces rows;
+    find_rows(text, rules, &rows);
+    if (rows.count <= 1) return cut_line(rows.count ? rows.at[0] : text, rules, cells, fault);
+    return cut_rows(&rows, text, rules, cells, fault);
 }

@@ -4,18 +4,15 @@
 // ---- What the text of each cell means. What a digit means depends on the board's other cells:
 // among numbers 1 is X, and beside letters it may be the number of an empty cell.
 
-static const char NO_VALUE_SPELLINGS[] = "null none nil nan";
-static const char EMPTY_SPELLINGS[] = ". - _ * ? b e · ・ ⬜ □ ⬛ ◻";
-
 typedef enum {
     SPELLED_X,
     SPELLED_O,
     SPELLED_EMPTY,
     SPELLED_NOTHING, // left out, or null
+    SPELLED_MINUS_ONE,
     SPELLED_ZERO,
     SPELLED_ONE,
     SPELLED_TWO,
-    SPELLED_MINUS_ONE,
     SPELLED_OTHER_NUMBER,
     SPELLINGS,
 } Spelling;
@@ -33,7 +30,7 @@ typedef struct {
 static Span cell_text(Span text) { return span_trim(span_unquote(text)); }
 
 static bool has_no_value(Span word) {
-    return span_is_empty(word) || span_is_one_of(word, NO_VALUE_SPELLINGS);
+    return span_is_empty(word) || span_is_one_of(word, "null none nil nan");
 }
 
 // Gives the words for X, O and empty, in the order of Spelling.
@@ -69,16 +66,6 @@ static bool read_by_marks(const Span *cells, Span marks, Board *board, Fault *fa
     return true;
 }
 
-static Spelling spelling_of_number(int32_t number) {
-    switch (number) {
-    case 0: return SPELLED_ZERO;
-    case 1: return SPELLED_ONE;
-    case 2: return SPELLED_TWO;
-    case -1: return SPELLED_MINUS_ONE;
-    default: return SPELLED_OTHER_NUMBER;
-    }
-}
-
 static bool survey_cells(const Span *cells, Rules rules, Survey *survey, Fault *fault) {
     for (int i = 0; i < rules_area(rules); i++) {
         const Span word = cell_text(cells[i]);
@@ -86,13 +73,14 @@ static bool survey_cells(const Span *cells, Rules rules, Survey *survey, Fault *
         int32_t number;
         Side side;
         if (span_integer(word, &number)) {
-            spelling = spelling_of_number(number);
+            spelling = number >= -1 && number <= 2 ? (Spelling)(SPELLED_ZERO + number)
+                                                   : SPELLED_OTHER_NUMBER;
             survey->numbers += number != 0;
             survey->own_numbers[0] += number == i;
             survey->own_numbers[1] += number == i + 1;
         } else if (side_spelled(word, &side)) {
             spelling = side == SIDE_X ? SPELLED_X : SPELLED_O;
-        } else if (span_is_one_of(word, EMPTY_SPELLINGS)) {
+        } else if (span_is_one_of(word, ". - _ * ? b e · ・ ⬜ □ ⬛ ◻")) {
             spelling = SPELLED_EMPTY;
             survey->letters_b += span_peek(word) == 'b';
         } else if (has_no_value(word)) {
@@ -120,10 +108,9 @@ static bool need_marks(const Survey *survey, Rules rules, const char *why, const
     board_start(&board, rules);
     const bool fits = read_by_marks(survey->cells, span_of(example), &board, fault) &&
                       (board_is_plausible(&board, SIDE_X) || board_is_plausible(&board, SIDE_O));
-    if (!fits)
-        return FAIL(fault, FAULT_INPUT, "%s: give ttt_board the marks for X, O and empty", why);
-    return FAIL(fault, FAULT_INPUT, "%s: give ttt_board the marks for X, O and empty, such as '%s'",
-                why, example);
+    fault_write(fault, FAULT_INPUT, "%s: give ttt_board the marks for X, O and empty", why);
+    if (fits) fault_add(fault, ", such as '%s'", example);
+    return false;
 }
 
 // Whether every cell but the X's and O's shows its own number. A 0 alone might be an O.
@@ -205,8 +192,8 @@ bool board3x3_read(Span text, Board3x3 *board) {
 static bool check_marks(const Board *board, Fault *fault) {
     if (board_has_line(board, SIDE_X) && board_has_line(board, SIDE_O))
         return FAIL(fault, FAULT_INPUT, "both X and O have a line");
-    for (int column = 0; rules_have_gravity(board->rules) && column < board->rules.width;
-         column++) {
+    if (!rules_have_gravity(board->rules)) return true;
+    for (int column = 0; column < board->rules.width; column++) {
         const Cell landing = board_landing(board, column);
         for (int row = cell_row(landing) - 1; row >= 0; row--)
             if (!board_is_free(board, cell_at(row, column)))
@@ -218,8 +205,7 @@ static bool check_marks(const Board *board, Fault *fault) {
 
 bool board_read_cells(const Span *cells, Rules rules, const Span *marks, Board *board,
                       Fault *fault) {
-    if (!spell_board(cells, rules, marks, board, fault)) return false;
-    return check_marks(board, fault);
+    return spell_board(cells, rules, marks, board, fault) && check_marks(board, fault);
 }
 
 static bool fits_rules(Span text, Rules rules) {
@@ -254,10 +240,9 @@ static bool find_fitting_rules(Span text, Rules *rules) {
 // A line of bars alone may be a row of empty cells or the padding of tall ones, and a divider may
 // be a row of dashes. So a drawing with either says nothing sure about its size.
 static bool is_drawn_unevenly(Span text) {
-    if (!span_count(text, "|")) return false;
-    for (Span rest = text; !span_is_empty(rest);) {
-        const Span line = scan_field(&rest, '\n');
-        if (span_count(line, "|") && span_count(line, "|_:- ") == span_length(line)) return true;
+    while (!span_is_empty(text)) {
+        const Span line = scan_field(&text, '\n');
+        if (span_count(line, "|") && span_has_only(line, "|_:- ")) return true;
     }
     return false;
 }
@@ -282,10 +267,8 @@ static bool read_canonical_rows(Span text, Board *board) {
         if (row > 0 && *text.at++ != '/') return false;
         for (int column = 0; column < rules.width; column++) {
             const char mark = *text.at++;
-            if (mark == 'X' || mark == 'O')
-                board_put(board, mark == 'X' ? SIDE_X : SIDE_O, cell_at(row, column));
-            else if (mark != '.')
-                return false;
+            if (mark != 'X' && mark != 'O' && mark != '.') return false;
+            if (mark != '.') board_put(board, mark == 'X' ? SIDE_X : SIDE_O, cell_at(row, column));
         }
     }
     return true;
@@ -349,7 +332,6 @@ OUT_OF_LINE bool board_read_as(Span quoted, Rules rules, const Span *marks, Boar
 }
 
 bool board_read(Span text, const Span *marks, Board *board, Fault *fault) {
-    assert(text.at <= text.end);
     Board3x3 small;
     if (marks || !board3x3_read(text, &small))
         return board_read_as(text, RULES_3X3, marks, BOARD_TOP_DOWN, board, fault);

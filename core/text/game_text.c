@@ -29,30 +29,24 @@ static inline bool read_canonical_game(Span text, Game *game) {
     return true;
 }
 
-static bool scan_mover(Span *rest, Side *side) {
-    Span after = *rest;
+static bool read_rules_and_mover(Transcript *transcript, Span *text) {
+    Game *game = transcript->game;
+    Rules rules = game->board.rules;
+    if (!rules_scan(text, &rules, transcript->fault)) return false;
+    if (game->plies == 0) board_start(&game->board, rules);
+    if (!rules_equal(rules, game->board.rules))
+        return FAIL(transcript->fault, FAULT_INPUT, "the rules change to %s",
+                    rules_name(rules).text);
+    Span after = *text;
+    Side mover;
     scan_spaces(&after);
     const char *start = after.at;
     scan_char(&after);
     const Span symbol = {start, after.at};
     scan_spaces(&after);
-    if (!scan_skip(&after, ':') || !side_spelled(symbol, side)) return false;
-    *rest = after;
-    return true;
-}
-
-static bool read_rules_and_mover(Transcript *transcript, Span *text) {
-    Game *game = transcript->game;
-    Rules rules = game->board.rules;
-    Side mover;
-    if (!rules_scan(text, &rules, transcript->fault)) return false;
-    if (!rules_equal(rules, game->board.rules)) {
-        if (game->plies > 0)
-            return FAIL(transcript->fault, FAULT_INPUT, "the rules change to %s",
-                        rules_name(rules).text);
-        board_start(&game->board, rules);
-    }
-    return scan_mover(text, &mover) ? transcript_set_side(transcript, mover) : true;
+    if (!scan_skip(&after, ':') || !side_spelled(symbol, &mover)) return true;
+    *text = after;
+    return transcript_set_side(transcript, mover);
 }
 
 // One cell's canonical name on this board, and the space after it.
@@ -66,27 +60,21 @@ static bool scan_plain_name(Span *rest, Rules rules, int32_t *row, int32_t *colu
     return rules_contain(rules, --*row, *column) && (at == rest->end || *at == ' ');
 }
 
-// The fast path for logs: nothing but names, such as "B2 A1".
-static bool read_plain_names(Transcript *transcript, Span text, bool *played) {
+// Logs that have nothing but names, such as "B2 A1", take a short cut.
+bool game_read_part(Transcript *transcript, Span text) {
     const Rules rules = transcript->game->board.rules;
     int32_t row, column;
     Span name;
-    *played = span_size(text) > 0;
-    for (Span rest = text; *played && rest.at < rest.end;)
-        *played = scan_plain_name(&rest, rules, &row, &column, &name);
-    while (*played && text.at < text.end && scan_plain_name(&text, rules, &row, &column, &name))
+    bool is_plain = span_size(text) > 0;
+    for (Span rest = text; is_plain && rest.at < rest.end;)
+        is_plain = scan_plain_name(&rest, rules, &row, &column, &name);
+    while (is_plain && text.at < text.end && scan_plain_name(&text, rules, &row, &column, &name))
         if (!transcript_play_name(transcript, row, column, name)) return false;
-    return true;
-}
-
-bool game_read_part(Transcript *transcript, Span text) {
-    bool played;
-    if (!read_plain_names(transcript, text, &played)) return false;
-    if (!played && !read_plain_numbers(transcript, text, &played)) return false;
-    if (!played && !read_rules_and_mover(transcript, &text)) return false;
-    if (!played && !read_move_list(transcript, text)) return false;
-    if (!check_pair_closed(transcript)) return false;
-    return check_announced_move(transcript);
+    if (!is_plain && !are_plain_numbers(transcript, text) &&
+        !read_rules_and_mover(transcript, &text))
+        return false;
+    return (is_plain || read_move_list(transcript, text)) && check_pair_closed(transcript) &&
+           check_announced_move(transcript);
 }
 
 // A fault in the rules is no fault of the first ply.
@@ -105,9 +93,7 @@ OUT_OF_LINE static bool read_any_game(Span text, const Numbering *numbering, Gam
 }
 
 bool game_read(Span text, const Numbering *numbering, Game *game, Fault *fault) {
-    assert(text.at <= text.end);
-    if (read_canonical_game(text, game)) return true;
-    return read_any_game(text, numbering, game, fault);
+    return read_canonical_game(text, game) || read_any_game(text, numbering, game, fault);
 }
 
 bool game_read_rows(const Span *rows, int count, const Numbering *numbering, Game *game,
@@ -145,14 +131,14 @@ bool game_read_cell(Span text, Rules rules, const Numbering *numbering, Cell *ce
     if (!numbering || numbering->order != BY_DROPS) rules.variant = VARIANT_PLAIN;
     game_start(&game, rules, SIDE_X);
     if (!read_move_list(&transcript, text) || !check_pair_closed(&transcript)) return false;
-    if (game.plies != 1)
-        return FAIL(fault, FAULT_INPUT, "%s is not one cell", span_excerpt(text).text);
+    if (game.plies != 1) return FAIL_FOR(fault, text, "is not one cell");
     *cell = game.moves[0];
     return true;
 }
 
 bool move_read_bare(Span text, const Board *board, const Numbering *numbering, Cell *cell,
                     Fault *fault) {
+    static const Numbering columns = {"columns1", BY_DROPS, 1};
     Fault other;
     const bool is_name_among_columns =
         numbering && numbering->order == BY_DROPS && char_is_letter(span_peek(text));
@@ -160,8 +146,7 @@ bool move_read_bare(Span text, const Board *board, const Numbering *numbering, C
     if (!numbering && fault->kind != FAULT_INPUT) return false;
     const bool says_column = rules_have_gravity(board->rules) &&
                              strncmp(plain_name(text).text, "col", strlen("col")) == 0;
-    if (!numbering && says_column && !numbering_read(span_of("columns1"), &numbering, &other))
-        return false;
+    if (!numbering && says_column) numbering = &columns;
     if (!game_read_cell(text, board->rules, numbering, cell, numbering ? fault : &other))
         return false;
     // As without a numbering, the numbers of the top row stand for their columns.
@@ -181,10 +166,7 @@ bool move_read_any(Span text, const Board *board, const Numbering *numbering, Ce
 
 void game_write(const Game *game, char out[GAME_TEXT_SIZE]) {
     char *end = rules_write_prefix(game->board.rules, out);
-    if (game->first == SIDE_O) {
-        *end++ = 'O';
-        *end++ = ':';
-    }
+    if (game->first == SIDE_O) end = (char *)memcpy(end, "O:", sizeof "O:") + strlen("O:");
     for (int ply = 0; ply < game->plies; ply++) {
         if (ply) *end++ = ' ';
         end = write_cell_name(game->moves[ply], end);

@@ -6,21 +6,16 @@ static inline bool char_is_space(Char c) { return c == ' ' || c == '\t' || c == 
 
 enum { INVISIBLE = CHAR_INVALID + 1, ASCII_END = 0x80, EXCERPT_BYTES = 40 };
 
+// Spaces, what is invisible, dashes, quotes, line ends, the lines of boxes, and Cyrillic O and Kha.
 static const struct {
     Char first, last, folded;
-} FOLDS[] = {
-    {0x00A0, 0x00A0, ' '},       {0x2000, 0x200A, ' '},
-    {0x202F, 0x202F, ' '},       {0x3000, 0x3000, ' '},
-    {0x200B, 0x200F, INVISIBLE}, {0x2060, 0x2060, INVISIBLE},
-    {0x20E3, 0x20E3, INVISIBLE}, {0xFE00, 0xFE0F, INVISIBLE},
-    {0xFEFF, 0xFEFF, INVISIBLE}, {0x2010, 0x2015, '-'},
-    {0x2212, 0x2212, '-'},       {0x2018, 0x2019, '\''},
-    {0x201C, 0x201D, '"'},       {0x2028, 0x2029, '\n'},
-    {0x2500, 0x2501, '-'},       {0x2502, 0x2503, '|'},
-    {0x2550, 0x2550, '-'},       {0x2551, 0x2551, '|'},
-    {0x250C, 0x2570, '+'},       {0x041E, 0x041E, 0x043E},
-    {0x0425, 0x0425, 0x0445}, // Cyrillic O and Kha, to lower case
-};
+} FOLDS[] = {{0x00A0, 0x00A0, ' '},       {0x2000, 0x200A, ' '},       {0x202F, 0x202F, ' '},
+             {0x3000, 0x3000, ' '},       {0x200B, 0x200F, INVISIBLE}, {0x2060, 0x2060, INVISIBLE},
+             {0x20E3, 0x20E3, INVISIBLE}, {0xFE00, 0xFE0F, INVISIBLE}, {0xFEFF, 0xFEFF, INVISIBLE},
+             {0x2010, 0x2015, '-'},       {0x2212, 0x2212, '-'},       {0x2018, 0x2019, '\''},
+             {0x201C, 0x201D, '"'},       {0x2028, 0x2029, '\n'},      {0x2500, 0x2501, '-'},
+             {0x2502, 0x2503, '|'},       {0x2550, 0x2550, '-'},       {0x2551, 0x2551, '|'},
+             {0x250C, 0x2570, '+'},       {0x041E, 0x041E, 0x043E},    {0x0425, 0x0425, 0x0445}};
 
 static Char fold_ascii(Char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
 
@@ -48,7 +43,7 @@ static Char decode_escape(Span *rest) {
 static Char fold(Char c) {
     if (c >= 0xFF01 && c <= 0xFF5E) c -= 0xFF01 - '!';
     if (c < ASCII_END) return c == '\r' ? '\n' : fold_ascii(c);
-    for (size_t i = 0; i < sizeof FOLDS / sizeof *FOLDS; i++)
+    for (int i = 0; i < COUNT(FOLDS); i++)
         if (c >= FOLDS[i].first && c <= FOLDS[i].last) return FOLDS[i].folded;
     return c;
 }
@@ -75,12 +70,11 @@ bool char_is_in(Char c, const char *set) {
     return false;
 }
 
-Span span_of(const char *text) { return (Span){text, text + strlen(text)}; }
 Char span_peek(Span span) { return scan_char(&span); }
 bool span_is_empty(Span span) { return span_peek(span) == CHAR_END; }
 
-bool span_is_blank(Span span) {
-    scan_spaces(&span);
+bool span_has_only(Span span, const char *set) {
+    scan_any_of(&span, set);
     return span_is_empty(span);
 }
 
@@ -136,26 +130,16 @@ bool span_integer(Span span, int32_t *value) {
     const bool negative = scan_skip(&span, '-');
     if (!negative) scan_skip(&span, '+');
     if (!scan_digits(&span, value)) return false;
-    if (scan_skip(&span, '.'))
-        while (scan_skip(&span, '0')) continue;
+    if (scan_skip(&span, '.')) scan_any_of(&span, "0");
     if (negative) *value = -*value;
     return span_is_empty(span);
 }
 
 bool same_spelling(Span a, Span b) {
     int32_t first, second;
-    if (span_integer(a, &first) && span_integer(b, &second) && first < INT32_MAX)
-        return first == second;
-    return span_equals(a, b);
-}
-
-static const char *stand_in_for(Char unprintable) {
-    switch (unprintable) {
-    case '\n': return "\\n";
-    case '\r': return "\\r";
-    case '\t': return "\\t";
-    default: return "\uFFFD";
-    }
+    const bool are_numbers =
+        span_integer(a, &first) && span_integer(b, &second) && first < INT32_MAX;
+    return are_numbers ? first == second : span_equals(a, b);
 }
 
 Excerpt span_excerpt(Span span) {
@@ -165,7 +149,8 @@ Excerpt span_excerpt(Span span) {
         const char *start = span.at;
         const Char c = scan_utf8(&span);
         const bool printable = c >= ' ' && (c < 0x7F || c > 0x9F) && c != CHAR_INVALID;
-        const Span shown = printable ? (Span){start, span.at} : span_of(stand_in_for(c));
+        const char *stand_in = c == '\n' ? "\\n" : c == '\r' ? "\\r" : c == '\t' ? "\\t" : "\uFFFD";
+        const Span shown = printable ? (Span){start, span.at} : span_of(stand_in);
         memcpy(out, shown.at, span_size(shown));
         out += span_size(shown);
     }
@@ -181,8 +166,8 @@ bool scan_skip(Span *rest, Char expected) {
     return true;
 }
 
-void scan_spaces(Span *rest) {
-    for (Span after = *rest; char_is_space(scan_char(&after));) *rest = after;
+void scan_any_of(Span *rest, const char *set) {
+    for (Span after = *rest; char_is_in(scan_char(&after), set);) *rest = after;
 }
 
 // A number too large for any board stays large instead of wrapping round.

@@ -3,8 +3,6 @@
 
 // ---- The words that moves are written in.
 
-static const char PADDING_SPELLINGS[] = "null none nil nan na n/a -1 -1.0 -1--1";
-
 bool check_pair_closed(const Transcript *transcript) {
     if (!transcript->has_row) return true;
     return FAIL(transcript->fault, FAULT_INPUT, "row %d has no column", transcript->row);
@@ -16,10 +14,8 @@ bool check_announced_move(const Transcript *transcript) {
     return FAIL(transcript->fault, FAULT_INPUT, "a move number has no move after it");
 }
 
-// Plays an empty field.
 static bool read_empty_field(Transcript *transcript) {
-    if (!check_pair_closed(transcript)) return false;
-    return transcript_pad(transcript);
+    return check_pair_closed(transcript) && transcript_pad(transcript);
 }
 
 static bool counts_in_pairs(const Transcript *transcript) {
@@ -27,53 +23,31 @@ static bool counts_in_pairs(const Transcript *transcript) {
 }
 
 static bool play_number(Transcript *transcript, int32_t number) {
-    if (counts_in_pairs(transcript)) {
-        transcript->has_row = !transcript->has_row;
-        if (transcript->has_row) {
-            transcript->row = number;
-            return true;
-        }
-    }
-    return transcript_play_number(transcript, transcript->row, number);
+    transcript->has_row = counts_in_pairs(transcript) && !transcript->has_row;
+    if (transcript->has_row) transcript->row = number;
+    return transcript->has_row || transcript_play_number(transcript, transcript->row, number);
 }
 
-bool read_plain_numbers(Transcript *transcript, Span text, bool *played) {
-    *played = false;
-    if (!transcript->numbering || transcript->run_closed || span_size(text) == 0) return true;
-    for (const char *at = text.at;;) {
-        if (at == text.end || !char_is_digit((Char)*at++)) return true;
-        if (at == text.end) break;
+bool are_plain_numbers(const Transcript *transcript, Span text) {
+    if (!transcript->numbering || transcript->run_closed) return false;
+    for (const char *at = text.at; at < text.end && char_is_digit((Char)*at++);) {
         const char *after_digit = at;
+        if (at == text.end) return true;
         if (*at == ',') at++;
         if (at < text.end && *at == ' ') at++;
-        if (at == after_digit) return true; // two digits, which may be two moves
+        if (at == after_digit) break; // two digits, which may be two moves
     }
-    *played = true;
-    for (const char *at = text.at; at < text.end; at++)
-        if (char_is_digit((Char)*at) && !play_number(transcript, *at - '0')) return false;
-    return true;
+    return false;
 }
 
 static bool not_a_move(const Transcript *transcript, Span word) {
-    return FAIL(transcript->fault, FAULT_INPUT, "%s is not a move", span_excerpt(word).text);
+    return FAIL_FOR(transcript->fault, word, "is not a move");
 }
 
 static bool check_numbering(Transcript *transcript, Span number) {
-    if (transcript->numbering) return true;
-    transcript->needs_numbering = true;
-    return FAIL(transcript->fault, FAULT_INPUT, "%s needs a numbering: " NUMBERING_CHOICES,
-                span_excerpt(number).text);
-}
-
-// "1-2"
-static bool split_pair(Span word, int32_t *row, int32_t *column) {
-    if (!scan_digits(&word, row) || !scan_skip(&word, '-')) return false;
-    return span_integer(word, column);
-}
-
-static bool numbers_have_one_digit(const Transcript *transcript) {
-    const Numbering *numbering = transcript->numbering;
-    return numbering->base + numbering_count(numbering, transcript->game->board.rules) <= 10;
+    transcript->needs_numbering = !transcript->numbering;
+    return transcript->numbering ||
+           FAIL_FOR(transcript->fault, number, "needs a numbering: " NUMBERING_CHOICES);
 }
 
 // Takes a game's last word as its score, if it is one such as 1-0.
@@ -89,27 +63,27 @@ static bool read_score(Transcript *transcript, Span word) {
 // "5", "5.0", the pair "1-2", or digits run together: "5193", and "12" for a pair.
 static bool play_numbers(Transcript *transcript, Span word) {
     int32_t number, column;
-    const bool is_pair = split_pair(word, &number, &column);
+    Span rest = word;
+    const bool is_pair =
+        scan_digits(&rest, &number) && scan_skip(&rest, '-') && span_integer(rest, &column);
     if (!is_pair && !span_integer(word, &number)) return not_a_move(transcript, word);
     if (!check_numbering(transcript, word)) return false;
+    const bool in_pairs = counts_in_pairs(transcript);
     if (is_pair) {
-        if (!counts_in_pairs(transcript)) return not_a_move(transcript, word);
+        if (!in_pairs) return not_a_move(transcript, word);
         transcript->has_dashed_pair = true;
-        if (!check_pair_closed(transcript) || !play_number(transcript, number)) return false;
-        return play_number(transcript, column);
+        return check_pair_closed(transcript) && transcript_play_number(transcript, number, column);
     }
-
-    const Game *game = transcript->game;
+    const Rules rules = transcript->game->board.rules;
     Span digits = scan_field(&word, '.');
     const int length = span_length(digits);
+    const int end = transcript->numbering->base + numbering_count(transcript->numbering, rules);
     const bool may_run_together =
-        length > 1 && char_is_digit(span_peek(digits)) && !transcript->has_row;
-    const bool is_short_pair =
-        counts_in_pairs(transcript) && length == 2 && numbers_have_one_digit(transcript);
-    const bool is_whole_game =
-        game->plies == 0 && numbers_have_one_digit(transcript) &&
-        (!counts_in_pairs(transcript) || rules_area(game->board.rules) == CELLS_3X3) &&
-        !(transcript->allows_refusals && transcript->has_mover);
+        end <= 10 && length > 1 && char_is_digit(span_peek(digits)) && !transcript->has_row;
+    const bool is_short_pair = in_pairs && length == 2;
+    const bool is_whole_game = transcript->game->plies == 0 &&
+                               (!in_pairs || rules_area(rules) == CELLS_3X3) &&
+                               !(transcript->allows_refusals && transcript->has_mover);
     if (!may_run_together || !(is_short_pair || is_whole_game))
         return play_number(transcript, number);
     transcript->run_closed = !is_short_pair;
@@ -118,28 +92,22 @@ static bool play_numbers(Transcript *transcript, Span word) {
     return true;
 }
 
-// "r1c2" or "c2r1", both from 1, perhaps in angle brackets. Gives the row and the column from 0.
+// "r1c2" or "c2r1", both from 1, perhaps in angle brackets.
 static bool split_lettered_pair(Span word, int32_t *row, int32_t *column) {
     const bool in_brackets = scan_skip(&word, '<');
     const bool row_first = scan_skip(&word, 'r');
     if (!row_first && !scan_skip(&word, 'c')) return false;
     if (!scan_digits(&word, row_first ? row : column)) return false;
     if (!scan_skip(&word, row_first ? 'c' : 'r')) return false;
-    if (!scan_digits(&word, row_first ? column : row)) return false;
-    if (in_brackets && !scan_skip(&word, '>')) return false;
-    --*row;
-    --*column;
-    return span_is_empty(word);
+    return scan_digits(&word, row_first ? column : row) &&
+           span_equals(word, span_of(in_brackets ? ">" : ""));
 }
 
 // Under gravity: "d", or "<c4>" for the fourth column. Gives the column from 0.
 static bool split_column(Span word, Rules rules, int32_t *column) {
     if (column_spelled(word, rules, column)) return true;
-    if (!rules_have_gravity(rules) || !scan_skip(&word, '<') || !scan_skip(&word, 'c'))
-        return false;
-    if (!scan_digits(&word, column) || !scan_skip(&word, '>') || *column == 0) return false;
-    --*column;
-    return span_is_empty(word);
+    return rules_have_gravity(rules) && scan_skip(&word, '<') && scan_skip(&word, 'c') &&
+           scan_digits(&word, column) && --*column >= 0 && span_equals(word, span_of(">"));
 }
 
 // "b2", names joined as "b2a1", "b2-a1" or "b2_a1", and a column.
@@ -150,10 +118,9 @@ static bool play_names(Transcript *transcript, Span word) {
     if (split_column(word, rules, &column)) return transcript_drop(transcript, column, word);
     if (split_lettered_pair(word, &row, &column)) {
         if (rules.width > 'r' - 'a' && span_peek(word) != '<')
-            return FAIL(transcript->fault, FAULT_INPUT,
-                        "%s may be a row and a column, or cells in the columns R and C",
-                        span_excerpt(word).text);
-        return transcript_play_at(transcript, row, column, word);
+            return FAIL_FOR(transcript->fault, word,
+                            "may be a row and a column, or cells in the columns R and C");
+        return transcript_play_at(transcript, row - 1, column - 1, word);
     }
     for (Span rest = word; !span_is_empty(rest);) {
         const char *start = rest.at;
@@ -170,7 +137,7 @@ static bool skip_move_number(const Transcript *transcript, Span *word) {
     int32_t number;
     if (!scan_digits(&rest, &number) || !scan_skip(&rest, '.')) return false;
     if (char_is_digit(span_peek(rest))) return false;
-    while (transcript->game->plies % 2 && scan_skip(&rest, '.')) continue;
+    if (transcript->game->plies % 2) scan_any_of(&rest, ".");
     if (span_peek(rest) == '.') return false;
     *word = rest;
     return true;
@@ -193,40 +160,29 @@ static bool skip_mark(const Transcript *transcript, Span *word, Side *side) {
     return true;
 }
 
-// The colour of "D_Red", which leaves the move. It has no text if there is none.
-static Span take_colour_suffix(Span *word) {
-    Span colour = *word;
-    const Span move = scan_field(&colour, '_');
-    if (colour_spelled(colour) == COLOUR_NONE) return (Span){0};
-    *word = move;
-    return colour;
-}
-
 // As in "col 3".
 static bool is_column_label(Span word) {
     return span_peek(word) == 'c' && span_is_one_of(word, "col column");
 }
 
 static bool is_padding(Span word) {
-    const Char first = span_peek(word);
-    if (char_is_in(first, "-?_") && span_count(word, "-?_") == span_length(word)) return true;
-    return char_is_in(first, "n-") && span_is_one_of(word, PADDING_SPELLINGS);
+    if (span_has_only(word, "-?_")) return true;
+    return char_is_in(span_peek(word), "n-") &&
+           span_is_one_of(word, "null none nil nan na n/a -1 -1.0 -1--1");
 }
 
 bool read_row_and_column(Transcript *transcript, Span row, Span column) {
     int32_t row_number, column_number;
     if (!check_pair_closed(transcript)) return false;
     if (!span_integer(row, &row_number))
-        return is_padding(row) || span_is_empty(row) ? transcript_pad(transcript)
-                                                     : not_a_move(transcript, row);
+        return is_padding(row) ? transcript_pad(transcript) : not_a_move(transcript, row);
     if (!span_integer(column, &column_number)) {
         const Char letter = span_peek(column);
         if (span_length(column) == 1 && char_is_letter(letter))
             return transcript_play_name(transcript, row_number - 1, (int32_t)(letter - 'a'),
                                         column);
-        if (transcript->has_mover && (is_padding(column) || span_is_empty(column)))
-            return transcript_pad(transcript);
-        return not_a_move(transcript, column);
+        return transcript->has_mover && is_padding(column) ? transcript_pad(transcript)
+                                                           : not_a_move(transcript, column);
     }
     if (row_number == -1 && column_number == -1) return transcript_pad(transcript);
     if (!check_numbering(transcript, row)) return false;
@@ -240,11 +196,9 @@ bool read_row_and_column(Transcript *transcript, Span row, Span column) {
 // Whether a word is a mark or a name, and so no move.
 static bool word_is_mover(Span word) {
     int32_t row, column;
-    Span rest = word;
-    Side side;
     if (span_peek(word) < 'a' || is_padding(word) || is_column_label(word)) return false;
-    if (name_scan(&rest, &row, &column)) return false;
-    return span_length(word) > 1 ? !span_count(word, ":=@") : side_spelled(word, &side);
+    if (name_scan(&(Span){word.at, word.end}, &row, &column)) return false;
+    return span_length(word) > 1 ? !span_count(word, ":=@") : side_spelled(word, &(Side){0});
 }
 
 static bool read_move_word(Transcript *transcript, Span word) {
@@ -255,15 +209,16 @@ static bool read_move_word(Transcript *transcript, Span word) {
         return play_number(transcript, number); // half of the attempt -1,-1
     if (is_padding(word)) return read_empty_field(transcript);
     if (transcript->run_closed)
-        return FAIL(transcript->fault, FAULT_INPUT,
-                    "%s follows digits that run together: split all of the moves or none",
-                    span_excerpt(word).text);
+        return FAIL_FOR(transcript->fault, word,
+                        "follows digits that run together: split all of the moves or none");
     if (skip_move_number(transcript, &word)) {
         if (!check_announced_move(transcript) || !check_pair_closed(transcript)) return false;
         transcript->announced = true;
     }
-    const Span colour = take_colour_suffix(&word);
-    if (colour.at && !transcript_set_mover(transcript, colour)) return false;
+    Span colour = word; // as in "D_Red"
+    const Span move = scan_field(&colour, '_');
+    if (colour_spelled(colour)) word = move;
+    if (colour_spelled(colour) && !transcript_set_mover(transcript, colour)) return false;
     // On a board that wide, a lone "O" is a column and not a mover.
     const Rules rules = transcript->game->board.rules;
     const bool is_column = column_spelled(word, rules, &number) && number < rules.width;
@@ -300,15 +255,10 @@ static Token scan_move_token(Span *rest) {
 // Takes a key and its colon.
 static bool scan_key(Span *rest, Span *key) {
     scan_spaces(rest);
-    const Char quote = span_peek(*rest);
-    if (char_is_in(quote, "\"'")) {
-        scan_char(rest);
-        *key = scan_field(rest, quote);
-    } else {
-        *key = (Span){rest->at, rest->at};
-        while (char_is_letter(span_peek(*rest)) || span_peek(*rest) == '_') scan_char(rest);
-        key->end = rest->at;
-    }
+    const char *start = rest->at;
+    scan_any_of(rest, "abcdefghijklmnopqrstuvwxyz_");
+    *key = (Span){start, rest->at};
+    if (rest->at == start && char_is_in(span_peek(*rest), "\"'")) *key = scan_token(rest).text;
     scan_spaces(rest);
     return !span_is_empty(*key) && char_is_in(scan_char(rest), ":=");
 }
@@ -340,8 +290,7 @@ static bool scan_object(Span *rest, MoveObject *object) {
 }
 
 static bool read_field(Transcript *transcript, Span field) {
-    if (span_is_blank(field)) return read_empty_field(transcript);
-    return read_move_list(transcript, field);
+    return span_is_blank(field) ? read_empty_field(transcript) : read_move_list(transcript, field);
 }
 
 static bool read_object_move(Transcript *transcript, const Span *values, Span text) {
@@ -350,8 +299,7 @@ static bool read_object_move(Transcript *transcript, const Span *values, Span te
     if (values[FIELD_CELL].at) return read_field(transcript, values[FIELD_CELL]);
     if (values[FIELD_COL].at && rules_have_gravity(transcript->game->board.rules))
         return read_field(transcript, values[FIELD_COL]);
-    return FAIL(transcript->fault, FAULT_INPUT, "%s has no cell, and no row and col",
-                span_excerpt(text).text);
+    return FAIL_FOR(transcript->fault, text, "has no cell, and no row and col");
 }
 
 static bool read_object(Transcript *transcript, MoveObject *object, Span text) {
@@ -430,17 +378,13 @@ static bool read_opening(Transcript *transcript, ListReader *list, Span bracket)
     return transcript_set_mover(transcript, mover);
 }
 
-static bool has_no_more_words(Span rest) {
-    while (char_is_in(span_peek(rest), " \t\n,;])}")) scan_char(&rest);
-    return span_is_empty(rest);
-}
-
 static bool read_token(Transcript *transcript, ListReader *list, Token token) {
     const bool was_filled = list->field_filled;
     list->field_filled = token.kind != TOKEN_COMMA;
     if (token.text.at == list->mover) return true;
     const bool is_text = token.kind == TOKEN_WORD || token.kind == TOKEN_QUOTED;
-    const bool ends_game = is_text && transcript->nesting == 1 && has_no_more_words(list->rest);
+    const bool ends_game =
+        is_text && transcript->nesting == 1 && span_has_only(list->rest, " \t\n,;])}");
     if (ends_game && read_score(transcript, token.text)) return true;
     switch (token.kind) {
     case TOKEN_WORD: return read_move_word(transcript, token.text);
@@ -465,12 +409,13 @@ static bool read_tokens(Transcript *transcript, Span text) {
 
 bool read_move_list(Transcript *transcript, Span text) {
     enum { DEEPEST = 8 }; // of quotes and objects within one another
-    bool played;
-    if (!read_plain_numbers(transcript, text, &played)) return false;
-    if (played) return true;
+    if (are_plain_numbers(transcript, text)) {
+        for (const char *at = text.at; at < text.end; at++)
+            if (char_is_digit((Char)*at) && !play_number(transcript, *at - '0')) return false;
+        return true;
+    }
     if (transcript->nesting == DEEPEST)
-        return FAIL(transcript->fault, FAULT_INPUT, "%s is nested too deeply",
-                    span_excerpt(text).text);
+        return FAIL_FOR(transcript->fault, text, "is nested too deeply");
     transcript->nesting++;
     const bool succeeded = read_tokens(transcript, text);
     transcript->nesting--;

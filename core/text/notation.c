@@ -1,66 +1,42 @@
 // Reads the small values that boards and games are made of: sides, rules, cells and numberings.
 #include "text/text.h"
 
-// ---- Colours name sides.
-
-static const char *const COLOUR_NAMES[] = {"", "black", "red", "white", "yellow"};
-
 Colour colour_or_initial(Span word) {
-    Span rest = word;
-    const Char initial = scan_char(&rest);
-    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_YELLOW; colour++) {
-        const char *name = COLOUR_NAMES[colour];
-        if (initial != (Char)*name) continue;
-        if (span_is_empty(rest) || span_equals(word, span_of(name))) return colour;
-    }
+    static const char *const names[] = {"", "b black", "r red", "w white", "y yellow"};
+    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_YELLOW; colour++)
+        if (span_peek(word) == (Char)*names[colour] && span_is_one_of(word, names[colour]))
+            return colour;
     return COLOUR_NONE;
 }
 
 Colour colour_spelled(Span word) {
-    const Colour colour = colour_or_initial(word);
-    return colour != COLOUR_NONE && span_length(word) > 1 ? colour : COLOUR_NONE;
+    return span_length(word) > 1 ? colour_or_initial(word) : COLOUR_NONE;
 }
 
-// ---- Readers for the small values that boards and games are made of.
-
 // The second of each is Cyrillic. The lexer folds case and full-width forms.
-static const char *const SIDE_SPELLINGS[] = {
-    [SIDE_X] = "x х × ✕ ✖ ❌ ✗ ✘",
-    [SIDE_O] = "o о ○ ◯ 〇 ⭕ 0",
-};
-
 bool side_spelled(Span text, Side *side) {
-    *side = span_is_one_of(text, SIDE_SPELLINGS[SIDE_X]) ? SIDE_X : SIDE_O;
-    return *side == SIDE_X || span_is_one_of(text, SIDE_SPELLINGS[SIDE_O]);
+    *side = same_bytes(text, span_of("O")) ? SIDE_O : SIDE_X;
+    if (same_bytes(text, span_of(side_name(*side)))) return true; // the commonest case in a log
+    *side = span_is_one_of(text, "x х × ✕ ✖ ❌ ✗ ✘") ? SIDE_X : SIDE_O;
+    return *side == SIDE_X || span_is_one_of(text, "o о ○ ◯ 〇 ⭕ 0");
 }
 
 OUT_OF_LINE static bool read_any_side(Span text, Side *side, Fault *fault) {
     if (side_spelled(span_trim(text), side)) return true;
-    return FAIL(fault, FAULT_INPUT, "%s is not a symbol: use 'X' or 'O'", span_excerpt(text).text);
+    return FAIL_FOR(fault, text, "is not a symbol: use 'X' or 'O'");
 }
 
 // Does not branch on the side, which in a column of turns is a coin toss.
 bool side_read(Span text, Side *side, Fault *fault) {
     const int letter = span_size(text) == 1 ? *text.at : 0;
     *side = (Side)(letter == 'O');
-    if (letter == "XO"[*side]) return true;
-    return read_any_side(text, side, fault);
+    return letter == "XO"[*side] || read_any_side(text, side, fault);
 }
 
 Result score_spelled(Span text) {
     if (span_is_one_of(text, "1-0")) return RESULT_X;
     if (span_is_one_of(text, "0-1")) return RESULT_O;
     return span_is_one_of(text, "1/2-1/2 ½-½ 0.5-0.5") ? RESULT_DRAW : RESULT_OPEN;
-}
-
-static bool size_fits(int32_t size, int32_t most) { return size >= MIN_SIZE && size <= most; }
-
-// "5x5k4"
-static bool scan_size(Span *rest, int32_t *width, int32_t *height, int32_t *k) {
-    if (!scan_digits(rest, width)) return false;
-    if (!scan_skip(rest, 'x') && !scan_skip(rest, U'×')) return false;
-    if (!scan_digits(rest, height) || !scan_skip(rest, 'k')) return false;
-    return scan_digits(rest, k);
 }
 
 static Span scan_word(Span *rest) {
@@ -70,29 +46,21 @@ static Span scan_word(Span *rest) {
     return (Span){start, rest->at};
 }
 
-// Words with spaces or hyphens between them.
-static Span scan_phrase(Span *rest) {
-    Span phrase = scan_word(rest);
-    for (Span after = *rest; char_is_in(scan_char(&after), " -") && span_size(scan_word(&after));)
-        phrase.end = rest->at = after.at;
-    return phrase;
-}
-
 // A game's name counts only where rules could end, so that it cannot be taken for a player's.
 static bool scan_alias(Span *rest, Rules *rules) {
     static const struct {
         const char *spellings;
         Rules rules;
-    } aliases[] = {
-        {"tictactoe", {3, 3, 3, VARIANT_PLAIN}},
-        {"connect4 connectfour", {7, 6, 4, VARIANT_GRAVITY}},
-        {"gomoku", {15, 15, 5, VARIANT_PLAIN}},
-        {"renju", {15, 15, 5, VARIANT_RENJU}},
-        {"misere misère", {3, 3, 3, VARIANT_MISERE}},
-    };
+    } aliases[] = {{"tictactoe", {3, 3, 3, VARIANT_PLAIN}},
+                   {"connect4 connectfour", {7, 6, 4, VARIANT_GRAVITY}},
+                   {"gomoku", {15, 15, 5, VARIANT_PLAIN}},
+                   {"renju", {15, 15, 5, VARIANT_RENJU}},
+                   {"misere misère", {3, 3, 3, VARIANT_MISERE}}};
     Span after = *rest;
     if (!char_is_in(span_peek(after), "cgmrt")) return false;
-    const Span phrase = scan_phrase(&after);
+    Span phrase = scan_word(&after); // of words with spaces or hyphens between them
+    for (Span more = after; char_is_in(scan_char(&more), " -") && span_size(scan_word(&more));)
+        phrase.end = after.at = more.at;
     const PlainName plain = plain_name(phrase);
     if (!span_is_blank(after) && !char_is_in(span_peek(span_trim(after)), ":+")) return false;
     for (int i = 0; i < COUNT(aliases); i++) {
@@ -106,15 +74,20 @@ static bool scan_alias(Span *rest, Rules *rules) {
     return false;
 }
 
-static bool make_rules(Span text, int32_t width, int32_t height, int32_t k, Rules *rules,
-                       Fault *fault) {
-    if (!size_fits(width, MAX_SIZE) || !size_fits(height, MAX_SIZE))
-        return FAIL(fault, FAULT_INPUT, "rules %s: width and height run from %d to %d",
-                    span_excerpt(text).text, MIN_SIZE, MAX_SIZE);
+// Takes a size such as "5x5k4". `rules` stay as they are if there is none.
+static bool scan_size(Span *rest, Rules *rules, Fault *fault) {
+    const char *start = rest->at;
+    int32_t width, height, k;
+    if (!scan_digits(rest, &width) || (!scan_skip(rest, 'x') && !scan_skip(rest, U'×')))
+        return true;
+    if (!scan_digits(rest, &height) || !scan_skip(rest, 'k') || !scan_digits(rest, &k)) return true;
     const int32_t longer = width > height ? width : height;
-    if (!size_fits(k, longer))
+    if (width < MIN_SIZE || height < MIN_SIZE || longer > MAX_SIZE)
+        return FAIL(fault, FAULT_INPUT, "rules %s: width and height run from %d to %d",
+                    span_excerpt((Span){start, rest->at}).text, MIN_SIZE, MAX_SIZE);
+    if (k < MIN_SIZE || k > longer)
         return FAIL(fault, FAULT_INPUT, "rules %s: k runs from %d to the longer side, %d",
-                    span_excerpt(text).text, MIN_SIZE, longer);
+                    span_excerpt((Span){start, rest->at}).text, MIN_SIZE, longer);
     *rules = (Rules){.width = (uint8_t)width, .height = (uint8_t)height, .k = (uint8_t)k};
     return true;
 }
@@ -136,12 +109,9 @@ bool rules_scan(Span *rest, Rules *rules, Fault *fault) {
     Span after = *rest;
     scan_spaces(&after);
     const char *start = after.at;
-    int32_t width, height, k;
-    Rules found;
-    if (!scan_alias(&after, &found)) {
-        if (!scan_size(&after, &width, &height, &k)) return true;
-        if (!make_rules((Span){start, after.at}, width, height, k, &found, fault)) return false;
-    }
+    Rules found = {0};
+    if (!scan_alias(&after, &found) && !scan_size(&after, &found, fault)) return false;
+    if (found.k == 0) return true;
     scan_variant(&after, &found);
     const Span text = {start, after.at};
     scan_spaces(&after);
@@ -162,14 +132,13 @@ bool rules_read(Span text, Rules *rules, Fault *fault) {
     Span rest = text;
     if (!rules_scan(&rest, rules, fault)) return false;
     if (rest.at != text.at && span_is_blank(rest)) return true;
-    return FAIL(fault, FAULT_INPUT, "%s is not rules such as '5x5k4' or 'connect4'",
-                span_excerpt(text).text);
+    return FAIL_FOR(fault, text, "is not rules such as '5x5k4' or 'connect4'");
 }
 
 bool name_scan(Span *rest, int32_t *row, int32_t *column) {
     Span after = *rest;
     const Char letter = scan_char(&after);
-    if (letter < 'a' || letter > 'z' || !scan_digits(&after, row)) return false;
+    if (!char_is_letter(letter) || !scan_digits(&after, row)) return false;
     *row -= 1;
     *column = (int32_t)(letter - 'a');
     *rest = after;
@@ -233,10 +202,8 @@ const Numbering *numbering_at(int index) {
 
 bool numbering_read(Span text, const Numbering **numbering, Fault *fault) {
     const Span word = span_trim(text);
-    for (int i = 0; i < COUNT(NUMBERINGS); i++) {
-        *numbering = &NUMBERINGS[i];
-        if (span_equals(word, span_of(NUMBERINGS[i].name))) return true;
-    }
+    for (int i = 0; (*numbering = numbering_at(i)); i++)
+        if (span_is_one_of(word, NUMBERINGS[i].name)) return true;
     return FAIL(fault, FAULT_INPUT, "unknown numbering %s: use " NUMBERING_CHOICES,
                 span_excerpt(text).text);
 }
@@ -282,11 +249,8 @@ bool numbering_cell(const Numbering *numbering, const Board *board, int32_t row,
                     numbering->name, base, base + count - 1);
 
     const int index = number - base, down = index / rules.width, across = index % rules.width;
-    if (numbering->order == BY_DROPS)
-        *cell = board_landing(board, index);
-    else if (numbering->order == BY_COLUMNS)
-        *cell = cell_at(index % rules.height, index / rules.height);
-    else
-        *cell = cell_at(numbering->order == BY_KEYPAD ? rules.height - 1 - down : down, across);
+    *cell = cell_at(numbering->order == BY_KEYPAD ? rules.height - 1 - down : down, across);
+    if (numbering->order == BY_DROPS) *cell = board_landing(board, index);
+    if (numbering->order == BY_COLUMNS) *cell = cell_at(index % rules.height, index / rules.height);
     return true;
 }

@@ -30,14 +30,10 @@ static bool skip_bytes(Span *rest, const char *word) {
     return true;
 }
 
-static void skip_any(Span *rest, const char *set) {
-    while (char_is_in(span_peek(*rest), set)) scan_char(rest);
-}
-
 static Span without_decoration(Span text) {
-    do skip_any(&text, " \n*_`~$#\"'([{");
+    do scan_any_of(&text, " \n*_`~$#\"'([{");
     while (skip_bytes(&text, "\\text{") || skip_bytes(&text, "\\textbf{"));
-    skip_any(&text, " \t");
+    scan_any_of(&text, " \t");
     Span move = {text.at, text.at};
     for (Char c; (c = scan_char(&text)) != CHAR_END;)
         if (!char_is_in(c, " \t\n*_`~$\"')]}.,;:!?")) move.end = text.at;
@@ -61,37 +57,41 @@ static bool scan_marker(Span *rest, const Marker *marker, Char before, const Boa
         (marker->kind == KEY &&
          (before != '"' || (is_column && !rules_have_gravity(board->rules)))))
         return false;
-    skip_any(rest, " *_\"'");
+    scan_any_of(rest, " *_\"'");
     if (!scan_skip(rest, ':')) return false;
-    skip_any(rest, " \n*_");
+    scan_any_of(rest, " \n*_");
     return true;
 }
 
-// A closing character may also belong to the move, as the comma of "1, 2" does. So this takes the
-// longest move that ends at one, or at the end of a sentence. It has no text if there is none.
+// `rest` starts with the character after a candidate.
+static bool may_end_move(Span rest, const Marker *marker) {
+    const Char next = scan_char(&rest);
+    const bool ends_sentence = char_is_in(next, ".!") && !char_is_digit(span_peek(rest));
+    const bool starts_remark =
+        next == ' ' && (char_is_in(span_peek(rest), "(-") || skip_bytes(&rest, "because"));
+    return next == CHAR_END || char_is_in(next, marker->closings) ||
+           (marker->kind == LABEL && (ends_sentence || starts_remark));
+}
+
+// A comma may end the move, or belong to it as in "1, 2". So this takes the longest move, unless
+// what follows a comma is a move of its own. It has no text if there is none.
 static Span find_marked_move(Span rest, const Marker *marker, const Board *board,
                              const Numbering *numbering) {
     Span found = {0};
     for (const char *start = rest.at, *item = start; rest.at - start <= LONGEST_MOVE;) {
-        const Span move = without_decoration((Span){start, rest.at});
-        const Span object = {start - 1, rest.at + (rest.at < rest.end)};
-        const Span last_item = without_decoration((Span){item, rest.at});
-        const Char next = scan_char(&rest);
-        const bool ends_sentence = char_is_in(next, ".!") && !char_is_digit(span_peek(rest));
-        const bool starts_remark =
-            next == ' ' && (skip_bytes(&(Span){rest.at, rest.end}, "because") ||
-                            char_is_in(span_peek(rest), "(-"));
-        if (next != CHAR_END && !char_is_in(next, marker->closings) &&
-            (marker->kind != LABEL || !(ends_sentence || starts_remark)))
-            continue;
-        const Span candidate = *marker->opening == '{' ? object : move;
+        const char *end = rest.at;
+        const bool may_end = may_end_move(rest, marker);
+        const Char closing = scan_char(&rest);
+        if (!may_end) continue;
+        const Span move = without_decoration((Span){start, end}),
+                   last_item = without_decoration((Span){item, end});
+        const Span candidate = *marker->opening == '{' ? (Span){start - 1, rest.at} : move;
         if (names_move(candidate, board, numbering))
             found = candidate;
         else if (!span_count(last_item, ":") && names_move(last_item, board, numbering))
-            return (Span){0}; // a list of moves
+            return (Span){0};
+        if (closing == CHAR_END || (closing != ',' && span_size(move) > 0)) break;
         item = rest.at;
-        if (next != ',' && span_size(move) > 0) break;
-        if (next == CHAR_END) break;
     }
     return found;
 }

@@ -38,13 +38,12 @@ static inline bool char_is_digit(Char c) { return c >= '0' && c <= '9'; }
 static inline bool char_is_letter(Char c) { return c >= 'a' && c <= 'z'; }
 bool char_is_in(Char c, const char *set);
 
-Span span_of(const char *text);
-static inline Span span_or_none(const char *text) { return text ? span_of(text) : (Span){0}; }
 Char span_peek(Span span);
 int span_length(Span span);
 int span_count(Span span, const char *set);
 bool span_is_empty(Span span);
-bool span_is_blank(Span span);
+bool span_has_only(Span span, const char *set);
+static inline bool span_is_blank(Span span) { return span_has_only(span, " \t\n"); }
 Span span_trim(Span span);
 Span span_unquote(Span span);
 bool span_equals(Span a, Span b);
@@ -52,11 +51,14 @@ bool span_is_one_of(Span span, const char *words); // words: split by spaces
 bool span_integer(Span span, int32_t *value);      // also "+4" and "4.0"
 bool same_spelling(Span a, Span b);                // so 1 is 1.0
 Excerpt span_excerpt(Span span);
+// For bad input, as in "'Z9' is not a move".
+#define FAIL_FOR(fault, bad, cause) FAIL(fault, FAULT_INPUT, "%s " cause, span_excerpt(bad).text)
 
 // These consume what they return from the front of `rest`.
 Char scan_char(Span *rest);
 bool scan_skip(Span *rest, Char expected);
-void scan_spaces(Span *rest);
+void scan_any_of(Span *rest, const char *set);
+static inline void scan_spaces(Span *rest) { scan_any_of(rest, " \t\n"); }
 bool scan_digits(Span *rest, int32_t *value);
 Span scan_field(Span *rest, Char separator);
 Token scan_token(Span *rest);
@@ -177,12 +179,6 @@ int field_fit(const PlainName *name, FieldRole role);
 // "result.winner". It is empty if the name is no path.
 PlainName plain_name_in_path(Span path);
 
-// Whether a value in a nested object may have the role.
-static inline bool field_may_be_nested(FieldRole role) {
-    return role == FIELD_X_PLAYER || role == FIELD_O_PLAYER || role == FIELD_WINNER ||
-           role == FIELD_MOVES;
-}
-
 // Whether the name is that of an id, which tells one game from another and not one move or player.
 bool field_is_game_id(Span name);
 
@@ -251,8 +247,7 @@ typedef struct {
     RefusalListener listener;
     Span written; // the current attempt, where the caller has it as a field of its own
     int refusals[2];
-    int line,
-        fault_line; // of the current attempt, which the caller sets, and of the one that failed
+    int line, fault_line; // of the current attempt, from the caller, and of the one that failed
 
     Span movers[2];         // the names of X and O that the attempts gave
     Colour colours[2];      // and their colours
@@ -315,12 +310,9 @@ bool read_row_and_column(Transcript *transcript, Span row, Span column);
 bool check_pair_closed(const Transcript *transcript);
 bool check_announced_move(const Transcript *transcript);
 
-// A short cut for plain numbers between commas and spaces, such as "5 1 9" or "2, 3". `*played`
-// says whether the text was of that kind.
-bool read_plain_numbers(Transcript *transcript, Span text, bool *played);
-
-// ---- The punctuation around moves: commas, quotes, brackets, tuples with a mover, and objects.
-
+// Whether the text is such as "5 1 9" or "2, 3", which read_move_list has a short cut for.
+bool are_plain_numbers(const Transcript *transcript, Span text);
+// Reads moves among commas, quotes and brackets, in tuples with a mover, and in objects.
 bool read_move_list(Transcript *transcript, Span text);
 
 // ---- Games to and from text.

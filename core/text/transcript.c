@@ -17,48 +17,38 @@ bool transcript_set_side(Transcript *transcript, Side side) {
 }
 
 static bool is_same_name(Span name, Span known) {
-    if (!known.at || span_size(known) == 0) return false;
-    if (span_size(name) == span_size(known) && memcmp(name.at, known.at, span_size(name)) == 0)
-        return true;
-    return span_equals(name, known);
+    return span_size(known) > 0 && (same_bytes(name, known) || span_equals(name, known));
 }
 
 // Of two names that nothing ties to a side, the first to appear has the side that opens. A colour
 // that opens has its usual side, and leaves the other to the next, even where red plays black.
 static bool set_mover_by_appearance(Transcript *transcript, Span name) {
+    const Span *movers = transcript->movers;
     for (Side side = SIDE_X; side <= SIDE_O; side++)
-        if (is_same_name(name, transcript->movers[side]))
-            return transcript_set_side(transcript, side);
-    const Colour colour =
-        transcript->movers_are_names ? colour_spelled(name) : colour_or_initial(name);
+        if (is_same_name(name, movers[side])) return transcript_set_side(transcript, side);
+    const Colour colour = (transcript->movers_are_names ? colour_spelled : colour_or_initial)(name);
     for (Side side = SIDE_X; colour != COLOUR_NONE && side <= SIDE_O; side++)
         if (transcript->colours[side] == colour) return transcript_set_side(transcript, side);
-
-    const bool goes_by_colour = colour != COLOUR_NONE && !transcript->opened;
-    Side side = goes_by_colour ? colour_usual_side(colour) : game_turn(transcript->game);
-    if (transcript->movers[side].at) side = side_other(side);
-    if (transcript->movers[side].at)
-        return FAIL(transcript->fault, FAULT_INPUT, "%s is a third player",
-                    span_excerpt(name).text);
+    const Side usual = colour == COLOUR_NONE || transcript->opened ? game_turn(transcript->game)
+                                                                   : colour_usual_side(colour);
+    const Side side = movers[usual].at ? side_other(usual) : usual;
+    if (movers[side].at) return FAIL_FOR(transcript->fault, name, "is a third player");
     transcript->movers[side] = name;
     transcript->colours[side] = colour;
     return transcript_set_side(transcript, side);
 }
 
 static bool set_side_of_mover(Transcript *transcript, Span mover) {
-    const int first = span_size(mover) == 1 ? *mover.at : ' ';
     const bool is_x = is_same_name(mover, transcript->players[SIDE_X]);
     const bool is_o = is_same_name(mover, transcript->players[SIDE_O]);
     Side side;
     int32_t number;
     if (is_x && is_o) return transcript_set_side(transcript, game_turn(transcript->game));
     if (is_x || is_o) return transcript_set_side(transcript, is_x ? SIDE_X : SIDE_O);
-    if (first == 'X' || first == '1') return transcript_set_side(transcript, SIDE_X);
-    if (first == 'O' || first == '2') return transcript_set_side(transcript, SIDE_O);
-    if (span_size(mover) <= sizeof "\\u274c\\ufe0f" && side_spelled(mover, &side))
-        return transcript_set_side(transcript, side);
     if (span_integer(mover, &number) && (number == 1 || number == 2 || number == -1))
         return transcript_set_side(transcript, number == 1 ? SIDE_X : SIDE_O);
+    if (span_size(mover) <= sizeof "\\u274c\\ufe0f" && side_spelled(mover, &side))
+        return transcript_set_side(transcript, side);
     return set_mover_by_appearance(transcript, mover);
 }
 
@@ -81,20 +71,19 @@ bool transcript_set_mover(Transcript *transcript, Span mover) {
 
 // The fault says why the attempt failed. Returns whether reading goes on.
 static bool refuse_attempt(Transcript *transcript, Span text, Refusal cause) {
-    const bool is_foul =
-        cause == REFUSAL_FORBIDDEN && rules_are_renju(transcript->game->board.rules);
+    const Game *game = transcript->game;
+    const bool is_foul = cause == REFUSAL_FORBIDDEN && rules_are_renju(game->board.rules);
     const bool is_excused = transcript->allows_refusals && (transcript->has_mover || is_foul) &&
-                            transcript->fault->kind == FAULT_RULE &&
-                            !board_is_over(&transcript->game->board);
+                            transcript->fault->kind == FAULT_RULE && !board_is_over(&game->board);
     transcript->fault_line = transcript->line;
     transcript->has_mover = false;
     transcript->was_refused = is_excused;
     transcript->was_foul = is_foul;
     if (!is_excused) return false;
-    transcript->refusals[game_turn(transcript->game)]++;
+    transcript->refusals[game_turn(game)]++;
+    if (transcript->written.at) text = transcript->written;
     if (transcript->listener.note)
-        transcript->listener.note(transcript->listener.context, transcript->game,
-                                  transcript->written.at ? transcript->written : text, cause);
+        transcript->listener.note(transcript->listener.context, game, text, cause);
     return true;
 }
 
@@ -123,10 +112,10 @@ static Refusal refusal_off_board(const Board *board, int32_t column) {
 }
 
 bool transcript_play_at(Transcript *transcript, int32_t row, int32_t column, Span text) {
+    const Board *board = &transcript->game->board;
     Cell cell;
-    if (!cell_locate(transcript->game->board.rules, row, column, text, &cell, transcript->fault))
-        return refuse_attempt(transcript, text,
-                              refusal_off_board(&transcript->game->board, column));
+    if (!cell_locate(board->rules, row, column, text, &cell, transcript->fault))
+        return refuse_attempt(transcript, text, refusal_off_board(board, column));
     return attempt_cell(transcript, cell, text);
 }
 
@@ -152,22 +141,18 @@ bool transcript_drop(Transcript *transcript, int32_t column, Span text) {
 
 // Programs write -1 for an answer in which they found no move.
 bool transcript_play_number(Transcript *transcript, int32_t row, int32_t number) {
-    assert(transcript->numbering);
+    const Numbering *numbering = transcript->numbering;
+    const Board *board = &transcript->game->board;
+    const bool is_pair = numbering->order == BY_PAIRS;
     char text[sizeof "-2147483648,-2147483648"] = "";
     Cell cell;
-    if (transcript->listener.note && transcript->numbering->order == BY_PAIRS)
-        snprintf(text, sizeof text, "%d,%d", row, number);
-    else if (transcript->listener.note)
-        snprintf(text, sizeof text, "%d", number);
-    if (numbering_cell(transcript->numbering, &transcript->game->board, row, number, &cell,
-                       transcript->fault))
+    if (transcript->listener.note)
+        snprintf(text, sizeof text, is_pair ? "%d,%d" : "%d", is_pair ? row : number, number);
+    if (numbering_cell(numbering, board, row, number, &cell, transcript->fault))
         return attempt_cell(transcript, cell, span_of(text));
-    const bool is_placeholder =
-        number == -1 && (row == -1 || transcript->numbering->order != BY_PAIRS);
-    return refuse_attempt(transcript, span_of(text),
-                          is_placeholder ? REFUSAL_UNREADABLE
-                                         : refusal_off_board(&transcript->game->board,
-                                                             number - transcript->numbering->base));
+    const bool is_placeholder = number == -1 && (row == -1 || !is_pair);
+    const Refusal cause = refusal_off_board(board, number - numbering->base);
+    return refuse_attempt(transcript, span_of(text), is_placeholder ? REFUSAL_UNREADABLE : cause);
 }
 
 bool transcript_pad(Transcript *transcript) {
@@ -186,13 +171,12 @@ bool is_truth(Span text) { return span_is_one_of(text, "1 y yes t true"); }
 void transcript_start_marked(Transcript *transcript, Span name, Span value) {
     const PlainName key = plain_name(name), cause = plain_name(value);
     const bool asks_if_illegal = name_contains(&key, "illegal invalid error");
-    if (is_truth(value) || span_is_one_of(value, "0 n no f false"))
-        transcript->is_marked_illegal = is_truth(value) == asks_if_illegal;
-    else
-        transcript->is_marked_illegal =
-            *cause.text &&
-            !span_is_one_of(span_of(cause.text),
-                            "valid legal ok validmove legalmove success accepted null none");
+    const bool is_cause =
+        *cause.text &&
+        !span_is_one_of(span_of(cause.text),
+                        "valid legal ok validmove legalmove success accepted null none");
+    const bool is_truth_value = is_truth(value) || span_is_one_of(value, "0 n no f false");
+    transcript->is_marked_illegal = is_truth_value ? is_truth(value) == asks_if_illegal : is_cause;
     transcript->marked_cause = name_contains(&cause, "taken occupied full") ? REFUSAL_TAKEN
                                : name_contains(&cause, "bound range off")   ? REFUSAL_OFF_BOARD
                                                                             : REFUSAL_UNREADABLE;

@@ -145,12 +145,10 @@ FAST_PATH bool sql_best_move(Call *call) {
     Span text;
     Board3x3 board;
     Side side;
-    int number;
     if (!arg_text(call, 0, &text)) return false;
     if (!board3x3_read(text, &board)) return return_best_move_on_any_board(call);
     if (!arg_side(call, 1, &side)) return false;
-    if (!engine_best_number_3x3(call_engine(call), board, side, &number, &call->fault))
-        return false;
+    const int number = engine_best_number_3x3(call_engine(call), board, side);
     return number ? return_integer(call, number) : true;
 }
 
@@ -213,7 +211,7 @@ bool sql_orient_cell(Call *call) {
     Board board;
     Cell cell;
     if (!arg_board(call, 0, &board) || !arg_cell(call, 1, board.rules, &cell)) return false;
-    return return_text(call, cell_name(symmetry_orient_cell(&board, cell)).text);
+    return return_cell_name(call, symmetry_orient_cell(&board, cell));
 }
 
 static bool read_cell(Call *call, Rules *rules, Cell *cell) {
@@ -237,7 +235,7 @@ bool sql_cell_name(Call *call) {
     Rules rules;
     Cell cell;
     if (!read_cell(call, &rules, &cell)) return false;
-    return return_text(call, cell_name(cell).text);
+    return return_cell_name(call, cell);
 }
 
 // ---- Boards drawn.

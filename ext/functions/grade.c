@@ -6,21 +6,10 @@
 #include "store/store.h"
 
 typedef struct {
-    Buffer ids;
     Stored game;
     Review kept, fresh;
     sqlite3_int64 unproved;
 } Grading;
-
-static bool list_games_to_grade(Call *call, sqlite3_value *chosen, Grading *grading) {
-    sqlite3_stmt *games = store_query(call, chosen, "");
-    while (store_next(call, games, &grading->game))
-        if (!rules_are_3x3(grading->game.state.game.board.rules) &&
-            grading->game.state.game.plies > 0)
-            buffer_append(&grading->ids, &grading->game.id, sizeof grading->game.id);
-    if (grading->ids.failed) call_check(call, SQLITE_NOMEM);
-    return db_close(call, games);
-}
 
 static bool grade_game(Call *call, Grading *grading, sqlite3_int64 id) {
     const int64_t limit = engine_effort(call_engine(call)).search_limit;
@@ -47,15 +36,20 @@ static bool grade_game(Call *call, Grading *grading, sqlite3_int64 id) {
 
 bool sql_grade(Call *call) {
     sqlite3_value *chosen = call->argc > 0 ? call->argv[0] : NULL;
-    Grading *grading = allocate_zeroed(sizeof *grading);
+    if (!validate_game_ids(call, chosen)) return false;
+    Arena arena = call_arena(call);
+    Buffer ids = {.arena = &arena};
+    Grading *grading = arena_array(&arena, 1, sizeof *grading);
     if (!grading) return FAIL_MEMORY(&call->fault);
-    grading->ids.callbacks = &call->connection->callbacks;
-    bool succeeded = validate_game_ids(call, chosen) && list_games_to_grade(call, chosen, grading);
-    const sqlite3_int64 *ids = (const sqlite3_int64 *)grading->ids.bytes;
-    for (size_t i = 0; succeeded && i < grading->ids.size / sizeof *ids; i++)
-        succeeded = grade_game(call, grading, ids[i]);
-    if (succeeded) return_integer(call, grading->unproved);
-    buffer_free(&grading->ids);
-    sqlite3_free(grading);
-    return succeeded;
+    const Game *game = &grading->game.state.game;
+    sqlite3_stmt *games = store_query(call, chosen, "");
+    while (store_next(call, games, &grading->game))
+        if (!rules_are_3x3(game->board.rules) && game->plies > 0)
+            buffer_append(&ids, BYTES_OF(grading->game.id));
+    db_close(call, games);
+    for (size_t i = 0; call_check_memory(call, &arena) && i < ids.size / sizeof(sqlite3_int64); i++)
+        call_require(call, grade_game(call, grading, ((sqlite3_int64 *)ids.bytes)[i]));
+    if (!call->failed) return_integer(call, grading->unproved);
+    arena_free(&arena);
+    return !call->failed;
 }

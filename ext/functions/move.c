@@ -16,32 +16,21 @@ static bool check_expected_moves(Call *call, int index, const Stored *stored) {
                 span_excerpt(span_of(expected_text)).text);
 }
 
-static void print_member(const Printer *out, const char *key, const char *text) {
-    print_to(out, ",\"%s\":", key);
-    if (text)
-        print_json_string(out, span_of(text));
-    else
-        print_to(out, "null");
-}
-
 static Printer print_result(const Stored *before, const GameState *after) {
-    static const RowColumn columns[] = {ROW_MOVES, ROW_BOARD, ROW_TURN, ROW_WINNER};
     const Printer out = printer_start();
     const Game *game = &after->game;
-    RowBuffer buffer;
-    print_to(&out, "{\"id\":%lld", before->id);
-    for (int i = 0; i < COUNT(columns); i++)
-        print_member(&out, row_column_name(columns[i]), row_text(after, columns[i], &buffer));
     const int reply = before->state.game.plies + 1;
-    print_member(&out, "reply", reply < game->plies ? cell_name(game->moves[reply]).text : NULL);
-
-    const char *comma = "";
-    print_to(&out, ",\"winning\":[");
+    RowBuffer moves, board;
+    print_json(&out, "{'id':?,'moves':?,'board':?,'turn':?,'winner':?,'reply':?,'winning':[",
+               VALUES(as_integer(before->id), as_text(row_text(after, ROW_MOVES, &moves)),
+                      as_text(row_text(after, ROW_BOARD, &board)),
+                      as_text(row_text(after, ROW_TURN, NULL)),
+                      as_text(row_text(after, ROW_WINNER, NULL)),
+                      as_text(reply < game->plies ? cell_name(game->moves[reply]).text : NULL)));
     for (int number = 1; number <= rules_area(game->board.rules); number++) {
         const Cell cell = rules_cell(game->board.rules, number);
-        if (!board_is_on_line(&game->board, cell)) continue;
-        print_to(&out, "%s\"%s\"", comma, cell_name(cell).text);
-        comma = ",";
+        if (board_is_on_line(&game->board, cell))
+            print_json(&out, ",?", VALUES(as_text(cell_name(cell).text)));
     }
     print_to(&out, "]}");
     return out;

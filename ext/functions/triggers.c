@@ -77,8 +77,7 @@ static bool arg_row_column(Call *call, int index, RowColumn *column) {
         const char *known = row_column_name(*column);
         if (*name.at == *known && strcmp(name.at, known) == 0) return true;
     }
-    return FAIL(&call->fault, FAULT_INPUT, "%s is not a column that ttt derives",
-                span_excerpt(name).text);
+    return FAIL_FOR(&call->fault, name, "is not a column that ttt derives");
 }
 
 FAST_PATH bool sql_store_value(Call *call) {

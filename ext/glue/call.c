@@ -3,7 +3,6 @@
 
 // ---- What ttt keeps for one database connection.
 
-static void *allocate_in_sqlite(size_t size) { return sqlite3_malloc64(size); }
 static void *reallocate_in_sqlite(void *memory, size_t size) {
     return sqlite3_realloc64(memory, size);
 }
@@ -27,18 +26,19 @@ static bool is_interrupted(void *context) {
 }
 
 bool connection_open(Connection *connection, sqlite3 *db) {
-    const Callbacks callbacks = {allocate_in_sqlite, reallocate_in_sqlite, release_in_sqlite,
-                                 is_interrupted, connection};
+    const Callbacks callbacks = {reallocate_in_sqlite, release_in_sqlite, is_interrupted,
+                                 connection};
     *connection = (Connection){.db = db, .callbacks = callbacks, .engine = engine_open(callbacks)};
-    connection->last_write.start.callbacks = &connection->callbacks;
-    connection->batch = (ImportBatch){key_set_start(&connection->callbacks),
-                                      .copies.callbacks = &connection->callbacks};
+    connection->last_write.arena.callbacks = connection->batch.arena.callbacks =
+        &connection->callbacks;
+    connection->batch.copies = key_set_start(&connection->batch.arena, sizeof(int));
     return connection->engine != NULL;
 }
 
 void connection_close(Connection *connection) {
     engine_close(connection->engine);
-    buffer_free(&connection->last_write.start);
+    arena_free(&connection->last_write.arena);
+    arena_free(&connection->batch.arena);
 }
 
 bool call_check(Call *call, int code) {
@@ -131,6 +131,13 @@ bool return_integer(Call *call, sqlite3_int64 number) {
     return true;
 }
 
+bool return_value(Call *call, sqlite3_value *value) {
+    if (value) sqlite3_result_value(call->context, value);
+    return true;
+}
+
+bool return_cell_name(Call *call, Cell cell) { return return_text(call, cell_name(cell).text); }
+
 bool return_board(Call *call, const Board *board) {
     char text[BOARD_TEXT_SIZE];
     board_write(board, text);
@@ -162,10 +169,13 @@ bool printer_finish(Call *call, Printer printer, char **text) {
     return true;
 }
 
-bool return_printed(Call *call, Printer printer) {
+bool return_printed_if(Call *call, Printer printer, bool succeeded) {
     char *text;
-    if (!printer_finish(call, printer, &text)) return false;
-    return return_allocated_if(call, text, true);
+    return printer_finish(call, printer, &text) && return_allocated_if(call, text, succeeded);
+}
+
+bool return_json(Call *call, Printer printer) {
+    return return_printed(call, printer) && return_as_json(call);
 }
 
 bool return_as_json(Call *call) {
@@ -184,21 +194,33 @@ bool return_allocated_if(Call *call, char *text, bool succeeded) {
 
 // ---- Writing JSON.
 
-void print_json_string(const Printer *out, Span text) {
-    if (!text.at) {
-        print_span(out, span_of("null"));
-        return;
-    }
+static void print_json_string(const Printer *out, Span text) {
     print_span(out, span_of("\""));
-    while (text.at < text.end) {
-        const char *plain = text.at;
-        while (text.at < text.end && (uint8_t)*text.at >= ' ' && *text.at != '"' &&
-               *text.at != '\\')
-            text.at++;
-        print_span(out, (Span){plain, text.at});
-        if (text.at == text.end) break;
-        const char special = *text.at++;
-        print_to(out, special < ' ' ? "\\u%04x" : "\\%c", special);
+    for (const char *at = text.at; at < text.end; at++) {
+        if ((uint8_t)*at >= ' ' && *at != '"' && *at != '\\') continue;
+        print_span(out, (Span){text.at, at});
+        print_to(out, *at < ' ' ? "\\u%04x" : "\\%c", *at);
+        text.at = at + 1;
     }
+    print_span(out, text);
     print_span(out, span_of("\""));
+}
+
+void print_json(const Printer *out, const char *pattern, const Parameter *values) {
+    const char *so_far = sqlite3_str_value(out->context);
+    if (*pattern == ',' && so_far && strchr("[{:", so_far[sqlite3_str_length(out->context) - 1]))
+        pattern++;
+    for (; *pattern; pattern++) {
+        if (*pattern != '?')
+            print_span(out, span_of_bytes(*pattern == '\'' ? "\"" : pattern, 1));
+        else if (values->kind == PARAMETER_INTEGER)
+            print_to(out, "%lld", values->number);
+        else if (values->kind == PARAMETER_TRUTH)
+            print_to(out, values->number ? "true" : "false");
+        else if (values->text.at)
+            print_json_string(out, values->text);
+        else
+            print_to(out, "null");
+        if (*pattern == '?') values++;
+    }
 }

@@ -14,9 +14,8 @@ static sqlite3_stmt *take_kept_statement(Connection *connection, const char *sql
 }
 
 sqlite3_stmt *db_query(Call *call, const char *sql, const Parameter *values) {
-    if (call->failed) return NULL;
-    sqlite3_stmt *statement = take_kept_statement(call->connection, sql);
-    if (!statement &&
+    sqlite3_stmt *statement = call->failed ? NULL : take_kept_statement(call->connection, sql);
+    if (!statement && !call->failed &&
         !call_check(call, sqlite3_prepare_v2(call->connection->db, sql, -1, &statement, NULL)) &&
         sqlite3_strglob("no such *: json_*", call->fault.message) == 0)
         fault_locate(&call->fault,
@@ -36,39 +35,40 @@ sqlite3_stmt *db_query_format(Call *call, const char *format, ...) {
     return statement;
 }
 
-sqlite3_stmt *db_query_printed(Call *call, const char *sql, Printer printed,
-                               const Parameter *values) {
-    sqlite3_stmt *statement = db_query(call, sql, values);
+static void bind_parameter(Call *call, sqlite3_stmt *statement, int index, Parameter value,
+                           sqlite3_destructor_type keeping) {
     char *text;
-    call_require(call, printer_finish(call, printed, &text));
-    if (statement) call_check(call, sqlite3_bind_text(statement, 1, text, -1, sqlite3_free));
-    if (!statement) sqlite3_free(text);
-    return statement;
-}
-
-static int bind_parameter(sqlite3_stmt *statement, int index, const Parameter *value) {
-    if (value->kind == PARAMETER_INTEGER)
-        return sqlite3_bind_int64(statement, index, value->number);
-    if (value->value) return sqlite3_bind_value(statement, index, value->value);
-    if (!value->text.at) return sqlite3_bind_null(statement, index);
-    return sqlite3_bind_text(statement, index, value->text.at, (int)span_size(value->text),
-                             SQLITE_STATIC);
+    if (value.kind == PARAMETER_PRINTED &&
+        call_require(call, printer_finish(call, value.printed, &text))) {
+        if (statement)
+            call_check(call, sqlite3_bind_text(statement, index, text, -1, sqlite3_free));
+        if (!statement) sqlite3_free(text);
+    } else if (statement && value.kind == PARAMETER_TEXT) {
+        call_check(call, sqlite3_bind_text(statement, index, value.text.at,
+                                           (int)span_size(value.text), keeping));
+    } else if (statement && value.kind == PARAMETER_VALUE) {
+        call_check(call, value.value ? sqlite3_bind_value(statement, index, value.value)
+                                     : sqlite3_bind_null(statement, index));
+    } else if (statement && !call->failed) {
+        call_check(call, sqlite3_bind_int64(statement, index, value.number));
+    }
 }
 
 void db_bind(Call *call, sqlite3_stmt *statement, const Parameter *values) {
     (void)sqlite3_reset(statement); // a step has reported any error
-    for (int i = 0; statement && values && values[i].kind != PARAMETERS_END; i++)
-        call_check(call, bind_parameter(statement, i + 1, &values[i]));
+    for (int i = 0; values && values[i].kind != PARAMETERS_END; i++)
+        bind_parameter(call, statement, i + 1, values[i], SQLITE_STATIC);
 }
 
-void db_bind_copy(Call *call, sqlite3_stmt *statement, int index, Span text) {
-    call_check(
-        call, sqlite3_bind_text(statement, index, text.at, (int)span_size(text), SQLITE_TRANSIENT));
+int db_bind_next(Call *call, sqlite3_stmt *statement, int bound, const Parameter *values) {
+    for (; values->kind != PARAMETERS_END; values++)
+        bind_parameter(call, statement, ++bound, *values, SQLITE_TRANSIENT);
+    return bound;
 }
 
 void db_bind_name(Call *call, sqlite3_stmt *statement, const char *name, Parameter value) {
     const int index = statement ? sqlite3_bind_parameter_index(statement, name) : 0;
-    if (index > 0) call_check(call, bind_parameter(statement, index, &value));
+    if (index > 0) bind_parameter(call, statement, index, value, SQLITE_STATIC);
 }
 
 // A user's trigger may move through ttt_cells, which fires that trigger again, and a file may
@@ -78,8 +78,7 @@ bool db_next(Call *call, sqlite3_stmt *statement) {
     Connection *connection = call->connection;
     if (!statement || call->failed) return false;
     if (connection->depth == MAX_DEPTH)
-        return call_require(
-            call, FAIL(&call->fault, FAULT_INPUT, "a view or trigger calls this recursively"));
+        return CALL_FAIL(call, FAULT_INPUT, "a view or trigger calls this recursively");
     connection->depth++;
     const int code = sqlite3_step(statement);
     connection->depth--;
@@ -122,6 +121,12 @@ sqlite3_int64 db_integer(Call *call, const char *sql, const Parameter *values) {
 bool db_run(Call *call, const char *sql, const Parameter *values) {
     db_integer(call, sql, values);
     return !call->failed;
+}
+
+bool db_write(Call *call, sqlite3_stmt *statement) {
+    db_next(call, statement);
+    const bool is_written = sqlite3_changes(call->connection->db) > 0;
+    return db_close(call, statement) && is_written;
 }
 
 bool db_run_script(Call *call, const char *script) {
@@ -171,7 +176,7 @@ void db_stop_keeping(Connection *connection) {
         (void)sqlite3_finalize(connection->kept_statements[i]);
         connection->kept_statements[i] = NULL;
     }
-    key_set_free(&connection->batch.games);
-    buffer_free(&connection->batch.copies);
+    arena_free(&connection->batch.arena);
+    connection->batch.copies = key_set_start(&connection->batch.arena, sizeof(int));
     connection->batch.first_log = 0;
 }

@@ -22,8 +22,8 @@ enum { MAX_KEPT_STATEMENTS = 32 };
 
 // The files of one game that the current transaction has imported as a batch.
 typedef struct {
-    KeySet games;
-    Buffer copies; // an int for each game
+    Arena arena;
+    KeySet copies; // an int for each game
     sqlite3_int64 first_log;
 } ImportBatch;
 
@@ -47,7 +47,8 @@ typedef struct {
 
     // See running_sql.c.
     struct {
-        Buffer start;
+        Arena arena;
+        Span start;
         bool says_or_fail;
     } last_write;
 
@@ -96,6 +97,17 @@ static inline bool call_require(Call *call, bool succeeded) {
     return succeeded;
 }
 
+// The same for a fault that it writes, unless there is one already. It is false.
+#define CALL_FAIL(call, ...)                                                                       \
+    call_require(call, !(call)->failed && FAIL(&(call)->fault, __VA_ARGS__))
+static inline Arena call_arena(const Call *call) {
+    return (Arena){.callbacks = &call->connection->callbacks};
+}
+// Whether nothing has failed, the arena included.
+static inline bool call_check_memory(Call *call, const Arena *arena) {
+    return call_check(call, arena->failed ? SQLITE_NOMEM : SQLITE_OK) && !call->failed;
+}
+
 // Free it with sqlite3_free.
 void *allocate_zeroed(size_t size);
 
@@ -116,6 +128,8 @@ bool return_text(Call *call, const char *text);
 bool return_span(Call *call, Span text);
 bool return_real(Call *call, double number);
 bool return_integer(Call *call, sqlite3_int64 number);
+bool return_value(Call *call, sqlite3_value *value); // which may be NULL
+bool return_cell_name(Call *call, Cell cell);
 bool return_board(Call *call, const Board *board);
 bool return_game(Call *call, const Game *game);
 
@@ -123,16 +137,18 @@ bool return_game(Call *call, const Game *game);
 Printer printer_start(void);
 void print_span(const Printer *printer, Span text);            // far quicker than a format
 bool printer_finish(Call *call, Printer printer, char **text); // free it with sqlite3_free
-bool return_printed(Call *call, Printer printer);
+// These finish it too. The first returns the text only if the work that printed it has succeeded.
+bool return_printed_if(Call *call, Printer printer, bool succeeded);
+static inline bool return_printed(Call *call, Printer printer) {
+    return return_printed_if(call, printer, true);
+}
+bool return_json(Call *call, Printer printer);
 
 // Says that the text just returned is JSON, so that json_object and the like do not quote it.
 bool return_as_json(Call *call);
 
 // For text that was finished before a write: returns it if the write succeeded, or else frees it.
 bool return_allocated_if(Call *call, char *text, bool succeeded);
-
-// Prints UTF-8 text as a JSON string, with its quotes. No text is null.
-void print_json_string(const Printer *out, Span text);
 
 // ---- Arguments, by their position, as the core's types.
 //
@@ -181,12 +197,23 @@ bool return_cause(Call *call, bool succeeded);
 // only during an import, or a transaction that ttt_cells or ttt_sheet takes part in. SQLite tells
 // those tables when it ends, even if the connection is closed in the middle of it.
 
-// Text is not copied, so it must outlast the statement's steps. No text binds NULL.
+// Text is not copied, so it must outlast the statement's steps. No text binds NULL. A printer is
+// finished by being bound.
 typedef struct {
-    enum { PARAMETERS_END, PARAMETER_INTEGER, PARAMETER_TEXT, PARAMETER_VALUE } kind;
-    sqlite3_int64 number;
-    Span text;
-    const sqlite3_value *value;
+    enum {
+        PARAMETERS_END,
+        PARAMETER_INTEGER,
+        PARAMETER_TRUTH,
+        PARAMETER_TEXT,
+        PARAMETER_VALUE,
+        PARAMETER_PRINTED
+    } kind;
+    union {
+        sqlite3_int64 number;
+        Span text;
+        const sqlite3_value *value;
+        Printer printed;
+    };
 } Parameter;
 
 #define VALUES(...) ((const Parameter[]){__VA_ARGS__, {0}})
@@ -194,21 +221,27 @@ typedef struct {
 static inline Parameter as_integer(int64_t number) {
     return (Parameter){PARAMETER_INTEGER, .number = number};
 }
+static inline Parameter as_truth(bool truth) {
+    return (Parameter){PARAMETER_TRUTH, .number = truth};
+}
+static inline Parameter as_printed(Printer out) {
+    return (Parameter){PARAMETER_PRINTED, .printed = out};
+}
 static inline Parameter as_span(Span text) { return (Parameter){PARAMETER_TEXT, .text = text}; }
 static inline Parameter as_text(const char *text) { return as_span(span_or_none(text)); }
 static inline Parameter as_value(const sqlite3_value *value) {
     return (Parameter){PARAMETER_VALUE, .value = value};
 }
 
+// Prints a piece of JSON, with the next of the values for each ? and with " for each '. A comma at
+// its start is left out where JSON takes none.
+void print_json(const Printer *out, const char *pattern, const Parameter *values);
+
 // The values, which may be NULL, go to ?1, ?2 and so on.
 sqlite3_stmt *db_query(Call *call, const char *sql, const Parameter *values);
 
 // For joining pieces of our own SQL. A user's text is always bound.
 sqlite3_stmt *db_query_format(Call *call, const char *format, ...) PRINTF_LIKE(2);
-
-// The same as db_query, but ?1 is what has been printed. It finishes the printer.
-sqlite3_stmt *db_query_printed(Call *call, const char *sql, Printer printed,
-                               const Parameter *values);
 
 // These take a NULL statement as one with no rows. Binding starts the statement again.
 void db_bind(Call *call, sqlite3_stmt *statement, const Parameter *values);
@@ -217,8 +250,10 @@ bool db_next(Call *call, sqlite3_stmt *statement);
 bool db_close(Call *call, sqlite3_stmt *statement);               // whether nothing has failed
 void db_release(Connection *connection, sqlite3_stmt *statement); // the same outside a call
 
-// For text that does not outlast the call.
-void db_bind_copy(Call *call, sqlite3_stmt *statement, int index, Span text);
+// Binds copies of the values after the first `bound` parameters, and returns how many that makes.
+int db_bind_next(Call *call, sqlite3_stmt *statement, int bound, const Parameter *values);
+// Runs and closes a statement, and says whether it has written a row.
+bool db_write(Call *call, sqlite3_stmt *statement);
 
 // A column of the current row, followed by a NUL. NULL has no text.
 Span db_text(Call *call, sqlite3_stmt *statement, int column);

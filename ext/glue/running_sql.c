@@ -29,13 +29,14 @@ static bool scan_or_fail(const char **sql) {
 // This runs for each row that a statement writes, and a WITH clause may list all of those rows. So
 // the answer is kept, with the text that decided it and the byte that ended its last token.
 bool sql_says_or_fail(Connection *connection, const char *sql) {
-    Buffer *known = &connection->last_write.start;
-    if (known->size > 0 && strncmp(sql, known->bytes, known->size) == 0)
+    const Span known = connection->last_write.start;
+    if (known.at && strncmp(sql, known.at, span_size(known)) == 0)
         return connection->last_write.says_or_fail;
     const char *end = sql;
+    Arena *arena = &connection->last_write.arena;
     connection->last_write.says_or_fail = scan_or_fail(&end);
-    buffer_free(known);
-    buffer_append(known, sql, (size_t)(end - sql) + 1); // without memory, it is read again
+    arena_free(arena);
+    connection->last_write.start = arena_copy(arena, (Span){sql, end + 1}); // without memory, none
     return connection->last_write.says_or_fail;
 }
 

@@ -1,6 +1,5 @@
 // Counts what becomes of a log's games, and writes that as JSON. sql/logs/answer.sql makes the
 // sentences from the JSON.
-#include "embedded.h"
 #include "logs/logs.h"
 
 typedef struct {
@@ -8,25 +7,26 @@ typedef struct {
     Fault first; // of the games that were rejected for this cause
 } Mention;
 
+Tally tally_start(Arena *arena) {
+    const KeySet empty = key_set_start(arena, sizeof(Mention));
+    return (Tally){.lists = {empty, empty, empty}};
+}
+
 // A log may have any number of different texts, so only the first ones are counted.
-static void count_text(TextCount *count, Span text, const Fault *fault) {
+static void count_text(KeySet *list, Span text, const Fault *fault) {
     enum { MOST_TEXTS = 200 };
     if (!text.at) return;
-    if (count->texts.count == MOST_TEXTS &&
-        key_set_find(&count->texts, text.at, span_size(text)) < 0)
-        return;
-    Mention *mention =
-        key_set_record(&count->texts, text.at, span_size(text), &count->mentions, sizeof *mention);
-    if (!mention) count->mentions.failed = true;
+    Mention *mention = key_set_record(list, list->count < MOST_TEXTS ? key_set_add(list, text)
+                                                                     : key_set_find(list, text));
     if (mention && mention->games++ == 0 && fault) mention->first = *fault;
 }
 
 void tally_game(Tally *tally, const LoggedGame *game, Change change) {
     if (game->is_rejected) {
-        const char *cause = game->fault.message + game->fault.cause_at;
+        const Span cause =
+            span_of_bytes(game->fault.message + game->fault.cause_at, game->cause_size);
         tally->rejected++;
-        count_text(&tally->lists[LIST_REJECTIONS], (Span){cause, cause + game->cause_size},
-                   &game->fault);
+        count_text(&tally->lists[LIST_REJECTIONS], cause, &game->fault);
         count_text(&tally->lists[LIST_OTHER_KINDS], game->other_kind, NULL);
         return;
     }
@@ -37,22 +37,14 @@ void tally_game(Tally *tally, const LoggedGame *game, Change change) {
     count_text(&tally->lists[LIST_UNKNOWN_RESULTS], game->unknown_result, NULL);
 }
 
-// `before` is the punctuation and the key.
-static void print_value(const Printer *out, const char *before, Span text) {
-    print_span(out, span_of(before));
-    print_json_string(out, text);
-}
-
-static void print_list(const Printer *out, const char *name, const TextCount *count) {
-    print_to(out, ",\"%s\":[", name);
-    for (int i = 0; i < count->texts.count; i++) {
-        const Mention *mention = (const Mention *)count->mentions.bytes + i;
-        size_t size;
-        const char *text = key_set_get(&count->texts, i, &size);
-        print_value(out, i > 0 ? ",{\"text\":" : "{\"text\":", (Span){text, text + size});
+static void print_list(const Printer *out, const char *name, const KeySet *list) {
+    print_json(out, ",?:[", VALUES(as_text(name)));
+    for (int i = 0; i < list->count; i++) {
+        const Mention *mention = key_set_record(list, i);
+        print_json(out, ",{'text':?", VALUES(as_span(key_set_key(list, i))));
         if (*mention->first.message)
-            print_value(out, ",\"first\":", span_of(mention->first.message));
-        print_to(out, ",\"games\":%d}", mention->games);
+            print_json(out, ",'first':?", VALUES(as_text(mention->first.message)));
+        print_json(out, ",'games':?}", VALUES(as_integer(mention->games)));
     }
     print_to(out, "]");
 }
@@ -60,82 +52,75 @@ static void print_list(const Printer *out, const char *name, const TextCount *co
 // As the argument `columns` takes them. A file of game records has more, which are ttt's own.
 static void print_columns(const Printer *out, const Log *log) {
     const FieldRole end = log->table.is_of_game_records ? FIELD_WINNER + 1 : FIELD_ROLES;
-    const char *comma = "";
+    print_json(out, ",'unconfirmed':[", NULL);
+    for (const Guess *guess = log->unconfirmed; guess < log->unconfirmed + log->unconfirmed_count;
+         guess++)
+        print_json(out, ",{?:?}",
+                   VALUES(as_text(field_role_name(guess->role)),
+                          as_span(table_name(&log->table, guess->column))));
+    print_json(out, "],'columns':{", NULL);
     for (FieldRole role = 0; log->game_count > 0 && role < end; role++) {
         const ColumnList list = columns_with_role(&log->columns, role);
-        if (list.count == 0) continue;
-        print_to(out, "%s\"%s\":%s", comma, field_role_name(role), list.count > 1 ? "[" : "");
+        if (list.count > 0)
+            print_json(out,
+                       list.count > 1 ? ",?:[" : ",?:", VALUES(as_text(field_role_name(role))));
         for (int i = 0; i < list.count; i++)
-            print_value(out, i > 0 ? "," : "", table_name(&log->table, list.at[i]));
+            print_json(out, ",?", VALUES(as_span(table_name(&log->table, list.at[i]))));
         if (list.count > 1) print_to(out, "]");
-        comma = ",";
     }
+    print_to(out, "}");
 }
 
 static void print_advice(const Printer *out, const BetterSettings *better) {
-    const char *comma = "";
-    if (better->rules && !better->numberings) print_to(out, "{\"rules\":\"%s\"}", better->rules);
-    for (int i = 0; numbering_at(i); i++) {
-        if (!(better->numberings >> i & 1)) continue;
-        print_to(out, "%s{\"numbering\":\"%s\"", comma, numbering_at(i)->name);
-        print_to(out, better->rules ? ",\"rules\":\"%s\"}" : "}", better->rules);
-        comma = ",";
-    }
+    print_json(out, ",'advice':[", NULL);
+    if (better->rules && !better->numberings)
+        print_json(out, "{'rules':?}", VALUES(as_text(better->rules)));
+    for (int i = 0; numbering_at(i); i++)
+        if (better->numberings >> i & 1)
+            print_json(out, better->rules ? ",{'numbering':?,'rules':?}" : ",{'numbering':?}",
+                       VALUES(as_text(numbering_at(i)->name), as_text(better->rules)));
+    print_to(out, "]");
 }
 
-static const char *json_truth(bool is_true) { return is_true ? "true" : "false"; }
-
 static void print_similarity(const Printer *out, const Similarity *similar) {
-    print_to(out, "{\"games\":%d,\"first\":%lld,\"last\":%lld,\"is_reread\":%s,", similar->games,
-             (long long)similar->first, (long long)similar->last, json_truth(similar->is_reread));
-    print_to(out, "\"changed\":%d,\"removed\":%d,\"added\":%d,\"differences\":[", similar->changed,
-             similar->removed, similar->unknown);
+    print_json(out,
+               "{'games':?,'first':?,'last':?,'is_reread':?,'changed':?,'removed':?,'added':?,'"
+               "differences':[",
+               VALUES(as_integer(similar->games), as_integer(similar->first),
+                      as_integer(similar->last), as_truth(similar->is_reread),
+                      as_integer(similar->changed), as_integer(similar->removed),
+                      as_integer(similar->unknown)));
     for (int i = 0; i < similar->difference_count; i++) {
-        const Difference difference = similar->differences[i];
-        print_to(out, "%s{\"game\":%lld", i > 0 ? "," : "", (long long)difference.game);
-        print_value(out, ",\"field\":", difference.field);
-        print_value(out, ",\"from\":", difference.from);
-        print_value(out, ",\"to\":", difference.to);
-        print_to(out, "}");
+        const struct Difference *one = &similar->differences[i];
+        print_json(out, ",{'game':?,'field':?,'from':?,'to':?}",
+                   VALUES(as_integer(one->game), as_span(one->field), as_span(one->from),
+                          as_span(one->to)));
     }
     print_to(out, "]}");
 }
 
-sqlite3_stmt *query_answer(Call *call, const Tally *tally, const Comparison *comparison,
-                           const Fault *refusal, bool is_stored) {
+Printer print_facts(const Tally *tally, const Comparison *comparison, const Fault *refusal) {
     static const char *const lists[LISTS] = {"rejections", "other_kinds", "unknown_results"};
     const Log *log = comparison->log;
     const int *changes = tally->changes, replaces = comparison->similar.games;
+    const int known = changes[CHANGE_NONE] + changes[CHANGE_RECORD] + changes[CHANGE_EXTEND];
     const int updated = changes[CHANGE_EXTEND] + (replaces ? 0 : changes[CHANGE_RECORD]);
-    const Printer out = printer_start();
-    print_to(&out, "{\"games\":%d,\"new\":%d,\"known\":%d,\"updated\":%d,\"unfinished\":%d",
-             log->game_count, changes[CHANGE_ADD],
-             changes[CHANGE_NONE] + changes[CHANGE_RECORD] + changes[CHANGE_EXTEND], updated,
-             tally->unfinished);
-    print_to(&out, ",\"rejected\":%d,\"has_names\":%s,\"is_unicode\":%s", tally->rejected,
-             json_truth(tally->has_names),
-             json_truth(log->table.encoding != ENCODING_WINDOWS_1252));
-    for (int i = 0; i < LISTS; i++) {
-        if (tally->lists[i].mentions.failed) call_check(call, SQLITE_NOMEM);
-        print_list(&out, lists[i], &tally->lists[i]);
-    }
-    print_to(&out, ",\"not_recorded\":%d,\"unconfirmed\":[", tally->not_recorded);
-    for (int i = 0; i < log->unconfirmed_count; i++) {
-        print_to(&out, "%s{\"%s\"", i > 0 ? "," : "", field_role_name(log->unconfirmed[i].role));
-        print_value(&out, ":", table_name(&log->table, log->unconfirmed[i].column));
-        print_to(&out, "}");
-    }
-    print_to(&out, "],\"columns\":{");
-    print_columns(&out, log);
-    print_to(&out, "},\"advice\":[");
-    print_advice(&out, &log->better);
-    print_to(&out, replaces ? "],\"similar\":" : "],\"similar\":null");
-    if (replaces) print_similarity(&out, &comparison->similar);
     const Span error = span_or_none(refusal ? refusal->message : NULL);
-    print_value(&out, ",\"error\":", error);
-    print_value(
-        &out, ",\"cause\":", refusal ? (Span){error.at, error.end - refusal->remedy_size} : error);
-    print_to(&out, "}");
-    return db_query_printed(call, SQL_LOGS_ANSWER, out,
-                            VALUES(as_text(NULL), as_integer(is_stored)));
+    const Span cause = refusal ? (Span){error.at, error.end - refusal->remedy_size} : error;
+    const Printer out = printer_start();
+    print_json(&out,
+               "{'games':?,'new':?,'known':?,'updated':?,'unfinished':?,'rejected':?,'has_names':?,"
+               "'is_unicode':?",
+               VALUES(as_integer(log->game_count), as_integer(changes[CHANGE_ADD]),
+                      as_integer(known), as_integer(updated), as_integer(tally->unfinished),
+                      as_integer(tally->rejected), as_truth(tally->has_names),
+                      as_truth(log->table.encoding != ENCODING_WINDOWS_1252)));
+    for (int i = 0; i < LISTS; i++) print_list(&out, lists[i], &tally->lists[i]);
+    print_json(&out, ",'not_recorded':?", VALUES(as_integer(tally->not_recorded)));
+    print_columns(&out, log);
+    print_advice(&out, &log->better);
+    print_json(&out, replaces ? ",'similar':" : ",'similar':null", NULL);
+    if (replaces) print_similarity(&out, &comparison->similar);
+    print_json(&out, ",'error':?,'cause':?}", VALUES(as_span(error), as_span(cause)));
+    return out;
 }

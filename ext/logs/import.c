@@ -7,7 +7,13 @@
 #include "store/store.h"
 
 enum { ARG_SOURCE = 4, ARG_IF_SIMILAR };
-enum { GAMES_IN_RUN = 32 };
+
+// A statement that fires triggers is costly to start, so new games are added a run at a time.
+enum { GAMES_IN_RUN = 64, VALUES_IN_ROW = 8 };
+#define FOUR(rows) rows ", " rows ", " rows ", " rows
+#define ROW "(?, ?, ?, ?, ?, ?, ?, ?)"
+#define INSERT_ROWS(count, head)                                                                   \
+    ((count) == 1 ? head " VALUES " ROW : head " VALUES " FOUR(FOUR(FOUR(ROW))))
 
 // The source of a log that is one of a batch of files, which are imported in one transaction.
 #define BATCH_SOURCE "*"
@@ -21,11 +27,11 @@ typedef struct {
     IfSimilar if_similar;
     Log log;
     Comparison comparison;
-    Buffer earlier; // of LogPrints
+    LogPrints *earlier;
+    int earlier_count;
 
     bool is_in_batch;
     int *copies; // how many files of the batch have had this log's only game, or NULL
-    char copy_name[64];
 
     sqlite3_int64 game_id;     // that is being written
     sqlite3_stmt *stored_game; // which holds the texts of the game that was loaded last
@@ -35,7 +41,7 @@ typedef struct {
     char *answer;
 } Import;
 
-static bool load_stored_game(void *context, int64_t id, StoredGame *game) {
+static bool load_stored_game(void *context, int64_t id, NamedGame *game, Span *fields) {
     Import *import = context;
     Call *call = import->call;
     Stored stored;
@@ -43,11 +49,9 @@ static bool load_stored_game(void *context, int64_t id, StoredGame *game) {
         import->stored_game = db_query_format(call, "%s WHERE l.game = ?1", SQL_STORE_LOGGED_GAMES);
     db_bind(call, import->stored_game, VALUES(as_integer(id)));
     if (!store_next(call, import->stored_game, &stored))
-        return !call->failed &&
-               call_require(call, FAIL(&call->fault, FAULT_RULE, "a trigger deleted game %lld",
-                                       (long long)id));
-    game->named = store_named_game(call, import->stored_game, &stored);
-    game->fields = db_text(call, import->stored_game, STORED_COLUMNS);
+        return CALL_FAIL(call, FAULT_RULE, "a trigger deleted game %lld", (long long)id);
+    *game = store_named_game(call, import->stored_game, &stored);
+    *fields = db_text(call, import->stored_game, STORED_COLUMNS);
     return !call->failed;
 }
 
@@ -55,34 +59,73 @@ static bool load_stored_game(void *context, int64_t id, StoredGame *game) {
 
 // The files of a batch that have one game and no id are games of their own, even if they are equal.
 // So they are not compared with each other, and copies after the first get a source by their
-// number.
+// number. Returns the id of the first log that is not compared.
 static int64_t place_in_batch(Call *call, Import *import) {
     const LogPrints *log = &import->comparison.prints;
     ImportBatch *batch = &call->connection->batch;
     if (!import->is_in_batch || log->count != 1 || log->has_ids) return INT64_MAX;
     const uint64_t *hashes = log->games[0].hashes, file = hashes[HASH_RECORD] + hashes[HASH_GAME];
-    import->copies = key_set_record(&batch->games, &file, sizeof file, &batch->copies, sizeof(int));
-    if (!import->copies) call_check(call, SQLITE_NOMEM);
-    if (import->copies && *import->copies > 0)
-        import->source = span_of(sqlite3_snprintf(sizeof import->copy_name, import->copy_name,
-                                                  "copy %d of %016llx", *import->copies + 1,
-                                                  (sqlite3_uint64)hashes[HASH_GAME]));
+    Buffer name = {.arena = &import->log.arena};
+    import->copies = key_set_record(&batch->copies, key_set_add(&batch->copies, BYTES_OF(file)));
+    if (call_check_memory(call, &batch->arena) && *import->copies > 0) {
+        buffer_print(&name, "copy %d of %016llx", *import->copies + 1,
+                     (sqlite3_uint64)hashes[HASH_GAME]);
+        import->source = buffered_text(&name);
+    }
     return batch->first_log ? batch->first_log : INT64_MAX;
-}
-
-static int count_earlier_logs(const Import *import) {
-    return (int)(import->earlier.size / sizeof(LogPrints));
 }
 
 static void compare_with_store(Call *call, Import *import) {
     const int64_t before = place_in_batch(call, import);
-    if (store_find_logs(call, &import->comparison, import->source, before, &import->earlier))
-        call_require(call, compare_logs(&import->comparison, (LogPrints *)import->earlier.bytes,
-                                        count_earlier_logs(import),
-                                        import->if_similar != IF_SIMILAR_ADD));
+    import->earlier =
+        store_find_logs(call, &import->comparison, import->source, before, &import->earlier_count);
+    compare_logs(&import->comparison, import->earlier, import->earlier_count,
+                 import->if_similar != IF_SIMILAR_ADD);
+    call_check_memory(call, &import->log.arena);
 }
 
-// ---- Writing.
+// ---- Writing the games of a run. One that is not plainly new is a run of its own.
+
+// False also if a user's trigger ignores the write.
+static bool write_game_rows(Call *call, const Import *import, Fingerprint *prints, int count) {
+    const bool is_new = prints->change == CHANGE_ADD;
+    const char *add = INSERT_ROWS(count, "INSERT INTO main.ttt_games (moves, resigned, board, "
+                                         "turn, winner, x_player, o_player, seed)");
+    sqlite3_stmt *write = db_query(call, is_new ? add : SQL_LOGS_CHANGE_GAME, NULL);
+    for (int i = 0; i < count; i++) {
+        const NamedGame *game = &import->run[i].named;
+        const GameState state = {.game = game->game, .ending = game->ending};
+        db_bind_next(call, write, store_bind_game(call, write, i * VALUES_IN_ROW, &state),
+                     VALUES(as_span(game->players[SIDE_X]), as_span(game->players[SIDE_O]),
+                            as_integer(is_new ? store_new_seed(call) : prints->row)));
+    }
+    if (!is_new)
+        db_bind_next(call, write, VALUES_IN_ROW,
+                     VALUES(as_integer(prints->change == CHANGE_EXTEND)));
+    if (!db_write(call, write)) return false;
+    for (int i = 0; is_new && i < count; i++)
+        prints[i].row = sqlite3_last_insert_rowid(call->connection->db) - (count - 1 - i);
+    return true;
+}
+
+static void write_records(Call *call, const Import *import, const Fingerprint *prints, int count) {
+    sqlite3_stmt *write =
+        db_query(call,
+                 INSERT_ROWS(count, "REPLACE INTO main.ttt_logged (game, log, id_hash, game_hash, "
+                                    "text_hash, x_refused, o_refused, fields)"),
+                 NULL);
+    for (int i = 0; i < count; i++) {
+        const uint64_t *hashes = prints[i].hashes;
+        const int *refusals = import->run[i].refusals;
+        db_bind_next(call, write, i * VALUES_IN_ROW,
+                     VALUES(as_integer(prints[i].row), as_integer(import->comparison.prints.id),
+                            as_hash(hashes[HASH_KEY]), as_hash(hashes[HASH_GAME]),
+                            as_hash(hashes[HASH_RECORD]), as_integer(refusals[SIDE_X]),
+                            as_integer(refusals[SIDE_O]),
+                            as_printed(print_record(&import->log.table, import->run[i].record))));
+    }
+    db_write(call, write);
+}
 
 static void write_refusal(void *context, const Game *game, Span text, Refusal cause) {
     const Import *import = context;
@@ -93,155 +136,64 @@ static void write_refusal(void *context, const Game *game, Span text, Refusal ca
                as_text(side_name(game_turn(game))), as_span(text), as_text(refusal_name(cause))));
 }
 
-// False also if a user's trigger ignores the write.
-static bool write_game_row(Call *call, const NamedGame *game, Fingerprint *print) {
-    const GameState state = {.game = game->game, .ending = game->ending};
-    sqlite3_stmt *write = db_query(
-        call, print->change == CHANGE_ADD ? SQL_LOGS_ADD_GAME : SQL_LOGS_CHANGE_GAME, NULL);
-    db_bind_name(call, write, ":x", as_span(game->players[SIDE_X]));
-    db_bind_name(call, write, ":o", as_span(game->players[SIDE_O]));
-    if (print->change != CHANGE_ADD) {
-        db_bind_name(call, write, ":keeps_names", as_integer(print->change == CHANGE_EXTEND));
-        db_bind_name(call, write, ":id", as_integer(print->row));
-    }
-    if (!store_write(call, write, &state)) return false;
-    if (print->change == CHANGE_ADD) print->row = sqlite3_last_insert_rowid(call->connection->db);
-    return true;
-}
-
-static void write_logged_rows(Import *import, int index, RefereeOptions *options,
-                              LoggedGame *game) {
-    Call *call = import->call;
+static void write_details(Call *call, Import *import, int index, RefereeOptions options,
+                          LoggedGame *game) {
     const Fingerprint *print = &import->comparison.prints.games[index];
     const Parameter id = as_integer(import->game_id = print->row);
-    char *fields;
     if (print->change != CHANGE_ADD)
         db_run(call, SQL_LOGS_CLEAR_REFUSALS,
-               VALUES(id, as_integer(options->resumed_at),
-                      as_integer(print->missing_moves - options->resumed_at)));
+               VALUES(id, as_integer(options.resumed_at),
+                      as_integer(print->missing_moves - options.resumed_at)));
     if (print->change != CHANGE_ADD || game->opening > 0 || game->reason != REASON_UNKNOWN)
         store_write_details(call, print->row, game->opening, game->reason);
-    options->listener = (RefusalListener){write_refusal, import};
+    options.listener = (RefusalListener){write_refusal, import};
     if (game->refusals[SIDE_X] + game->refusals[SIDE_O] > 0)
-        log_game(&import->log, index, options, game);
-    if (options->start) {
+        log_game(&import->log, index, &options, game);
+    if (options.start)
         db_run(call, SQL_LOGS_RESUME_RECORD, VALUES(id, as_hash(print->hashes[HASH_GAME])));
-    } else if (call_require(call,
-                            record_as_json(call, &import->log.table, game->record, &fields))) {
-        db_run(call, SQL_LOGS_ADD_RECORD,
-               VALUES(id, as_integer(import->comparison.prints.id),
-                      as_hash(print->hashes[HASH_KEY]), as_hash(print->hashes[HASH_GAME]),
-                      as_hash(print->hashes[HASH_RECORD]), as_text(fields),
-                      as_integer(game->refusals[SIDE_X]), as_integer(game->refusals[SIDE_O])));
-        sqlite3_free(fields);
-    }
     import->has_written = true;
 }
 
-static void import_game(Call *call, Import *import, int index) {
-    Fingerprint *print = &import->comparison.prints.games[index];
+static void import_run(Call *call, Import *import, int first, int count) {
+    Fingerprint *print = &import->comparison.prints.games[first];
+    LoggedGame *game = import->run;
     RefereeOptions options = {0};
-    StoredGame start;
-    LoggedGame game;
+    NamedGame start;
     if (print->missing_moves > 0 && print->change != CHANGE_ADD) {
-        if (!load_stored_game(import, print->row, &start)) return;
-        options = (RefereeOptions){&start.named, .resumed_at = print->resumed_at};
+        if (!load_stored_game(import, print->row, &start, &(Span){0})) return;
+        options = (RefereeOptions){&start, .resumed_at = print->resumed_at};
     }
-    log_game(&import->log, index, &options, &game);
-    const bool is_written = import->writes && !game.is_rejected && print->change != CHANGE_NONE;
-    if (is_written && print->missing_moves > 0) fingerprint_game(&game.named, print);
-    if (is_written && print->change != CHANGE_RECORD && !write_game_row(call, &game.named, print)) {
-        fault_write(&game.fault, FAULT_RULE, "a trigger ignored the game");
-        game.cause_size = (int)strlen(game.fault.message);
-        fault_locate(&game.fault, "line %d", game.line);
-        game.is_rejected = true;
+    for (int i = 0; i < count; i++) log_game(&import->log, first + i, &options, &game[i]);
+    const bool is_written = import->writes && !game->is_rejected && print->change != CHANGE_NONE;
+    if (is_written && options.start) fingerprint_game(&game->named, print);
+    if (is_written && print->change != CHANGE_RECORD &&
+        !write_game_rows(call, import, print, count)) {
+        fault_write(&game->fault, FAULT_RULE, "a trigger ignored the game");
+        game->cause_size = strlen(game->fault.message);
+        game->is_rejected = !FAIL_AT(&game->fault, "line %d", game->line);
     }
-    tally_game(&import->tally, &game, print->change);
-    if (is_written && !game.is_rejected) write_logged_rows(import, index, &options, &game);
+    for (int i = 0; i < count; i++) tally_game(&import->tally, &game[i], print->change);
+    if (!is_written || game->is_rejected) return;
+    if (!options.start) write_records(call, import, print, count);
+    for (int i = 0; i < count; i++) write_details(call, import, first + i, options, &game[i]);
 }
 
-// ---- A statement that fires triggers is costly to start, so new games are added many at a time.
-
-// A rejected game has no hash.
-static bool is_plainly_new(const Fingerprint *print) {
-    return print->change == CHANGE_ADD && print->hashes[HASH_GAME] != 0 &&
-           print->missing_moves == 0;
-}
-
-static bool starts_run(const Import *import, int first) {
-    const LogPrints *log = &import->comparison.prints;
-    int end = first;
-    while (end < log->count && end < first + GAMES_IN_RUN && is_plainly_new(&log->games[end]))
-        end++;
-    return end == first + GAMES_IN_RUN;
-}
-
-// NULL if the user's triggers or constraints might skip a row, which could not be told from the
-// others.
-static sqlite3_stmt *prepare_run(Call *call) {
-    if (db_integer(call, SQL_LOGS_HAS_USER_RULES, NULL)) return NULL;
-    const Printer rows = printer_start();
-    char *values;
-    for (int i = 0; i < GAMES_IN_RUN; i++)
-        print_to(&rows, "%s(?, ?, ?, ?, ?, ?, ?, ?)", i ? ", " : "");
-    if (!call_require(call, printer_finish(call, rows, &values))) return NULL;
-    sqlite3_stmt *insert = db_query_format(call,
-                                           "INSERT INTO main.ttt_games (moves, resigned, board, "
-                                           "turn, winner, x_player, o_player, seed) VALUES %s",
-                                           values);
-    sqlite3_free(values);
-    return insert;
-}
-
-static void add_run(Call *call, Import *import, sqlite3_stmt *insert, int first) {
-    static const RowColumn columns[] = {ROW_MOVES, ROW_RESIGNED, ROW_BOARD, ROW_TURN, ROW_WINNER};
-    RowBuffer buffer;
-    int parameter = 0;
-    db_bind(call, insert, NULL);
-    for (int i = 0; i < GAMES_IN_RUN; i++) {
-        LoggedGame *game = &import->run[i];
-        log_game(&import->log, first + i, &(RefereeOptions){0}, game);
-        assert(!game->is_rejected);
-        tally_game(&import->tally, game, CHANGE_ADD);
-        const GameState state = {.game = game->named.game, .ending = game->named.ending};
-        for (int column = 0; column < COUNT(columns); column++)
-            db_bind_copy(call, insert, ++parameter,
-                         span_or_none(row_text(&state, columns[column], &buffer)));
-        for (Side side = SIDE_X; side <= SIDE_O; side++)
-            db_bind_copy(call, insert, ++parameter, game->named.players[side]);
-        call_check(call, sqlite3_bind_int64(insert, ++parameter, store_new_seed(call)));
-    }
-    db_next(call, insert);
-    const sqlite3_int64 last_id = sqlite3_last_insert_rowid(call->connection->db);
-    for (int i = 0; i < GAMES_IN_RUN && !call->failed; i++) {
-        import->comparison.prints.games[first + i].row = last_id - (GAMES_IN_RUN - 1 - i);
-        write_logged_rows(import, first + i, &(RefereeOptions){0}, &import->run[i]);
-    }
-}
-
+// In a run, a row that the user's triggers or constraints skip could not be told from the others.
 static void import_games(Call *call, Import *import) {
-    const int count = import->log.game_count;
-    sqlite3_stmt *insert = import->writes && count >= GAMES_IN_RUN ? prepare_run(call) : NULL;
-    for (int index = 0; index < count && !call->failed;) {
-        if (!call_require(call, table_poll(&import->log.table, 0, &call->fault))) break;
-        if (insert && starts_run(import, index)) {
-            add_run(call, import, insert, index);
-            index += GAMES_IN_RUN;
-        } else {
-            import_game(call, import, index++);
-        }
+    const LogPrints *log = &import->comparison.prints;
+    const bool takes_runs = import->writes && log->count >= GAMES_IN_RUN &&
+                            !db_integer(call, SQL_LOGS_HAS_USER_RULES, NULL);
+    for (int first = 0, count; first < log->count && !call->failed; first += count) {
+        const Fingerprint *games = log->games + first; // of which a rejected one has no hash
+        for (count = 0; takes_runs && count < GAMES_IN_RUN && first + count < log->count; count++)
+            if (games[count].change != CHANGE_ADD || !games[count].hashes[HASH_GAME]) break;
+        if (count < GAMES_IN_RUN) count = 1;
+        if (call_require(call, table_poll(&import->log.table, 0, &call->fault)))
+            import_run(call, import, first, count);
     }
-    db_close(call, insert);
 }
 
 // ---- The whole log.
-
-static void remove_replaced_games(Call *call, const LogPrints *log) {
-    for (int i = 0; log->is_similar && i < log->count; i++)
-        if (log->games[i].change == CHANGE_ADD)
-            db_run(call, "DELETE FROM main.ttt_games WHERE id = ?1",
-                   VALUES(as_integer(log->games[i].row)));
-}
 
 static void start_writing(Call *call, Import *import) {
     LogPrints *log = &import->comparison.prints;
@@ -251,22 +203,27 @@ static void start_writing(Call *call, Import *import) {
         if (import->is_in_batch && !batch->first_log) batch->first_log = log->id;
     }
     if (import->copies) ++*import->copies;
-    for (int i = 0; i < count_earlier_logs(import); i++)
-        remove_replaced_games(call, (const LogPrints *)import->earlier.bytes + i);
+    for (const LogPrints *old = import->earlier; old < import->earlier + import->earlier_count;
+         old++)
+        for (int i = 0; old->is_similar && i < old->count; i++)
+            if (old->games[i].change == CHANGE_ADD) // it is replaced by nothing
+                db_run(call, "DELETE FROM main.ttt_games WHERE id = ?1",
+                       VALUES(as_integer(old->games[i].row)));
 }
 
 // An import raises the error that an inspection reports.
 static bool write_answer(Call *call, Import *import, const Fault *refusal, bool is_stored) {
-    sqlite3_stmt *row = query_answer(call, &import->tally, &import->comparison, refusal, is_stored);
-    if (db_next(call, row) && import->writes && !is_stored) {
-        call_require(call,
-                     FAIL(&call->fault, FAULT_INPUT, "%s", db_text(call, row, ANSWER_ERROR).at));
-    } else if (!call->failed) {
-        import->answer =
-            sqlite3_mprintf("%s", db_text(call, row, is_stored ? ANSWER_SENTENCE : ANSWER_JSON).at);
-        if (!import->answer) call_check(call, SQLITE_NOMEM);
-    }
-    return db_close(call, row);
+    enum { FACTS, SENTENCE, REFUSAL };
+    sqlite3_stmt *row =
+        db_query(call, SQL_LOGS_ANSWER,
+                 VALUES(as_printed(print_facts(&import->tally, &import->comparison, refusal)),
+                        as_integer(is_stored)));
+    if (db_next(call, row) && import->writes && !is_stored)
+        CALL_FAIL(call, FAULT_INPUT, "%s", db_text(call, row, REFUSAL).at);
+    if (!call->failed)
+        import->answer = sqlite3_mprintf("%s", db_text(call, row, is_stored ? SENTENCE : FACTS).at);
+    if (!import->answer) call_check(call, SQLITE_NOMEM);
+    return db_close(call, row) && call_check_memory(call, &import->log.arena);
 }
 
 // The answer is written before the commit, since nothing may fail after that.
@@ -296,26 +253,29 @@ static bool compare_and_take_games(Call *call, void *context) {
 // ---- The two functions.
 
 static bool read_own_arguments(Call *call, Import *import) {
-    Span word;
+    Span word = {0};
     if (arg_given(call, ARG_SOURCE) && !arg_text(call, ARG_SOURCE, &import->source)) return false;
-    import->is_in_batch = import->source.at && strcmp(import->source.at, BATCH_SOURCE) == 0;
+    if (arg_given(call, ARG_IF_SIMILAR) && !arg_text(call, ARG_IF_SIMILAR, &word)) return false;
+    import->is_in_batch = same_bytes(import->source, span_of(BATCH_SOURCE));
     if (import->is_in_batch) import->source = (Span){0};
-    if (!arg_given(call, ARG_IF_SIMILAR)) return true;
-    if (!arg_text(call, ARG_IF_SIMILAR, &word)) return false;
-    import->if_similar = span_is_one_of(word, "add") ? IF_SIMILAR_ADD : IF_SIMILAR_REPLACE;
-    return span_is_one_of(word, "add replace") ||
+    if (word.at)
+        import->if_similar = span_is_one_of(word, "add") ? IF_SIMILAR_ADD : IF_SIMILAR_REPLACE;
+    return !word.at || span_is_one_of(word, "add replace") ||
            FAIL(&call->fault, FAULT_INPUT, "if_similar is 'add' or 'replace', and not %s",
                 span_excerpt(word).text);
 }
 
 // To inspect a log, an older store is migrated for the time of a trial.
 static bool run_import(Call *call, Import *import) {
-    bool has_arguments;
-    if (!open_log(call, &import->log, &has_arguments) ||
-        !check_settings_fit(&import->log, &call->fault))
-        return !import->writes && has_arguments && call_has_bad_input(call) &&
-               write_answer(call, import, &call->fault, false);
-    if (!read_own_arguments(call, import) || !fingerprint_log(&import->comparison)) return false;
+    Log *log = &import->log;
+    Span bytes;
+    if (!args_log(call, log, &bytes) || !read_own_arguments(call, import)) return false;
+    if (!log_read(log, bytes, json_log_read, call, &call->fault) ||
+        !check_settings_fit(log, &call->fault)) {
+        call->failed = import->writes || !call_has_bad_input(call);
+        return !call->failed && write_answer(call, import, &call->fault, false);
+    }
+    if (!fingerprint_log(&import->comparison, &call->fault)) return false;
     if (import->writes)
         return db_transaction(call, TRANSACTION_WRITE, compare_and_take_games, import);
     if (schema_is_up_to_date(call))
@@ -328,38 +288,21 @@ static bool run_import(Call *call, Import *import) {
 static bool import_or_inspect(Call *call, bool writes) {
     Import *import = allocate_zeroed(sizeof *import); // too large for a small stack
     if (!import) return FAIL_MEMORY(&call->fault);
-    const Callbacks *callbacks = &call->connection->callbacks;
     import->call = call;
     import->writes = writes;
-    import->comparison = (Comparison){&import->log,
-                                      load_stored_game,
-                                      import,
-                                      .arena.callbacks = callbacks,
-                                      .scratch.callbacks = callbacks,
-                                      .fault = &call->fault};
-    import->earlier.callbacks = callbacks;
-    TextCount *lists = import->tally.lists;
-    for (int i = 0; i < LISTS; i++)
-        lists[i] = (TextCount){key_set_start(callbacks), {.callbacks = callbacks}};
+    import->comparison = (Comparison){&import->log, load_stored_game, .context = import};
+    import->tally = tally_start(&import->log.arena);
     const bool succeeded = run_import(call, import);
     return_allocated_if(call, import->answer, succeeded);
-    for (int i = 0; i < LISTS; i++) {
-        key_set_free(&lists[i].texts);
-        buffer_free(&lists[i].mentions);
-    }
-    buffer_free(&import->earlier);
-    arena_free(&import->comparison.arena);
-    buffer_free(&import->comparison.scratch);
-    log_free(&import->log);
+    arena_free(&import->log.arena);
     sqlite3_free(import);
     return succeeded;
 }
 
 bool sql_import(Call *call) {
-    if (running_write(call->connection->db))
-        return FAIL(
-            &call->fault, FAULT_INPUT,
-            "it cannot run inside a statement that writes: use SELECT, or insert from ttt_read");
+    static const char refusal[] =
+        "it cannot run inside a statement that writes: use SELECT, or insert from ttt_read";
+    if (running_write(call->connection->db)) return FAIL(&call->fault, FAULT_INPUT, refusal);
     return import_or_inspect(call, true);
 }
 

@@ -6,25 +6,14 @@
 #include "glue/glue.h"
 #include "log/log.h"
 
-// Reads the arguments data, numbering, rules and columns. Call log_free whether it succeeds or not.
-// If it fails and `has_arguments` is true, the fault lies in the log.
-bool open_log(Call *call, Log *log, bool *has_arguments);
-
-// A record as a JSON object. Free it with sqlite3_free.
-bool record_as_json(Call *call, const Table *table, int record, char **json);
-
-// ---- A log in JSON or JSON Lines as a table: a record for each object, and a column for each key.
-
-// Leaves the table alone, and `is_json` false, if the text is no JSON log.
-bool json_log_read(void *call, Span text, const NamedColumns *named, Table *table, bool *is_json);
+// Reads the arguments data, numbering, rules and columns. Free the log's arena even if it fails.
+bool args_log(Call *call, Log *log, Span *bytes);
+// A record for each object of JSON or JSON Lines, and a column for each key.
+bool json_log_read(void *call, Span text, const NamedColumns *named, Table *table);
+// As a JSON object.
+Printer print_record(const Table *table, int record);
 
 // ---- What becomes of a log's games.
-
-// Different texts of some kind, and how many games have each.
-typedef struct {
-    KeySet texts;
-    Buffer mentions;
-} TextCount;
 
 enum { LIST_REJECTIONS, LIST_OTHER_KINDS, LIST_UNKNOWN_RESULTS, LISTS };
 
@@ -32,23 +21,17 @@ typedef struct {
     int changes[CHANGE_KINDS]; // of the legal games
     int rejected, unfinished, not_recorded;
     bool has_names;
-    TextCount lists[LISTS];
+    KeySet lists[LISTS]; // of different texts, with how many games have each
 } Tally;
 
+Tally tally_start(Arena *arena);
 void tally_game(Tally *tally, const LoggedGame *game, Change change);
+// `refusal` is NULL unless the log cannot be read.
+Printer print_facts(const Tally *tally, const Comparison *comparison, const Fault *refusal);
 
-// A query with one row. `refusal` is NULL unless the log cannot be read.
-enum { ANSWER_JSON, ANSWER_SENTENCE, ANSWER_ERROR };
-sqlite3_stmt *query_answer(Call *call, const Tally *tally, const Comparison *comparison,
-                           const Fault *refusal, bool is_stored);
+// ---- What ext/catalog.c registers.
 
-// ---- What ext/catalog.c registers, by file.
-
-// import.c
-SqlFunction sql_import, sql_inspect;
-
-// read.c
-SqlFunction sql_format;
+SqlFunction sql_import, sql_inspect, sql_format;
 extern const TableFunction READ_TABLE;
 
 #endif

@@ -1,6 +1,7 @@
 // ttt_read shows the games of a log, and ttt_format writes one for other programs.
 //
 //     SELECT moves, error FROM ttt_read('5 1 9', 'from1');
+#include "embedded.h"
 #include "logs/logs.h"
 
 enum { ARG_DATA, ARG_NUMBERING, ARG_RULES, ARG_COLUMNS };
@@ -19,66 +20,57 @@ static bool arg_bytes(Call *call, int index, Span *bytes) {
     return true;
 }
 
-static bool find_field_role(Call *call, Span key, FieldRole *role) {
-    for (*role = 0; *role < FIELD_ROLES; ++*role)
-        if (span_equals(key, span_of(field_role_name(*role)))) return true;
-    return FAIL(
-        &call->fault, FAULT_INPUT,
-        "columns: %s is not a role: use moves, cell, row, col, game, order, mover, mark, legal, "
-        "x_player, o_player, opener or winner",
-        span_excerpt(key).text);
-}
-
-// The names are kept in `names`, which has room for them all, so that they do not move.
-static bool add_named_column(Call *call, sqlite3_stmt *members, NamedColumns *named,
-                             Buffer *names) {
-    const Span key = db_text(call, members, 0), name = db_text(call, members, 1);
+static bool add_named_column(Log *log, Span key, Span name, Fault *fault) {
+    NamedColumns *named = &log->named;
+    FieldRole role = 0;
+    while (role < FIELD_ROLES && !span_equals(key, span_of(field_role_name(role)))) role++;
     if (named->count == MAX_NAMED_COLUMNS)
-        return FAIL(&call->fault, FAULT_INPUT, "columns: too many names");
-    if (!find_field_role(call, key, &named->at[named->count].role)) return false;
-    const char *start = names->bytes + names->size;
-    buffer_append(names, name.at, span_size(name));
-    named->at[named->count++].name =
-        span_size(name) ? (Span){start, start + span_size(name)} : (Span){0};
-    return true;
+        return FAIL(fault, FAULT_INPUT, "columns: too many names");
+    if (role == FIELD_ROLES)
+        return FAIL(fault, FAULT_INPUT,
+                    "columns: %s is not a role: use moves, cell, row, col, game, order, mover, "
+                    "mark, legal, x_player, o_player, opener or winner",
+                    span_excerpt(key).text);
+    if (!name.at) log->absent_roles |= 1U << role | (role == FIELD_MOVER ? 1U << FIELD_MARK : 0);
+    named->at[named->count].role = role;
+    named->at[named->count++].name = arena_copy(&log->arena, name);
+    return arena_check(&log->arena, fault);
 }
 
-static bool arg_named_columns(Call *call, NamedColumns *named, Buffer *names) {
-    static const char sql[] =
-        "SELECT role.key, iif(role.type = 'array', name.value, role.value) FROM json_each(?1) AS "
-        "role"
-        " LEFT JOIN json_each(iif(role.type = 'array', role.value, '[]')) AS name";
+static bool arg_named_columns(Call *call, Log *log) {
     Span json;
-    named->count = 0;
-    if (!arg_given(call, ARG_COLUMNS)) return true;
     if (!arg_text(call, ARG_COLUMNS, &json)) return false;
     if (span_peek(span_trim(json)) != '{')
         return FAIL(&call->fault, FAULT_INPUT,
                     "columns must be a JSON object, such as '{\"moves\": \"Play\"}'");
-    // A number such as 1e9 grows when it is written out.
-    if (!buffer_reserve(names, span_size(json) + 32 * MAX_NAMED_COLUMNS))
-        return FAIL_MEMORY(&call->fault);
-    sqlite3_stmt *members = db_query(call, sql, VALUES(as_span(json)));
-    while (db_next(call, members))
-        call_require(call, add_named_column(call, members, named, names));
-    return db_close(call, members) ||
+    sqlite3_stmt *names = db_query(call, SQL_LOGS_NAMED_COLUMNS, VALUES(as_span(json)));
+    while (db_next(call, names))
+        call_require(call, add_named_column(log, db_text(call, names, 0), db_text(call, names, 1),
+                                            &call->fault));
+    return db_close(call, names) ||
            (call->code == SQLITE_ERROR && FAIL_AT(&call->fault, "columns"));
 }
 
-bool open_log(Call *call, Log *log, bool *has_arguments) {
-    const Callbacks *callbacks = &call->connection->callbacks;
-    LogOptions options = {.settings.rules = RULES_3X3, .read_json = json_log_read, .context = call};
-    Buffer names = {.callbacks = callbacks};
-    Span bytes;
-    options.has_rules = arg_given(call, ARG_RULES);
-    log_start(log, callbacks);
-    *has_arguments = arg_bytes(call, ARG_DATA, &bytes) &&
-                     arg_numbering(call, ARG_NUMBERING, &options.settings.numbering) &&
-                     (!options.has_rules || arg_rules(call, ARG_RULES, &options.settings.rules)) &&
-                     arg_named_columns(call, &options.named, &names);
-    const bool succeeded = *has_arguments && log_read(log, bytes, &options, &call->fault);
-    buffer_free(&names);
-    return succeeded;
+bool args_log(Call *call, Log *log, Span *bytes) {
+    *log = (Log){call_arena(call), {.rules = RULES_3X3}, .has_rules = arg_given(call, ARG_RULES)};
+    return arg_bytes(call, ARG_DATA, bytes) &&
+           arg_numbering(call, ARG_NUMBERING, &log->settings.numbering) &&
+           (!log->has_rules || arg_rules(call, ARG_RULES, &log->settings.rules)) &&
+           (!arg_given(call, ARG_COLUMNS) || arg_named_columns(call, log));
+}
+
+Printer print_record(const Table *table, int record) {
+    const Printer out = printer_start();
+    const Span object = table_json_object(table, record);
+    Span fields[MAX_COLUMNS];
+    print_span(&out, object.at ? object : span_of("{"));
+    if (object.at) return out;
+    table_fields(table, record, 0, table->names.count, fields);
+    for (int column = 0; column < table->names.count; column++)
+        print_json(&out, ",?:?",
+                   VALUES(as_span(table_name(table, column)), as_span(fields[column])));
+    print_span(&out, span_of("}"));
+    return out;
 }
 
 // ---- ttt_read: a row for each game of a log.
@@ -104,37 +96,16 @@ typedef struct {
 
 static bool read_start(Call *call, void *state, int *rows) {
     ReadState *read = state;
+    Span bytes;
     read->row = -1;
-    if (!open_log(call, &read->log, &(bool){false})) return false;
+    if (!args_log(call, &read->log, &bytes) ||
+        !log_read(&read->log, bytes, json_log_read, call, &call->fault))
+        return false;
     *rows = read->log.game_count;
     return true;
 }
 
-static void read_finish(void *state) { log_free(&((ReadState *)state)->log); }
-
-bool record_as_json(Call *call, const Table *table, int record, char **json) {
-    const Printer out = printer_start();
-    if (table_has_object(table, record)) {
-        print_span(&out, table_json(table, record));
-        return printer_finish(call, out, json);
-    }
-    Span fields[MAX_COLUMNS];
-    table_fields(table, record, table->names.count, fields);
-    for (int column = 0; column < table->names.count; column++) {
-        print_span(&out, span_of(column == 0 ? "{" : ","));
-        print_json_string(&out, table_name(table, column));
-        print_span(&out, span_of(":"));
-        print_json_string(&out, fields[column]);
-    }
-    print_span(&out, span_of("}"));
-    return printer_finish(call, out, json);
-}
-
-static bool return_fields(Call *call, const Table *table, int record) {
-    char *json;
-    if (!record_as_json(call, table, record, &json)) return false;
-    return return_allocated_if(call, json, true) && return_as_json(call);
-}
+static void read_finish(void *state) { arena_free(&((ReadState *)state)->log.arena); }
 
 static bool read_column(Call *call, void *state, int row, int column) {
     ReadState *read = state;
@@ -147,11 +118,11 @@ static bool read_column(Call *call, void *state, int row, int column) {
     case READ_O_PLAYER: return return_span(call, game->named.players[SIDE_O]);
     case READ_MOVES: return game->is_rejected ? true : return_game(call, &game->named.game);
     case READ_RESIGNED:
-        return return_word(call, ending_name(game->is_rejected ? ENDING_NONE : game->named.ending));
+        return game->is_rejected || return_word(call, ending_name(game->named.ending));
     case READ_X_REFUSED: return return_integer(call, game->refusals[SIDE_X]);
     case READ_O_REFUSED: return return_integer(call, game->refusals[SIDE_O]);
     case READ_ERROR: return game->is_rejected ? return_text(call, game->fault.message) : true;
-    default: return return_fields(call, &read->log.table, game->record);
+    default: return return_json(call, print_record(&read->log.table, game->record));
     }
 }
 
@@ -177,9 +148,8 @@ static bool arg_named_game(Call *call, NamedGame *named) {
     if (!arg_game(call, FORMAT_MOVES, &named->game)) return false;
     for (Side side = SIDE_X; side <= SIDE_O; side++) {
         const int index = side == SIDE_X ? FORMAT_X_PLAYER : FORMAT_O_PLAYER;
-        Span name = {0};
-        if (arg_given(call, index) && !arg_text(call, index, &name)) return false;
-        named->players[side] = name.at == name.end ? (Span){0} : name;
+        if (!arg_text_or_empty(call, index, &named->players[side])) return false;
+        if (span_size(named->players[side]) == 0) named->players[side] = (Span){0};
     }
     named->ending = ENDING_NONE;
     if (!arg_given(call, FORMAT_RESIGNED)) return true;
@@ -193,7 +163,5 @@ bool sql_format(Call *call) {
     Span format;
     if (!arg_named_game(call, &game) || !arg_text(call, FORMAT_NAME, &format)) return false;
     const Printer out = printer_start();
-    const bool is_written = write_game(&game, format, &out, &call->fault);
-    char *text;
-    return printer_finish(call, out, &text) && return_allocated_if(call, text, is_written);
+    return return_printed_if(call, out, write_game(&game, format, &out, &call->fault));
 }

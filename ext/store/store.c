@@ -1,5 +1,6 @@
 // Reads and writes the rows of ttt_games, and the grades that are kept for them.
 #include "store/store.h"
+#include "embedded.h"
 
 // ---- A game as a row of ttt_games.
 
@@ -223,59 +224,45 @@ int64_t store_new_seed(const Call *call) {
     return (int64_t)(bits >> 11);
 }
 
-bool store_write(Call *call, sqlite3_stmt *write, const GameState *state) {
-    RowBuffer moves, board;
-    db_bind(call, write,
-            VALUES(as_text(row_text(state, ROW_MOVES, &moves)), as_text(ending_name(state->ending)),
-                   as_text(row_text(state, ROW_BOARD, &board)),
-                   as_text(row_text(state, ROW_TURN, NULL)),
-                   as_text(row_text(state, ROW_WINNER, NULL))));
-    db_next(call, write);
-    const bool is_written = sqlite3_changes(call->connection->db) > 0;
-    return db_close(call, write) && is_written;
+int store_bind_game(Call *call, sqlite3_stmt *write, int bound, const GameState *state) {
+    static const RowColumn columns[] = {ROW_MOVES, ROW_RESIGNED, ROW_BOARD, ROW_TURN, ROW_WINNER};
+    RowBuffer buffer;
+    for (int i = 0; i < COUNT(columns); i++)
+        bound =
+            db_bind_next(call, write, bound, VALUES(as_text(row_text(state, columns[i], &buffer))));
+    return bound;
 }
 
 bool store_insert(Call *call, Stored *game, const Stored *model) {
-    static const char sql[] =
-        "INSERT INTO main.ttt_games"
-        " (moves, resigned, board, turn, winner, x_strategy, o_strategy, seed, x_player, o_player)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, :x, :o, :seed,"
-        " (SELECT x_player FROM main.ttt_games WHERE id = :model),"
-        " (SELECT o_player FROM main.ttt_games WHERE id = :model))";
     const GameState *state = &game->state;
-    int format;
-    if (!schema_ensure(call, &format)) return false;
-    sqlite3_stmt *insert = db_query(call, sql, NULL);
-    db_bind_name(call, insert, ":x", as_text(strategy_name(state->players.strategies[SIDE_X])));
-    db_bind_name(call, insert, ":o", as_text(strategy_name(state->players.strategies[SIDE_O])));
-    db_bind_name(call, insert, ":seed", as_integer(state->players.seed));
-    if (model) db_bind_name(call, insert, ":model", as_integer(model->id));
-    if (!store_write(call, insert, state))
-        return !call->failed &&
-               FAIL(&call->fault, FAULT_RULE, "a trigger on ttt_games ignored the new game");
+    const Strategy *strategies = state->players.strategies;
+    if (!schema_ensure(call, &(int){0})) return false;
+    sqlite3_stmt *insert = db_query(call, SQL_STORE_NEW_GAME, NULL);
+    db_bind_next(call, insert, store_bind_game(call, insert, 0, state),
+                 VALUES(as_text(strategy_name(strategies[SIDE_X])),
+                        as_text(strategy_name(strategies[SIDE_O])), as_integer(state->players.seed),
+                        model ? as_integer(model->id) : as_text(NULL)));
+    if (!db_write(call, insert))
+        return CALL_FAIL(call, FAULT_RULE, "a trigger on ttt_games ignored the new game");
     game->id = sqlite3_last_insert_rowid(call->connection->db);
     if (state->opening > 0 && schema_has_table(call, "ttt_details"))
         store_write_details(call, game->id, state->opening, REASON_UNKNOWN);
     return !call->failed;
 }
 
+// A move leaves `resigned` out, so that it fires none of a user's triggers on that column.
 bool store_update(Call *call, const Stored *before, const GameState *after,
                   sqlite3_value *updated_at) {
-    // A move leaves `resigned` out, so that it fires none of a user's triggers on that column.
-    sqlite3_stmt *update = db_query_format(
-        call,
-        "UPDATE main.ttt_games SET %s, board = ?3, turn = ?4, winner = ?5,"
-        " updated_at = coalesce(:time, CURRENT_TIMESTAMP) WHERE id = :id"
-        " AND ttt_moves(coalesce(moves, '')) = :before AND coalesce(resigned, '') = ''",
-        after->ending == ENDING_NONE ? "moves = ?1" : "resigned = ?2");
     RowBuffer moves;
-    db_bind_name(call, update, ":time", as_value(updated_at));
-    db_bind_name(call, update, ":id", as_integer(before->id));
-    db_bind_name(call, update, ":before", as_text(row_text(&before->state, ROW_MOVES, &moves)));
-    if (store_write(call, update, after)) return true;
-    return !call->failed &&
-           FAIL(&call->fault, FAULT_RULE,
-                "game %lld changed in the meantime, or a trigger ignored the move", before->id);
+    sqlite3_stmt *update =
+        db_query(call, after->ending == ENDING_NONE ? SQL_STORE_MOVE : SQL_STORE_RESIGN, NULL);
+    db_bind_next(call, update, store_bind_game(call, update, 0, after),
+                 VALUES(as_value(updated_at), as_integer(before->id),
+                        as_text(row_text(&before->state, ROW_MOVES, &moves))));
+    return db_write(call, update) ||
+           CALL_FAIL(call, FAULT_RULE,
+                     "game %lld changed in the meantime, or a trigger ignored the move",
+                     before->id);
 }
 
 bool store_copy_updated_at(Call *call, sqlite3_int64 id, sqlite3_value **updated_at) {

@@ -107,9 +107,8 @@ bool store_find_current(Call *call, Stored *game);
 bool store_load_current(Call *call, Stored *game);
 void store_make_current(Call *call, const Stored *game);
 
-// Runs and closes a statement that takes moves, resigned, board, turn and winner as ?1 to ?5.
-// Returns whether it wrote a row.
-bool store_write(Call *call, sqlite3_stmt *write, const GameState *state);
+// As db_bind_next, with moves, resigned, board, turn and winner.
+int store_bind_game(Call *call, sqlite3_stmt *write, int bound, const GameState *state);
 
 // The games with their opening and their reason, which the second reads from that column on.
 sqlite3_stmt *store_query_with_details(Call *call, const sqlite3_value *ids);
@@ -133,9 +132,10 @@ bool store_copy_updated_at(Call *call, sqlite3_int64 id, sqlite3_value **updated
 
 static inline Parameter as_hash(uint64_t hash) { return as_integer((int64_t)hash); }
 
-// Appends the LogPrints of the earlier logs that the new one may be or resemble. They have that
-// source, if it has any text, and an id below `before`.
-bool store_find_logs(Call *call, Comparison *comparison, Span source, int64_t before, Buffer *logs);
+// The earlier logs that the new one may be or resemble, in its arena. They have that source, if it
+// has any text, and an id below `before`.
+LogPrints *store_find_logs(Call *call, const Comparison *comparison, Span source, int64_t before,
+                           int *count);
 
 int64_t store_add_log(Call *call, Span source);
 bool store_remember_log(Call *call, const LogPrints *log); // once its games are written

@@ -118,6 +118,7 @@ enum {
 };
 
 typedef struct {
+    Arena arena;
     Audit audit;
     Call *call; // the one under way
     Connection *connection;
@@ -125,12 +126,12 @@ typedef struct {
     Buffer said; // a sqlite3_value * for each question, which is NULL for no row
 } AuditState;
 
-static bool ask_audited_bot(void *context, int question, const Board *board, Side side,
-                            Answer *answer, Fault *fault) {
+static bool ask_audited_bot(void *context, const Board *board, Side side, Answer *answer,
+                            Fault *fault) {
     AuditState *state = context;
-    buffer_append(&state->said, &(sqlite3_value *){NULL}, sizeof(sqlite3_value *));
-    if (state->said.failed) return FAIL_MEMORY(fault);
-    sqlite3_value **said = (sqlite3_value **)state->said.bytes + question;
+    sqlite3_value **said = (sqlite3_value **)buffer_reserve(&state->said, sizeof(void *));
+    if (!said) return FAIL_MEMORY(fault);
+    state->said.size += sizeof(void *);
     for (int64_t retries = state->bot.retries;; retries--) {
         if (!bot_ask(state->call, &state->bot, board, side, 0, answer, said)) return false;
         if (answer->problem != PROBLEM_ILLEGAL || retries == 0) return true;
@@ -141,18 +142,10 @@ static bool ask_audited_bot(void *context, int question, const Board *board, Sid
 static bool audit_rows_start(Call *call, void *memory, int *rows UNUSED) {
     AuditState *state = memory;
     Audit *audit = &state->audit;
-    const Callbacks *callbacks = &call->connection->callbacks;
-    *state = (AuditState){
-        .audit = {.bot = ask_audited_bot,
-                  .context = state,
-                  .engine = call_engine(call),
-                  .callbacks = callbacks,
-                  .rules = RULES_3X3,
-                  .side = SIDE_X,
-                  .last_side = SIDE_O},
-        .connection = call->connection,
-        .said = {.callbacks = callbacks},
-    };
+    *state =
+        (AuditState){call_arena(call), .connection = call->connection, .said.arena = &state->arena};
+    *audit = (Audit){ask_audited_bot, state,     call_engine(call),
+                     &state->arena,   RULES_3X3, .last_side = SIDE_O};
     if (!arg_bot(call, 0, &state->bot) || !args_bot_manners(call, 3, &state->bot)) return false;
     if (arg_given(call, 1) && !arg_side(call, 1, &audit->side)) return false;
     if (arg_given(call, 1)) audit->last_side = audit->side;
@@ -163,12 +156,10 @@ static bool audit_rows_start(Call *call, void *memory, int *rows UNUSED) {
 
 static void audit_rows_finish(void *memory) {
     AuditState *state = memory;
-    sqlite3_value **said = (sqlite3_value **)state->said.bytes;
-    for (size_t i = 0; i < state->said.size / sizeof(sqlite3_value *); i++)
-        sqlite3_value_free(said[i]);
-    buffer_free(&state->said);
+    for (size_t i = 0; i < state->said.size / sizeof(void *); i++)
+        sqlite3_value_free(((sqlite3_value **)state->said.bytes)[i]);
     db_release(state->connection, state->bot.query);
-    audit_free(&state->audit);
+    arena_free(&state->arena);
 }
 
 static bool audit_rows_next(Call *call, void *memory, bool *has_row) {
@@ -178,10 +169,8 @@ static bool audit_rows_next(Call *call, void *memory, bool *has_row) {
 }
 
 static bool return_answer(Call *call, const AuditState *state) {
-    if (!state->bot.query) return return_text(call, cell_name(audit_answer(&state->audit)).text);
-    sqlite3_value *said = ((sqlite3_value **)state->said.bytes)[state->audit.question];
-    if (said) sqlite3_result_value(call->context, said);
-    return true;
+    if (!state->bot.query) return return_cell_name(call, audit_answer(&state->audit));
+    return return_value(call, ((sqlite3_value **)state->said.bytes)[state->audit.question]);
 }
 
 static bool audit_rows_column(Call *call, void *memory, int row UNUSED, int column) {
@@ -199,7 +188,7 @@ static bool audit_rows_column(Call *call, void *memory, int row UNUSED, int colu
     case AUDIT_BEST_NAME:
         if (!engine_best_move(audit->engine, &audit->game.board, audit->side, &best, &call->fault))
             return false;
-        return return_text(call, cell_name(best).text);
+        return return_cell_name(call, best);
     default:
         if (!audit_ending(audit, &ending, &call->fault)) return false;
         return return_game(call, &ending);
@@ -259,6 +248,7 @@ enum {
 };
 
 typedef struct {
+    Arena arena;
     Connection *connection;
     SqlBot bots[2];
     sqlite3_value *names[2]; // the arguments, which last as long as the rows
@@ -269,8 +259,8 @@ typedef struct {
     Ending ending;
     Fault reason; // for that ending
     Refusal cause;
-    int64_t retries; // of the move under way
-    char *refusals;  // of the game, each as JSON after a comma, or NULL
+    int64_t retries;  // of the move under way
+    Printer refusals; // of the game, as a JSON array that is still open
 } MatchState;
 
 // The rules, or a game from which all are to start. Rules alone have no colon.
@@ -287,10 +277,9 @@ static bool match_rows_start(Call *call, void *memory, int *rows UNUSED) {
     enum { DEFAULT_GAMES = 10, MOST_GAMES = 1000000000 };
     MatchState *state = memory;
     Rules rules = RULES_3X3;
-    *state = (MatchState){.connection = call->connection,
-                          .names = {call->argv[0], call->argv[1]},
-                          .games = DEFAULT_GAMES};
-    state->openings = openings_start(rules, 0, &call->connection->callbacks);
+    *state =
+        (MatchState){call_arena(call), call->connection, .names = {call->argv[0], call->argv[1]},
+                     .games = DEFAULT_GAMES, .refusals = printer_start()};
     if (!arg_bot(call, 0, &state->bots[0]) || !arg_bot(call, 1, &state->bots[1])) return false;
     if (arg_given(call, MATCH_ARG_GAMES) &&
         !arg_integer(call, MATCH_ARG_GAMES, "games", &state->games))
@@ -303,7 +292,7 @@ static bool match_rows_start(Call *call, void *memory, int *rows UNUSED) {
         if (!args_bot_manners(call, MATCH_ARG_NUMBERING, &state->bots[i])) return false;
     if (arg_given(call, MATCH_ARG_SEED) && !arg_integer(call, MATCH_ARG_SEED, "seed", &state->seed))
         return false;
-    state->openings = openings_start(rules, state->seed, &call->connection->callbacks);
+    state->openings = openings_start(rules, state->seed, &state->arena);
     return true;
 }
 
@@ -311,8 +300,8 @@ static void match_rows_finish(void *memory) {
     MatchState *state = memory;
     for (int i = 0; i < COUNT(state->bots); i++)
         db_release(state->connection, state->bots[i].query);
-    openings_free(&state->openings);
-    sqlite3_free(state->refusals);
+    sqlite3_free(sqlite3_str_finish(state->refusals.context));
+    arena_free(&state->arena);
 }
 
 // In the first game of each pair, the first bot is X.
@@ -332,23 +321,18 @@ static bool refuse_answer(Call *call, MatchState *state, sqlite3_value *said, An
     }
     const char *text = (const char *)sqlite3_value_text(said);
     if (!text && sqlite3_value_bytes(said) > 0) return FAIL_MEMORY(&call->fault);
-    fault_write(&state->reason, FAULT_RULE, "illegal move %s",
-                span_excerpt(span_of(text ? text : "")).text);
-    const Printer out = printer_start();
-    print_to(&out, "%s,{\"ply\":%d,\"side\":\"%s\",\"cause\":\"%s\",\"text\":",
-             state->refusals ? state->refusals : "", state->game.plies + 1, side_name(side),
-             refusal_name(state->cause));
-    print_json_string(&out, span_of(text ? text : ""));
-    print_to(&out, "}");
-    sqlite3_free(state->refusals);
-    state->refusals = NULL;
-    return printer_finish(call, out, &state->refusals);
+    const Span answered = span_of(text ? text : "");
+    fault_write(&state->reason, FAULT_RULE, "illegal move %s", span_excerpt(answered).text);
+    print_json(&state->refusals, ",{'ply':?,'side':?,'cause':?,'text':?}",
+               VALUES(as_integer(state->game.plies + 1), as_text(side_name(side)),
+                      as_text(refusal_name(state->cause)), as_span(answered)));
+    return true;
 }
 
 static bool return_refusals(Call *call, const MatchState *state) {
     const Printer out = printer_start();
-    print_to(&out, "[%s]", state->refusals ? state->refusals + 1 : "");
-    return return_printed(call, out) && return_as_json(call);
+    print_to(&out, "%s]", sqlite3_str_value(state->refusals.context));
+    return return_json(call, out) && call_check(call, sqlite3_str_errcode(state->refusals.context));
 }
 
 static bool play_bot_move(Call *call, MatchState *state) {
@@ -378,8 +362,8 @@ static bool match_rows_next(Call *call, void *memory, bool *has_row) {
     state->game = state->opening;
     state->ending = ENDING_NONE;
     state->retries = 0;
-    sqlite3_free(state->refusals);
-    state->refusals = NULL;
+    sqlite3_str_reset(state->refusals.context);
+    print_to(&state->refusals, "[");
     return true;
 }
 
@@ -394,12 +378,8 @@ static bool match_rows_column(Call *call, void *memory, int row UNUSED, int colu
             return false;
         }
     switch (column) {
-    case MATCH_X_PLAYER:
-    case MATCH_O_PLAYER:
-        sqlite3_result_value(
-            call->context,
-            state->names[bot_with(state, column == MATCH_X_PLAYER ? SIDE_X : SIDE_O)]);
-        return true;
+    case MATCH_X_PLAYER: return return_value(call, state->names[bot_with(state, SIDE_X)]);
+    case MATCH_O_PLAYER: return return_value(call, state->names[bot_with(state, SIDE_O)]);
     case MATCH_OPENING: return return_integer(call, state->opening.plies);
     case MATCH_CAUSE:
         return return_word(call, state->ending == ENDING_NONE ? NULL : refusal_name(state->cause));

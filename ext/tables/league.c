@@ -7,8 +7,8 @@
 // or -1 for NULL, and then its text.
 static void add_key_part(Buffer *key, Span text) {
     const int32_t size = text.at ? (int32_t)span_size(text) : -1;
-    buffer_append(key, &size, sizeof size);
-    if (text.at) buffer_append(key, text.at, span_size(text));
+    buffer_append(key, BYTES_OF(size));
+    buffer_append(key, text);
 }
 
 static Span take_key_part(const char **key) {
@@ -28,18 +28,6 @@ typedef struct {
     bool is_forfeit;
 } CountedGame;
 
-// Gives the competitor's number in `keys`.
-static int32_t add_competitor(Call *call, League *league, sqlite3_stmt *row, Side side, Span rules,
-                              Buffer *key) {
-    key->size = 0;
-    add_key_part(key, rules);
-    add_key_part(key, store_player(call, row, side));
-    add_key_part(key, store_strategy(call, row, side));
-    const int32_t number = key->failed ? -1 : key_set_add(&league->keys, key->bytes, key->size);
-    if (number < 0) call_check(call, SQLITE_NOMEM);
-    return number;
-}
-
 static void count_game(Buffer *counted, const Stored *stored, const int32_t keys[2]) {
     const Game *game = &stored->state.game;
     if (state_result(&stored->state) == RESULT_OPEN || keys[SIDE_X] == keys[SIDE_O]) return;
@@ -53,18 +41,17 @@ static void count_game(Buffer *counted, const Stored *stored, const int32_t keys
         .is_forfeit =
             stored->state.ending != ENDING_NONE && reason_is_forfeit(stored->state.reason),
     };
-    buffer_append(counted, &record, sizeof record);
+    buffer_append(counted, BYTES_OF(record));
 }
 
 // Until the competitors are listed, a game's `earlier_seats` hold their numbers in `keys`. Without
 // a list for the games that count, the rules are not told apart.
 static bool read_games(Call *call, League *league, Buffer *counted) {
-    const Callbacks *callbacks = &call->connection->callbacks;
-    Buffer key = {.callbacks = callbacks};
+    Buffer key = {.arena = &league->arena};
     Rules wanted, named = {0};
     Name name = {""};
-    *league = (League){key_set_start(callbacks), .games.callbacks = callbacks,
-                       .moves.callbacks = callbacks, .arena.callbacks = callbacks};
+    *league =
+        (League){call_arena(call), key_set_start(&league->arena, 0), .games = key, .moves = key};
     if (!validate_game_ids(call, call->argv[0])) return false;
     const bool has_rules = call->argc > 1 && call->argv[1];
     if (has_rules && !arg_rules(call, 1, &wanted)) return false;
@@ -81,16 +68,19 @@ static bool read_games(Call *call, League *league, Buffer *counted) {
                            (int16_t)game->first,
                            (int16_t)game->plies,
                            .opening = (int16_t)stored.state.opening};
-        for (Side side = SIDE_X; side <= SIDE_O; side++)
-            kept.earlier_seats[side] =
-                add_competitor(call, league, rows, side, span_of(name.text), &key);
-        buffer_append(&league->games, &kept, sizeof kept);
-        buffer_append(&league->moves, game->moves, (size_t)game->plies * sizeof(Cell));
+        for (Side side = SIDE_X; side <= SIDE_O; side++) {
+            key.size = 0;
+            add_key_part(&key, span_of(name.text));
+            add_key_part(&key, store_player(call, rows, side));
+            add_key_part(&key, store_strategy(call, rows, side));
+            kept.earlier_seats[side] = key_set_add(&league->keys, buffered_text(&key));
+        }
+        buffer_append(&league->games, BYTES_OF(kept));
+        buffer_append(&league->moves,
+                      span_of_bytes(game->moves, (size_t)game->plies * sizeof(Cell)));
         if (counted) count_game(counted, &stored, kept.earlier_seats);
     }
-    if (league->games.failed || league->moves.failed) call_check(call, SQLITE_NOMEM);
-    buffer_free(&key);
-    return db_close(call, rows);
+    return db_close(call, rows) && call_check_memory(call, &league->arena);
 }
 
 static LeagueGame *game_of_seat(const League *league, int32_t seat) {
@@ -132,8 +122,7 @@ static const int32_t *list_competitors(League *league) {
     int32_t *number_of_key = arena_array(&league->arena, league->count, sizeof(int32_t));
     if (!number_of_key) return NULL;
     for (int i = 0; i < league->count; i++) {
-        size_t size;
-        const char *key = key_set_get(&league->keys, i, &size);
+        const char *key = key_set_key(&league->keys, i).at;
         league->competitors[i].rules = take_key_part(&key);
         league->competitors[i].player = take_key_part(&key);
         league->competitors[i].strategy = take_key_part(&key);
@@ -222,31 +211,16 @@ bool league_list(Call *call, League *league) {
            (list_competitors(league) || FAIL_MEMORY(&call->fault));
 }
 
-static bool rate_counted_games(Call *call, League *league, const Buffer *counted) {
-    const int games = (int)(counted->size / sizeof(CountedGame));
+bool league_rate(Call *call, League *league) {
+    Buffer counted = {.arena = &league->arena};
+    if (!read_games(call, league, &counted)) return false;
+    const int games = (int)(counted.size / sizeof(CountedGame));
     const int32_t *number_of_key = list_competitors(league);
     league->encounters = arena_array(&league->arena, games, sizeof(Encounter));
     Rating *ratings = arena_array(&league->arena, league->count, sizeof(Rating));
-    if (!ratings || !number_of_key || counted->failed) return FAIL_MEMORY(&call->fault);
-    list_encounters(league, (CountedGame *)counted->bytes, games, number_of_key);
+    if (!ratings || !number_of_key) return FAIL_MEMORY(&call->fault);
+    list_encounters(league, (CountedGame *)counted.bytes, games, number_of_key);
     return rate_competitors(call, league, ratings);
-}
-
-bool league_rate(Call *call, League *league) {
-    Buffer counted = {.callbacks = &call->connection->callbacks};
-    const bool succeeded =
-        read_games(call, league, &counted) && rate_counted_games(call, league, &counted);
-    buffer_free(&counted);
-    return succeeded;
-}
-
-void league_free(League *league) {
-    key_set_free(&league->keys);
-    buffer_free(&league->games);
-    buffer_free(&league->moves);
-    for (GradeKind kind = 0; kind < GRADE_KINDS; kind++)
-        if (league->memos[kind]) key_set_free(&league->memos[kind]->grades);
-    arena_free(&league->arena);
 }
 
 static bool grade_seat(Call *call, League *league, int32_t seat, GradeKind kind, Grades *grades) {
@@ -260,7 +234,7 @@ static bool grade_seat(Call *call, League *league, int32_t seat, GradeKind kind,
         if (!*memo) {
             *memo = arena_array(&league->arena, 1, sizeof **memo);
             if (!*memo) return FAIL_MEMORY(&call->fault);
-            (*memo)->grades = key_set_start(&call->connection->callbacks);
+            (*memo)->grades = key_set_start(&league->arena, 0);
         }
         const int first_ply = game->opening + (game->opening + game->first + (int)side) % 2;
         return grades_add_3x3(grades, kind, *memo, moves, first_ply, game->plies, call_engine(call),

@@ -30,21 +30,20 @@ typedef struct {
 } LeagueGame;
 
 typedef struct {
+    Arena arena;
     KeySet keys; // which the competitors' texts lie in
     Buffer games, moves;
     GradeMemo *memos[GRADE_KINDS]; // or NULL
-    Arena arena;
-    Competitor *competitors; // by their rules and names
+    Competitor *competitors;       // by their rules and names
     int count;
     Encounter *encounters; // between those competitors
     int encounter_count;
 } League;
 
-// The call's arguments choose the games, by their ids and their rules. Free the league even if
+// The call's arguments choose the games, by their ids and their rules. Free its arena even if
 // these fail. Listing does not tell the rules apart.
 bool league_list(Call *call, League *league);
 bool league_rate(Call *call, League *league);
-void league_free(League *league);
 
 // Sums up a competitor's moves, seat by seat, unless that has been done.
 bool league_grade(Call *call, League *league, Competitor *competitor, GradeKind kind);

@@ -40,7 +40,7 @@ static bool legal_moves_column(Call *call, void *state, int row, int column) {
     bool is_best = false;
     switch (column) {
     case LEGAL_CELL: return return_integer(call, rules_number(board->rules, cell));
-    case LEGAL_NAME: return return_text(call, cell_name(cell).text);
+    case LEGAL_NAME: return return_cell_name(call, cell);
     case LEGAL_BOARD_AFTER:
         after = board_after(board, side, cell);
         return return_board(call, &after);
@@ -125,7 +125,7 @@ OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, 
     case REVIEW_PLY: return return_integer(call, row + 1);
     case REVIEW_MOVER: return return_word(call, side_name(mover));
     case REVIEW_CELL: return return_integer(call, rules_number(rules, played));
-    case REVIEW_NAME: return return_text(call, cell_name(played).text);
+    case REVIEW_NAME: return return_cell_name(call, played);
     case REVIEW_BOARD_BEFORE: return return_board(call, review_board(review, row));
     case REVIEW_BOARD_AFTER: return return_board(call, review_board(review, row + 1));
     case REVIEW_OUTCOME_BEFORE:
@@ -139,14 +139,14 @@ OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, 
     case REVIEW_BEST_CELL:
     case REVIEW_BEST_NAME:
         if (!review_best_move(review, engine, row, &best, &call->fault)) return false;
-        if (column == REVIEW_BEST_NAME) return return_text(call, cell_name(best).text);
+        if (column == REVIEW_BEST_NAME) return return_cell_name(call, best);
         return return_integer(call, rules_number(rules, best));
     case REVIEW_CRITICAL:
         if (!review_is_critical(review, engine, row, &critical, &call->fault)) return false;
         return return_integer(call, critical);
     case REVIEW_ADVICE:
         if (!review_advice(review, engine, row, &best, &call->fault)) return false;
-        return return_text(call, cell_name(best).text);
+        return return_cell_name(call, best);
     case REVIEW_ESTIMATE:
         if (!review_expectation(review, engine, row + 1, &reply, &call->fault)) return false;
         return return_real(call, (double)(SURE_WIN - reply) / SURE_WIN);
@@ -202,12 +202,19 @@ FAST_PATH bool sql_accuracy(Call *call) {
 
 enum { PUZZLE_BOARD, PUZZLE_TURN, PUZZLE_THEME, PUZZLE_DEPTH, PUZZLE_ANSWERS, PUZZLE_CHANCE };
 
+typedef struct {
+    Puzzles puzzles;
+    Arena arena;
+} PuzzlesState;
+
 static bool puzzle_rows_start(Call *call, void *state, int *rows UNUSED) {
+    Arena *arena = &((PuzzlesState *)state)->arena;
+    *arena = call_arena(call);
     Rules rules;
     int64_t seed = 0;
     if (!arg_rules(call, 0, &rules) || (arg_given(call, 1) && !arg_integer(call, 1, "seed", &seed)))
         return false;
-    puzzles_start(state, rules, seed, &call->connection->callbacks);
+    puzzles_start(state, rules, seed, arena);
     return true;
 }
 
@@ -253,7 +260,7 @@ static bool return_answers(Call *call, const CellList *answers) {
     for (int i = 0; i < answers->count; i++)
         print_to(&out, "%c\"%s\"", i > 0 ? ',' : '[', cell_name(answers->cells[i]).text);
     print_to(&out, "]");
-    return return_printed(call, out) && return_as_json(call);
+    return return_json(call, out);
 }
 
 static bool puzzle_rows_column(Call *call, void *state, int row UNUSED, int column) {
@@ -272,7 +279,7 @@ static int64_t puzzle_rows_number(const void *state) {
     return ((const Puzzles *)state)->seen.count;
 }
 
-static void puzzle_rows_finish(void *state) { key_set_free(&((Puzzles *)state)->seen); }
+static void puzzle_rows_finish(void *state) { arena_free(&((PuzzlesState *)state)->arena); }
 
 const ReportTable PUZZLES_TABLE = {
     .table = {.schema =
@@ -281,7 +288,7 @@ const ReportTable PUZZLES_TABLE = {
               .columns = PUZZLE_CHANCE + 1,
               .arguments = 2,
               .optional_arguments = 1,
-              .state_size = sizeof(Puzzles),
+              .state_size = sizeof(PuzzlesState),
               .start = puzzle_rows_start,
               .next = puzzle_rows_next,
               .column = puzzle_rows_column,

@@ -64,7 +64,7 @@ static bool ratings_start(Call *call, void *memory, int *rows) {
 }
 
 // Each state here starts with its league.
-static void league_finish(void *state) { league_free(state); }
+static void league_finish(void *state) { arena_free(&((League *)state)->arena); }
 
 static bool return_real_if(Call *call, double number, bool is_known) {
     return is_known ? return_real(call, number) : true;
@@ -124,35 +124,24 @@ const ReportTable RATINGS_TABLE = {
 
 bool sql_ratings_svg(Call *call) {
     enum { TEXT, IS_HEADING, RATING, LOW, HIGH };
-    Arena texts = {.callbacks = &call->connection->callbacks};
-    Buffer rows = {.callbacks = texts.callbacks};
-    sqlite3_stmt *query = schema_exists(call)
-                              ? db_query(call, SQL_REPORTS_CHART,
-                                         VALUES(as_value(call->argc > 0 ? call->argv[0] : NULL)))
-                              : NULL;
+    Arena arena = call_arena(call);
+    Buffer rows = {.arena = &arena};
+    const Parameter games = as_value(call->argc > 0 ? call->argv[0] : NULL);
+    sqlite3_stmt *query =
+        schema_exists(call) ? db_query(call, SQL_REPORTS_CHART, VALUES(games)) : NULL;
     while (db_next(call, query)) {
-        const Span text = db_text(call, query, TEXT);
-        char *copy = arena_array(&texts, (int)span_size(text) + 1, 1);
-        if (!copy || !text.at) {
-            call_check(call, SQLITE_NOMEM);
-            break;
-        }
-        memcpy(copy, text.at, span_size(text));
-        const ChartRow row = {{copy, copy + span_size(text)},
+        const ChartRow row = {arena_copy(&arena, db_text(call, query, TEXT)),
                               sqlite3_column_int(query, IS_HEADING),
-                              sqlite3_column_int(query, RATING),
-                              sqlite3_column_int(query, LOW),
+                              sqlite3_column_int(query, RATING), sqlite3_column_int(query, LOW),
                               sqlite3_column_int(query, HIGH)};
-        buffer_append(&rows, &row, sizeof row);
+        buffer_append(&rows, BYTES_OF(row));
     }
-    if (rows.failed) call_check(call, SQLITE_NOMEM);
-    if (db_close(call, query) && rows.size > 0) {
+    if (db_close(call, query) && call_check_memory(call, &arena) && rows.size > 0) {
         const Printer out = printer_start();
         chart_print((const ChartRow *)rows.bytes, (int)(rows.size / sizeof(ChartRow)), &out);
         call_require(call, return_printed(call, out));
     }
-    buffer_free(&rows);
-    arena_free(&texts);
+    arena_free(&arena);
     return !call->failed;
 }
 

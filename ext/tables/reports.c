@@ -15,6 +15,7 @@ typedef struct {
 } KeptRow;
 
 typedef struct {
+    Arena arena;
     Connection *connection;
     const char *query;
     const sqlite3_value *ids, *rules;
@@ -82,7 +83,7 @@ static void keep_rows(Call *call, Report *report) {
                                                &row->values[i]));
         if (!call->failed) call_require(call, hash_key(call, row->values[0], &row->hash));
     }
-    if (report->kept.failed) call_check(call, SQLITE_NOMEM);
+    call_check_memory(call, &report->arena);
     if (report->kept.size > 0)
         qsort(report->kept.bytes, report->kept.size / sizeof(KeptRow), sizeof(KeptRow),
               compare_hashes);
@@ -143,8 +144,7 @@ static sqlite3_value *report_value(const void *state, int column) {
 }
 
 static bool report_column(Call *call, void *state, int row UNUSED, int column) {
-    sqlite3_result_value(call->context, report_value(state, column));
-    return true;
+    return return_value(call, report_value(state, column));
 }
 
 static void report_finish(void *state) {
@@ -152,14 +152,18 @@ static void report_finish(void *state) {
     const KeptRow *rows = (const KeptRow *)report->kept.bytes;
     for (size_t row = 0; row < report->kept.size / sizeof *rows; row++)
         for (int i = 0; i < MAX_KEPT_COLUMNS; i++) sqlite3_value_free(rows[row].values[i]);
-    buffer_free(&report->kept);
+    arena_free(&report->arena);
     db_release(report->connection, report->statement);
 }
 
 static bool start_report(Call *call, Report *report, const char *query) {
     sqlite3_value *ids = call->argc > 0 ? call->argv[0] : NULL;
-    *report = (Report){call->connection, query, ids, call->argc > 1 ? call->argv[1] : NULL,
-                       .kept.callbacks = &call->connection->callbacks};
+    *report = (Report){call_arena(call),
+                       call->connection,
+                       query,
+                       ids,
+                       call->argc > 1 ? call->argv[1] : NULL,
+                       .kept.arena = &report->arena};
     return validate_game_ids(call, ids) && (!report->rules || arg_rules(call, 1, &(Rules){0}));
 }
 

@@ -11,7 +11,7 @@ found(log) AS (
   -- A common game is in any number of logs, so only the latest two count for it.
   SELECT m.log
   FROM span
-  CROSS JOIN (SELECT value FROM span, json_each(iif(last - first >= 4, ?1, '[]')) ORDER BY 1 LIMIT -1) AS sought
+  CROSS JOIN json_each(iif(last - first >= 4, ?1, '[]')) AS sought
   CROSS JOIN main.ttt_log_marks AS m
   WHERE m.mark = sought.value AND m.log <= last AND m.log >= coalesce((
     SELECT n.log FROM main.ttt_log_marks AS n

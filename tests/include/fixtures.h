@@ -11,7 +11,7 @@
 static inline bool never_interrupted(void *context) { return context != NULL; }
 
 static inline Callbacks plain_callbacks(void) {
-    return (Callbacks){malloc, realloc, free, never_interrupted, NULL};
+    return (Callbacks){realloc, free, never_interrupted, NULL};
 }
 
 static inline Engine *new_engine(void) {

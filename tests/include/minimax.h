@@ -11,15 +11,15 @@ enum { MINIMAX_WIN = 1000 };
 
 typedef struct {
     Callbacks callbacks;
-    KeySet positions;
-    Buffer scores;
-    CellList cells; // that are free at the start
+    Arena arena;
+    KeySet positions; // each with its score
+    CellList cells;   // that are free at the start
 } Minimax;
 
 static inline void minimax_start(Minimax *minimax, const Board *board) {
     minimax->callbacks = plain_callbacks();
-    minimax->positions = key_set_start(&minimax->callbacks);
-    minimax->scores = (Buffer){.callbacks = &minimax->callbacks};
+    minimax->arena = (Arena){.callbacks = &minimax->callbacks};
+    minimax->positions = key_set_start(&minimax->arena, sizeof(int));
     minimax->cells.count = 0;
     for (int number = 1; number <= rules_area(board->rules); number++)
         if (board_is_free(board, rules_cell(board->rules, number)))
@@ -27,10 +27,7 @@ static inline void minimax_start(Minimax *minimax, const Board *board) {
     CHECK(minimax->cells.count < 32, "too many free cells");
 }
 
-static inline void minimax_free(Minimax *minimax) {
-    key_set_free(&minimax->positions);
-    buffer_free(&minimax->scores);
-}
+static inline void minimax_free(Minimax *minimax) { arena_free(&minimax->arena); }
 
 static inline int minimax_score(Minimax *minimax, const Board *board, Side side);
 
@@ -52,20 +49,18 @@ static inline uint64_t minimax_key(const Minimax *minimax, const Board *board, S
 static inline int minimax_score(Minimax *minimax, const Board *board, Side side) {
     const uint64_t key = minimax_key(minimax, board, side);
     const int known = minimax->positions.count;
-    const int index = key_set_add(&minimax->positions, &key, sizeof key);
+    const int index = key_set_add(&minimax->positions, BYTES_OF(key));
     CHECK(index >= 0, "no memory");
-    if (index < known) return ((int *)minimax->scores.bytes)[index];
+    if (index < known) return *(int *)key_set_record(&minimax->positions, index);
 
     int best = -MINIMAX_WIN;
-    buffer_append(&minimax->scores, &best, sizeof best);
     if (board_is_over(board)) best = MINIMAX_WIN * value_of_result(board_result(board), side);
     for (int i = 0; i < minimax->cells.count && !board_is_over(board); i++) {
         if (!board_is_playable(board, side, minimax->cells.cells[i])) continue;
         const int score = minimax_move_score(minimax, board, side, minimax->cells.cells[i]);
         if (score > best) best = score;
     }
-    CHECK(!minimax->scores.failed, "no memory");
-    return ((int *)minimax->scores.bytes)[index] = best;
+    return *(int *)key_set_record(&minimax->positions, index) = best;
 }
 
 static inline Value minimax_value(int score) { return (score > 0) - (score < 0); }

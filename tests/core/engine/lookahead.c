@@ -37,7 +37,8 @@ static void check_puzzles(const char *rules, int most_free_cells, int count) {
     Puzzles puzzles;
     Fault fault;
     bool found;
-    puzzles_start(&puzzles, board_of(rules).rules, 1, &callbacks);
+    Arena arena = {.callbacks = &callbacks};
+    puzzles_start(&puzzles, board_of(rules).rules, 1, &arena);
     puzzles.wants_wins = puzzles.wants_saves = true;
     while (count > 0) {
         CHECK(puzzles_next(&puzzles, engine, &found, &fault) && found, "%s lacks %d", rules, count);
@@ -47,7 +48,7 @@ static void check_puzzles(const char *rules, int most_free_cells, int count) {
         minimax_free(&minimax);
         count--;
     }
-    key_set_free(&puzzles.seen);
+    arena_free(&arena);
 }
 
 // Crowded boards, where fouls and overlines are common.

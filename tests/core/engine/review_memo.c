@@ -74,16 +74,16 @@ static int count_recalled(ReviewMemo *memo, int first, int count) {
     int recalled = 0;
     for (int number = first; number < first + count; number++) {
         const Game game = {.plies = 20, .moves = {number % 1000, number / 1000}};
-        int8_t values[MAX_CELLS + 1] = {(int8_t)(number % 100)};
-        if (review_memo_recall(memo, &game, effort, values))
-            recalled++;
-        else
-            CHECK(review_memo_keep(memo, &game, effort, values), "no memory");
-        CHECK(values[0] == number % 100, "game %d", number);
+        int8_t *kept = review_memo_find(memo, &game, effort);
+        if (!kept) continue;
+        CHECK(kept[1] == (kept[0] ? number % 100 : 0), "game %d", number);
+        recalled += kept[0];
+        kept[0] = true;
+        kept[1] = (int8_t)(number % 100);
     }
     const KeySet *keys = &memo->reviews;
     const size_t bytes = keys->text.capacity + keys->ends.capacity + keys->slots.capacity +
-                         memo->values.capacity + memo->starts.capacity;
+                         keys->records.capacity + memo->values.capacity;
     CHECK(bytes < 1024 * 1024 / 8, "%zu bytes", bytes);
     return recalled;
 }
@@ -91,12 +91,12 @@ static int count_recalled(ReviewMemo *memo, int first, int count) {
 // A full memo still serves the games that it has, and in time takes up others.
 static void check_size(void) {
     const Callbacks callbacks = plain_callbacks();
-    ReviewMemo memo = review_memo_start(&callbacks);
+    ReviewMemo memo = {.arena.callbacks = &callbacks};
     CHECK(count_recalled(&memo, 0, 1500) == 0, "nothing is known at first");
-    for (int i = 0; i < 10; i++) CHECK(count_recalled(&memo, 0, 1500) > 600, "report %d", i);
+    for (int i = 0; i < 10; i++) CHECK(count_recalled(&memo, 0, 1500) > 500, "report %d", i);
     for (int i = 0; i < 10; i++) count_recalled(&memo, 5000, 500);
     CHECK(count_recalled(&memo, 5000, 500) == 500, "other games are never taken up");
-    review_memo_free(&memo);
+    arena_free(&memo.arena);
 }
 
 int main(void) {

@@ -6,7 +6,7 @@
 static Callbacks callbacks;
 
 static int add_board(KeySet *boards, const Board *board) {
-    return key_set_add(boards, board->rows, sizeof board->rows);
+    return key_set_add(boards, BYTES_OF(board->rows));
 }
 
 static void play_all_games(KeySet *played, const Board *board, Side side) {
@@ -41,10 +41,11 @@ static int check_all_stackings(KeySet *played, int count, const Board *board, in
 
 static void check_rules(const char *name, int positions) {
     const Board board = board_of(name);
-    KeySet played = key_set_start(&callbacks);
+    Arena arena = {.callbacks = &callbacks};
+    KeySet played = key_set_start(&arena, 0);
     play_all_games(&played, &board, SIDE_X);
     CHECK(check_all_stackings(&played, played.count, &board, 0) == positions, "%s", name);
-    key_set_free(&played);
+    arena_free(&arena);
 }
 
 int main(void) {

@@ -33,7 +33,7 @@ static void check_late_position(int free_count, Side side) {
 static void check_book_from(Layout layout, const GravityPosition *position, KeySet *seen) {
     const BookPlace place = book_place(position);
     const int known = seen->count;
-    if (key_set_add(seen, &place, sizeof place) < known) return;
+    if (key_set_add(seen, BYTES_OF(place)) < known) return;
     Score best = -SCORE_BEYOND;
     if (gravity_can_win(layout, position))
         best = score_of_win(gravity_free_count(layout, position));
@@ -62,11 +62,12 @@ int main(int argc, char **argv) {
     engine = new_engine();
     for (int i = 0; i < 300 * rounds; i++) check_late_position(1 + i % 14, (Side)(i / 14 % 2));
     const Callbacks callbacks = plain_callbacks();
-    KeySet seen = key_set_start(&callbacks);
+    Arena arena = {.callbacks = &callbacks};
+    KeySet seen = key_set_start(&arena, 0);
     check_book_from(layout_of(RULES_CONNECT4), &(GravityPosition){0}, &seen);
     CHECK(seen.count > 300000 && book_score(&(GravityPosition){0}) == 1,
           "X wins with its last disc");
-    key_set_free(&seen);
+    arena_free(&arena);
     for (int i = 0; i < 90 * rounds; i++) check_book_against_search(BOOK_PLIES - 1 + i % 3);
     engine_close(engine);
     return 0;

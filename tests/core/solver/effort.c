@@ -9,8 +9,7 @@ typedef struct {
 
 // It has a table, wins at once and blocks, and knows nothing else.
 typedef struct {
-    KeySet positions;
-    Buffer bounds;
+    KeySet positions; // each with its Bounds
     uint64_t nodes, most_nodes;
 } PlainSearch;
 
@@ -18,10 +17,10 @@ static int alpha_beta(PlainSearch *search, const Board *board, Side side, int al
     if (++search->nodes > search->most_nodes) return 0;
     if (board_is_over(board)) return value_of_result(board_result(board), side);
     const int known = search->positions.count;
-    const int index = key_set_add(&search->positions, board->rows, sizeof board->rows);
-    if (index == known) buffer_append(&search->bounds, &(Bounds){-1, 1}, sizeof(Bounds));
-    CHECK(index >= 0 && !search->bounds.failed, "no memory");
-    const Bounds before = ((Bounds *)search->bounds.bytes)[index];
+    const int index = key_set_add(&search->positions, BYTES_OF(board->rows));
+    CHECK(index >= 0, "no memory");
+    if (index == known) *(Bounds *)key_set_record(&search->positions, index) = (Bounds){-1, 1};
+    const Bounds before = *(Bounds *)key_set_record(&search->positions, index);
     if (before.least >= beta || before.least == before.most) return before.least;
     if (before.most <= alpha) return before.most;
 
@@ -35,7 +34,7 @@ static int alpha_beta(PlainSearch *search, const Board *board, Side side, int al
             -alpha_beta(search, &after, side_other(side), -beta, best > alpha ? -best : -alpha);
         if (value > best) best = value;
     }
-    Bounds *bounds = (Bounds *)search->bounds.bytes + index;
+    Bounds *bounds = key_set_record(&search->positions, index);
     if (best > alpha) bounds->least = (int8_t)best;
     if (best < beta) bounds->most = (int8_t)best;
     return best;
@@ -45,10 +44,10 @@ static int alpha_beta(PlainSearch *search, const Board *board, Side side, int al
 static bool check_effort(const Board *board, Side side, uint64_t most_nodes) {
     enum { TIMES_AS_MANY = 10, FEW_NODES = 2000 };
     const Callbacks callbacks = plain_callbacks();
-    PlainSearch plain = {key_set_start(&callbacks), {.callbacks = &callbacks}, 0, most_nodes};
+    Arena arena = {.callbacks = &callbacks};
+    PlainSearch plain = {key_set_start(&arena, sizeof(Bounds)), 0, most_nodes};
     const int expected = alpha_beta(&plain, board, side, VALUE_LOSS, VALUE_WIN);
-    key_set_free(&plain.positions);
-    buffer_free(&plain.bounds);
+    arena_free(&arena);
     if (plain.nodes > most_nodes) return false;
 
     SolverRig rig;

@@ -29,7 +29,7 @@ static void check_from(SolverRig *rig, KeySet *seen, const Board *board, Side si
     const uint64_t key = minimax_key(&minimax, board, side);
     const int known = seen->count;
     CellList moves;
-    if (key_set_add(seen, &key, sizeof key) < known || board_is_over(board)) return;
+    if (key_set_add(seen, BYTES_OF(key)) < known || board_is_over(board)) return;
     check_position(rig, board, side);
     board_legal_moves(board, side, &moves);
     for (int i = 0; i < moves.count; i++) {
@@ -43,10 +43,11 @@ static void check_every_position(const Solver *solver, const char *rules, int po
     SolverRig rig;
     rig_open(&rig, solver, 1 << 20);
     minimax_start(&minimax, &board);
-    KeySet seen = key_set_start(&minimax.callbacks);
+    Arena arena = {.callbacks = &minimax.callbacks};
+    KeySet seen = key_set_start(&arena, 0);
     check_from(&rig, &seen, &board, SIDE_X);
     CHECK(!positions || seen.count == positions, "%s has %d positions", rules, seen.count);
-    key_set_free(&seen);
+    arena_free(&arena);
     minimax_free(&minimax);
     rig_close(&rig);
 }

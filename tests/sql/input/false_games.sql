@@ -123,3 +123,11 @@ SELECT * FROM games;
 -- Most of these are legal under the wrong numbering, and all under the right one.
 SELECT error FROM ttt_read(replace('moves~1,1 2,2~1,1 2,1 1,2 2,2 1,3 2,3 1,4 2,4 1,5~1,1 15,15 1,2 2,2 1,3 2,3 1,4 2,4 1,5', '~', char(10)), 'rowcol0', 'gomoku') WHERE error NOT NULL;
 --> line 4, ply 2: 15,15 is off the board: 'rowcol0' runs from 0,0 to 14,14 (game 3); more of the games are legal under 'rowcol1'
+
+-- Records without any field make no column.
+SELECT count(*) FROM ttt_read('{}');
+--> error: ttt_read: the log has no games
+SELECT count(*) FROM ttt_read('[{}, {}]');
+--> error: ttt_read: the log has no games
+SELECT count(*) FROM ttt_read('{"moves": ' || char(10) || '{ }');
+--> error: ttt_read: line 1: malformed JSON
