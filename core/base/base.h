@@ -54,6 +54,7 @@ void fault_remedy(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
 
 // Macros, so that compilers and analysers see the false at the place that returns it.
 #define FAIL(...) (fault_write(__VA_ARGS__), false)
+#define FAIL_INPUT(fault, ...) FAIL(fault, FAULT_INPUT, __VA_ARGS__)
 #define FAIL_AT(...) (fault_locate(__VA_ARGS__), false)
 #define FAIL_WITH_REMEDY(...) (fault_remedy(__VA_ARGS__), false)
 #define FAIL_MEMORY(fault) FAIL(fault, FAULT_MEMORY, "out of memory")

@@ -206,9 +206,8 @@ bool is_kind_of(Span name, Rules rules) {
     return kind ? strcmp(kind, kind_of_rules(rules)) == 0 : rules_equal(rules_of_kind(name), rules);
 }
 
-// The first with such a name that names a game, perhaps late in the file. One of labels such as
-// "final" never does. `rules` become that game's, unless it names several.
-static int find_kind_column(const Table *table, Rules *rules) {
+// The name may come late in the file. A column of labels such as "final" never has one.
+int find_kind_column(const Table *table, Rules *rules) {
     for (int column = 0; column < table->names.count; column++) {
         if (!column_fit(table, column, FIELD_KIND)) continue;
         Rules first = {0};
@@ -226,8 +225,6 @@ static int find_kind_column(const Table *table, Rules *rules) {
     }
     return NO_COLUMN;
 }
-
-void find_stated_rules(const Table *table, Rules *rules) { find_kind_column(table, rules); }
 
 // ---- Giving each role its column.
 
@@ -257,16 +254,14 @@ static void give_role(ColumnSearch *search, int column, FieldRole role) {
 
 static bool take_named_column(ColumnSearch *search, FieldRole role, Span name) {
     if (search->settled[role] && role != FIELD_GAME && role != FIELD_MOVES)
-        return FAIL(search->fault, FAULT_INPUT, "columns: %s takes one name",
-                    field_role_name(role));
+        return FAIL_INPUT(search->fault, "columns: %s takes one name", field_role_name(role));
     search->settled[role] = true;
     int found = key_set_find(&search->table->names, name);
     for (int column = 0; found == NO_COLUMN && column < search->table->names.count; column++)
         if (same_plain_name(table_name(search->table, column), name)) found = column;
     give_role(search, found, role);
     return !name.at || found != NO_COLUMN ||
-           FAIL(search->fault, FAULT_INPUT, "columns: the log has no column %s",
-                span_excerpt(name).text);
+           FAIL_INPUT(search->fault, "columns: the log has no column %s", EXCERPT(name));
 }
 
 // A name such as "turn" or "moves" means several things, so what the column holds must fit too.
@@ -283,7 +278,7 @@ static bool holds_role(const Log *log, int column, FieldRole role) {
 bool refuse_tie(const Table *table, FieldRole role, int first, int second, Fault *fault) {
     const Excerpt name = span_excerpt(table_name(table, first));
     fault_write(fault, FAULT_INPUT, "the columns %s and %s could both be %s", name.text,
-                span_excerpt(table_name(table, second)).text, field_role_name(role));
+                EXCERPT(table_name(table, second)), field_role_name(role));
     return FAIL_WITH_REMEDY(fault, "choose one in columns, as in '{\"%s\": \"%.*s\"}'",
                             field_role_name(role), (int)strlen(name.text) - 2, name.text + 1);
 }
@@ -525,10 +520,10 @@ bool check_has_results(const Log *log, Fault *fault) {
                     "the log has results without moves, and does not name both players");
     else
         fault_write(fault, FAULT_INPUT, "found no moves in the log, whose first column is %s",
-                    span_excerpt(first).text);
+                    EXCERPT(first));
     if (log->unconfirmed_count > 0)
         fault_add(fault, ". The games do not confirm %s as %s",
-                  span_excerpt(table_name(table, log->unconfirmed[0].column)).text,
+                  EXCERPT(table_name(table, log->unconfirmed[0].column)),
                   field_role_name(log->unconfirmed[0].role));
     return FAIL_WITH_REMEDY(
         fault,

@@ -53,17 +53,15 @@ static bool share_hash(const Fingerprint *a, const Fingerprint *b, HashKind kind
 
 // Finds a field that the stored record and this one have with different values. The columns that
 // make the game are left out, since they may spell it in another way.
-static bool find_changed_field(Comparison *comparison, Span stored, int record,
-                               struct Difference *found) {
+static bool find_changed_field(Comparison *comparison, Span stored, int record, Difference *found) {
     const Table *table = &comparison->log->table;
     for (Span key, value; scan_json_member(&stored, &key, &value);) {
         const uint64_t name = hash_name(json_text(key, &comparison->scratch));
         int column = 0;
         while (column < table->names.count && comparison->names[column] != name) column++;
         if (column == table->names.count || comparison->log->columns.makes_game[column]) continue;
-        *found = (struct Difference){0, table_name(table, column),
-                                     json_text(value, &comparison->scratch),
-                                     table_field(table, record, column)};
+        *found = (Difference){0, table_name(table, column), json_text(value, &comparison->scratch),
+                              table_field(table, record, column)};
         const bool is_lacking = table->is_json && span_size(found->to) == 0;
         if (!is_lacking && hash_field(name, found->from) != hash_field(name, found->to))
             return true;
@@ -76,9 +74,9 @@ static bool fields_agree(Comparison *comparison, const Fingerprint *stored, int 
     NamedGame game;
     Span fields;
     if (share_hash(stored, &comparison->prints.games[index], HASH_RECORD)) return true;
-    if (!comparison->load_stored(comparison->context, stored->row, &game, &fields)) return false;
+    if (!comparison->load(comparison, stored->row, &game, &fields)) return false;
     for (int i = 0, record; (record = log_record(comparison->log, index, i)) != NO_RECORD; i++)
-        if (!find_changed_field(comparison, fields, record, &(struct Difference){0})) return true;
+        if (!find_changed_field(comparison, fields, record, &(Difference){0})) return true;
     return false;
 }
 
@@ -124,8 +122,9 @@ static Change relate_games(Comparison *comparison, const LogPrints *earlier, Fin
     }
     NamedGame old;
     LoggedGame new;
-    if (!comparison->load_stored(comparison->context, stored->row, &old, &(Span){0}))
-        return CHANGE_CORRECT;
+    const bool are_whole = stored->ends_on_board && print->ends_on_board;
+    if (are_whole && !share_hash(stored, print, HASH_MOVES)) return CHANGE_CORRECT;
+    if (!comparison->load(comparison, stored->row, &old, &(Span){0})) return CHANGE_CORRECT;
     log_game(log, index, NULL, &new);
     if (print->missing_moves > 0 && !referee_fragment(log, index, stored, &old, &new))
         return CHANGE_ADD;
@@ -219,27 +218,25 @@ static int count_single_games(const GameIndex *index) {
     return count;
 }
 
+// `by` has an index of the log's games for each kind of hash.
 static bool has_similar_moves(Comparison *comparison, const GameIndex *by, int single_games,
                               const LogPrints *earlier) {
     const Fingerprint *games = comparison->prints.games;
     const GameIndex own_moves = index_games(&comparison->log->arena, earlier, HASH_MOVES);
     int shared_keys = 0, keyed = 0, keyed_plies = 0, single = 0, single_plies = 0;
     if (comparison->log->arena.failed) return false;
-    for (int i = 0; i < earlier->count; i++) {
-        const Fingerprint *stored = &earlier->games[i];
-        const uint64_t moves = stored->hashes[HASH_MOVES];
-        const int index = find_game(&by[HASH_KEY], stored->hashes[HASH_KEY]);
+    for (const Fingerprint *old = earlier->games; old < earlier->games + earlier->count; old++) {
+        const uint64_t moves = old->hashes[HASH_MOVES];
+        const int index = find_game(&by[HASH_KEY], old->hashes[HASH_KEY]);
         const EqualGames *equal = find_equal(&by[HASH_MOVES], moves);
-        if (find_game(&by[HASH_RUN], stored->hashes[HASH_RUN]) != NO_GAME) return true;
+        if (find_game(&by[HASH_RUN], old->hashes[HASH_RUN]) != NO_GAME) return true;
+        const bool is_keyed = index != NO_GAME && share_hash(old, &games[index], HASH_MOVES);
+        const bool is_single = equal->count == 1 && find_equal(&own_moves, moves)->count == 1;
         shared_keys += index != NO_GAME && games[index].hashes[HASH_GAME];
-        if (index != NO_GAME && games[index].hashes[HASH_MOVES] == moves) {
-            keyed++;
-            keyed_plies += games[index].plies;
-        }
-        if (equal->count == 1 && find_equal(&own_moves, moves)->count == 1) {
-            single++;
-            single_plies += games[equal->first].plies;
-        }
+        keyed += is_keyed;
+        single += is_single;
+        if (is_keyed) keyed_plies += games[index].plies;
+        if (is_single) single_plies += games[equal->first].plies;
     }
     return (keyed_plies >= ENOUGH_PLIES && is_most(keyed, shared_keys)) ||
            (single_plies >= ENOUGH_PLIES && is_most(single, single_games) &&
@@ -247,20 +244,18 @@ static bool has_similar_moves(Comparison *comparison, const GameIndex *by, int s
 }
 
 // With a row for each move, two games may well start with the same record.
-static bool is_read_otherwise(const Comparison *comparison, const GameIndex *by,
-                              const LogPrints *earlier) {
+static bool is_reread(const Comparison *comparison, const GameIndex *by, const LogPrints *earlier) {
     const LogPrints *log = &comparison->prints;
     int equal = 0, shared_keys = 0, equal_under_key = 0;
     bool differs = false;
     if (comparison->log->columns.is_row_per_move && earlier->reading == log->reading) return false;
-    for (int i = 0; i < earlier->count; i++) {
-        const Fingerprint *stored = &earlier->games[i];
-        const int twin = find_game(&by[HASH_RECORD], stored->hashes[HASH_RECORD]);
-        const int index = find_game(&by[HASH_KEY], stored->hashes[HASH_KEY]);
+    for (const Fingerprint *old = earlier->games; old < earlier->games + earlier->count; old++) {
+        const int twin = find_game(&by[HASH_RECORD], old->hashes[HASH_RECORD]);
+        const int index = find_game(&by[HASH_KEY], old->hashes[HASH_KEY]);
         equal += twin != NO_GAME;
-        differs |= twin != NO_GAME && !share_hash(stored, &log->games[twin], HASH_GAME);
+        differs |= twin != NO_GAME && !share_hash(old, &log->games[twin], HASH_GAME);
         shared_keys += index != NO_GAME;
-        equal_under_key += index != NO_GAME && share_hash(stored, &log->games[index], HASH_RECORD);
+        equal_under_key += index != NO_GAME && share_hash(old, &log->games[index], HASH_RECORD);
     }
     return differs && (is_most(equal, earlier->count) || is_most(equal, log->count) ||
                        is_most(equal_under_key, shared_keys));
@@ -270,30 +265,29 @@ static bool is_read_otherwise(const Comparison *comparison, const GameIndex *by,
 
 // The first in which a stored game differs from one of the log, or from NO_GAME.
 static void note_difference(Comparison *comparison, const Fingerprint *stored, int index) {
+    static const char *const names[] = {"moves", "x_player", "o_player", "winner"};
     Similarity *similar = &comparison->similar;
-    Arena *arena = &comparison->log->arena;
     char old_moves[GAME_TEXT_SIZE], new_moves[GAME_TEXT_SIZE];
     NamedGame old;
     LoggedGame new = {0};
     Span fields;
     if (similar->difference_count == COUNT(similar->differences)) return;
-    if (!comparison->load_stored(comparison->context, stored->row, &old, &fields)) return;
+    if (!comparison->load(comparison, stored->row, &old, &fields)) return;
     if (index != NO_GAME) log_game(comparison->log, index, NULL, &new);
     game_write(&old.game, old_moves);
     game_write(&new.named.game, new_moves);
-    struct Difference facts[] =
-        {{0, span_of("moves"), span_of(old_moves),
-          span_or_none(index == NO_GAME ? NULL : new_moves)},
-         {0, span_of("x_player"), old.players[SIDE_X], new.named.players[SIDE_X]},
-         {0, span_of("o_player"), old.players[SIDE_O], new.named.players[SIDE_O]},
-         {0, span_of("winner"), span_or_none(result_name(named_game_result(&old))),
-          span_or_none(result_name(named_game_result(&new.named)))}},
-                      *fact = facts;
-    while (fact < facts + COUNT(facts) && same_bytes(fact->from, fact->to)) fact++;
-    if (fact == facts + COUNT(facts) && !find_changed_field(comparison, fields, new.record, --fact))
-        return;
-    similar->differences[similar->difference_count++] = (struct Difference){
-        stored->row, fact->field, arena_copy(arena, fact->from), arena_copy(arena, fact->to)};
+    const Span from[] = {span_of(old_moves), old.players[SIDE_X], old.players[SIDE_O],
+                         span_or_none(result_name(named_game_result(&old)))};
+    const Span to[] = {span_or_none(index == NO_GAME ? NULL : new_moves), new.named.players[SIDE_X],
+                       new.named.players[SIDE_O],
+                       span_or_none(result_name(named_game_result(&new.named)))};
+    Difference found = {0};
+    for (int i = 0; i < COUNT(names) && !found.field.at; i++)
+        if (!same_bytes(from[i], to[i])) found = (Difference){0, span_of(names[i]), from[i], to[i]};
+    if (!found.field.at && !find_changed_field(comparison, fields, new.record, &found)) return;
+    Arena *arena = &comparison->log->arena;
+    similar->differences[similar->difference_count++] = (Difference){
+        stored->row, found.field, arena_copy(arena, found.from), arena_copy(arena, found.to)};
 }
 
 // The first legal game with this hash that has no stored one yet.
@@ -340,25 +334,25 @@ static void plan_replacement(Comparison *comparison, const GameIndex *by, LogPri
 }
 
 static void find_similar_logs(Comparison *comparison, LogPrints *earlier, int count) {
+    Similarity *similar = &comparison->similar;
     GameIndex by[HASH_KINDS];
     for (HashKind kind = 0; kind < HASH_KINDS; kind++)
         by[kind] = index_games(&comparison->log->arena, &comparison->prints, kind);
     if (comparison->log->arena.failed) return;
     const int single_games = count_single_games(&by[HASH_MOVES]);
-    comparison->similar.unknown = comparison->unknown;
+    similar->unknown = comparison->unknown;
     for (LogPrints *other = earlier; other < earlier + count; other++) {
         if (other->is_same) continue;
         hash_runs(other);
-        const bool is_reread = is_read_otherwise(comparison, by, other);
-        comparison->similar.is_reread |= is_reread;
-        other->is_similar = is_reread || has_similar_moves(comparison, by, single_games, other);
+        other->is_similar = is_reread(comparison, by, other);
+        similar->is_reread |= other->is_similar;
+        other->is_similar |= has_similar_moves(comparison, by, single_games, other);
     }
     for (LogPrints *other = earlier; other < earlier + count; other++) {
         if (other->is_similar) plan_replacement(comparison, by, other);
         if (other->is_similar && !comparison->prints.id) comparison->prints.id = other->id;
     }
     // With nothing to change, remove or add, it is the same games after all, in another order.
-    Similarity *similar = &comparison->similar;
     if (similar->changed + similar->removed + comparison->unknown > 0) return;
     similar->games = 0;
     for (int i = 0; i < comparison->prints.count; i++)

@@ -104,10 +104,9 @@ bool confirm_columns(Log *log, Fault *fault) {
     Guess chosen = {FIELD_MOVES, NO_COLUMN, NO_ID};
     if (!columns_find(log, chosen, fault)) return false;
     if (has_moves(columns) && ids->count == 0) return true;
-    if (has_moves(columns) ? !try_guess(log, &chosen, &(bool){false}, fault)
-                           : !guess_moves(log, &chosen, fault))
-        return false;
-    if (!columns_find(log, chosen, fault)) return false;
+    const bool has_guessed = has_moves(columns) ? try_guess(log, &chosen, &(bool){false}, fault)
+                                                : guess_moves(log, &chosen, fault);
+    if (!has_guessed || !columns_find(log, chosen, fault)) return false;
     for (int i = 0; chosen.id_left_out == ALL_IDS && i < ids->count && i < MOST_GUESSES; i++)
         log->unconfirmed[log->unconfirmed_count++] = (Guess){FIELD_GAME, ids->at[i], NO_ID};
     return has_moves(columns) || check_has_results(log, fault);
@@ -142,8 +141,7 @@ static bool refuse_for_first_rejection(const Log *log, const char *cause, Fault 
     LoggedGame game = {0};
     for (int index = 0; index < log->game_count && !game.is_rejected; index++)
         log_game(log, index, NULL, &game);
-    return FAIL(fault, FAULT_INPUT, "nothing was stored, because %s: %.280s", cause,
-                game.fault.message);
+    return FAIL_INPUT(fault, "nothing was stored, because %s: %.280s", cause, game.fault.message);
 }
 
 // A table that has only the rows whose result is plain, such as the draws, would mislead.

@@ -133,18 +133,18 @@ static void try_without_header(const Table *trial, Rules rules, char separator, 
     }
 }
 
-static bool find_dialect(Span text, Span separators, Rules rules, const NamedColumns *named,
-                         const Callbacks *callbacks, Dialect *dialect, Fault *fault) {
+static bool find_dialect(Span text, Span separators, const Log *log, Dialect *dialect,
+                         Fault *fault) {
     Dialect headed = {0}, headless = {0};
     // Looking for games is slow, so it is a second round, for a file without a sure header.
     for (int round = 1; round <= 2 && headed.score < SURE_HEADER; round++)
         for (const char *separator = separators.at; separator < separators.end; separator++) {
-            Arena arena = {.callbacks = callbacks};
+            Arena arena = {.callbacks = log->arena.callbacks};
             Table trial = table_start(&arena);
             const bool was_read =
                 read_csv_records(text, *separator, 1, TRIAL_RECORDS, &trial, fault);
-            if (round == 1) try_as_header(&trial, named, *separator, &headed);
-            if (round == 2) try_without_header(&trial, rules, *separator, &headless);
+            if (round == 1) try_as_header(&trial, &log->named, *separator, &headed);
+            if (round == 2) try_without_header(&trial, log->settings.rules, *separator, &headless);
             arena_free(&arena);
             if (!was_read && fault->kind != FAULT_INPUT) return false;
         }
@@ -189,7 +189,8 @@ static void take_header(Table *table, Dialect dialect) {
     table->records.size = (size_t)kept * sizeof(Record);
 }
 
-bool csv_read(Span text, Rules rules, const NamedColumns *named, Table *table, Fault *fault) {
+bool csv_read(Span text, Log *log, Fault *fault) {
+    Table *table = &log->table;
     if (has_scored_lines(text)) {
         table_add_column(table, span_of("moves"));
         table_add_column(table, span_of("score"));
@@ -198,14 +199,13 @@ bool csv_read(Span text, Rules rules, const NamedColumns *named, Table *table, F
     char separators[] = {0, ',', ';', '\t', '|'};
     const bool is_stated = scan_separator_line(&text, &separators[0]);
     Dialect dialect;
-    if (!find_dialect(text, span_of_bytes(separators, is_stated ? 1 : sizeof separators), rules,
-                      named, table->progress.callbacks, &dialect, fault))
-        return false;
+    const Span tried = span_of_bytes(separators, is_stated ? 1 : sizeof separators);
+    if (!find_dialect(text, tried, log, &dialect, fault)) return false;
     // A header of one name says nothing of separators, but its fields may still be in quotes.
     if (dialect.has_header && !dialect.separator) dialect.separator = '\x1F';
     if (!read_csv_records(text, dialect.separator, 1 + is_stated, INT_MAX, table, fault))
         return false;
-    if (table_count(table) <= dialect.first) return FAIL(fault, FAULT_INPUT, "the log is empty");
+    if (table_count(table) <= dialect.first) return FAIL_INPUT(fault, "the log is empty");
     take_header(table, dialect);
     return arena_check(table->text.arena, fault);
 }

@@ -63,8 +63,7 @@ static void drop_wrapping(Span *text) {
 
 bool decode_text(Span *text, Arena *arena, Encoding *encoding, Fault *fault) {
     if (starts_with_bytes(*text, "PK\3\4"))
-        return FAIL(fault, FAULT_INPUT,
-                    "this is a zip file or a workbook: unpack it, or save it as CSV");
+        return FAIL_INPUT(fault, "this is a zip file or a workbook: unpack it, or save it as CSV");
     // UTF-16 shows in its mark, or else in the zero half of its first characters.
     const char *start = span_size(*text) >= 4 ? text->at : "none";
     const bool is_little_endian = starts_with_bytes(*text, "\xFF\xFE") || (!start[1] && !start[3]);
@@ -82,7 +81,7 @@ bool decode_text(Span *text, Arena *arena, Encoding *encoding, Fault *fault) {
     if (converted.size > 0) *text = buffered_text(&converted);
     drop_wrapping(text);
     if (text->at < text->end && memchr(text->at, 0, span_size(*text)))
-        return FAIL(fault, FAULT_INPUT, "the log is not text: it has a zero byte in it");
+        return FAIL_INPUT(fault, "the log is not text: it has a zero byte in it");
     return arena_check(arena, fault);
 }
 

@@ -31,7 +31,7 @@ uint64_t hash_field(uint64_t name, Span value) {
     return span_size(value) > 0 ? hash_loosely(name, trim_zeros(value), false) : 0;
 }
 
-uint64_t hash_text(uint64_t hash, Span text) {
+static uint64_t hash_text(uint64_t hash, Span text) {
     return split_mix(text.at ? fnv_add(hash, text.at, span_size(text)) : hash);
 }
 
@@ -62,7 +62,8 @@ void fingerprint_game(const NamedGame *named, Fingerprint *print) {
     print->hashes[HASH_MOVES] = hash_moves(span_of(moves), print->hashes[HASH_GAME]);
     print->x_name = (uint32_t)hash_text(FNV_START, named->players[SIDE_X]);
     print->plies = (int16_t)(named->game.plies > 0 ? named->game.plies : PLIES_OF_A_RESULT);
-    print->is_open = result_of(&named->game.board, named->ending) == RESULT_OPEN;
+    print->is_open = named_game_result(named) == RESULT_OPEN;
+    print->ends_on_board = board_is_over(&named->game.board);
 }
 
 // Fields are summed, so that the order of the columns does not matter.

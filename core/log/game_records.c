@@ -7,6 +7,7 @@
 
 typedef struct {
     Table *table;
+    Buffer *moves; // each after a space
     int line;
     Rules given, stated; // by the user and by the file; each counts only if it is for that size
     int32_t width, height;
@@ -15,8 +16,7 @@ typedef struct {
     Span players[2];
     Result winner;
     Reason reason;
-    int opening;   // the plies that were set
-    Buffer *moves; // each after a space
+    int opening; // the plies that were set
 } GameRecord;
 
 // Takes rules as ttt writes them, their number in Gomocup's protocol, or words such as Standard2.
@@ -25,8 +25,7 @@ static void game_record_name_rules(GameRecord *record, Span text, bool is_rules)
     static const char renju_openings[] =
         "renju soosyrv taraguchi yamaguchi sakata tarannikov jonsson";
     const PlainName name = plain_name(text);
-    Fault other;
-    if (char_is_digit(span_peek(text)) && rules_read(text, &record->stated, &other)) return;
+    if (char_is_digit(span_peek(text)) && rules_read(text, &record->stated, &(Fault){0})) return;
     if (name_contains(&name, "caro pente keryo ninuki connect6")) {
         record->unknown_rules = text;
         return;
@@ -288,14 +287,14 @@ static bool check_sgf_game(const SgfGame *game, Encoding encoding, Fault *fault)
     const char *name = number == 1 ? "Go" : number == 2 ? "Othello" : "another kind";
     if (game->charset.at && encoding != ENCODING_UNICODE &&
         !span_is_one_of(span_of(plain_name(game->charset).text), charsets))
-        return FAIL(fault, FAULT_INPUT,
-                    "ttt lacks the charset %s that CA names: convert the file to UTF-8",
-                    span_excerpt(game->charset).text);
+        return FAIL_INPUT(fault,
+                          "ttt lacks the charset %s that CA names: convert the file to UTF-8",
+                          EXCERPT(game->charset));
     if (game->is_katagomo || number == GOMOKU) return true;
     if (number > 0 && number <= LAST_NUMBER)
-        return FAIL(fault, FAULT_INPUT, "GM[%d] says that this SGF is a game of %s", number, name);
+        return FAIL_INPUT(fault, "GM[%d] says that this SGF is a game of %s", number, name);
     return !game->has_komi ||
-           FAIL(fault, FAULT_INPUT, "this SGF has a komi and no GM[4], so it is a game of Go");
+           FAIL_INPUT(fault, "this SGF has a komi and no GM[4], so it is a game of Go");
 }
 
 // AB[hh] does, and so may a private property. These others are text, or marks on the picture.
@@ -312,16 +311,14 @@ static bool may_place_stones(const char *name, Span value) {
 
 static void read_sgf_property(SgfGame *game, GameRecord *record, const char *name, Span value) {
     const Span word = span_trim(value);
+    Buffer *scratch = &record->table->scratch;
     if (strcmp(name, "B") == 0) read_sgf_move(game, record, SIDE_X, value);
     if (strcmp(name, "W") == 0) read_sgf_move(game, record, SIDE_O, value);
-    if (strcmp(name, "PB") == 0)
-        record->players[SIDE_X] = unescape_sgf(value, &record->table->scratch);
-    if (strcmp(name, "PW") == 0)
-        record->players[SIDE_O] = unescape_sgf(value, &record->table->scratch);
+    if (strcmp(name, "PB") == 0) record->players[SIDE_X] = unescape_sgf(value, scratch);
+    if (strcmp(name, "PW") == 0) record->players[SIDE_O] = unescape_sgf(value, scratch);
     if (strcmp(name, "SZ") == 0) read_sgf_size(value, record);
     if (strcmp(name, "RU") == 0) game_record_name_rules(record, word, true);
-    if (strcmp(name, "RU") == 0)
-        game->is_katagomo = strncmp(value.at, "basicrule", strlen("basicrule")) == 0;
+    if (strcmp(name, "RU") == 0) game->is_katagomo = starts_with_bytes(value, "basicrule");
     if (strcmp(name, "RE") == 0) read_sgf_result(word, record);
     if (strcmp(name, "GM") == 0 && !game->game_number) span_integer(word, &game->game_number);
     if (strcmp(name, "KM") == 0) game->has_komi = span_count(value, "123456789") > 0;
@@ -374,8 +371,10 @@ bool has_game_records(Span text) {
     return looks_like_sgf(text) || looks_like_psq(text);
 }
 
-bool game_records_read(Span text, Rules rules, Table *table, Fault *fault) {
+bool game_records_read(Span text, Log *log, Fault *fault) {
     enum { USUAL_SIZE = 15 };
+    Table *table = &log->table;
+    const Rules rules = log->has_rules ? log->settings.rules : (Rules){0};
     const bool is_sgf = looks_like_sgf(text);
     Buffer moves = {.arena = table->text.arena};
     table->has_header = table->is_of_game_records = table->states_kind = true;
@@ -383,13 +382,9 @@ bool game_records_read(Span text, Rules rules, Table *table, Fault *fault) {
         table_add_column(table, span_of(RECORD_COLUMNS[i]));
     for (LineCounter lines = {text.at, 1}; span_size(text) > 0; moves.size = 0) {
         if (is_sgf && !(text.at = memchr(text.at, '(', span_size(text)))) break;
-        GameRecord record = {table,
-                             line_counter_advance(&lines, text.at),
-                             rules,
-                             .width = USUAL_SIZE,
-                             .height = USUAL_SIZE,
-                             .winner = RESULT_OPEN,
-                             .moves = &moves};
+        GameRecord record = {table, &moves, line_counter_advance(&lines, text.at), rules,
+                             .winner = RESULT_OPEN};
+        record.width = record.height = USUAL_SIZE;
         if (!(is_sgf ? read_sgf_game : read_psq_game)(&text, &record, fault)) return false;
     }
     return true;

@@ -5,7 +5,7 @@
 static bool looks_like_pgn(Span text) {
     if (scan_token(&text).kind != TOKEN_OPEN) return false;
     const Token name = scan_token(&text), value = scan_token(&text);
-    return name.kind == TOKEN_WORD && span_length(name.text) > 3 && value.kind == TOKEN_QUOTED &&
+    return name.kind == TOKEN_WORD && span_length(name.text) > 3 && value.kind == TOKEN_QUOTE &&
            scan_skip(&text, ']');
 }
 
@@ -19,11 +19,9 @@ static bool looks_like_xml(Span text) {
 
 static bool read_records(Log *log, Span text, Fault *fault) {
     if (looks_like_pgn(text) || looks_like_xml(text))
-        return FAIL(fault, FAULT_INPUT, "this is %s, and ttt reads CSV, JSON, SGF and PSQ",
-                    looks_like_pgn(text) ? "PGN" : "XML");
-    const Rules rules = log->settings.rules;
-    if (!has_game_records(text)) return csv_read(text, rules, &log->named, &log->table, fault);
-    return game_records_read(text, log->has_rules ? rules : (Rules){0}, &log->table, fault);
+        return FAIL_INPUT(fault, "this is %s, and ttt reads CSV, JSON, SGF and PSQ",
+                          looks_like_pgn(text) ? "PGN" : "XML");
+    return (has_game_records(text) ? game_records_read : csv_read)(text, log, fault);
 }
 
 static bool check_some_record_is_sound(const Table *table, Fault *fault) {
@@ -33,8 +31,8 @@ static bool check_some_record_is_sound(const Table *table, Fault *fault) {
         if (!record->damage && record->fields > 0) return true;
         if (record->damage && !damaged) damaged = record;
     }
-    if (!damaged) return FAIL(fault, FAULT_INPUT, "the log has no games");
-    return FAIL(fault, FAULT_INPUT, "line %d: %s", damaged->line, damaged->damage);
+    if (!damaged) return FAIL_INPUT(fault, "the log has no games");
+    return FAIL_INPUT(fault, "line %d: %s", damaged->line, damaged->damage);
 }
 
 bool log_read(Log *log, Span bytes, JsonLogReader *read_json, void *context, Fault *fault) {
@@ -42,18 +40,18 @@ bool log_read(Log *log, Span bytes, JsonLogReader *read_json, void *context, Fau
     Table *table = &log->table;
     *table = table_start(&log->arena);
     if (span_size(bytes) > MAX_LOG_BYTES)
-        return FAIL(fault, FAULT_INPUT, "the log is over the limit of 500 MB");
+        return FAIL_INPUT(fault, "the log is over the limit of 500 MB");
 
     // Bytes become text, and text becomes records.
     Arena decoded = {.callbacks = log->arena.callbacks};
     const bool has_records = decode_text(&bytes, &decoded, &table->encoding, fault) &&
-                             read_json(context, bytes, &log->named, table) &&
+                             read_json(context, bytes, log) &&
                              (table->is_json || read_records(log, bytes, fault));
     arena_free(&decoded);
     if (!has_records || !check_some_record_is_sound(table, fault)) return false;
 
     // Each column gets a role, and the records are grouped into games. Some of those are refereed,
     // to see whether the numbering fits. The rest wait for log_game.
-    if (!log->has_rules) find_stated_rules(table, &log->settings.rules);
+    if (!log->has_rules) find_kind_column(table, &log->settings.rules);
     return confirm_columns(log, fault) && check_numbering_fits(log, fault);
 }

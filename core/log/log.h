@@ -180,16 +180,6 @@ typedef struct {
     int id_left_out;
 } Guess;
 
-// ---- The kinds of file. Each reader makes the table's records and names its columns.
-
-// CSV, without the header and any title above it.
-bool csv_read(Span text, Rules rules, const NamedColumns *named, Table *table, Fault *fault);
-// SGF and PSQ, of which several may have been joined. `rules` are the caller's, or all zero.
-bool has_game_records(Span text);
-bool game_records_read(Span text, Rules rules, Table *table, Fault *fault);
-bool looks_like_psq_name(Span line); // and not like one of the file's other lines
-#define UNKNOWN_PLAYER "?"
-
 // ---- What a log says about how a game ended.
 
 // Reads a winner, a score, a draw, or a side with a word for winning or losing, as in "winner1st"
@@ -204,9 +194,6 @@ typedef struct {
     const Numbering *numbering; // NULL where cells may only be named
     Rules rules;                // of games that state none
 } LogSettings;
-
-// Fills the table if the text is JSON, which it then marks.
-typedef bool JsonLogReader(void *context, Span text, const NamedColumns *named, Table *table);
 
 // Settings that fit a log better than those that it was given.
 typedef struct {
@@ -275,6 +262,8 @@ typedef struct {
     RefusalListener listener;
 } RefereeOptions;
 
+// Fills the log's table if the text is JSON, which it then marks.
+typedef bool JsonLogReader(void *context, Span text, Log *log);
 bool log_read(Log *log, Span bytes, JsonLogReader *read_json, void *context, Fault *fault);
 // `options` may be NULL.
 void log_game(const Log *log, int index, const RefereeOptions *options, LoggedGame *game);
@@ -290,12 +279,19 @@ static inline int log_record(const Log *log, int game, int index) {
 bool referee_logged_game(const Log *log, int index, LogSettings settings,
                          const RefereeOptions *options, LoggedGame *game);
 
-// ---- The steps of log_read, after the table is made.
+// ---- The steps of log_read.
 
+// CSV, without the header and any title above it.
+bool csv_read(Span text, Log *log, Fault *fault);
+// SGF and PSQ, of which several may have been joined.
+bool has_game_records(Span text);
+bool game_records_read(Span text, Log *log, Fault *fault);
+bool looks_like_psq_name(Span line); // and not like one of the file's other lines
+#define UNKNOWN_PLAYER "?"
 #define SEE_OTHER_SHAPES "with SQL as the manual shows in logs.md, under \"Other shapes\""
 
-// Sets the rules if the log names exactly one game that ttt knows.
-void find_stated_rules(const Table *table, Rules *rules);
+// The first column that names a game. It sets the rules if that is one game, which ttt knows.
+int find_kind_column(const Table *table, Rules *rules);
 // The rules that a game's name stands for, as a log spells it, or k = 0.
 Rules rules_of_kind(Span name);
 const char *kind_of_rules(Rules rules); // as the name of its usual rules
@@ -350,7 +346,7 @@ typedef struct {
     int16_t plies;
     int16_t resumed_at; // the plies that a fragment takes from its stored game
     uint8_t change;
-    bool is_open;
+    bool is_open, ends_on_board;
     int32_t missing_moves; // a fragment's first attempts, which are not in the log
 } Fingerprint;
 
@@ -363,7 +359,6 @@ typedef struct {
     bool is_same, is_similar; // for an earlier log, beside the one that is imported
 } LogPrints;
 
-uint64_t hash_text(uint64_t hash, Span text);
 uint64_t hash_name(Span name);
 uint64_t hash_field(uint64_t name, Span value);
 uint64_t hash_named_game(const NamedGame *named);
@@ -388,6 +383,11 @@ void list_marks(const LogPrints *log, bool are_sought, Buffer *marks); // each a
 
 // ---- Compares a log that is being imported with earlier ones.
 
+typedef struct {
+    int64_t game;
+    Span field, from, to;
+} Difference;
+
 // The stored games that a log resembles, and what replacing them would do.
 typedef struct {
     int games;
@@ -396,18 +396,14 @@ typedef struct {
     int unknown;    // of the log's games
     int changed, removed;
     int difference_count;
-    struct Difference {
-        int64_t game;
-        Span field, from, to;
-    } differences[3];
+    Difference differences[3];
 } Similarity;
 
 // Fill in the first group and leave the rest zero.
-typedef struct {
+typedef struct Comparison {
     Log *log;
-    // It remembers a failure. The texts last until it is called again.
-    bool (*load_stored)(void *context, int64_t row, NamedGame *game, Span *fields);
-    void *context;
+    // Loads a stored game, whose texts last until the next. It remembers a failure.
+    bool (*load)(struct Comparison *comparison, int64_t row, NamedGame *game, Span *fields);
 
     Buffer scratch;
     uint64_t names[MAX_COLUMNS]; // a hash of each column's

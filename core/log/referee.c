@@ -67,13 +67,14 @@ static bool open_record(GameReader *reader, int record) {
     reader->reason = first_given(field_of(reader, FIELD_REASON), reader->reason);
     const Span opening = field_of(reader, FIELD_OPENING), opener = field_of(reader, FIELD_OPENER);
     if (opening.at && !span_integer(opening, &reader->game->opening))
-        return FAIL(reader->fault, FAULT_INPUT, "opening_plies is not a number");
-    if (place->damage) return FAIL(reader->fault, FAULT_INPUT, "%s", place->damage);
+        return FAIL_INPUT(reader->fault, "opening_plies is not a number");
+    if (place->damage) return FAIL_INPUT(reader->fault, "%s", place->damage);
     if (place->fields <= table->names.count)
         return !opener.at || reader->transcript.opened || read_opener(reader, opener);
-    return FAIL(reader->fault, FAULT_INPUT,
-                "it has %d fields and the header %d: put a field with a separator in it in quotes",
-                place->fields, table->names.count);
+    return FAIL_INPUT(
+        reader->fault,
+        "it has %d fields and the header %d: put a field with a separator in it in quotes",
+        place->fields, table->names.count);
 }
 
 static bool read_moves_field(Transcript *transcript, Span field) {
@@ -142,19 +143,18 @@ static bool check_order(GameReader *reader, const Attempt *attempt, bool is_firs
         first_given(field_of(reader, FIELD_MARK), field_of(reader, FIELD_MOVER));
     const double order = attempt->order;
     if (order == NO_ORDER)
-        return FAIL(reader->fault, FAULT_INPUT, "order %s is not a number",
-                    span_excerpt(field_of(reader, FIELD_ORDER)).text);
+        return FAIL_INPUT(reader->fault, "order %s is not a number",
+                          EXCERPT(field_of(reader, FIELD_ORDER)));
     if (is_first) { // a log that has been rotated may start in the middle of a game
         if (reader->is_resumed || !orders_count_moves(log->orders) || order <= log->first_order)
             return true;
         reader->game->missing_moves = (int)order - log->first_order;
-        return FAIL(reader->fault, FAULT_INPUT,
-                    "it starts at order %d, so its first moves are missing", (int)order);
+        return FAIL_INPUT(reader->fault, "it starts at order %d, so its first moves are missing",
+                          (int)order);
     }
     const double step = order - attempt[-1].order;
     reader->shares_orders |= step == 0;
-    if (step == 0 && !mover.at)
-        return FAIL(reader->fault, FAULT_INPUT, "order %.15g is repeated", order);
+    if (step == 0 && !mover.at) return FAIL_INPUT(reader->fault, "order %.15g is repeated", order);
     const bool mover_changes =
         step == 2 && mover.at && previous.at && !span_equals(mover, previous);
     return (mover_changes && !reader->shares_orders) ||
@@ -175,8 +175,7 @@ static bool read_row_per_move(GameReader *reader, int index) {
         if (!open_record(reader, attempt->record) ||
             !check_order(reader, attempt, attempt == first))
             return false;
-        if (transcript->was_refused)
-            transcript->fault_line = line_before; // if the mover now changes
+        if (transcript->was_refused) transcript->fault_line = line_before; // if the mover changes
         if (!read_mover(reader)) return false;
         transcript->fault_line = transcript->line;
         if (legal != NO_COLUMN)
@@ -216,8 +215,7 @@ static bool apply_result(const GameReader *reader, Span text) {
     if (claimed == RESULT_OPEN || claimed == known) return true;
     if (known != RESULT_OPEN)
         return FAIL(&game->fault, FAULT_RULE, "the log says %s, but the moves end in %s%s",
-                    span_excerpt(text).text, known == RESULT_DRAW ? "a " : "a win for ",
-                    result_name(known));
+                    EXCERPT(text), known == RESULT_DRAW ? "a " : "a win for ", result_name(known));
     game->named.ending = ending_with(claimed);
     return true;
 }
@@ -269,11 +267,11 @@ static bool check_result_alone(const GameReader *reader) {
         reader->log->table.is_of_game_records || (players[SIDE_X].at && players[SIDE_O].at);
     const char *lack = has_players ? " and no result" : ", and lacks a player";
     if (game->unknown_result.at && has_players)
-        return FAIL(&game->fault, FAULT_INPUT, "the result %s is not understood",
-                    span_excerpt(game->unknown_result).text);
+        return FAIL_INPUT(&game->fault, "the result %s is not understood",
+                          EXCERPT(game->unknown_result));
     if (game->named.ending == ENDING_NONE || !has_players)
-        return FAIL(&game->fault, FAULT_INPUT, "the game has no moves%s",
-                    has_moves(reader->columns) ? "" : lack);
+        return FAIL_INPUT(&game->fault, "the game has no moves%s",
+                          has_moves(reader->columns) ? "" : lack);
     if (game->reason == REASON_UNKNOWN || !has_moves(reader->columns))
         game->reason = REASON_NOT_RECORDED;
     return true;
@@ -285,8 +283,8 @@ static bool finish_game(const GameReader *reader) {
     const int plies = game->named.game.plies;
     if (reader->unknown_opener.at && !transcript->labels[SIDE_X].at &&
         !transcript->labels[SIDE_O].at)
-        return FAIL(&game->fault, FAULT_INPUT, "the opener %s is neither player",
-                    span_excerpt(reader->unknown_opener).text);
+        return FAIL_INPUT(&game->fault, "the opener %s is neither player",
+                          EXCERPT(reader->unknown_opener));
     if (transcript->was_foul) game->named.ending = ENDING_X_RESIGNED;
     if (!apply_result(reader, transcript->score) || !apply_result(reader, reader->winner) ||
         !apply_second_result(reader))
@@ -307,7 +305,7 @@ static bool check_kind(const GameReader *reader) {
     game->other_kind = reader->kind;
     game->needs_numbering = false;
     fault_write(&game->fault, FAULT_INPUT, "it is a game of %s, and not of %s",
-                span_excerpt(reader->kind).text, rules_name(rules).text);
+                EXCERPT(reader->kind), rules_name(rules).text);
     if (rules_of_kind(reader->kind).k > 0 || reader->log->table.is_of_game_records)
         fault_add(&game->fault, ": give the rules to read it by");
     return FAIL_AT(&game->fault, "line %d, ply 1", game->line);
@@ -317,16 +315,14 @@ bool referee_logged_game(const Log *log, int index, LogSettings settings,
                          const RefereeOptions *options, LoggedGame *game) {
     Span fields[MAX_COLUMNS];
     const Columns *columns = &log->columns;
-    GameReader reader = {log,
-                         columns,
-                         game,
-                         &game->fault,
-                         fields,
-                         .transcript = {&game->named.game, settings.numbering, &game->fault,
-                                        .allows_refusals = true,
-                                        .movers_are_names = columns->movers_are_names,
-                                        .absent_roles = log->absent_roles}};
+    GameReader reader = {log, columns, game, &game->fault, .fields = fields};
     Transcript *transcript = &reader.transcript;
+    *transcript = (Transcript){&game->named.game,
+                               settings.numbering,
+                               &game->fault,
+                               .allows_refusals = true,
+                               .movers_are_names = columns->movers_are_names,
+                               .absent_roles = log->absent_roles};
     memcpy(transcript->colours, columns->sides.colours, sizeof transcript->colours);
     game->record = index;
     game->missing_moves = game->opening = 0;
@@ -368,8 +364,8 @@ void log_game(const Log *log, int index, const RefereeOptions *options, LoggedGa
     fault_add(&game->fault, " (game %d", index + 1);
     const Span x = game->named.players[SIDE_X], o = game->named.players[SIDE_O];
     if (x.at || o.at)
-        fault_add(&game->fault, ", %s against %s", x.at ? span_excerpt(x).text : "?",
-                  o.at ? span_excerpt(o).text : "?");
+        fault_add(&game->fault, ", %s against %s", x.at ? EXCERPT(x) : "?",
+                  o.at ? EXCERPT(o) : "?");
     fault_add(&game->fault, ")");
     if (*log->better.names && !log->better.rules && !game->other_kind.at)
         fault_add(&game->fault, "; more of the games are legal under %s", log->better.names);

@@ -66,7 +66,7 @@ Reason reason_spelled(Span text) {
     };
     const PlainName name = plain_name(text);
     if (span_size(text) >= sizeof name.text) return REASON_UNKNOWN;
-    if (strncmp(name.text, "no", strlen("no")) == 0 || name_contains(&name, "none without false"))
+    if (starts_with_bytes(span_of(name.text), "no") || name_contains(&name, "none without false"))
         return REASON_UNKNOWN;
     for (Reason reason = REASON_RESIGNATION; reason <= REASON_CRASH; reason++)
         if (name_contains(&name, words[reason])) return reason;

@@ -54,10 +54,10 @@ bool table_poll(Table *table, size_t bytes, Fault *fault) {
 bool table_end_record(Table *table, int line, Fault *fault) {
     Record record = table->next;
     if (table->has_long_field)
-        return FAIL(fault, FAULT_INPUT, "line %d: a field is over the limit of 1 MiB", line);
+        return FAIL_INPUT(fault, "line %d: a field is over the limit of 1 MiB", line);
     if (record.fields > MAX_COLUMNS)
-        return FAIL(fault, FAULT_INPUT, "line %d: it has more than %d columns", line, MAX_COLUMNS);
-    if (table->text.size > INT32_MAX) return FAIL(fault, FAULT_INPUT, "the log is too large");
+        return FAIL_INPUT(fault, "line %d: it has more than %d columns", line, MAX_COLUMNS);
+    if (table->text.size > INT32_MAX) return FAIL_INPUT(fault, "the log is too large");
     record.line = line;
     record.end = (uint32_t)table->text.size;
     table->next = (Record){.start = record.end};

@@ -32,11 +32,9 @@ static bool write_numbered(const Game *game, const Numbering *numbering, const P
 
 // Each kind of file has a word for the kinds of five in a row. Other rules go by ttt's own name.
 static Name rules_in_file(Rules rules, bool is_psq) {
-    static const Name words[VARIANTS][2] = {
-        [VARIANT_PLAIN] = {{"0"}, {"Freestyle"}},
-        [VARIANT_EXACT] = {{"1"}, {"Standard"}},
-        [VARIANT_RENJU] = {{"4"}, {"Renju"}},
-    };
+    static const Name words[VARIANTS][2] = {[VARIANT_PLAIN] = {{"0"}, {"Freestyle"}},
+                                            [VARIANT_EXACT] = {{"1"}, {"Standard"}},
+                                            [VARIANT_RENJU] = {{"4"}, {"Renju"}}};
     const Name word = words[rules.variant][is_psq];
     return rules.k == 5 && *word.text ? word : rules_name(rules);
 }
@@ -49,8 +47,8 @@ static bool check_names(const NamedGame *game, bool is_psq, Fault *fault) {
                     (!is_psq || looks_like_psq_name(name));
         for (const char *at = name.at; at < name.end; at++) fits &= (uint8_t)*at >= ' ';
         if (!fits)
-            return FAIL(fault, FAULT_INPUT, "the name %s would not read back from such a file",
-                        span_excerpt(name).text);
+            return FAIL_INPUT(fault, "the name %s would not read back from such a file",
+                              EXCERPT(name));
     }
     return true;
 }
@@ -63,7 +61,7 @@ static void write_sgf_name(const char *property, Span name, const Printer *out) 
     print_to(out, "]");
 }
 
-static void write_sgf(const NamedGame *named, const Printer *out) {
+static bool write_sgf(const NamedGame *named, const Printer *out) {
     const Game *game = &named->game;
     const Rules rules = game->board.rules;
     const Result result = named_game_result(named);
@@ -80,6 +78,7 @@ static void write_sgf(const NamedGame *named, const Printer *out) {
         print_to(out, ";%c[%c%c]", "BW"[game_mover(game, ply)], 'a' + cell_column(game->moves[ply]),
                  'a' + cell_row(game->moves[ply]));
     print_to(out, ")");
+    return true;
 }
 
 // Each move takes a millisecond, so there is no set opening and the result 1 is a win for X.
@@ -87,8 +86,7 @@ static bool write_psq(const NamedGame *named, const Printer *out, Fault *fault) 
     static const char *const results[] = {"1", "2", "0", "-1"};
     const Game *game = &named->game;
     const Rules rules = game->board.rules;
-    if (game->first == SIDE_O)
-        return FAIL(fault, FAULT_INPUT, "PSQ cannot say that O opened: use 'sgf'");
+    if (game->first == SIDE_O) return FAIL_INPUT(fault, "PSQ cannot say that O opened: use 'sgf'");
     print_to(out, "Piskvorky %dx%d, 11:11, 0\n", rules.width, rules.height);
     for (const Cell *move = game->moves; move < game->moves + game->plies; move++)
         print_to(out, "%d,%d,1\n", cell_column(*move) + 1, cell_row(*move) + 1);
@@ -104,14 +102,11 @@ static bool write_psq(const NamedGame *named, const Printer *out, Fault *fault) 
 bool write_game(const NamedGame *game, Span format, const Printer *out, Fault *fault) {
     const bool is_psq = span_is_one_of(span_trim(format), "psq");
     const Numbering *numbering;
-    if (is_psq || span_is_one_of(span_trim(format), "sgf")) {
-        if (!check_names(game, is_psq, fault)) return false;
-        if (is_psq) return write_psq(game, out, fault);
-        write_sgf(game, out);
-        return true;
-    }
+    if (is_psq || span_is_one_of(span_trim(format), "sgf"))
+        return check_names(game, is_psq, fault) &&
+               (is_psq ? write_psq(game, out, fault) : write_sgf(game, out));
     if (numbering_read(format, &numbering, fault))
         return write_numbered(&game->game, numbering, out, fault);
-    return FAIL(fault, FAULT_INPUT, "unknown format %s: use 'sgf', 'psq', " NUMBERING_CHOICES,
-                span_excerpt(format).text);
+    return FAIL_INPUT(fault, "unknown format %s: use 'sgf', 'psq', " NUMBERING_CHOICES,
+                      EXCERPT(format));
 }

@@ -195,8 +195,7 @@ bool strategy_read(Span text, Strategy *strategy, Fault *fault) {
     if (span_is_empty(word)) return true;
     for (; *strategy < STRATEGIES; ++*strategy)
         if (span_equals(word, span_of(STRATEGY_NAMES[*strategy]))) return true;
-    return FAIL(fault, FAULT_INPUT, "unknown strategy %s: use " STRATEGY_CHOICES,
-                span_excerpt(text).text);
+    return FAIL_INPUT(fault, "unknown strategy %s: use " STRATEGY_CHOICES, EXCERPT(text));
 }
 
 const char *strategy_name(Strategy strategy) {
@@ -224,7 +223,7 @@ bool strategy_move(Engine *engine, const Players *players, const Board *board, S
     case STRATEGY_MEDIUM: *cell = medium_move(board, side, players->seed); return true;
     case STRATEGY_HARD: return hard_move(engine, board, side, players->seed, cell, fault);
     case STRATEGY_PERSON:
-        return FAIL(fault, FAULT_INPUT, "the strategy 'none' is a person, and has no move");
+        return FAIL_INPUT(fault, "the strategy 'none' is a person, and has no move");
     default:
         return level_move(engine, 1 + (int)players->strategies[side] - STRATEGY_LEVEL1, board, side,
                           players->seed, cell, fault);

@@ -155,7 +155,7 @@ static bool run_conjugate_gradients(const Laplacian *matrix, double tolerance, P
     const Lanes goal = error * tolerance + rounding_error;
     for (int64_t round = 0; error[0] > goal[0] || error[1] > goal[1]; round++) {
         if (round > 100 + 20 * (int64_t)size)
-            return FAIL(fault, FAULT_INPUT, "the ratings do not converge");
+            return FAIL_INPUT(fault, "the ratings do not converge");
         const Lanes inertia = ratio_unless_done(error, last_error, goal);
         for (int i = 0; i < size; i++)
             matrix->direction[i] = matrix->guess[i] + inertia * matrix->direction[i];

@@ -247,7 +247,7 @@ static bool fit_strengths(Model *model, double last_step) {
         if (!for_each_pool(model, find_step)) return false;
         if (take_step(model) < last_step) return true;
     }
-    return FAIL(model->fault, FAULT_INPUT, "the ratings do not converge");
+    return FAIL_INPUT(model->fault, "the ratings do not converge");
 }
 
 // ---- Errors

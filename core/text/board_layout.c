@@ -253,8 +253,8 @@ static void cut_into(Span text, int count, Pieces *pieces) {
 }
 
 static bool wrong_count(int count, const char *what, Span text, int expected, Fault *fault) {
-    return FAIL(fault, FAULT_INPUT, "%d %s%s in %s, expected %d", count, what,
-                count == 1 ? "" : "s", span_excerpt(text).text, expected);
+    return FAIL_INPUT(fault, "%d %s%s in %s, expected %d", count, what, count == 1 ? "" : "s",
+                      EXCERPT(text), expected);
 }
 
 bool split_row(Span row, int count, Span *cells, Fault *fault) {
@@ -302,8 +302,8 @@ static bool cut_rows(Pieces *rows, Span text, Rules rules, Span *cells, Fault *f
         return wrong_count(rows->count, "row", text, rules.height, fault);
     drop_side_bars(rows);
     if (has_doubtful_spaces(rows, rules.width))
-        return FAIL(fault, FAULT_INPUT, "the rows of %s differ in length, so a space is ambiguous",
-                    span_excerpt(text).text);
+        return FAIL_INPUT(fault, "the rows of %s differ in length, so a space is ambiguous",
+                          EXCERPT(text));
     for (int row = 0; row < rules.height; row++, cells += rules.width)
         if (!split_row(rows->at[row], rules.width, cells, fault))
             return FAIL_AT(fault, "row %d", row + 1);
@@ -360,8 +360,8 @@ static bool cut_list(Span text, Rules rules, Span *cells, Fault *fault) {
         }
     }
     if (!sound || depth)
-        return FAIL(fault, FAULT_INPUT, "the brackets in %s do not make a list of cells or of rows",
-                    span_excerpt(text).text);
+        return FAIL_INPUT(fault, "the brackets in %s do not make a list of cells or of rows",
+                          EXCERPT(text));
     if (groups.count == 1) return cut_line(groups.at[0], rules, cells, fault);
     return cut_rows(&groups, text, rules, cells, fault);
 }

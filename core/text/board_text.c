@@ -48,9 +48,9 @@ static bool split_marks(Span marks, Span words[3], Fault *fault) {
 static bool read_by_marks(const Span *cells, Span marks, Board *board, Fault *fault) {
     Span words[3];
     if (!split_marks(marks, words, fault))
-        return FAIL(fault, FAULT_INPUT,
-                    "marks %s must spell X, O and empty in three different ways, as in '-1,1,0'",
-                    span_excerpt(marks).text);
+        return FAIL_INPUT(
+            fault, "marks %s must spell X, O and empty in three different ways, as in '-1,1,0'",
+            EXCERPT(marks));
 
     for (int i = 0; i < rules_area(board->rules); i++) {
         const Cell cell = rules_cell(board->rules, i + 1);
@@ -60,8 +60,8 @@ static bool read_by_marks(const Span *cells, Span marks, Board *board, Fault *fa
         else if (same_spelling(word, words[SPELLED_O]))
             board_put(board, SIDE_O, cell);
         else if (!same_spelling(word, words[SPELLED_EMPTY]) && !has_no_value(word))
-            return FAIL(fault, FAULT_INPUT, "%s in %s is not one of the marks %s",
-                        span_excerpt(word).text, cell_name(cell).text, span_excerpt(marks).text);
+            return FAIL_INPUT(fault, "%s in %s is not one of the marks %s", EXCERPT(word),
+                              cell_name(cell).text, EXCERPT(marks));
     }
     return true;
 }
@@ -86,9 +86,9 @@ static bool survey_cells(const Span *cells, Rules rules, Survey *survey, Fault *
         } else if (has_no_value(word)) {
             spelling = SPELLED_NOTHING;
         } else {
-            return FAIL(fault, FAULT_INPUT,
-                        "%s in %s is not X, O or an empty cell: give ttt_board the marks for those",
-                        span_excerpt(word).text, cell_name(rules_cell(rules, i + 1)).text);
+            return FAIL_INPUT(
+                fault, "%s in %s is not X, O or an empty cell: give ttt_board the marks for those",
+                EXCERPT(word), cell_name(rules_cell(rules, i + 1)).text);
         }
         survey->of_cell[i] = (uint8_t)spelling;
         survey->counts[spelling]++;
@@ -142,8 +142,8 @@ static bool read_letters(const Survey *survey, Board *board, Fault *fault) {
     if (empty_cells_are_numbered(survey, board->rules)) return true;
     put_marks(survey, SPELLED_ZERO, SIDE_O, board);
     if (survey->numbers && survey->own_numbers[1] != board_free_count(board))
-        return FAIL(fault, FAULT_INPUT,
-                    "numbers beside letters must number every empty cell, from 0 or from 1");
+        return FAIL_INPUT(fault,
+                          "numbers beside letters must number every empty cell, from 0 or from 1");
     const int lead = counts[SPELLED_ZERO] - counts[SPELLED_X];
     const bool fills_unevenly = board_free_count(board) == 0 && (lead > 1 || lead < -1);
     if (counts[SPELLED_ZERO] && (counts[SPELLED_O] || fills_unevenly))
@@ -176,10 +176,7 @@ static bool spell_board(const Span *cells, Rules rules, const Span *marks, Board
 bool board3x3_read(Span text, Board3x3 *board) {
     enum { IS_X = 1, IS_O = 1 << CELLS_3X3, IS_KNOWN = 1 << 2 * CELLS_3X3 };
     static const uint32_t fields[256] = {
-        ['.'] = IS_KNOWN,
-        ['X'] = IS_KNOWN | IS_X,
-        ['O'] = IS_KNOWN | IS_O,
-    };
+        ['.'] = IS_KNOWN, ['X'] = IS_KNOWN | IS_X, ['O'] = IS_KNOWN | IS_O};
     if (span_size(text) != CELLS_3X3) return false;
     uint32_t all = 0;
 #pragma GCC unroll 9
@@ -191,14 +188,14 @@ bool board3x3_read(Span text, Board3x3 *board) {
 
 static bool check_marks(const Board *board, Fault *fault) {
     if (board_has_line(board, SIDE_X) && board_has_line(board, SIDE_O))
-        return FAIL(fault, FAULT_INPUT, "both X and O have a line");
+        return FAIL_INPUT(fault, "both X and O have a line");
     if (!rules_have_gravity(board->rules)) return true;
     for (int column = 0; column < board->rules.width; column++) {
         const Cell landing = board_landing(board, column);
         for (int row = cell_row(landing) - 1; row >= 0; row--)
             if (!board_is_free(board, cell_at(row, column)))
-                return FAIL(fault, FAULT_INPUT, "the mark at %s floats above the free cell %s",
-                            cell_name(cell_at(row, column)).text, cell_name(landing).text);
+                return FAIL_INPUT(fault, "the mark at %s floats above the free cell %s",
+                                  cell_name(cell_at(row, column)).text, cell_name(landing).text);
     }
     return true;
 }
@@ -279,8 +276,7 @@ static const char *const ORDER_NAMES[BOARD_ORDERS] = {"top-down", "bottom-up", "
 bool board_order_read(Span text, BoardOrder *order, Fault *fault) {
     for (*order = BOARD_BOTTOM_UP; *order < BOARD_ORDERS; ++*order)
         if (span_is_one_of(span_trim(text), ORDER_NAMES[*order])) return true;
-    return FAIL(fault, FAULT_INPUT, "unknown order %s: use 'bottom-up' or 'columns-up'",
-                span_excerpt(text).text);
+    return FAIL_INPUT(fault, "unknown order %s: use 'bottom-up' or 'columns-up'", EXCERPT(text));
 }
 
 // Gives the cells in reading order.

@@ -4,11 +4,11 @@
 // Each role, and then its names: sure ones, likely ones and weak ones. For the moves, a weak name
 // is only a guess.
 static const char *const USUAL_NAMES[FIELD_ROLES][1 + FIT_SURE] = {
-    [FIELD_GAME] =
-        {"game",
-         "game gameid gamenumber gameno gamenum gamenr gameindex gameidx match matchid matchnumber "
-         "matchno uuid guid gameuuid episode episodeid session sessionid runid trial",
-         "id", "round"},
+    [FIELD_GAME] = {"game",
+                    "game gameid gamenumber gameno gamenum gamenr gameindex gameidx match matchid "
+                    "matchnumber matchno uuid guid gameuuid episode episodeid session sessionid "
+                    "runid trial",
+                    "id", "round"},
     [FIELD_ORDER] = {"order",
                      "order ply movenumber moveno movenum movenr moveindex moveidx moveorder "
                      "turnnumber turnno turnnum turnindex step stepnumber timestep attempt",

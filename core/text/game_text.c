@@ -35,8 +35,7 @@ static bool read_rules_and_mover(Transcript *transcript, Span *text) {
     if (!rules_scan(text, &rules, transcript->fault)) return false;
     if (game->plies == 0) board_start(&game->board, rules);
     if (!rules_equal(rules, game->board.rules))
-        return FAIL(transcript->fault, FAULT_INPUT, "the rules change to %s",
-                    rules_name(rules).text);
+        return FAIL_INPUT(transcript->fault, "the rules change to %s", rules_name(rules).text);
     Span after = *text;
     Side mover;
     scan_spaces(&after);
@@ -104,8 +103,8 @@ bool game_read_rows(const Span *rows, int count, const Numbering *numbering, Gam
         const int before = game->plies;
         if (!read_part(&transcript, rows[i])) return false;
         if (game->plies > before + 1)
-            return FAIL(fault, FAULT_INPUT, "ply %d: %s is more than one move", before + 1,
-                        span_excerpt(rows[i]).text);
+            return FAIL_INPUT(fault, "ply %d: %s is more than one move", before + 1,
+                              EXCERPT(rows[i]));
         // Only a first row of rules alone may hold no move and still be followed by one.
         if (game->plies == before && (i || span_is_blank(rows[i]))) transcript.padded = true;
     }
@@ -120,8 +119,8 @@ void order_survey_add(OrderSurvey *survey, double previous, double order) {
 
 bool check_no_gap(OrderSurvey survey, double previous, double order, Fault *fault) {
     if (!orders_count_moves(survey) || order <= previous + 1) return true;
-    return FAIL(fault, FAULT_INPUT, "order %d follows %d, so move %d is missing", (int)order,
-                (int)previous, (int)previous + 1);
+    return FAIL_INPUT(fault, "order %d follows %d, so move %d is missing", (int)order,
+                      (int)previous, (int)previous + 1);
 }
 
 bool game_read_cell(Span text, Rules rules, const Numbering *numbering, Cell *cell, Fault *fault) {
@@ -139,7 +138,6 @@ bool game_read_cell(Span text, Rules rules, const Numbering *numbering, Cell *ce
 bool move_read_bare(Span text, const Board *board, const Numbering *numbering, Cell *cell,
                     Fault *fault) {
     static const Numbering columns = {"columns1", BY_DROPS, 1};
-    Fault other;
     const bool is_name_among_columns =
         numbering && numbering->order == BY_DROPS && char_is_letter(span_peek(text));
     if ((!numbering || is_name_among_columns) && move_read(text, board, cell, fault)) return true;
@@ -147,7 +145,7 @@ bool move_read_bare(Span text, const Board *board, const Numbering *numbering, C
     const bool says_column = rules_have_gravity(board->rules) &&
                              strncmp(plain_name(text).text, "col", strlen("col")) == 0;
     if (!numbering && says_column) numbering = &columns;
-    if (!game_read_cell(text, board->rules, numbering, cell, numbering ? fault : &other))
+    if (!game_read_cell(text, board->rules, numbering, cell, numbering ? fault : &(Fault){0}))
         return false;
     // As without a numbering, the numbers of the top row stand for their columns.
     const bool is_column =
@@ -166,7 +164,7 @@ bool move_read_any(Span text, const Board *board, const Numbering *numbering, Ce
 
 void game_write(const Game *game, char out[GAME_TEXT_SIZE]) {
     char *end = rules_write_prefix(game->board.rules, out);
-    if (game->first == SIDE_O) end = (char *)memcpy(end, "O:", sizeof "O:") + strlen("O:");
+    for (const char *opener = game->first == SIDE_O ? "O:" : ""; *opener;) *end++ = *opener++;
     for (int ply = 0; ply < game->plies; ply++) {
         if (ply) *end++ = ' ';
         end = write_cell_name(game->moves[ply], end);

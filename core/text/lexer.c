@@ -102,7 +102,7 @@ Span span_trim(Span span) {
 Span span_unquote(Span span) {
     Span rest = span;
     const Token token = scan_token(&rest);
-    return token.kind == TOKEN_QUOTED && span_is_blank(rest) ? token.text : span;
+    return token.kind == TOKEN_QUOTE && span_is_blank(rest) ? token.text : span;
 }
 
 bool span_equals(Span a, Span b) {
@@ -189,7 +189,7 @@ Span scan_field(Span *rest, Char separator) {
 
 static TokenKind token_kind(Char c) {
     if (c == CHAR_END) return TOKEN_END;
-    if (char_is_in(c, "\"'")) return TOKEN_QUOTED;
+    if (char_is_in(c, "\"'")) return TOKEN_QUOTE;
     if (char_is_in(c, ",;")) return TOKEN_COMMA;
     if (char_is_in(c, "[({")) return TOKEN_OPEN;
     return char_is_in(c, "])}") ? TOKEN_CLOSE : TOKEN_WORD;
@@ -200,7 +200,7 @@ Token scan_token(Span *rest) {
     const char *start = rest->at;
     const Char first = scan_char(rest);
     const TokenKind kind = token_kind(first);
-    if (kind == TOKEN_QUOTED) {
+    if (kind == TOKEN_QUOTE) {
         const Span inside = scan_field(rest, first);
         if (span_peek((Span){inside.end, rest->at}) == first) return (Token){kind, inside};
         return (Token){TOKEN_WORD, {start, rest->at}}; // never closed, so no reader will know it

@@ -5,13 +5,13 @@
 
 bool check_pair_closed(const Transcript *transcript) {
     if (!transcript->has_row) return true;
-    return FAIL(transcript->fault, FAULT_INPUT, "row %d has no column", transcript->row);
+    return FAIL_INPUT(transcript->fault, "row %d has no column", transcript->row);
 }
 
 // Some programs print the number 4 as "4.", and that must not pass for a move number.
 bool check_announced_move(const Transcript *transcript) {
     if (!transcript->announced || !transcript->numbering) return true;
-    return FAIL(transcript->fault, FAULT_INPUT, "a move number has no move after it");
+    return FAIL_INPUT(transcript->fault, "a move number has no move after it");
 }
 
 static bool read_empty_field(Transcript *transcript) {
@@ -188,8 +188,7 @@ bool read_row_and_column(Transcript *transcript, Span row, Span column) {
     if (!check_numbering(transcript, row)) return false;
     if (transcript->numbering->order == BY_DROPS) return play_number(transcript, column_number);
     if (!counts_in_pairs(transcript))
-        return FAIL(transcript->fault, FAULT_INPUT,
-                    "a row and a column need 'rowcol1' or 'rowcol0'");
+        return FAIL_INPUT(transcript->fault, "a row and a column need 'rowcol1' or 'rowcol0'");
     return transcript_play_number(transcript, row_number, column_number);
 }
 
@@ -224,7 +223,7 @@ static bool read_move_word(Transcript *transcript, Span word) {
     const bool is_column = column_spelled(word, rules, &number) && number < rules.width;
     if (!is_column && skip_mark(transcript, &word, &side)) {
         if (transcript->has_mover && transcript->game->plies > 0 && span_is_empty(word))
-            return FAIL(transcript->fault, FAULT_INPUT, "a mover has no move after it");
+            return FAIL_INPUT(transcript->fault, "a mover has no move after it");
         if (!check_pair_closed(transcript) || !transcript_set_side(transcript, side)) return false;
     }
     if (span_is_empty(word) || (rules_have_gravity(rules) && is_column_label(word))) return true;
@@ -324,7 +323,7 @@ static bool find_tuple_mover(Span rest, Span *mover) {
         if (token.kind == TOKEN_END) return false;
         if (token.kind == TOKEN_OPEN) depth++;
         if (token.kind == TOKEN_CLOSE && depth-- == 0) return movers == 1 && moves > 0;
-        if (token.kind != TOKEN_WORD && token.kind != TOKEN_QUOTED) continue;
+        if (token.kind != TOKEN_WORD && token.kind != TOKEN_QUOTE) continue;
         if (depth == 0 && word_is_mover(token.text)) {
             *mover = token.text;
             movers++;
@@ -356,8 +355,8 @@ static bool check_not_listed(const Transcript *transcript, const ListReader *lis
         list->depth == 0 && transcript->nesting == 1 && transcript->game->plies == 0 &&
         scan_token(&(Span){rest.at + (span_peek(rest) == ','), rest.end}).kind != TOKEN_OPEN;
     if (numbers < 2 || is_whole_game) return true;
-    return FAIL(transcript->fault, FAULT_INPUT, "%s is a list, but in '%s' a move is one number",
-                span_excerpt((Span){bracket.at, rest.at}).text, transcript->numbering->name);
+    return FAIL_INPUT(transcript->fault, "%s is a list, but in '%s' a move is one number",
+                      EXCERPT((Span){bracket.at, rest.at}), transcript->numbering->name);
 }
 
 static bool read_opening(Transcript *transcript, ListReader *list, Span bracket) {
@@ -382,13 +381,13 @@ static bool read_token(Transcript *transcript, ListReader *list, Token token) {
     const bool was_filled = list->field_filled;
     list->field_filled = token.kind != TOKEN_COMMA;
     if (token.text.at == list->mover) return true;
-    const bool is_text = token.kind == TOKEN_WORD || token.kind == TOKEN_QUOTED;
+    const bool is_text = token.kind == TOKEN_WORD || token.kind == TOKEN_QUOTE;
     const bool ends_game =
         is_text && transcript->nesting == 1 && span_has_only(list->rest, " \t\n,;])}");
     if (ends_game && read_score(transcript, token.text)) return true;
     switch (token.kind) {
     case TOKEN_WORD: return read_move_word(transcript, token.text);
-    case TOKEN_QUOTED: return read_field(transcript, token.text);
+    case TOKEN_QUOTE: return read_field(transcript, token.text);
     case TOKEN_COMMA: return was_filled ? true : read_empty_field(transcript);
     case TOKEN_OPEN: return read_opening(transcript, list, token.text);
     case TOKEN_CLOSE: list->depth--; return check_pair_closed(transcript);
@@ -401,8 +400,7 @@ static bool read_tokens(Transcript *transcript, Span text) {
         const Token token = scan_move_token(&list.rest);
         if (!read_token(transcript, &list, token)) return false;
         if (list.depth < 0 || (list.depth > 0 && token.kind == TOKEN_END))
-            return FAIL(transcript->fault, FAULT_INPUT, "the brackets in %s do not match",
-                        span_excerpt(text).text);
+            return FAIL_INPUT(transcript->fault, "the brackets in %s do not match", EXCERPT(text));
         if (token.kind == TOKEN_END) return true;
     }
 }

@@ -22,8 +22,8 @@ bool side_spelled(Span text, Side *side) {
 }
 
 OUT_OF_LINE static bool read_any_side(Span text, Side *side, Fault *fault) {
-    if (side_spelled(span_trim(text), side)) return true;
-    return FAIL_FOR(fault, text, "is not a symbol: use 'X' or 'O'");
+    return side_spelled(span_trim(text), side) ||
+           FAIL_FOR(fault, text, "is not a symbol: use 'X' or 'O'");
 }
 
 // Does not branch on the side, which in a column of turns is a coin toss.
@@ -83,16 +83,18 @@ static bool scan_size(Span *rest, Rules *rules, Fault *fault) {
     if (!scan_digits(rest, &height) || !scan_skip(rest, 'k') || !scan_digits(rest, &k)) return true;
     const int32_t longer = width > height ? width : height;
     if (width < MIN_SIZE || height < MIN_SIZE || longer > MAX_SIZE)
-        return FAIL(fault, FAULT_INPUT, "rules %s: width and height run from %d to %d",
-                    span_excerpt((Span){start, rest->at}).text, MIN_SIZE, MAX_SIZE);
+        return FAIL_INPUT(fault, "rules %s: width and height run from %d to %d",
+                          EXCERPT((Span){start, rest->at}), MIN_SIZE, MAX_SIZE);
     if (k < MIN_SIZE || k > longer)
-        return FAIL(fault, FAULT_INPUT, "rules %s: k runs from %d to the longer side, %d",
-                    span_excerpt((Span){start, rest->at}).text, MIN_SIZE, longer);
+        return FAIL_INPUT(fault, "rules %s: k runs from %d to the longer side, %d",
+                          EXCERPT((Span){start, rest->at}), MIN_SIZE, longer);
     *rules = (Rules){.width = (uint8_t)width, .height = (uint8_t)height, .k = (uint8_t)k};
     return true;
 }
 
-// Takes a suffix such as "+gravity", if the rules have no variant yet.
+#define SUFFIXES "+gravity, +misere, +exact or +renju"
+
+// Takes one of those, if the rules have no variant yet.
 static void scan_variant(Span *rest, Rules *rules) {
     Span after = *rest;
     scan_spaces(&after);
@@ -116,13 +118,10 @@ bool rules_scan(Span *rest, Rules *rules, Fault *fault) {
     const Span text = {start, after.at};
     scan_spaces(&after);
     if (!scan_skip(&after, ':') && !span_is_empty(after))
-        return FAIL(fault, FAULT_INPUT,
-                    "rules %s need a colon after them, and take one suffix: +gravity, +misere, "
-                    "+exact or +renju",
-                    span_excerpt(text).text);
+        return FAIL_INPUT(fault, "rules %s need a colon after them, and take one suffix: " SUFFIXES,
+                          EXCERPT(text));
     if (rules_are_renju(found) && (found.width != 15 || found.height != 15 || found.k != 5))
-        return FAIL(fault, FAULT_INPUT, "rules %s: renju is played on 15x15k5",
-                    span_excerpt(text).text);
+        return FAIL_INPUT(fault, "rules %s: renju is played on 15x15k5", EXCERPT(text));
     *rules = found;
     *rest = after;
     return true;
@@ -147,8 +146,8 @@ bool name_scan(Span *rest, int32_t *row, int32_t *column) {
 
 bool cell_locate(Rules rules, int32_t row, int32_t column, Span text, Cell *cell, Fault *fault) {
     if (!rules_contain(rules, row, column))
-        return FAIL(fault, FAULT_RULE, "%s is off the %dx%d board", span_excerpt(text).text,
-                    rules.width, rules.height);
+        return FAIL(fault, FAULT_RULE, "%s is off the %dx%d board", EXCERPT(text), rules.width,
+                    rules.height);
     *cell = cell_at(row, column);
     return true;
 }
@@ -162,9 +161,8 @@ bool cell_read(Span text, Rules rules, Cell *cell, Fault *fault) {
     if (span_integer(word, &number))
         return cell_locate(rules, (number - 1) / rules.width, (number - 1) % rules.width, word,
                            cell, fault);
-    return FAIL(fault, FAULT_INPUT, "%s is not a cell: use A1 to %s, or 1 to %d",
-                span_excerpt(text).text, cell_name(rules_cell(rules, rules_area(rules))).text,
-                rules_area(rules));
+    return FAIL_INPUT(fault, "%s is not a cell: use A1 to %s, or 1 to %d", EXCERPT(text),
+                      cell_name(rules_cell(rules, rules_area(rules))).text, rules_area(rules));
 }
 
 bool column_spelled(Span text, Rules rules, int32_t *column) {
@@ -204,8 +202,7 @@ bool numbering_read(Span text, const Numbering **numbering, Fault *fault) {
     const Span word = span_trim(text);
     for (int i = 0; (*numbering = numbering_at(i)); i++)
         if (span_is_one_of(word, NUMBERINGS[i].name)) return true;
-    return FAIL(fault, FAULT_INPUT, "unknown numbering %s: use " NUMBERING_CHOICES,
-                span_excerpt(text).text);
+    return FAIL_INPUT(fault, "unknown numbering %s: use " NUMBERING_CHOICES, EXCERPT(text));
 }
 
 int numbering_count(const Numbering *numbering, Rules rules) {
@@ -216,10 +213,10 @@ int numbering_count(const Numbering *numbering, Rules rules) {
 
 bool numbering_check(const Numbering *numbering, Rules rules, Fault *fault) {
     if (numbering->order == BY_DROPS && !rules_have_gravity(rules))
-        return FAIL(fault, FAULT_INPUT, "'%s' is for rules with gravity, such as 'connect4'",
-                    numbering->name);
+        return FAIL_INPUT(fault, "'%s' is for rules with gravity, such as 'connect4'",
+                          numbering->name);
     if (numbering->order == BY_KEYPAD && rules_area(rules) != CELLS_3X3)
-        return FAIL(fault, FAULT_INPUT, "'keypad' numbers 3x3 boards only");
+        return FAIL_INPUT(fault, "'keypad' numbers 3x3 boards only");
     return true;
 }
 
@@ -240,8 +237,8 @@ bool numbering_cell(const Numbering *numbering, const Board *board, int32_t row,
         return true;
     }
     if (numbering->order == BY_NAMES_UP)
-        return FAIL(fault, FAULT_INPUT, "'%s' is for names such as d1, and not for numbers",
-                    numbering->name);
+        return FAIL_INPUT(fault, "'%s' is for names such as d1, and not for numbers",
+                          numbering->name);
     if (!numbering_check(numbering, rules, fault)) return false;
     const int count = numbering_count(numbering, rules);
     if (!is_among(number, base, count))

@@ -53,10 +53,8 @@ static bool scan_marker(Span *rest, const Marker *marker, Char before, const Boa
     if (!skip_bytes(rest, marker->opening)) return false;
     if (marker->kind == BRACKET) return true;
     const bool is_column = strncmp(marker->opening, "col", strlen("col")) == 0;
-    if (char_is_letter(before | ' ') ||
-        (marker->kind == KEY &&
-         (before != '"' || (is_column && !rules_have_gravity(board->rules)))))
-        return false;
+    if (is_column && !rules_have_gravity(board->rules)) return false;
+    if (marker->kind == KEY ? before != '"' : char_is_letter(before | ' ')) return false;
     scan_any_of(rest, " *_\"'");
     if (!scan_skip(rest, ':')) return false;
     scan_any_of(rest, " \n*_");

@@ -15,14 +15,7 @@
 // Characters are seen folded: lower case, full-width and typographic forms as their ASCII twins,
 // JSON's escapes decoded, any line end as '\n', and invisible characters not at all.
 
-typedef enum {
-    TOKEN_END,
-    TOKEN_WORD,
-    TOKEN_QUOTED,
-    TOKEN_COMMA,
-    TOKEN_OPEN,
-    TOKEN_CLOSE
-} TokenKind;
+typedef enum { TOKEN_END, TOKEN_WORD, TOKEN_QUOTE, TOKEN_COMMA, TOKEN_OPEN, TOKEN_CLOSE } TokenKind;
 
 typedef struct {
     TokenKind kind;
@@ -51,8 +44,9 @@ bool span_is_one_of(Span span, const char *words); // words: split by spaces
 bool span_integer(Span span, int32_t *value);      // also "+4" and "4.0"
 bool same_spelling(Span a, Span b);                // so 1 is 1.0
 Excerpt span_excerpt(Span span);
+#define EXCERPT(...) (span_excerpt(__VA_ARGS__).text)
 // For bad input, as in "'Z9' is not a move".
-#define FAIL_FOR(fault, bad, cause) FAIL(fault, FAULT_INPUT, "%s " cause, span_excerpt(bad).text)
+#define FAIL_FOR(fault, bad, cause) FAIL_INPUT(fault, "%s " cause, EXCERPT(bad))
 
 // These consume what they return from the front of `rest`.
 Char scan_char(Span *rest);

@@ -92,8 +92,8 @@ static bool attempt_cell(Transcript *transcript, Cell cell, Span text) {
     transcript->announced = false;
     transcript->opened = true;
     if (transcript->padded)
-        return FAIL(transcript->fault, FAULT_INPUT, "%s comes after padding or an empty field",
-                    cell_name(cell).text);
+        return FAIL_INPUT(transcript->fault, "%s comes after padding or an empty field",
+                          cell_name(cell).text);
     if (transcript->was_refused && !transcript->has_mover) return false;
     if (transcript->is_marked_illegal && board_is_playable(&game->board, game_turn(game), cell))
         return false; // and transcript_end_marked refuses it
@@ -169,12 +169,10 @@ bool is_truth(Span text) { return span_is_one_of(text, "1 y yes t true"); }
 
 // A name such as "illegal" turns the truth round. Any text that is no truth value is a cause.
 void transcript_start_marked(Transcript *transcript, Span name, Span value) {
+    static const char no_causes[] = "valid legal ok validmove legalmove success accepted null none";
     const PlainName key = plain_name(name), cause = plain_name(value);
     const bool asks_if_illegal = name_contains(&key, "illegal invalid error");
-    const bool is_cause =
-        *cause.text &&
-        !span_is_one_of(span_of(cause.text),
-                        "valid legal ok validmove legalmove success accepted null none");
+    const bool is_cause = *cause.text && !span_is_one_of(span_of(cause.text), no_causes);
     const bool is_truth_value = is_truth(value) || span_is_one_of(value, "0 n no f false");
     transcript->is_marked_illegal = is_truth_value ? is_truth(value) == asks_if_illegal : is_cause;
     transcript->marked_cause = name_contains(&cause, "taken occupied full") ? REFUSAL_TAKEN

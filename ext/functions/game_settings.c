@@ -42,17 +42,18 @@ static bool sort_settings(Call *call, int indexes[GAME_SETTINGS]) {
         }
         if (!arg_given(call, i)) continue;
         if (indexes[setting] != NOT_GIVEN)
-            return FAIL(&call->fault, FAULT_INPUT, "two %s were given", names[setting]);
+            return FAIL_INPUT(&call->fault, "two %s were given", names[setting]);
         indexes[setting] = i;
     }
     return true;
 }
 
 static bool refuse_word(Call *call, Span text) {
-    return FAIL(&call->fault, FAULT_INPUT,
-                "%s is no symbol, game or strategy. The games are connect4, gomoku, renju, misere, "
-                "5x5k4 and so on, and the strategies " STRATEGY_CHOICES,
-                span_excerpt(text).text);
+    return FAIL_INPUT(
+        &call->fault,
+        "%s is no symbol, game or strategy. The games are connect4, gomoku, renju, misere, "
+        "5x5k4 and so on, and the strategies " STRATEGY_CHOICES,
+        EXCERPT(text));
 }
 
 static bool arg_person(Call *call, int index, Side *person) {
@@ -69,8 +70,8 @@ static bool arg_opener(Call *call, int index, Side person, Side *first) {
     const Span word = span_trim(text);
     *first = span_equals(word, span_of("player")) ? person : side_other(person);
     if (span_is_one_of(word, "player computer") || side_spelled(word, first)) return true;
-    return FAIL(&call->fault, FAULT_INPUT, "first must be 'player', 'computer', 'X' or 'O', not %s",
-                span_excerpt(text).text);
+    return FAIL_INPUT(&call->fault, "first must be 'player', 'computer', 'X' or 'O', not %s",
+                      EXCERPT(text));
 }
 
 // Sets `has_moves` if the text says more than the rules, and so who opened.
@@ -110,8 +111,7 @@ bool args_game_settings(Call *call, GameSettings *settings) {
     if (at[SETTING_FIRST] != NOT_GIVEN && !arg_opener(call, at[SETTING_FIRST], person, &first))
         return false;
     if (has_moves && first != opening->first)
-        return FAIL(&call->fault, FAULT_INPUT, "the moves say that %s opened",
-                    side_name(opening->first));
+        return FAIL_INPUT(&call->fault, "the moves say that %s opened", side_name(opening->first));
     if (!check_may_open(rules, first, &call->fault)) return false;
     opening->first = first;
 

@@ -59,9 +59,8 @@ bool sql_rules(Call *call) {
     if (!rules_scan(&(Span){text.at, text.end}, &rules, &call->fault)) return false;
     if (!rules_are_3x3(rules)) return return_text(call, rules_name(rules).text);
     if (!game_read(text, NULL, &game, &as_game) && !board_read(text, NULL, &game.board, &as_board))
-        return FAIL(&call->fault, FAULT_INPUT,
-                    "this is neither a game (%.140s) nor a board (%.140s)", as_game.message,
-                    as_board.message);
+        return FAIL_INPUT(&call->fault, "this is neither a game (%.140s) nor a board (%.140s)",
+                          as_game.message, as_board.message);
     return return_text(call, rules_name(game.board.rules).text);
 }
 
@@ -96,11 +95,11 @@ typedef struct {
 static bool arg_order(Call *call, int index, LoggedMove *row) {
     sqlite3_value *value = call->argv[index];
     Span text;
-    if (!arg_given(call, index)) return FAIL(&call->fault, FAULT_INPUT, "a move's order is NULL");
+    if (!arg_given(call, index)) return FAIL_INPUT(&call->fault, "a move's order is NULL");
     if (!arg_text(call, index, &text)) return false;
     const int type = sqlite3_value_numeric_type(value);
     if (type != SQLITE_INTEGER && type != SQLITE_FLOAT)
-        return FAIL(&call->fault, FAULT_INPUT, "order %s is not a number", span_excerpt(text).text);
+        return FAIL_INPUT(&call->fault, "order %s is not a number", EXCERPT(text));
     row->order = sqlite3_value_double(value);
     row->whole_order = sqlite3_value_int64(value);
     return true;
@@ -113,10 +112,10 @@ static bool log_row(Call *call, MoveLog *log) {
     if (!arg_order(call, 0, &row) || !arg_text_or_empty(call, 1, &text)) return false;
     if (!arg_numbering(call, 2, &numbering)) return false;
     if (log->count && numbering != log->numbering)
-        return FAIL(&call->fault, FAULT_INPUT, "the numbering changes within one game");
+        return FAIL_INPUT(&call->fault, "the numbering changes within one game");
     if (log->count == MAX_LOGGED_ROWS)
-        return FAIL(&call->fault, FAULT_INPUT, "over %d rows for one game: is a GROUP BY missing?",
-                    MAX_LOGGED_ROWS);
+        return FAIL_INPUT(&call->fault, "over %d rows for one game: is a GROUP BY missing?",
+                          MAX_LOGGED_ROWS);
     row.size = span_size(text);
     row.text = sqlite3_malloc64(row.size + 1);
     if (!row.text) return FAIL_MEMORY(&call->fault);
@@ -151,7 +150,7 @@ static bool return_logged_game(Call *call, MoveLog *log) {
     for (int i = 0; i < log->count; i++) {
         const LoggedMove *row = &log->rows[i];
         if (i && compare_orders(row - 1, row) == 0)
-            return FAIL(&call->fault, FAULT_INPUT, "order %.17g is repeated", row->order);
+            return FAIL_INPUT(&call->fault, "order %.17g is repeated", row->order);
         if (i && row->size && !check_no_gap(survey, row[-1].order, row->order, &call->fault))
             return false;
         texts[i] = (Span){row->text, row->text + row->size};

@@ -12,8 +12,7 @@ static bool check_expected_moves(Call *call, int index, const Stored *stored) {
     game_write(&stored->state.game, stored_text);
     if (strcmp(expected_text, stored_text) == 0) return true;
     return FAIL(&call->fault, FAULT_RULE, "game %lld has the moves %s, not the expected %s",
-                stored->id, span_excerpt(span_of(stored_text)).text,
-                span_excerpt(span_of(expected_text)).text);
+                stored->id, EXCERPT(span_of(stored_text)), EXCERPT(span_of(expected_text)));
 }
 
 static Printer print_result(const Stored *before, const GameState *after) {

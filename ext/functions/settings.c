@@ -18,8 +18,8 @@ static const Setting SETTINGS[] = {
 static bool arg_setting(Call *call, const Setting *setting, int64_t *value) {
     if (!arg_integer(call, 1, setting->name, value)) return false;
     if (*value < setting->least || *value > setting->most)
-        return FAIL(&call->fault, FAULT_INPUT, "%s runs from %lld to %lld", setting->name,
-                    (long long)setting->least, (long long)setting->most);
+        return FAIL_INPUT(&call->fault, "%s runs from %lld to %lld", setting->name,
+                          (long long)setting->least, (long long)setting->most);
     return true;
 }
 
@@ -45,7 +45,7 @@ bool sql_config(Call *call) {
         engine_set_effort(call_engine(call), effort);
         return return_integer(call, *value);
     }
-    return FAIL(&call->fault, FAULT_INPUT,
-                "unknown setting %s: use 'search_limit', 'cache_mb', 'book' or 'seed'",
-                span_excerpt(key).text);
+    return FAIL_INPUT(&call->fault,
+                      "unknown setting %s: use 'search_limit', 'cache_mb', 'book' or 'seed'",
+                      EXCERPT(key));
 }

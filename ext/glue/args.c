@@ -18,11 +18,10 @@ bool arg_text(Call *call, int index, Span *text) {
     sqlite3_value *value = call->argv[index];
     const char *bytes = (const char *)sqlite3_value_text(value);
     if (!bytes && arg_given(call, index)) return FAIL_MEMORY(&call->fault);
-    if (!bytes) return FAIL(&call->fault, FAULT_INPUT, "the text is NULL");
+    if (!bytes) return FAIL_INPUT(&call->fault, "the text is NULL");
     int size = sqlite3_value_bytes(value);
     if (size > MAX_TEXT_BYTES)
-        return FAIL(&call->fault, FAULT_INPUT, "text of %d bytes is over the limit of 64 KiB",
-                    size);
+        return FAIL_INPUT(&call->fault, "text of %d bytes is over the limit of 64 KiB", size);
     // Some drivers bind every number as a float.
     if (size > 2 && bytes[size - 1] == '0' && bytes[size - 2] == '.' &&
         sqlite3_value_type(value) == SQLITE_FLOAT)
@@ -50,7 +49,7 @@ bool arg_integer(Call *call, int index, const char *what, int64_t *number) {
     *number = sqlite3_value_int64(value);
     if (type == SQLITE_INTEGER) return true;
     if (type == SQLITE_FLOAT && (double)*number == sqlite3_value_double(value)) return true;
-    return FAIL(&call->fault, FAULT_INPUT, "%s %s is not a whole number", what, written.text);
+    return FAIL_INPUT(&call->fault, "%s %s is not a whole number", what, written.text);
 }
 
 bool arg_side(Call *call, int index, Side *side) {
@@ -68,7 +67,7 @@ bool arg_ending(Call *call, int index, Ending *ending) {
     else if (span_is_one_of(span_trim(text), "draw"))
         *ending = ENDING_AGREED_DRAW;
     else
-        return FAIL(&call->fault, FAULT_INPUT, "resigned must be X, O, draw or NULL");
+        return FAIL_INPUT(&call->fault, "resigned must be X, O, draw or NULL");
     return true;
 }
 
@@ -106,9 +105,8 @@ OUT_OF_LINE static bool explain_no_board(Call *call, int index, Span text) {
     Fault other;
     if (!game_read(text, NULL, &game, &other) || game.plies == 0)
         return suggest_stored_column(call, index, "a board", "board");
-    return FAIL(&call->fault, FAULT_INPUT,
-                "expected a board, but %s is a game: pass ttt_board_at(moves)",
-                span_excerpt(text).text);
+    return FAIL_INPUT(&call->fault, "expected a board, but %s is a game: pass ttt_board_at(moves)",
+                      EXCERPT(text));
 }
 
 OUT_OF_LINE static bool explain_no_game(Call *call, int index, Span text) {
@@ -116,9 +114,9 @@ OUT_OF_LINE static bool explain_no_game(Call *call, int index, Span text) {
     Fault other;
     if (span_count(text, ".") == 0 || !board_read(text, NULL, &board, &other))
         return suggest_stored_column(call, index, "moves", "moves");
-    return FAIL(&call->fault, FAULT_INPUT,
-                "expected moves such as 'B2 A1', as in the column moves, but %s is a board",
-                span_excerpt(text).text);
+    return FAIL_INPUT(&call->fault,
+                      "expected moves such as 'B2 A1', as in the column moves, but %s is a board",
+                      EXCERPT(text));
 }
 
 bool arg_board(Call *call, int index, Board *board) {

@@ -48,8 +48,7 @@ bool call_check(Call *call, int code) {
     sqlite3 *db = call->connection->db;
     const bool explained = (sqlite3_errcode(db) & 0xFF) == (code & 0xFF);
     call->code = code;
-    return FAIL(&call->fault, FAULT_INPUT, "%s",
-                explained ? sqlite3_errmsg(db) : sqlite3_errstr(code));
+    return FAIL_INPUT(&call->fault, "%s", explained ? sqlite3_errmsg(db) : sqlite3_errstr(code));
 }
 
 void *allocate_zeroed(size_t size) {

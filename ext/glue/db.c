@@ -35,8 +35,7 @@ sqlite3_stmt *db_query_format(Call *call, const char *format, ...) {
     return statement;
 }
 
-static void bind_parameter(Call *call, sqlite3_stmt *statement, int index, Parameter value,
-                           sqlite3_destructor_type keeping) {
+static void bind_parameter(Call *call, sqlite3_stmt *statement, int index, Parameter value) {
     char *text;
     if (value.kind == PARAMETER_PRINTED &&
         call_require(call, printer_finish(call, value.printed, &text))) {
@@ -45,7 +44,7 @@ static void bind_parameter(Call *call, sqlite3_stmt *statement, int index, Param
         if (!statement) sqlite3_free(text);
     } else if (statement && value.kind == PARAMETER_TEXT) {
         call_check(call, sqlite3_bind_text(statement, index, value.text.at,
-                                           (int)span_size(value.text), keeping));
+                                           (int)span_size(value.text), SQLITE_STATIC));
     } else if (statement && value.kind == PARAMETER_VALUE) {
         call_check(call, value.value ? sqlite3_bind_value(statement, index, value.value)
                                      : sqlite3_bind_null(statement, index));
@@ -54,21 +53,20 @@ static void bind_parameter(Call *call, sqlite3_stmt *statement, int index, Param
     }
 }
 
-void db_bind(Call *call, sqlite3_stmt *statement, const Parameter *values) {
-    (void)sqlite3_reset(statement); // a step has reported any error
-    for (int i = 0; values && values[i].kind != PARAMETERS_END; i++)
-        bind_parameter(call, statement, i + 1, values[i], SQLITE_STATIC);
+int db_bind_next(Call *call, sqlite3_stmt *statement, int bound, const Parameter *values) {
+    for (; values && values->kind != PARAMETERS_END; values++)
+        bind_parameter(call, statement, ++bound, *values);
+    return bound;
 }
 
-int db_bind_next(Call *call, sqlite3_stmt *statement, int bound, const Parameter *values) {
-    for (; values->kind != PARAMETERS_END; values++)
-        bind_parameter(call, statement, ++bound, *values, SQLITE_TRANSIENT);
-    return bound;
+void db_bind(Call *call, sqlite3_stmt *statement, const Parameter *values) {
+    (void)sqlite3_reset(statement); // a step has reported any error
+    db_bind_next(call, statement, 0, values);
 }
 
 void db_bind_name(Call *call, sqlite3_stmt *statement, const char *name, Parameter value) {
     const int index = statement ? sqlite3_bind_parameter_index(statement, name) : 0;
-    if (index > 0) bind_parameter(call, statement, index, value, SQLITE_STATIC);
+    if (index > 0) bind_parameter(call, statement, index, value);
 }
 
 // A user's trigger may move through ttt_cells, which fires that trigger again, and a file may

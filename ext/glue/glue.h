@@ -250,7 +250,7 @@ bool db_next(Call *call, sqlite3_stmt *statement);
 bool db_close(Call *call, sqlite3_stmt *statement);               // whether nothing has failed
 void db_release(Connection *connection, sqlite3_stmt *statement); // the same outside a call
 
-// Binds copies of the values after the first `bound` parameters, and returns how many that makes.
+// Binds the values after the first `bound` parameters, and returns how many that makes.
 int db_bind_next(Call *call, sqlite3_stmt *statement, int bound, const Parameter *values);
 // Runs and closes a statement, and says whether it has written a row.
 bool db_write(Call *call, sqlite3_stmt *statement);

@@ -89,9 +89,10 @@ static bool check_statement_names(Call *call, const char *sql, const char *table
         sqlite3_free(name);
         if (!has_memory) return FAIL_MEMORY(&call->fault);
         if (is_wrong)
-            return FAIL(&call->fault, FAULT_INPUT,
-                        "it shows only the games in main: open the attached file itself, or UPDATE"
-                        " its ttt_games");
+            return FAIL_INPUT(
+                &call->fault,
+                "it shows only the games in main: open the attached file itself, or UPDATE"
+                " its ttt_games");
     }
     return true;
 }

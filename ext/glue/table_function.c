@@ -96,8 +96,8 @@ bool function_start(Call *call, FunctionCursor *cursor, int plan, sqlite3_value 
     const TableFunction *function = cursor->function;
     finish_call(cursor);
     if (!has_required_arguments(function, plan))
-        return FAIL(&call->fault, FAULT_INPUT, "an argument is missing: use %s",
-                    vtab_binding(cursor->base.pVtab)->entry->usage);
+        return FAIL_INPUT(&call->fault, "an argument is missing: use %s",
+                          vtab_binding(cursor->base.pVtab)->entry->usage);
     for (int i = 0; i < function->arguments; i++)
         if (plan >> i & 1 && !call_copy_argument(call, *given++, &cursor->arguments[i]))
             return false;

@@ -53,11 +53,10 @@ static void print_list(const Printer *out, const char *name, const KeySet *list)
 static void print_columns(const Printer *out, const Log *log) {
     const FieldRole end = log->table.is_of_game_records ? FIELD_WINNER + 1 : FIELD_ROLES;
     print_json(out, ",'unconfirmed':[", NULL);
-    for (const Guess *guess = log->unconfirmed; guess < log->unconfirmed + log->unconfirmed_count;
-         guess++)
+    for (int i = 0; i < log->unconfirmed_count; i++)
         print_json(out, ",{?:?}",
-                   VALUES(as_text(field_role_name(guess->role)),
-                          as_span(table_name(&log->table, guess->column))));
+                   VALUES(as_text(field_role_name(log->unconfirmed[i].role)),
+                          as_span(table_name(&log->table, log->unconfirmed[i].column))));
     print_json(out, "],'columns':{", NULL);
     for (FieldRole role = 0; log->game_count > 0 && role < end; role++) {
         const ColumnList list = columns_with_role(&log->columns, role);
@@ -91,7 +90,7 @@ static void print_similarity(const Printer *out, const Similarity *similar) {
                       as_integer(similar->changed), as_integer(similar->removed),
                       as_integer(similar->unknown)));
     for (int i = 0; i < similar->difference_count; i++) {
-        const struct Difference *one = &similar->differences[i];
+        const Difference *one = &similar->differences[i];
         print_json(out, ",{'game':?,'field':?,'from':?,'to':?}",
                    VALUES(as_integer(one->game), as_span(one->field), as_span(one->from),
                           as_span(one->to)));

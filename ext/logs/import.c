@@ -12,8 +12,7 @@ enum { ARG_SOURCE = 4, ARG_IF_SIMILAR };
 enum { GAMES_IN_RUN = 64, VALUES_IN_ROW = 8 };
 #define FOUR(rows) rows ", " rows ", " rows ", " rows
 #define ROW "(?, ?, ?, ?, ?, ?, ?, ?)"
-#define INSERT_ROWS(count, head)                                                                   \
-    ((count) == 1 ? head " VALUES " ROW : head " VALUES " FOUR(FOUR(FOUR(ROW))))
+#define INSERT_ROWS(count, head) ((count) == 1 ? head ROW : head FOUR(FOUR(FOUR(ROW))))
 
 // The source of a log that is one of a batch of files, which are imported in one transaction.
 #define BATCH_SOURCE "*"
@@ -21,12 +20,12 @@ enum { GAMES_IN_RUN = 64, VALUES_IN_ROW = 8 };
 typedef enum { IF_SIMILAR_ASK, IF_SIMILAR_ADD, IF_SIMILAR_REPLACE } IfSimilar;
 
 typedef struct {
+    Comparison comparison; // first, so that it leads back here
     Call *call;
     bool writes;
     Span source;
     IfSimilar if_similar;
     Log log;
-    Comparison comparison;
     LogPrints *earlier;
     int earlier_count;
 
@@ -36,13 +35,14 @@ typedef struct {
     sqlite3_int64 game_id;     // that is being written
     sqlite3_stmt *stored_game; // which holds the texts of the game that was loaded last
     LoggedGame run[GAMES_IN_RUN];
+    RowBuffer texts[GAMES_IN_RUN][2];
     bool has_written;
     Tally tally;
     char *answer;
 } Import;
 
-static bool load_stored_game(void *context, int64_t id, NamedGame *game, Span *fields) {
-    Import *import = context;
+static bool load_stored_game(Comparison *comparison, int64_t id, NamedGame *game, Span *fields) {
+    Import *import = (Import *)comparison;
     Call *call = import->call;
     Stored stored;
     if (!import->stored_game)
@@ -87,15 +87,16 @@ static void compare_with_store(Call *call, Import *import) {
 // ---- Writing the games of a run. One that is not plainly new is a run of its own.
 
 // False also if a user's trigger ignores the write.
-static bool write_game_rows(Call *call, const Import *import, Fingerprint *prints, int count) {
+static bool write_game_rows(Call *call, Import *import, Fingerprint *prints, int count) {
     const bool is_new = prints->change == CHANGE_ADD;
     const char *add = INSERT_ROWS(count, "INSERT INTO main.ttt_games (moves, resigned, board, "
-                                         "turn, winner, x_player, o_player, seed)");
+                                         "turn, winner, x_player, o_player, seed) VALUES ");
     sqlite3_stmt *write = db_query(call, is_new ? add : SQL_LOGS_CHANGE_GAME, NULL);
     for (int i = 0; i < count; i++) {
         const NamedGame *game = &import->run[i].named;
         const GameState state = {.game = game->game, .ending = game->ending};
-        db_bind_next(call, write, store_bind_game(call, write, i * VALUES_IN_ROW, &state),
+        db_bind_next(call, write,
+                     store_bind_game(call, write, i * VALUES_IN_ROW, &state, import->texts[i]),
                      VALUES(as_span(game->players[SIDE_X]), as_span(game->players[SIDE_O]),
                             as_integer(is_new ? store_new_seed(call) : prints->row)));
     }
@@ -109,11 +110,10 @@ static bool write_game_rows(Call *call, const Import *import, Fingerprint *print
 }
 
 static void write_records(Call *call, const Import *import, const Fingerprint *prints, int count) {
-    sqlite3_stmt *write =
-        db_query(call,
-                 INSERT_ROWS(count, "REPLACE INTO main.ttt_logged (game, log, id_hash, game_hash, "
-                                    "text_hash, x_refused, o_refused, fields)"),
-                 NULL);
+    const char *add =
+        INSERT_ROWS(count, "REPLACE INTO main.ttt_logged (game, log, id_hash, game_hash, "
+                           "text_hash, x_refused, o_refused, fields) VALUES ");
+    sqlite3_stmt *write = db_query(call, add, NULL);
     for (int i = 0; i < count; i++) {
         const uint64_t *hashes = prints[i].hashes;
         const int *refusals = import->run[i].refusals;
@@ -129,11 +129,10 @@ static void write_records(Call *call, const Import *import, const Fingerprint *p
 
 static void write_refusal(void *context, const Game *game, Span text, Refusal cause) {
     const Import *import = context;
-    db_run(
-        import->call,
-        "INSERT INTO main.ttt_refusals (game, ply, side, text, cause) VALUES (?1, ?2, ?3, ?4, ?5)",
-        VALUES(as_integer(import->game_id), as_integer(game->plies + 1),
-               as_text(side_name(game_turn(game))), as_span(text), as_text(refusal_name(cause))));
+    db_run(import->call, SQL_LOGS_ADD_REFUSAL,
+           VALUES(as_integer(import->game_id), as_integer(game->plies + 1),
+                  as_text(side_name(game_turn(game))), as_span(text),
+                  as_text(refusal_name(cause))));
 }
 
 static void write_details(Call *call, Import *import, int index, RefereeOptions options,
@@ -160,7 +159,7 @@ static void import_run(Call *call, Import *import, int first, int count) {
     RefereeOptions options = {0};
     NamedGame start;
     if (print->missing_moves > 0 && print->change != CHANGE_ADD) {
-        if (!load_stored_game(import, print->row, &start, &(Span){0})) return;
+        if (!load_stored_game(&import->comparison, print->row, &start, &(Span){0})) return;
         options = (RefereeOptions){&start, .resumed_at = print->resumed_at};
     }
     for (int i = 0; i < count; i++) log_game(&import->log, first + i, &options, &game[i]);
@@ -203,8 +202,8 @@ static void start_writing(Call *call, Import *import) {
         if (import->is_in_batch && !batch->first_log) batch->first_log = log->id;
     }
     if (import->copies) ++*import->copies;
-    for (const LogPrints *old = import->earlier; old < import->earlier + import->earlier_count;
-         old++)
+    const LogPrints *end = import->earlier + import->earlier_count;
+    for (const LogPrints *old = import->earlier; old < end; old++)
         for (int i = 0; old->is_similar && i < old->count; i++)
             if (old->games[i].change == CHANGE_ADD) // it is replaced by nothing
                 db_run(call, "DELETE FROM main.ttt_games WHERE id = ?1",
@@ -261,8 +260,7 @@ static bool read_own_arguments(Call *call, Import *import) {
     if (word.at)
         import->if_similar = span_is_one_of(word, "add") ? IF_SIMILAR_ADD : IF_SIMILAR_REPLACE;
     return !word.at || span_is_one_of(word, "add replace") ||
-           FAIL(&call->fault, FAULT_INPUT, "if_similar is 'add' or 'replace', and not %s",
-                span_excerpt(word).text);
+           FAIL_INPUT(&call->fault, "if_similar is 'add' or 'replace', and not %s", EXCERPT(word));
 }
 
 // To inspect a log, an older store is migrated for the time of a trial.
@@ -290,7 +288,7 @@ static bool import_or_inspect(Call *call, bool writes) {
     if (!import) return FAIL_MEMORY(&call->fault);
     import->call = call;
     import->writes = writes;
-    import->comparison = (Comparison){&import->log, load_stored_game, .context = import};
+    import->comparison = (Comparison){&import->log, .load = load_stored_game};
     import->tally = tally_start(&import->log.arena);
     const bool succeeded = run_import(call, import);
     return_allocated_if(call, import->answer, succeeded);
@@ -302,7 +300,7 @@ static bool import_or_inspect(Call *call, bool writes) {
 bool sql_import(Call *call) {
     static const char refusal[] =
         "it cannot run inside a statement that writes: use SELECT, or insert from ttt_read";
-    if (running_write(call->connection->db)) return FAIL(&call->fault, FAULT_INPUT, refusal);
+    if (running_write(call->connection->db)) return FAIL_INPUT(&call->fault, refusal);
     return import_or_inspect(call, true);
 }
 

@@ -35,6 +35,7 @@ static bool is_named_list(const NamedColumns *named, Span path) {
 // Each member of a record is a column, and so is a nested value that could get a role.
 static void keep_members(JsonReader *reader, Span json, size_t parent_size) {
     const bool is_list = *json.at == '[';
+    const char *const key_format = parent_size ? ".%.*s" : "%.*s";
     char *const end = reader->path + parent_size;
     const int room = (int)(sizeof reader->path - parent_size);
     Buffer *scratch = &reader->table->scratch;
@@ -43,9 +44,7 @@ static void keep_members(JsonReader *reader, Span json, size_t parent_size) {
          i++) {
         if (is_list) sqlite3_snprintf(room, end, "[%d]", i);
         if (!is_list) key = json_text(key, scratch);
-        if (!is_list)
-            sqlite3_snprintf(room, end, parent_size ? ".%.*s" : "%.*s", (int)span_size(key),
-                             key.at);
+        if (!is_list) sqlite3_snprintf(room, end, key_format, (int)span_size(key), key.at);
         const Span path = span_of(reader->path);
         if (parent_size == 0 || is_wanted_path(path, value, reader->named))
             keep_member(reader->table, path, json_text(value, scratch));
@@ -88,11 +87,9 @@ static Span replace_non_numbers(Span json, Buffer *copy) {
     for (const char *at = json.at; at < json.end; at++) {
         if (*at == '"') is_in_string = !is_in_string;
         if (*at == '\\' && at + 1 < json.end) at++;
-        const char *word = *at == 'N'   ? "NaN"
-                           : *at == 'I' ? "Infinity"
-                           : *at == '-' ? "-Infinity"
-                                        : NULL;
-        if (is_in_string || !word || !starts_with_bytes((Span){at, json.end}, word)) continue;
+        const char *word = *at == 'N' ? "NaN" : *at == '-' ? "-Infinity" : "Infinity";
+        if (is_in_string || *at != *word || !starts_with_bytes((Span){at, json.end}, word))
+            continue;
         buffer_append(copy, (Span){copied, at});
         buffer_append(copy, span_of("null"));
         copied = at + strlen(word);
@@ -210,9 +207,9 @@ static bool is_list_of_records(Span list) {
            (opens_with(first, "\"") && span_length(first) > (int)sizeof "\"A10\"");
 }
 
-bool json_log_read(void *call, Span text, const NamedColumns *named, Table *table) {
+bool json_log_read(void *call, Span text, Log *log) {
     JsonReader reader = {
-        call, table, named, {text.at, 1}, .standard_json.arena = table->text.arena};
+        call, &log->table, &log->named, {text.at, 1}, .standard_json.arena = &log->arena};
     skip_json_spaces(&text);
     if (!opens_with(text, "{[")) return true;
     Span rest = text;
@@ -221,7 +218,7 @@ bool json_log_read(void *call, Span text, const NamedColumns *named, Table *tabl
     const Span list = span_size(rest) > 0 ? (Span){0}
                       : *text.at == '['   ? first
                                           : find_wrapped_list(first);
-    table->is_json = table->has_header = true;
+    log->table.is_json = log->table.has_header = true;
     // Some versions answer 0 when an allocation fails, so a refusal is asked for again.
     reader.validation = db_query(call, "SELECT json_valid(?1) OR json_valid(?1)", NULL);
     if (list.at) read_json_array(&reader, list);

@@ -9,7 +9,7 @@
 // Reads the arguments data, numbering, rules and columns. Free the log's arena even if it fails.
 bool args_log(Call *call, Log *log, Span *bytes);
 // A record for each object of JSON or JSON Lines, and a column for each key.
-bool json_log_read(void *call, Span text, const NamedColumns *named, Table *table);
+bool json_log_read(void *call, Span text, Log *log);
 // As a JSON object.
 Printer print_record(const Table *table, int record);
 

@@ -10,8 +10,8 @@ static bool arg_bytes(Call *call, int index, Span *bytes) {
     sqlite3_value *value = call->argv[index];
     const int type = sqlite3_value_type(value);
     if (type == SQLITE_NULL)
-        return FAIL(&call->fault, FAULT_INPUT,
-                    "the log is NULL, as readfile gives for a file that it cannot read");
+        return FAIL_INPUT(&call->fault,
+                          "the log is NULL, as readfile gives for a file that it cannot read");
     const char *start =
         type == SQLITE_BLOB ? sqlite3_value_blob(value) : (const void *)sqlite3_value_text(value);
     const int size = sqlite3_value_bytes(value);
@@ -21,16 +21,14 @@ static bool arg_bytes(Call *call, int index, Span *bytes) {
 }
 
 static bool add_named_column(Log *log, Span key, Span name, Fault *fault) {
+    static const char roles[] = "moves, cell, row, col, game, order, mover, mark, legal, x_player, "
+                                "o_player, opener or winner";
     NamedColumns *named = &log->named;
     FieldRole role = 0;
     while (role < FIELD_ROLES && !span_equals(key, span_of(field_role_name(role)))) role++;
-    if (named->count == MAX_NAMED_COLUMNS)
-        return FAIL(fault, FAULT_INPUT, "columns: too many names");
+    if (named->count == MAX_NAMED_COLUMNS) return FAIL_INPUT(fault, "columns: too many names");
     if (role == FIELD_ROLES)
-        return FAIL(fault, FAULT_INPUT,
-                    "columns: %s is not a role: use moves, cell, row, col, game, order, mover, "
-                    "mark, legal, x_player, o_player, opener or winner",
-                    span_excerpt(key).text);
+        return FAIL_INPUT(fault, "columns: %s is not a role: use %s", EXCERPT(key), roles);
     if (!name.at) log->absent_roles |= 1U << role | (role == FIELD_MOVER ? 1U << FIELD_MARK : 0);
     named->at[named->count].role = role;
     named->at[named->count++].name = arena_copy(&log->arena, name);
@@ -41,8 +39,8 @@ static bool arg_named_columns(Call *call, Log *log) {
     Span json;
     if (!arg_text(call, ARG_COLUMNS, &json)) return false;
     if (span_peek(span_trim(json)) != '{')
-        return FAIL(&call->fault, FAULT_INPUT,
-                    "columns must be a JSON object, such as '{\"moves\": \"Play\"}'");
+        return FAIL_INPUT(&call->fault,
+                          "columns must be a JSON object, such as '{\"moves\": \"Play\"}'");
     sqlite3_stmt *names = db_query(call, SQL_LOGS_NAMED_COLUMNS, VALUES(as_span(json)));
     while (db_next(call, names))
         call_require(call, add_named_column(log, db_text(call, names, 0), db_text(call, names, 1),
@@ -154,7 +152,7 @@ static bool arg_named_game(Call *call, NamedGame *named) {
     named->ending = ENDING_NONE;
     if (!arg_given(call, FORMAT_RESIGNED)) return true;
     if (board_is_over(&named->game.board))
-        return FAIL(&call->fault, FAULT_INPUT, "resigned is set, but the moves finish the game");
+        return FAIL_INPUT(&call->fault, "resigned is set, but the moves finish the game");
     return arg_ending(call, FORMAT_RESIGNED, &named->ending);
 }
 

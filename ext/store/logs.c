@@ -46,12 +46,13 @@ static uint64_t column_hash(sqlite3_stmt *row, int column) {
 }
 
 static void load_fingerprints(Call *call, LogPrints *log, int most) {
-    enum { ROW_ID, KEY, RECORD, GAME, MOVES, REFUSALS };
+    enum { ROW_ID, KEY, RECORD, GAME, MOVES, REFUSALS, ENDS_ON_BOARD };
     sqlite3_stmt *rows = db_query(call, SQL_STORE_FINGERPRINTS, VALUES(as_integer(log->id)));
     while (log->count < most && db_next(call, rows)) {
         Fingerprint *print = &log->games[log->count++];
         print->row = sqlite3_column_int64(rows, ROW_ID);
         print->refusals = sqlite3_column_int(rows, REFUSALS);
+        print->ends_on_board = sqlite3_column_int(rows, ENDS_ON_BOARD);
         print->hashes[HASH_KEY] = column_hash(rows, KEY);
         print->hashes[HASH_RECORD] = column_hash(rows, RECORD);
         print->hashes[HASH_GAME] = column_hash(rows, GAME);

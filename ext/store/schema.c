@@ -18,12 +18,12 @@ static bool read_format(Call *call, SchemaState *state) {
     if (!db_close(call, row)) return FAIL_AT(&call->fault, "cannot read ttt_meta");
     if (!is_stated) state->parts &= ~HAS_META;
     if (state->format > STORE_FORMAT)
-        return FAIL(
-            &call->fault, FAULT_INPUT,
+        return FAIL_INPUT(
+            &call->fault,
             "the games are stored in format %lld, newer than this ttt's format %d: upgrade ttt",
             state->format, STORE_FORMAT);
     if (is_stated && state->format < 1)
-        return FAIL(&call->fault, FAULT_INPUT, "the format in ttt_meta is not a version number");
+        return FAIL_INPUT(&call->fault, "the format in ttt_meta is not a version number");
     return true;
 }
 
@@ -33,8 +33,8 @@ static bool inspect_main_parts(Call *call, SchemaState *state) {
         " winner, seed, started_at, updated_at FROM main.ttt_games LIMIT 0";
     *state = (SchemaState){.parts = db_integer(call, SQL_STORE_MAIN_PARTS, NULL)};
     if (state->parts & HAS_IMPOSTOR)
-        return FAIL(
-            &call->fault, FAULT_INPUT,
+        return FAIL_INPUT(
+            &call->fault,
             "ttt_games or ttt_meta is not an ordinary table, so this is not a store of games");
     if (state->parts & HAS_META && !read_format(call, state)) return false;
     if (state->parts & HAS_GAMES && !db_run(call, columns, NULL) && call->code == SQLITE_ERROR)
@@ -95,8 +95,8 @@ bool schema_update(Call *call) {
     if (is_up_to_date(&state)) return true;
     // A copy made with CREATE TABLE AS has our columns but no key, and its ids would stay NULL.
     if (state.parts & HAS_GAMES && !db_integer(call, SQL_STORE_KEYED, NULL) && !call->failed)
-        return FAIL(&call->fault, FAULT_INPUT,
-                    "ttt_games is not a store of games: id is not its INTEGER PRIMARY KEY");
+        return FAIL_INPUT(&call->fault,
+                          "ttt_games is not a store of games: id is not its INTEGER PRIMARY KEY");
     if (has_column(call, "ttt_logged", "log_records")) db_run_script(call, SQL_STORE_FROM_FORMAT3);
     db_run_script(call, SQL_STORE_TABLES);
     if (!clear_rows_without_game(call)) return false;
@@ -125,9 +125,9 @@ bool schema_ensure(Call *call, int *format) {
     const bool is_whole = (state.parts & HAS_ALL_FOR_PLAY) == HAS_ALL_FOR_PLAY;
     if (running_write(call->connection->db)) {
         if (!is_whole)
-            return FAIL(&call->fault, FAULT_INPUT,
-                        "cannot create the store inside a statement that writes:"
-                        " run SELECT ttt_init() first");
+            return FAIL_INPUT(&call->fault,
+                              "cannot create the store inside a statement that writes:"
+                              " run SELECT ttt_init() first");
     } else {
         if (db_transaction(call, TRANSACTION_WRITE, bring_up_to_date, NULL)) return true;
         if (!is_whole || (call->code & 0xFF) != SQLITE_READONLY) return false;

@@ -79,8 +79,9 @@ bool validate_game_ids(Call *call, sqlite3_value *ids) {
         (sqlite3_value_type(ids) == SQLITE_TEXT && db_integer(call, sql, VALUES(as_value(ids)))))
         return true;
     if (call->failed && call->code != SQLITE_ERROR) return false; // which is for malformed JSON
-    return FAIL(&call->fault, FAULT_INPUT,
-                "the games must be a JSON array of ids, such as '[1, 2]' or json_group_array(id)");
+    return FAIL_INPUT(
+        &call->fault,
+        "the games must be a JSON array of ids, such as '[1, 2]' or json_group_array(id)");
 }
 
 const char *chosen_games(const sqlite3_value *ids) {
@@ -149,7 +150,7 @@ bool store_find(Call *call, sqlite3_int64 id, Stored *game) {
 
 bool store_load(Call *call, sqlite3_int64 id, Stored *game) {
     if (store_find(call, id, game)) return true;
-    return !call->failed && FAIL(&call->fault, FAULT_INPUT, "there is no game %lld", id);
+    return !call->failed && FAIL_INPUT(&call->fault, "there is no game %lld", id);
 }
 
 void store_read_details(Call *call, sqlite3_stmt *row, int column, GameState *state) {
@@ -207,8 +208,9 @@ bool store_find_current(Call *call, Stored *game) {
 
 bool store_load_current(Call *call, Stored *game) {
     if (store_find_current(call, game)) return true;
-    return !call->failed && FAIL(&call->fault, FAULT_INPUT,
-                                 "no current game: start one with ttt_new_game() or ttt_resume()");
+    return !call->failed &&
+           FAIL_INPUT(&call->fault,
+                      "no current game: start one with ttt_new_game() or ttt_resume()");
 }
 
 void store_make_current(Call *call, const Stored *game) {
@@ -224,21 +226,23 @@ int64_t store_new_seed(const Call *call) {
     return (int64_t)(bits >> 11);
 }
 
-int store_bind_game(Call *call, sqlite3_stmt *write, int bound, const GameState *state) {
-    static const RowColumn columns[] = {ROW_MOVES, ROW_RESIGNED, ROW_BOARD, ROW_TURN, ROW_WINNER};
-    RowBuffer buffer;
-    for (int i = 0; i < COUNT(columns); i++)
-        bound =
-            db_bind_next(call, write, bound, VALUES(as_text(row_text(state, columns[i], &buffer))));
-    return bound;
+int store_bind_game(Call *call, sqlite3_stmt *write, int bound, const GameState *state,
+                    RowBuffer texts[2]) {
+    return db_bind_next(call, write, bound,
+                        VALUES(as_text(row_text(state, ROW_MOVES, &texts[0])),
+                               as_text(ending_name(state->ending)),
+                               as_text(row_text(state, ROW_BOARD, &texts[1])),
+                               as_text(row_text(state, ROW_TURN, NULL)),
+                               as_text(row_text(state, ROW_WINNER, NULL))));
 }
 
 bool store_insert(Call *call, Stored *game, const Stored *model) {
     const GameState *state = &game->state;
     const Strategy *strategies = state->players.strategies;
+    RowBuffer texts[2];
     if (!schema_ensure(call, &(int){0})) return false;
     sqlite3_stmt *insert = db_query(call, SQL_STORE_NEW_GAME, NULL);
-    db_bind_next(call, insert, store_bind_game(call, insert, 0, state),
+    db_bind_next(call, insert, store_bind_game(call, insert, 0, state, texts),
                  VALUES(as_text(strategy_name(strategies[SIDE_X])),
                         as_text(strategy_name(strategies[SIDE_O])), as_integer(state->players.seed),
                         model ? as_integer(model->id) : as_text(NULL)));
@@ -253,10 +257,10 @@ bool store_insert(Call *call, Stored *game, const Stored *model) {
 // A move leaves `resigned` out, so that it fires none of a user's triggers on that column.
 bool store_update(Call *call, const Stored *before, const GameState *after,
                   sqlite3_value *updated_at) {
-    RowBuffer moves;
+    RowBuffer moves, texts[2];
     sqlite3_stmt *update =
         db_query(call, after->ending == ENDING_NONE ? SQL_STORE_MOVE : SQL_STORE_RESIGN, NULL);
-    db_bind_next(call, update, store_bind_game(call, update, 0, after),
+    db_bind_next(call, update, store_bind_game(call, update, 0, after, texts),
                  VALUES(as_value(updated_at), as_integer(before->id),
                         as_text(row_text(&before->state, ROW_MOVES, &moves))));
     return db_write(call, update) ||

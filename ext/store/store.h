@@ -107,8 +107,9 @@ bool store_find_current(Call *call, Stored *game);
 bool store_load_current(Call *call, Stored *game);
 void store_make_current(Call *call, const Stored *game);
 
-// As db_bind_next, with moves, resigned, board, turn and winner.
-int store_bind_game(Call *call, sqlite3_stmt *write, int bound, const GameState *state);
+// As db_bind_next, with moves, resigned, board, turn and winner. `texts` must outlast the steps.
+int store_bind_game(Call *call, sqlite3_stmt *write, int bound, const GameState *state,
+                    RowBuffer texts[2]);
 
 // The games with their opening and their reason, which the second reads from that column on.
 sqlite3_stmt *store_query_with_details(Call *call, const sqlite3_value *ids);

@@ -23,8 +23,7 @@ static bool run_bot_query(Call *call, sqlite3_stmt *query, sqlite3_value **said)
         has_row ? call_copy_argument(call, sqlite3_column_value(query, 0), said) : !call->failed;
     db_bind(call, query, NULL);
     if (succeeded && sqlite3_total_changes(connection->db) != changes)
-        return FAIL(&call->fault, FAULT_INPUT,
-                    "the bot wrote to the database, but it may only read");
+        return FAIL_INPUT(&call->fault, "the bot wrote to the database, but it may only read");
     return succeeded;
 }
 
@@ -64,8 +63,8 @@ static bool check_parameters(Call *call, sqlite3_stmt *query) {
     for (int i = 1; i <= sqlite3_bind_parameter_count(query); i++) {
         const char *name = sqlite3_bind_parameter_name(query, i);
         if (!name || (strcmp(name, ":board") != 0 && strcmp(name, ":symbol") != 0))
-            return FAIL(&call->fault, FAULT_INPUT, "a bot may use :board and :symbol, but not %s",
-                        span_excerpt(span_of(name ? name : "?")).text);
+            return FAIL_INPUT(&call->fault, "a bot may use :board and :symbol, but not %s",
+                              EXCERPT(span_of(name ? name : "?")));
     }
     return true;
 }
@@ -80,14 +79,14 @@ static bool prepare_bot(Call *call, const char *sql, sqlite3_stmt **query) {
             sqlite3_column_count(*query) == 1)
             return check_parameters(call, *query);
     }
-    return FAIL(&call->fault, FAULT_INPUT,
-                "a bot is a strategy's name, or one SELECT of one column that only reads");
+    return FAIL_INPUT(&call->fault,
+                      "a bot is a strategy's name, or one SELECT of one column that only reads");
 }
 
 // `bot` starts as zeros. Close it even if this fails.
 static bool arg_bot(Call *call, int index, SqlBot *bot) {
     Span text;
-    if (!arg_given(call, index)) return FAIL(&call->fault, FAULT_INPUT, "the bot is NULL");
+    if (!arg_given(call, index)) return FAIL_INPUT(&call->fault, "the bot is NULL");
     if (!arg_text(call, index, &text)) return false;
     const bool is_one_word = span_count(span_trim(text), " \t\n(") == 0;
     if (is_one_word) return strategy_read(text, &bot->strategy, &call->fault);
@@ -101,7 +100,7 @@ static bool args_bot_manners(Call *call, int index, SqlBot *bot) {
     if (arg_given(call, index + 1) && !arg_integer(call, index + 1, "retries", &bot->retries))
         return false;
     return (bot->retries >= 0 && bot->retries <= MOST_RETRIES) ||
-           FAIL(&call->fault, FAULT_INPUT, "retries must be from 0 to %d", MOST_RETRIES);
+           FAIL_INPUT(&call->fault, "retries must be from 0 to %d", MOST_RETRIES);
 }
 
 // ---- ttt_audit: a row for each position where a bot goes wrong.
@@ -285,7 +284,7 @@ static bool match_rows_start(Call *call, void *memory, int *rows UNUSED) {
         !arg_integer(call, MATCH_ARG_GAMES, "games", &state->games))
         return false;
     if (state->games < 0 || state->games > MOST_GAMES)
-        return FAIL(&call->fault, FAULT_INPUT, "games must be from 0 to %d", MOST_GAMES);
+        return FAIL_INPUT(&call->fault, "games must be from 0 to %d", MOST_GAMES);
     if (arg_given(call, MATCH_ARG_RULES) && !arg_rules_or_opening(call, state, &rules))
         return false;
     for (int i = 0; i < COUNT(state->bots); i++)
@@ -322,7 +321,7 @@ static bool refuse_answer(Call *call, MatchState *state, sqlite3_value *said, An
     const char *text = (const char *)sqlite3_value_text(said);
     if (!text && sqlite3_value_bytes(said) > 0) return FAIL_MEMORY(&call->fault);
     const Span answered = span_of(text ? text : "");
-    fault_write(&state->reason, FAULT_RULE, "illegal move %s", span_excerpt(answered).text);
+    fault_write(&state->reason, FAULT_RULE, "illegal move %s", EXCERPT(answered));
     print_json(&state->refusals, ",{'ply':?,'side':?,'cause':?,'text':?}",
                VALUES(as_integer(state->game.plies + 1), as_text(side_name(side)),
                       as_text(refusal_name(state->cause)), as_span(answered)));

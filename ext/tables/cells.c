@@ -113,8 +113,8 @@ static bool sheet_count_rows(Call *call, const Stored *stored, int *rows) {
     const Rules rules = stored->state.game.board.rules;
     *rows = rules.height;
     if (rules.width == SHEET_COLUMNS - SHEET_A) return true;
-    return FAIL(&call->fault, FAULT_INPUT,
-                "game %lld is %d wide, but the sheet is 3: use ttt_cells", stored->id, rules.width);
+    return FAIL_INPUT(&call->fault, "game %lld is %d wide, but the sheet is 3: use ttt_cells",
+                      stored->id, rules.width);
 }
 
 static void sheet_column(const Stored *stored, int row, int column, Datum *datum) {
@@ -140,8 +140,8 @@ static bool sheet_target(Call *call, const Stored *stored, int row, Cell *cell, 
         *cell = cell_at(row, candidate - SHEET_A);
     }
     if (changes > 1)
-        return FAIL(&call->fault, FAULT_INPUT,
-                    "a statement makes one move, but this one changes %d cells", changes);
+        return FAIL_INPUT(&call->fault, "a statement makes one move, but this one changes %d cells",
+                          changes);
     if (changes == 1) return true;
     return FAIL(&call->fault, FAULT_RULE,
                 "this changes no cell: the cell is taken by that mark, or empty already");

@@ -68,11 +68,10 @@ static bool refuse_other_change(Call *call) {
 
 // Not FAULT_RULE, which OR IGNORE would pass over.
 static bool refuse_several_rows(Call *call, const MoveRows *kind) {
-    return FAIL(&call->fault, FAULT_INPUT,
-                "a statement makes one move, but this one matches more than one row%s",
-                kind->current_only
-                    ? ""
-                    : ": name one cell and one game, as with game = ttt_current_game()");
+    return FAIL_INPUT(
+        &call->fault, "a statement makes one move, but this one matches more than one row%s",
+        kind->current_only ? ""
+                           : ": name one cell and one game, as with game = ttt_current_game()");
 }
 
 // The game is read again, because all of the new values were computed before this call.
