@@ -79,10 +79,10 @@ $(LIBRARY): $(BUILD)/library.c
 	    "libsqlite3-dev (apt), sqlite-devel (dnf) or sqlite (brew)" >&2; exit 1; }
 	$(COMPILE) $(WARNINGS) -fPIC -shared $(LDFLAGS) -o $@ $<
 
-$(COMMAND): $(CLI) $(CLI_HEADERS) $(HEADERS) $(BUILD)/embedded.h
+$(COMMAND): $(CLI) core/base/base.c $(CLI_HEADERS) $(HEADERS) $(BUILD)/embedded.h
 	@mkdir -p $(@D)
 	$(COMPILE) $(WARNINGS) $(POSIX) -Icore -Iext -I$(BUILD) $(LDFLAGS) -o $@ $(CLI) \
-	    -lsqlite3 -pthread
+	    core/base/base.c -lsqlite3 -pthread
 
 need-shell:
 	@$(HAS_SHELL) || { echo "The sqlite3 shell is missing: run 'make deps', or install" \

@@ -2,32 +2,28 @@
 #include "cli/match.h"
 #include "embedded.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-
 // A fault that follows from one that is listed says nothing new. Returns how many it listed.
 static int list_faults(const Roster *roster, const Options *options) {
     enum { MOST_LISTED = 10, MOST_SEEN = 2000 };
     const Program *program = roster->programs;
-    char *lines[MOST_LISTED];
-    int count = 0;
+    Texts listed = {0};
     sqlite3_stmt *faults = prepare_query(roster->arenas[0], SQL_COMMAND_AUDIT, 3,
                                          roster->bots->argument, roster->rules, options->numbering);
     bind_integer(faults, 4, options->retries);
-    for (int seen = 0; seen < MOST_SEEN && count < MOST_LISTED && next_played_row(faults); seen++) {
+    for (int seen = 0; seen < MOST_SEEN && listed.count < MOST_LISTED; seen++) {
+        if (!next_played_row(faults)) break;
         const char *line = column_text(faults, 1);
         bool is_new = true;
-        for (int i = 0; i < count; i++) is_new &= strncmp(line, lines[i], strlen(lines[i])) != 0;
+        for (int i = 0; i < listed.count; i++)
+            is_new &= !starts_with_bytes(span_of(line), listed.at[i]);
         if (!is_new) continue;
-        lines[count++] = copy_text(line);
+        texts_add(&listed, line);
         print_line(stdout, program->reason ? "%s (%s)" : "%s", column_text(faults, 0),
                    program->words);
     }
     (void)sqlite3_finalize(faults);
-    for (int i = 0; i < count; i++) free(lines[i]);
-    if (count == 0 && !stop_cause) puts("It has no faults.");
-    return count;
+    if (listed.count == 0 && !stop_cause) puts("It has no faults.");
+    return listed.count;
 }
 
 // ---- The questions, as rows of temp.question.
@@ -66,7 +62,7 @@ static void pose_positions(sqlite3 *db, const char *rules, const Options *option
     char *text = read_file(options->positions, &size);
     if (!text) fail("cannot read %s: %s", options->positions, strerror(errno));
     if (strlen(text) != size) fail("%s is not text in UTF-8", options->positions);
-    Lines lines = lines_of(text);
+    const Texts lines = lines_of(text);
     for (int i = 0; i < lines.count && !stop_cause; i++) {
         const char *line = lines.at[i] + strspn(lines.at[i], " \t\r");
         if (!*line || *line == '#') continue;
@@ -76,7 +72,6 @@ static void pose_positions(sqlite3 *db, const char *rules, const Options *option
             fail("%s, line %d: %s", options->positions, i + 1, error_cause(db));
         (void)sqlite3_finalize(insert);
     }
-    lines_free(&lines);
     free(text);
 }
 
@@ -89,7 +84,7 @@ static void bind_if_used(sqlite3_stmt *query, const char *name, const char *text
 
 static bool is_strategy(const char *bot) { return !strpbrk(bot, " \t\n"); }
 
-// NULL if the bot gives none. Free it with free.
+// NULL if the bot gives none.
 static char *ask_for_reply(sqlite3 *db, const char *bot, sqlite3_stmt *question) {
     static const char of_strategy[] =
         "SELECT ttt_cell_name(ttt_strategy_move(:board, :symbol, :bot), ttt_rules(:board))";
@@ -97,7 +92,7 @@ static char *ask_for_reply(sqlite3 *db, const char *bot, sqlite3_stmt *question)
     bind_if_used(ask, ":board", column_text(question, QUESTION_BOARD));
     bind_if_used(ask, ":symbol", column_text(question, QUESTION_TURN));
     bind_if_used(ask, ":bot", bot);
-    char *reply = next_played_row(ask) ? copy_text(column_text(ask, 0)) : NULL;
+    char *reply = next_played_row(ask) ? lasting_text(column_text(ask, 0)) : NULL;
     (void)sqlite3_finalize(ask);
     return reply;
 }
@@ -112,37 +107,32 @@ static void ask_and_grade(const Roster *roster, sqlite3_stmt *question, const Op
                                             column_text(question, QUESTION_ID), reply, numbering);
         is_refused = next_played_row(grade) && sqlite3_column_int(grade, 0);
         (void)sqlite3_finalize(grade);
-        free(reply);
     }
 }
 
 // ---- The score.
 
-// Wilson's 95% interval for a share, which holds also near 0 and 1. `side` is -1 or 1.
-static double wilson_bound(double solved, double asked, int side) {
-    const double z = 1.96;
-    return (solved + z * z / 2 +
-            side * z * square_root(solved * (asked - solved) / asked + z * z / 4)) /
-           (asked + z * z);
+// wilson_bound(solved, asked, side) is Wilson's 95% interval for a share, which holds also near 0
+// and 1. `side` is -1 or 1.
+static void wilson_bound(sqlite3_context *context, int count UNUSED, sqlite3_value **values) {
+    const double z = 1.96, solved = sqlite3_value_double(values[0]),
+                 asked = sqlite3_value_double(values[1]);
+    const double middle = solved + z * z / 2;
+    const double margin = z * square_root(solved * (asked - solved) / asked + z * z / 4);
+    sqlite3_result_double(context,
+                          (middle + sqlite3_value_int(values[2]) * margin) / (asked + z * z));
 }
 
-static void sql_wilson_bound(sqlite3_context *context, int count UNUSED, sqlite3_value **values) {
-    sqlite3_result_double(context, wilson_bound(sqlite3_value_double(values[0]),
-                                                sqlite3_value_double(values[1]),
-                                                sqlite3_value_int(values[2])));
-}
-
-// Returns how many answers were wrong.
+// Returns how many wrong answers there are to show.
 static int score_positions(const Roster *roster, const Options *options) {
     sqlite3 *db = roster->arenas[0];
-    run_sql(db, "CREATE TEMP TABLE question (id INTEGER PRIMARY KEY, board, turn, theme,"
-                " depth INTEGER, answers, chance REAL, reply, result)");
-    must_succeed(sqlite3_create_function(db, "wilson_bound", 3, SQLITE_UTF8, NULL, sql_wilson_bound,
+    run_sql(db, SQL_COMMAND_AUDIT_TABLES);
+    must_succeed(sqlite3_create_function(db, "wilson_bound", 3, SQLITE_UTF8, NULL, wilson_bound,
                                          NULL, NULL));
     if (options->positions) pose_positions(db, roster->rules, options);
     if (options->puzzles) pose_puzzles(db, roster->rules, options);
     if (stop_cause) return 0;
-    int asked = 0, wrong = 0;
+    int asked = 0;
     sqlite3_stmt *question = prepare_query(db, "SELECT board, turn, id FROM temp.question", 0);
     while (next_played_row(question)) {
         ask_and_grade(roster, question, options);
@@ -153,18 +143,13 @@ static int score_positions(const Roster *roster, const Options *options) {
     if (stop_cause) return 0;
     if (asked == 0) fail("there are no positions to ask");
     if (options->format == FORMAT_CSV)
-        print_query(prepare_query(db,
-                                  "SELECT board, turn, theme, answers, reply, result, depth, chance"
-                                  " FROM temp.question",
-                                  0),
-                    FORMAT_CSV, 6);
+        print_query(prepare_query(db, "SELECT * FROM temp.answer", 0), FORMAT_CSV, 6);
     else
         print_query(prepare_query(db, SQL_COMMAND_AUDIT_SCORE, 0), options->format, 1);
-    sqlite3_stmt *failures = prepare_query(db, SQL_COMMAND_AUDIT_FAILURES, 0);
-    for (; next_row(failures); wrong++)
-        if (options->format == FORMAT_TEXT) print_lines_safely(column_text(failures, 0));
-    finish_query(failures);
-    return wrong;
+    const Texts failures = take_texts(prepare_query(db, SQL_COMMAND_AUDIT_FAILURES, 0));
+    for (int i = 0; i < failures.count && options->format == FORMAT_TEXT; i++)
+        print_lines_safely(failures.at[i]);
+    return failures.count;
 }
 
 Status command_audit(const Options *options) {

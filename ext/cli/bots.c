@@ -2,8 +2,6 @@
 #include "cli/match.h"
 
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 
@@ -37,7 +35,7 @@ static uint64_t add_file_to_checksum(uint64_t checksum, const char *path) {
 static int64_t checksum_of_named_files(const char *command) {
     static const char separators[] = " \t\n;&|()<>=";
     uint64_t checksum = FNV_START;
-    char *word = must_have(malloc(strlen(command) + 1));
+    char *word = lasting_text(command); // as room for any of its words
     while (*command) {
         const size_t gap = strspn(command, separators);
         const bool is_output = memchr(command, '>', gap);
@@ -54,7 +52,6 @@ static int64_t checksum_of_named_files(const char *command) {
         word[length] = 0;
         if (!is_output) checksum = add_file_to_checksum(checksum, word);
     }
-    free(word);
     return (int64_t)checksum;
 }
 
@@ -74,7 +71,7 @@ static void read_bot(int index, const char *word, const Options *options) {
     const size_t length = strcspn(word, "=:");
     const bool is_named = length > 0 && word[length] == '=' && !is_query(word);
     Bot *bot = &roster.bots[index];
-    bot->name = must_have(strndup(word, is_named ? length : strlen(word)));
+    bot->name = is_named ? lasting_format("%.*s", (int)length, word) : word;
     bot->command = is_named ? word + length + 1 : word;
     for (int other = 0; other < index; other++)
         if (strcmp(bot->name, roster.bots[other].name) == 0)
@@ -85,7 +82,7 @@ static void read_bot(int index, const char *word, const Options *options) {
         if (is_query(bot->command) && roster.count > 1) attach_store(options->file);
         check_word("SELECT number FROM ttt_match(?1, ?1, 0)", bot->command,
                    ". A program is run:COMMAND");
-        bot->argument = must_have(sqlite3_mprintf("%s", bot->command));
+        bot->argument = bot->command;
         return;
     }
     const char *command = strchr(bot->command, ':') + 1;
@@ -94,7 +91,7 @@ static void read_bot(int index, const char *word, const Options *options) {
         check_word("SELECT ttt_assert(?1 GLOB '*k5' OR ?1 GLOB '*k5+exact' OR ?1 GLOB '*+renju',"
                    " 'gomocup: plays five in a row')",
                    roster.rules, ". Give --rules gomoku");
-    bot->argument = must_have(sqlite3_mprintf("SELECT ask_program(%d, :board, :symbol)", index));
+    bot->argument = lasting_format("SELECT ask_program(%d, :board, :symbol)", index);
     bot->checksum = checksum_of_named_files(command);
     for (int job = 0; job < roster.jobs; job++)
         *roster_program(job, index) =
@@ -163,13 +160,12 @@ static void allow_many_pipes(void) {
 
 Roster *roster_open(const Options *options, int jobs) {
     enum { DEFAULT_MOVE_TIME = 5000 };
-    const size_t count = (size_t)options->word_count;
-    roster = (Roster){.bots = must_have(calloc(count, sizeof(Bot))),
+    roster = (Roster){.bots = LASTING_ARRAY(options->word_count, Bot),
                       .count = options->word_count,
                       .jobs = jobs,
                       .move_time = options->move_time ? options->move_time : DEFAULT_MOVE_TIME,
-                      .arenas = must_have(calloc((size_t)jobs, sizeof(sqlite3 *))),
-                      .programs = must_have(calloc((size_t)jobs * count, sizeof(Program)))};
+                      .arenas = LASTING_ARRAY(jobs, sqlite3 *),
+                      .programs = LASTING_ARRAY(jobs * options->word_count, Program)};
     for (int job = 0; job < jobs; job++) {
         roster.arenas[job] = open_store(":memory:");
         must_succeed(sqlite3_create_function(roster.arenas[job], "ask_program", 3,
@@ -203,7 +199,6 @@ void roster_try(void) {
                        ? "Does it flush its output? In Python, use print(move, flush=True)."
                        : "Check its command.");
     }
-    free(board);
 }
 
 void roster_stop(void) {
@@ -218,13 +213,5 @@ void roster_stop(void) {
 void roster_close(void) {
     roster_stop();
     for (int job = 0; job < roster.jobs; job++) close_store(roster.arenas[job]);
-    for (int bot = 0; bot < roster.count; bot++) {
-        free(roster.bots[bot].name);
-        sqlite3_free(roster.bots[bot].argument);
-    }
-    free(roster.bots);
-    free(roster.rules);
-    free(roster.arenas);
-    free(roster.programs);
     roster = (Roster){0};
 }

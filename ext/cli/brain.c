@@ -2,9 +2,6 @@
 #include "cli/command.h"
 #include "ttt.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { SMALLEST_BOARD = 5, LARGEST_BOARD = 20, DEFAULT_TURN_TIME = 1000, NO_LIMIT = INT32_MAX };
 typedef enum { STONE_NONE, STONE_OWN, STONE_OTHER } Stone;
 enum { RULE_PLAIN = 0, RULE_EXACT = 1, RULE_RENJU = 4 };

@@ -5,12 +5,11 @@
 
 #include "base/base.h"
 
+#include <errno.h>
 #include <sqlite3.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdio.h>
-#include <sys/types.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL, STATUS_TRY_LATER = 75 } Status;
 
@@ -40,8 +39,8 @@ Status command_test(const Options *options);
 Status command_brain(const Options *options);
 
 // Both print one line and end the program.
-_Noreturn void fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
-_Noreturn void refuse_call(const char *format, ...) __attribute__((format(printf, 1, 2)));
+_Noreturn void fail(const char *format, ...) PRINTF_LIKE(1);
+_Noreturn void refuse_call(const char *format, ...) PRINTF_LIKE(1);
 
 // Fails for NULL, which here means that memory ran out.
 void *must_have(void *memory);
@@ -49,34 +48,40 @@ void *must_have(void *memory);
 // For a call that returns 0, and has no usual way to fail.
 void must_succeed(int code);
 
-// Free it with free. NULL stays NULL.
-char *copy_text(const char *text);
+// ---- Memory that lasts until the command ends, and so is never freed. It is for one thread at a
+// time, and running out of it fails.
+
+extern Arena lasting;
+#define LASTING_ARRAY(count, type) ((type *)arena_array(&lasting, (int)(count), sizeof(type)))
+char *lasting_text(const char *text); // NULL stays NULL
+char *lasting_format(const char *format, ...) PRINTF_LIKE(1);
+
+// Leave it zero to begin with.
+typedef struct {
+    Buffer buffer;
+    char **at;
+    int count;
+} Texts;
+
+void texts_add(Texts *texts, const char *text); // NULL is empty
+Texts lines_of(const char *text);               // without their line ends
 
 // ---- Printing text that came from a log or a bot, and so may hold anything.
 
 // With a question mark for each control character, and for each that turns text round.
 void print_safely(FILE *out, const char *text);
 void print_lines_safely(const char *text); // and a line end after the last
-void print_line(FILE *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void print_line(FILE *out, const char *format, ...) PRINTF_LIKE(2);
 
 // A line on a terminal, which the next one overwrites.
-void show_progress(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void show_progress(const char *format, ...) PRINTF_LIKE(1);
 void clear_progress(void);
 
-// Rows of texts, of which the first is the heading.
-typedef struct {
-    int columns, count; // of cells
-    char **cells;
-} TextTable;
+// The first row is the heading. The first columns have texts, and the others numbers. Except in
+// CSV, columns that are empty are left out.
+void print_table(Texts cells, int columns, Format format, int text_columns);
 
-// NULL is an empty cell.
-void text_table_add(TextTable *table, const char *text);
-
-// This also empties the table. Its first columns have texts, and the others numbers.
-void text_table_print(TextTable *table, Format format, int text_columns);
-
-// The same for the names and the rows of a query, which it finishes. Except in CSV, it leaves out
-// columns that are empty.
+// The same for the names and the rows of a query, which it finishes.
 void print_query(sqlite3_stmt *query, Format format, int text_columns);
 
 // Fails if not all could be written.
@@ -107,12 +112,12 @@ void bind_text(sqlite3_stmt *query, int parameter, const char *text);
 void bind_integer(sqlite3_stmt *query, int parameter, sqlite3_int64 number);
 bool next_row(sqlite3_stmt *query);
 const char *column_text(sqlite3_stmt *query, int column); // NULL for NULL
-
 void finish_query(sqlite3_stmt *query);
 
-// Both run the query and finish it. The second copies its first value, which is NULL for no row.
+// These run the query and finish it. The texts are those of its first column, and are lasting.
 void run_query(sqlite3_stmt *query);
-char *take_text(sqlite3_stmt *query);
+char *take_text(sqlite3_stmt *query); // of its first row, or NULL
+Texts take_texts(sqlite3_stmt *query);
 
 void run_sql(sqlite3 *db, const char *sql);
 
@@ -120,8 +125,9 @@ void run_sql(sqlite3 *db, const char *sql);
 const char *error_cause(sqlite3 *db);
 
 // With a NUL after it. NULL, with errno set, if it cannot be read or is larger than a log may be.
-// Free it with free.
+// Free it with free. The second also closes the stream, which may be NULL.
 char *read_file(const char *path, size_t *size);
+char *read_stream(FILE *file, size_t *size);
 
 // ---- Starting other programs: the sqlite3 shell, and bots.
 
@@ -157,27 +163,18 @@ void print_ratings(sqlite3 *db, const char *ids, const Options *options);
 // lines up to the end of a statement.
 
 typedef struct {
-    char **at; // each for sqlite3_free
-    int count;
-} Lines;
-
-void lines_free(Lines *lines);
-
-// Without their line ends.
-Lines lines_of(const char *text);
-
-typedef struct {
-    char *sql;
+    Buffer buffer;
+    const char *sql;
     int first_line, last_line; // in the file, from 0
     int margin;                // of a block of Markdown, in bytes
-    Lines expected, actual;
+    Texts expected, actual;
     bool differs;
 } Step;
 
 enum { NO_STEP = -1 };
 
 typedef struct {
-    Lines file;
+    Texts file;
     int *expecting_step; // for each line of the file: the step whose output it is, or NO_STEP
     Step *steps;
     int count;
@@ -186,12 +183,10 @@ typedef struct {
 
 // Of Markdown it takes the blocks of SQL.
 Script script_parse(const char *text, bool is_markdown);
-void script_free(Script *script);
 
-// ---- Runs a script in the shell, and gives each step the lines that it printed.
-
-// Returns the step at which the shell ended before its time, or NO_STEP. Both the actual and the
-// expected lines are left as every version of the shell would print them.
+// Runs it in the shell, and gives each step the lines that it printed. Both those and the expected
+// ones are left as every version of the shell would print them. Returns the step at which the shell
+// ended before its time, or NO_STEP.
 int script_run(Script *script, bool *crashed);
 
 // ---- The sqlite3 shell, which is SQLITE3 if that is set.
@@ -199,8 +194,8 @@ int script_run(Script *script, bool *crashed);
 // Fails unless the shell can load extensions.
 void check_shell(void);
 
-// Runs a script on a fresh database with ttt loaded and a seed set. Returns all that the shell
-// prints, which is for sqlite3_free.
-char *shell_run_script(const char *script, int *status);
+// Runs a script on a fresh database with ttt loaded and a seed set. Returns the lines that it
+// prints.
+Texts shell_run_script(const char *script, int *status);
 
 #endif

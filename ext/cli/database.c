@@ -1,13 +1,8 @@
 // The command's connections, on which any error ends the program, and the reading of files.
 #include "cli/command.h"
 
-#include <errno.h>
 #include <limits.h>
-#include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
@@ -32,11 +27,8 @@ void find_library(const char *program) {
     if (library && *library) return;
     if (!find_own_path(program, path)) fail("cannot find the extension: name it in TTT_LIBRARY");
     *strrchr(path, '/') = 0;
-    char *installed = must_have(sqlite3_mprintf("%s/../lib/ttt" LIBRARY_SUFFIX, path));
-    library = installed;
-    if (access(installed, F_OK) == 0) return;
-    sqlite3_free(installed);
-    library = must_have(sqlite3_mprintf("%s/../ttt" LIBRARY_SUFFIX, path));
+    library = lasting_format("%s/../lib/ttt" LIBRARY_SUFFIX, path);
+    if (access(library, F_OK) != 0) library = lasting_format("%s/../ttt" LIBRARY_SUFFIX, path);
 }
 
 const char *library_path(void) { return library; }
@@ -133,13 +125,23 @@ void finish_query(sqlite3_stmt *query) {
     check(db, sqlite3_finalize(query));
 }
 
+Texts take_texts(sqlite3_stmt *query) {
+    Texts texts = {0};
+    while (next_row(query)) texts_add(&texts, column_text(query, 0));
+    finish_query(query);
+    return texts;
+}
+
 char *take_text(sqlite3_stmt *query) {
-    char *text = next_row(query) ? copy_text(column_text(query, 0)) : NULL;
+    char *text = next_row(query) ? lasting_text(column_text(query, 0)) : NULL;
     finish_query(query);
     return text;
 }
 
-void run_query(sqlite3_stmt *query) { free(take_text(query)); }
+void run_query(sqlite3_stmt *query) {
+    next_row(query);
+    finish_query(query);
+}
 
 void run_sql(sqlite3 *db, const char *sql) { check(db, sqlite3_exec(db, sql, NULL, NULL, NULL)); }
 
@@ -148,14 +150,16 @@ const char *error_cause(sqlite3 *db) {
     return colon && strncmp(message, "ttt_", strlen("ttt_")) == 0 ? colon + strlen(": ") : message;
 }
 
+enum { LARGEST_FILE = 500 * 1000 * 1000 };
+
 char *read_file(const char *path, size_t *size) {
-    enum { LARGEST_FILE = 500 * 1000 * 1000 };
     struct stat facts;
-    if (stat(path, &facts) == 0 && facts.st_size > LARGEST_FILE) {
-        errno = EFBIG;
-        return NULL;
-    }
-    FILE *file = fopen(path, "rb");
+    const bool is_too_large = stat(path, &facts) == 0 && facts.st_size > LARGEST_FILE;
+    errno = EFBIG;
+    return is_too_large ? NULL : read_stream(fopen(path, "rb"), size);
+}
+
+char *read_stream(FILE *file, size_t *size) {
     char *bytes = NULL;
     if (!file) return NULL;
     *size = 0;

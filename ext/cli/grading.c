@@ -1,34 +1,15 @@
 // Calls ttt_grade for each game that needs it, on several connections at once.
 #include "cli/command.h"
+#include "embedded.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 typedef struct {
     const char *file;
-    sqlite3_int64 *ids;
-    int count;
+    Texts ids;
     atomic_int started, finished;
 } GradingQueue;
-
-// Skip duplicate games, and take the longest first, so that the jobs end together.
-static void list_games(sqlite3 *db, const char *ids, GradingQueue *queue) {
-    sqlite3_stmt *games = prepare_query(db,
-                                        "SELECT min(id), count(*) OVER () FROM ttt_games WHERE id "
-                                        "IN (SELECT value FROM json_each(?1))"
-                                        " AND ttt_rules(moves) <> '3x3k3' AND ttt_plies(moves) > 0 "
-                                        "GROUP BY moves ORDER BY length(moves) DESC",
-                                        1, ids);
-    while (next_row(games)) {
-        if (!queue->ids)
-            queue->ids =
-                must_have(calloc((size_t)sqlite3_column_int(games, 1), sizeof *queue->ids));
-        queue->ids[queue->count++] = sqlite3_column_int64(games, 0);
-    }
-    finish_query(games);
-}
 
 static void show_grading(int finished, int count) {
     static const char bar[] = "####################";
@@ -37,11 +18,9 @@ static void show_grading(int finished, int count) {
 }
 
 static void grade_from_queue(sqlite3 *db, GradingQueue *queue) {
-    for (int next; (next = queue->started++) < queue->count;) {
-        sqlite3_stmt *grade = prepare_query(db, "SELECT ttt_grade('[' || ?1 || ']')", 0);
-        bind_integer(grade, 1, queue->ids[next]);
-        run_query(grade);
-        show_grading(++queue->finished, queue->count);
+    for (int next; (next = queue->started++) < queue->ids.count;) {
+        run_query(prepare_query(db, "SELECT ttt_grade('[' || ?1 || ']')", 1, queue->ids.at[next]));
+        show_grading(++queue->finished, queue->ids.count);
     }
 }
 
@@ -55,22 +34,18 @@ static void *grade_on_own_connection(void *queue) {
 void grade_store(sqlite3 *db, const char *ids, int jobs) {
     GradingQueue queue = {.file = sqlite3_db_filename(db, "main")};
     if (sqlite3_db_readonly(db, "main") || !has_table(db, "ttt_grades")) return;
-    list_games(db, ids, &queue);
-    if (queue.count == 0) return;
+    queue.ids = take_texts(prepare_query(db, SQL_COMMAND_UNGRADED, 1, ids));
+    if (queue.ids.count == 0) return;
     if (jobs == 0) jobs = (int)sysconf(_SC_NPROCESSORS_ONLN);
-    if (jobs > queue.count) jobs = queue.count;
+    if (jobs > queue.ids.count) jobs = queue.ids.count;
     if (jobs < 1 || !*queue.file || !sqlite3_threadsafe())
         jobs = 1; // no other connection sees a store in memory
 
-    pthread_t *threads = must_have(calloc((size_t)jobs, sizeof *threads));
-    show_grading(0, queue.count);
+    pthread_t *threads = LASTING_ARRAY(jobs, pthread_t);
+    show_grading(0, queue.ids.count);
     for (int i = 1; i < jobs; i++)
-        if (pthread_create(&threads[i], NULL, grade_on_own_connection, &queue) != 0)
-            fail("cannot start a job");
+        must_succeed(pthread_create(&threads[i], NULL, grade_on_own_connection, &queue));
     grade_from_queue(db, &queue);
-    for (int i = 1; i < jobs; i++)
-        if (pthread_join(threads[i], NULL) != 0) fail("lost a job");
+    for (int i = 1; i < jobs; i++) must_succeed(pthread_join(threads[i], NULL));
     clear_progress();
-    free(threads);
-    free(queue.ids);
 }

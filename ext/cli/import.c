@@ -1,56 +1,27 @@
 // ttt --import. What there is to say about each file goes into a table, so that a thousand files
 // with the same thing to say take one line.
 #include "cli/command.h"
-
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
+#include "embedded.h"
 
 enum { REMARK_SUMMARY, REMARK_REJECTION, REMARK_FAILURE };
 
-// Remarks with the same gist are counted as one.
-#define ADD_REMARKS(rows)                                                                          \
-    "INSERT INTO temp.remark (path, kind, text, gist, times) " rows                                \
-    " ON CONFLICT (kind, gist) DO UPDATE SET times = times + excluded.times"
-
-#define FACT(path) "json_extract(facts, '$." path "')"
-
-// ttt_inspect's answer, and from it why the log is refused, whether it has a legal game, and what a
-// dry run says. ?6 is the answer to similar games.
-enum { FACTS, REFUSAL, HAS_GAMES, FORECAST };
-// clang-format off
-static const char INSPECT[] =
-    "SELECT facts,"
-    " iif(" FACT("similar") " IS NULL, " FACT("error") ","
-    "  iif(?6 IS NULL, " FACT("cause") " || ': give --replace or --add', NULL)), "
-    FACT("games") " > " FACT("rejected") ","
-    " coalesce(" FACT("summary") ", iif(?6 = 'add', printf('Would add %d games.', " FACT("similar.added") "),"
-    "  printf('Would replace %d stored games: %d changed and %d removed.', "
-       FACT("similar.games") ", " FACT("similar.changed") ", " FACT("similar.removed") ")))"
-    " FROM (SELECT ttt_inspect(?1, ?2, ?3, ?4, ?5) AS facts LIMIT 1 OFFSET 0)";
-// clang-format on
-
-static const char ADD_REMARK[] = ADD_REMARKS("VALUES (?1, ?2, ?3, ?3, 1)");
-static const char ADD_REJECTIONS[] =
-    ADD_REMARKS("SELECT ?1, ?2, json_extract(value, '$.first'), json_extract(value, '$.text'),"
-                " json_extract(value, '$.games') FROM json_each(?3, '$.rejections') WHERE true");
+enum { FACTS, REFUSAL, HAS_GAMES, FORECAST }; // the columns of import_inspect.sql
 
 typedef struct {
     sqlite3 *db;
     const Options *options;
-    sqlite3_stmt *inspect, *import, *add_remark, *add_rejections;
+    sqlite3_stmt *inspect, *import, *add_remark;
     const char *path; // of the log at hand
     bool has_games, has_failed;
 } Importing;
 
 static void remark(Importing *importing, int kind, const char *text) {
-    sqlite3_stmt *add =
-        kind == REMARK_REJECTION ? importing->add_rejections : importing->add_remark;
+    sqlite3_stmt *add = importing->add_remark;
     importing->has_failed |= kind == REMARK_FAILURE;
     bind_text(add, 1, importing->path);
     bind_integer(add, 2, kind);
-    bind_text(add, 3, text);
+    bind_text(add, 3, kind == REMARK_REJECTION ? NULL : text);
+    bind_text(add, 4, kind == REMARK_REJECTION ? text : NULL);
     next_row(add);
     (void)sqlite3_reset(add); // the step has reported any error
 }
@@ -64,9 +35,7 @@ static bool run_on_log(Importing *importing, sqlite3_stmt *statement, const char
     const int code = sqlite3_step(statement);
     if (code == SQLITE_ROW) return true;
     if (code != SQLITE_CONSTRAINT) fail("%s", error_cause(importing->db));
-    char *cause = must_have(strdup(error_cause(importing->db)));
-    remark(importing, REMARK_FAILURE, cause);
-    free(cause);
+    remark(importing, REMARK_FAILURE, lasting_text(error_cause(importing->db)));
     return false;
 }
 
@@ -90,14 +59,9 @@ static void import_file(Importing *importing, const char *path) {
     size_t size;
     char *log = read_file(path, &size);
     importing->path = path;
-    if (log) {
-        import_log(importing, log, size);
-    } else {
-        const char *why = errno == EFBIG ? "it is over the limit of 500 MB" : strerror(errno);
-        char *cause = must_have(sqlite3_mprintf("cannot read %s: %s", path, why));
-        remark(importing, REMARK_FAILURE, cause);
-        sqlite3_free(cause);
-    }
+    const char *why = errno == EFBIG ? "it is over the limit of 500 MB" : strerror(errno);
+    if (log) import_log(importing, log, size);
+    if (!log) remark(importing, REMARK_FAILURE, lasting_format("cannot read %s: %s", path, why));
     free(log);
 }
 
@@ -108,16 +72,12 @@ static void print_remarks(const Importing *importing) {
         importing->db, "SELECT kind, path, text, times FROM temp.remark ORDER BY kind, rowid", 0);
     while (next_row(remarks)) {
         const int kind = sqlite3_column_int(remarks, 0), times = sqlite3_column_int(remarks, 3);
-        FILE *out = kind == REMARK_FAILURE ? stderr : stdout;
-        if (kind == REMARK_FAILURE) flush_output();
-        fputs(openings[kind], out);
-        if (importing->options->word_count > 1) {
-            print_safely(out, column_text(remarks, 1));
-            fputs(": ", out);
-        }
-        print_safely(out, column_text(remarks, 2));
-        if (times > 1) fprintf(out, " [and %d %s]", times - 1, repeats[kind]);
-        fputc('\n', out);
+        const char *path = importing->options->word_count > 1
+                               ? lasting_format("%s: ", column_text(remarks, 1))
+                               : "";
+        print_line(kind == REMARK_FAILURE ? stderr : stdout,
+                   times > 1 ? "%s%s%s [and %d %s]" : "%s%s%s", openings[kind], path,
+                   column_text(remarks, 2), times - 1, repeats[kind]);
     }
     finish_query(remarks);
 }
@@ -135,7 +95,7 @@ static sqlite3 *open_copy_of_store(const char *path) {
     return copy;
 }
 
-// The source * makes the files one pile.
+// The source * makes the files one batch.
 static sqlite3_stmt *prepare_for_logs(sqlite3 *db, const char *sql, const Options *options) {
     return prepare_query(db, sql, 6, NULL, options->numbering, options->rules, options->columns,
                          options->source ? options->source : "*", options->if_similar);
@@ -145,25 +105,17 @@ Status command_import(const Options *options) {
     if (options->source && options->word_count > 1) refuse_call("--source names one log");
     sqlite3 *db =
         options->is_dry_run ? open_copy_of_store(options->file) : open_store(options->file);
-    // Each file has a savepoint, whose journal would otherwise go to a file of its own.
-    run_sql(db, "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -32000;"
-                " CREATE TEMP TABLE remark (path, text, gist, kind, times, UNIQUE (kind, gist));"
-                " SELECT ttt_init(); BEGIN IMMEDIATE");
-    Importing importing = {
-        db,
-        options,
-        prepare_for_logs(db, INSPECT, options),
-        prepare_for_logs(db, "SELECT ttt_import(?1, ?2, ?3, ?4, ?5, ?6)", options),
-        prepare_query(db, ADD_REMARK, 0),
-        .add_rejections = prepare_query(db, ADD_REJECTIONS, 0)};
+    run_sql(db, SQL_COMMAND_IMPORT_START);
+    Importing importing = {db, options,
+                           .add_remark = prepare_query(db, SQL_COMMAND_IMPORT_REMARK, 0)};
+    importing.inspect = prepare_for_logs(db, SQL_COMMAND_IMPORT_INSPECT, options);
+    importing.import = prepare_for_logs(db, "SELECT ttt_import(?1, ?2, ?3, ?4, ?5, ?6)", options);
     for (int i = 0; i < options->word_count; i++) import_file(&importing, options->words[i]);
     finish_query(importing.inspect);
     finish_query(importing.import);
     finish_query(importing.add_remark);
-    finish_query(importing.add_rejections);
     run_sql(db, "COMMIT");
     print_remarks(&importing);
-    flush_output();
     if (importing.has_games && !options->is_dry_run) print_ratings(db, NULL, options);
     close_store(db);
     return importing.has_games && !importing.has_failed ? STATUS_OK : STATUS_FAILED;

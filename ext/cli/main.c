@@ -2,10 +2,6 @@
 #include "cli/command.h"
 #include "ttt.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-
 static const char HELP[] =
     "ttt [FILE]\n"
     "    Play in the sqlite3 shell. Games are kept in FILE, by default games.db.\n"
@@ -73,8 +69,7 @@ static const Command COMMANDS[] = {
     {"--ratings", command_ratings, true, 0, 0, "", " --csv --markdown --svg --no-grade --jobs "},
     {"--match", command_match, true, 2, ANY_NUMBER, "two or more bots",
      " --rules --games --move-time --seed --csv --markdown --svg --no-grade --retries --jobs "
-     "--openings --numbering --sprt --add "
-     "--replace "},
+     "--openings --numbering --sprt --add --replace "},
     {"--audit", command_audit, false, 1, 1, "a bot",
      " --rules --move-time --numbering --retries --puzzles --positions --seed --csv --markdown "},
     {"--test", command_test, false, 1, ANY_NUMBER, "a script", " --update "},
@@ -88,8 +83,9 @@ static const Command *command_with_flag(const char *flag) {
     return NULL;
 }
 
-static bool takes_option(const Command *command, const char *option) {
-    const char *found = strstr(command->options, option);
+// In the list, each has a space before and after it.
+static bool is_listed(const char *option, const char *list) {
+    const char *found = strstr(list, option);
     return found && found[-1] == ' ' && found[strlen(option)] == ' ';
 }
 
@@ -101,12 +97,6 @@ static int64_t number_after(const char *option, const char *text, int64_t least,
         refuse_call("%s takes a whole number from %lld to %lld", option, (long long)least,
                     (long long)most);
     return number;
-}
-
-// For an option with no value, which takes one argument.
-static int turn_on(bool *setting) {
-    *setting = true;
-    return 1;
 }
 
 // The bounds may be left out, so a value is one only if it is made of numbers.
@@ -136,14 +126,15 @@ static int read_option(const char *option, const char *value, Options *options) 
         options->format = format;
         return 1;
     }
-    if (strcmp(option, "--no-grade") == 0) return turn_on(&options->skips_grading);
-    if (strcmp(option, "--update") == 0) return turn_on(&options->updates);
-    if (strcmp(option, "--dry-run") == 0) return turn_on(&options->is_dry_run);
-    if (strcmp(option, "--add") == 0 || strcmp(option, "--replace") == 0) {
+    if (is_listed(option, " --add --replace ")) {
         if (options->if_similar) refuse_call("give either --add or --replace");
         options->if_similar = option + strlen("--");
-        return 1;
     }
+    options->skips_grading |= strcmp(option, "--no-grade") == 0;
+    options->updates |= strcmp(option, "--update") == 0;
+    options->is_dry_run |= strcmp(option, "--dry-run") == 0;
+    options->has_seed |= strcmp(option, "--seed") == 0;
+    if (is_listed(option, " --add --replace --no-grade --update --dry-run ")) return 1;
     if (strcmp(option, "--sprt") == 0) return read_sprt(value, options);
     if (!value) refuse_call("%s needs a value", option);
     const char *text = *value ? value : NULL;
@@ -161,32 +152,26 @@ static int read_option(const char *option, const char *value, Options *options) 
     if (strcmp(option, "--games") == 0) options->games = number_after(option, value, 1, MOST_GAMES);
     if (strcmp(option, "--move-time") == 0)
         options->move_time = number_after(option, value, 1, MS_IN_A_DAY);
-    if (strcmp(option, "--seed") == 0) {
+    if (strcmp(option, "--seed") == 0)
         options->seed = number_after(option, value, INT64_MIN, INT64_MAX);
-        options->has_seed = true;
-    }
     return 2;
-}
-
-static bool has_suffix(const char *text, const char *suffix) {
-    return strlen(text) >= strlen(suffix) &&
-           strcmp(text + strlen(text) - strlen(suffix), suffix) == 0;
 }
 
 // FILE may also come after a log.
 static bool names_store(const char *word) {
-    return has_suffix(word, ".db") || has_suffix(word, ".sqlite") || has_suffix(word, ".sqlite3") ||
-           strcmp(word, ":memory:") == 0 || is_database_file(word);
+    return sqlite3_strglob("*.db", word) == 0 || sqlite3_strglob("*.sqlite", word) == 0 ||
+           sqlite3_strglob("*.sqlite3", word) == 0 || strcmp(word, ":memory:") == 0 ||
+           is_database_file(word);
 }
 
 static void read_arguments(const Command *command, int argc, char **argv, Options *options) {
-    const char **words = must_have(calloc((size_t)argc, sizeof *words));
+    const char **words = LASTING_ARRAY(argc, const char *);
     bool follows_command = false;
     options->words = words;
     for (int i = 1; i < argc;) {
         const char *argument = argv[i];
         if (*argument == '-' && strcmp(argument, command->flag) != 0) {
-            if (!takes_option(command, argument))
+            if (!is_listed(argument, command->options))
                 refuse_call("%s is not an option%s%s", argument, *command->flag ? " of " : "",
                             command->flag);
             i += read_option(argument, argv[i + 1], options);

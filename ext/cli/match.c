@@ -4,10 +4,7 @@
 #include "embedded.h"
 #include "rating/pairs.h"
 
-#include <errno.h>
 #include <pthread.h>
-#include <stdlib.h>
-#include <string.h>
 
 // Deterministic bots replay a pair whenever an opening comes again, which is no new evidence. So
 // such pairs count only once one of them has gone otherwise.
@@ -28,8 +25,7 @@ typedef struct {
     // The rest is guarded by this lock.
     pthread_mutex_t lock;
     sqlite3_stmt *opening_source;
-    char **openings; // for each pair of games so far
-    int64_t opening_count;
+    Texts openings;               // for each pair of games so far
     int first, second;            // the two bots whose games are being handed out,
     int64_t number;               // and the latest of those games
     PlayedGame *oldest, **newest; // a queue of the games that are not yet counted
@@ -52,7 +48,7 @@ static int64_t read_openings(StoredMatch *match) {
     next_row(query);
     const int64_t count = sqlite3_column_int64(query, 1);
     if (count == 0) fail("%s has no openings", options->openings);
-    match->openings = copy_text(column_text(query, 0));
+    match->openings = lasting_text(column_text(query, 0));
     finish_query(query);
     return count;
 }
@@ -60,11 +56,10 @@ static int64_t read_openings(StoredMatch *match) {
 // The given ones come round again when they are used up.
 static const char *opening_for(RoundRobin *robin, int64_t number) {
     const int64_t pair = (number - 1) / 2;
-    while (robin->opening_count <= pair)
+    while (robin->openings.count <= pair)
         if (next_row(robin->opening_source))
-            robin->openings[robin->opening_count++] =
-                copy_text(column_text(robin->opening_source, 0));
-    return robin->openings[pair];
+            texts_add(&robin->openings, column_text(robin->opening_source, 0));
+    return robin->openings.at[pair];
 }
 
 static bool is_decided(const RoundRobin *robin) {
@@ -117,7 +112,8 @@ static void play_game(const RoundRobin *robin, int job, PlayedGame *game, const 
         if (loser->reason) facts[WORDS] = loser->words;
         if (*loser->errors) facts[ERRORS] = loser->errors;
     }
-    for (int i = 0; i < GAME_FACTS; i++) game->facts[i] = copy_text(facts[i]);
+    for (int i = 0; i < GAME_FACTS; i++)
+        game->facts[i] = facts[i] ? must_have(strdup(facts[i])) : NULL;
     (void)sqlite3_finalize(query);
 }
 
@@ -133,7 +129,7 @@ static void weigh_game(RoundRobin *robin, int64_t number, const char *moves, int
     Evidence *evidence = &robin->evidence;
     if (number % 2 == 1) {
         free(evidence->moves);
-        evidence->moves = copy_text(moves);
+        evidence->moves = must_have(strdup(moves));
         evidence->half_points = half_points;
         return;
     }
@@ -145,7 +141,6 @@ static void weigh_game(RoundRobin *robin, int64_t number, const char *moves, int
     evidence->has_varied |= replay && strcmp(replay, "varied") == 0;
     evidence->decision =
         pairs_decide(pairs_that_count(evidence), options->sprt_low, options->sprt_high);
-    free(replay);
 }
 
 // Stores it, unless this run or one beside it has.
@@ -217,9 +212,7 @@ static void *run_job(void *argument) {
     must_succeed(pthread_mutex_lock(&robin->lock));
     for (PlayedGame *game; (game = hand_out_game(robin));) {
         const char *opening = opening_for(robin, game->number);
-        sqlite3_stmt *row = stored_match_find(&robin->stored, game);
-        const bool is_stored = next_row(row);
-        finish_query(row);
+        const bool is_stored = take_text(stored_match_find(&robin->stored, game));
         must_succeed(pthread_mutex_unlock(&robin->lock));
         if (!is_stored) play_game(robin, job->number, game, opening);
         must_succeed(pthread_mutex_lock(&robin->lock));
@@ -235,9 +228,8 @@ static void *run_job(void *argument) {
 static void play_games(RoundRobin *robin) {
     const Roster *roster = robin->stored.roster;
     sqlite3 *maker = open_store(":memory:");
-    Job *jobs = must_have(calloc((size_t)roster->jobs, sizeof *jobs));
-    robin->openings = must_have(calloc((size_t)robin->games_per_pair, sizeof(char *)));
-    robin->half_points = must_have(calloc((size_t)roster->count, sizeof(int64_t)));
+    Job *jobs = LASTING_ARRAY(roster->jobs, Job);
+    robin->half_points = LASTING_ARRAY(roster->count, int64_t);
     robin->opening_source =
         prepare_query(maker, SQL_COMMAND_MATCH_STARTS, 2, robin->stored.openings, roster->rules);
     bind_integer(robin->opening_source, 3, robin->stored.seed);
@@ -251,11 +243,7 @@ static void play_games(RoundRobin *robin) {
     clear_progress();
     finish_query(robin->opening_source);
     close_store(maker);
-    for (int64_t i = 0; i < robin->opening_count; i++) free(robin->openings[i]);
-    free(robin->openings);
-    free(robin->half_points);
     free(robin->evidence.moves);
-    free(jobs);
 }
 
 // ---- The results.
@@ -274,14 +262,12 @@ static void print_standings(const RoundRobin *robin) {
         if (moves > 0) bind_integer(insert, 2, (time + moves / 2) / moves);
         run_query(insert);
     }
-    sqlite3_stmt *forfeits = prepare_query(db, SQL_COMMAND_MATCH_FORFEITS, 0);
-    while (next_row(forfeits)) print_line(robin->out, "%s", column_text(forfeits, 0));
-    finish_query(forfeits);
+    const Texts forfeits = take_texts(prepare_query(db, SQL_COMMAND_MATCH_FORFEITS, 0));
+    for (int i = 0; i < forfeits.count; i++) print_line(robin->out, "%s", forfeits.at[i]);
     char *ids = take_text(prepare_query(db, "SELECT json_group_array(game) FROM temp.played", 0));
     Options table = *robin->stored.options;
     table.skips_grading |= table.has_sprt; // the verdict should not wait for thousands of reviews
     print_ratings(db, ids, &table);
-    free(ids);
 }
 
 // Of a match of two bots. False if the first was to be shown stronger, and was not.
@@ -353,7 +339,6 @@ Status command_match(const Options *options) {
     if (!stop_cause && roster->count == 2)
         has_passed = print_verdict(&robin, roster->bots[0].name, roster->bots[1].name);
     close_store(robin.stored.db);
-    free(robin.stored.openings);
     roster_close();
     if (stop_cause) return STATUS_TRY_LATER;
     return has_passed ? STATUS_OK : STATUS_FAILED;

@@ -42,11 +42,11 @@ extern _Atomic int stop_cause;
 // and its own run of each program. A SQL function asks that, so to the extension it is a SELECT.
 
 typedef struct {
-    char *name;
-    const char *command; // as it was written, after any name
-    char *argument;      // for ttt_match and ttt_audit
-    int64_t checksum;    // of the files that the command names
-    int64_t id;          // in ttt_bots, or 0
+    const char *name;
+    const char *command;  // as it was written, after any name
+    const char *argument; // for ttt_match and ttt_audit
+    int64_t checksum;     // of the files that the command names
+    int64_t id;           // in ttt_bots, or 0
     bool is_left_out;
 } Bot;
 

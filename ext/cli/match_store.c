@@ -2,8 +2,6 @@
 #include "cli/match.h"
 #include "embedded.h"
 
-#include <stdlib.h>
-
 // The statements of sql/command/ know the match by temp.setting, and its bots by temp.entrant.
 static void describe_match(const StoredMatch *match) {
     const Roster *roster = match->roster;
@@ -50,31 +48,24 @@ void stored_match_open(StoredMatch *match) {
 }
 
 // The key of a game is the parameters from `first` on.
-static sqlite3_stmt *with_key(sqlite3_stmt *query, int first, const StoredMatch *match,
-                              const PlayedGame *game) {
+static void bind_key(sqlite3_stmt *query, int first, const StoredMatch *match,
+                     const PlayedGame *game) {
     bind_integer(query, first, match->id);
     bind_integer(query, first + 1, match->roster->bots[game->x].id);
     bind_integer(query, first + 2, match->roster->bots[game->o].id);
     bind_integer(query, first + 3, game->number);
-    return query;
 }
 
 sqlite3_stmt *stored_match_find(const StoredMatch *match, const PlayedGame *game) {
-    return with_key(
-        prepare_query(match->db,
-                      "SELECT id, moves, winner FROM ttt_match_games JOIN ttt_games ON id = game"
-                      " WHERE (match_id, x_bot, o_bot, number) = (?1, ?2, ?3, ?4)",
-                      0),
-        1, match, game);
+    sqlite3_stmt *find = prepare_query(match->db, SQL_COMMAND_MATCH_GAME, 0);
+    bind_key(find, 1, match, game);
+    return find;
 }
 
 void stored_match_add(const StoredMatch *match, const PlayedGame *game) {
-    char *const *facts = game->facts;
-    run_query(with_key(
-        prepare_query(
-            match->db,
-            "INSERT INTO temp.new_game VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
-            GAME_FACTS, facts[MOVES], facts[RESIGNED], facts[OPENING], facts[REFUSALS],
-            facts[WORDS], facts[REASON], facts[ERRORS]),
-        GAME_FACTS + 1, match, game));
+    sqlite3_stmt *add = prepare_query(
+        match->db, "INSERT INTO temp.new_game VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", 0);
+    for (int i = 0; i < GAME_FACTS; i++) bind_text(add, i + 1, game->facts[i]);
+    bind_key(add, GAME_FACTS + 1, match, game);
+    run_query(add);
 }

@@ -1,11 +1,6 @@
 // The command's errors, progress and tables. Text from a log or a bot is made safe for a terminal.
 #include "cli/command.h"
 
-#include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
 static _Noreturn void end_with(Status status, const char *format, va_list values) {
     const char *message = sqlite3_vmprintf(format, values);
     (void)fflush(stdout); // there is already an error to tell
@@ -37,8 +32,6 @@ void must_succeed(int code) {
     if (code != 0) fail("a call to the system failed with the code %d", code);
 }
 
-char *copy_text(const char *text) { return text ? must_have(strdup(text)) : NULL; }
-
 void flush_output(void) {
     if (fflush(stdout) != 0 || ferror(stdout)) fail("cannot write the output");
 }
@@ -66,13 +59,8 @@ void print_safely(FILE *out, const char *text) {
 }
 
 void print_lines_safely(const char *text) {
-    for (const char *end = text; *end; text = end + 1) {
-        end = text + strcspn(text, "\n");
-        char *line = must_have(strndup(text, (size_t)(end - text)));
-        print_safely(stdout, line);
-        putchar('\n');
-        free(line);
-    }
+    const Texts lines = lines_of(text);
+    for (int i = 0; i < lines.count; i++) print_line(stdout, "%s", lines.at[i]);
 }
 
 static void print_formatted(FILE *out, const char *format, va_list values, char end) {
@@ -103,14 +91,6 @@ void show_progress(const char *format, ...) {
     print_formatted(stderr, format, values, '\r');
     funlockfile(stderr);
     va_end(values);
-}
-
-void text_table_add(TextTable *table, const char *text) {
-    const bool is_power_of_two = (table->count & (table->count - 1)) == 0;
-    if (is_power_of_two)
-        table->cells =
-            must_have(realloc(table->cells, (2 * (size_t)table->count + 1) * sizeof(char *)));
-    table->cells[table->count++] = must_have(strdup(text ? text : ""));
 }
 
 static int width_of(const char *text) {
@@ -154,19 +134,17 @@ static void print_cell(const char *text, Format format, bool is_text, int column
 }
 
 // A column of width 0 is left out.
-static void print_table(TextTable *table, Format format, int text_columns,
-                        bool drops_empty_columns) {
-    const int columns = table->columns;
-    int *widths = must_have(calloc((size_t)columns, sizeof *widths));
-    for (int i = table->count - 1; i >= 0; i--) {
-        const bool is_dropped = i < columns && widths[i] == 0 && drops_empty_columns;
-        if (!is_dropped && width_of(table->cells[i]) > widths[i % columns])
-            widths[i % columns] = width_of(table->cells[i]);
+void print_table(Texts cells, int columns, Format format, int text_columns) {
+    int *widths = LASTING_ARRAY(columns, int);
+    for (int i = cells.count - 1; i >= 0; i--) {
+        const bool is_dropped = i < columns && widths[i] == 0 && format != FORMAT_CSV;
+        if (!is_dropped && width_of(cells.at[i]) > widths[i % columns])
+            widths[i % columns] = width_of(cells.at[i]);
     }
-    for (int start = 0; start < table->count; start += columns) {
+    for (int start = 0; start < cells.count; start += columns) {
         for (int i = 0; i < columns; i++)
             if (widths[i] > 0)
-                print_cell(table->cells[start + i], format, start > 0 && i < text_columns, i,
+                print_cell(cells.at[start + i], format, start > 0 && i < text_columns, i,
                            widths[i]);
         puts(format == FORMAT_MARKDOWN ? "|" : "");
         if (start > 0 || format != FORMAT_MARKDOWN) continue;
@@ -174,20 +152,14 @@ static void print_table(TextTable *table, Format format, int text_columns,
             if (widths[i] > 0) fputs(i < text_columns ? "|---" : "|--:", stdout);
         puts("|");
     }
-    free(widths);
-    for (int i = 0; i < table->count; i++) free(table->cells[i]);
-    free(table->cells);
-}
-
-void text_table_print(TextTable *table, Format format, int text_columns) {
-    print_table(table, format, text_columns, false);
 }
 
 void print_query(sqlite3_stmt *query, Format format, int text_columns) {
-    TextTable table = {.columns = sqlite3_column_count(query)};
-    for (int i = 0; i < table.columns; i++) text_table_add(&table, sqlite3_column_name(query, i));
+    const int columns = sqlite3_column_count(query);
+    Texts cells = {0};
+    for (int i = 0; i < columns; i++) texts_add(&cells, sqlite3_column_name(query, i));
     while (next_row(query))
-        for (int i = 0; i < table.columns; i++) text_table_add(&table, column_text(query, i));
+        for (int i = 0; i < columns; i++) texts_add(&cells, column_text(query, i));
     finish_query(query);
-    print_table(&table, format, text_columns, format != FORMAT_CSV);
+    print_table(cells, columns, format, text_columns);
 }

@@ -1,8 +1,7 @@
 // ttt --play: a prompt for people, which shows the SQL that it runs.
 #include "cli/command.h"
+#include "embedded.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 
 static const char PLAY_HELP[] = "Type a move, such as B2, or one of these:\n"
@@ -13,8 +12,7 @@ static const char PLAY_HELP[] = "Type a move, such as B2, or one of these:\n"
 
 typedef struct {
     sqlite3 *db;
-    const char *rules;
-    char level[sizeof "level8"];
+    const char *rules, *level;
     sqlite3_stmt *puzzle; // on its row, while it waits for an answer
 } PlaySession;
 
@@ -27,13 +25,11 @@ static void run_and_show(const PlaySession *session, const char *sql, const char
     if (code == SQLITE_ROW || code == SQLITE_DONE) {
         char *shown = must_have(sqlite3_expanded_sql(query));
         if (code == SQLITE_ROW) print_lines_safely(column_text(query, 0));
-        fputs("-- ", stdout);
-        print_safely(stdout, shown);
+        print_line(stdout, "-- %s", shown);
         sqlite3_free(shown);
     } else {
-        print_safely(stdout, error_cause(session->db));
+        print_line(stdout, "%s", error_cause(session->db));
     }
-    putchar('\n');
     (void)sqlite3_finalize(query); // its error has been shown
 }
 
@@ -43,22 +39,15 @@ static void start_game(const PlaySession *session) {
 
 // Goes on with the latest game under these rules, if that is unfinished, and keeps its level.
 static void take_up_game(PlaySession *session) {
-    sqlite3_stmt *latest =
-        prepare_query(session->db,
-                      "SELECT id, winner, o_strategy FROM ttt_games WHERE x_strategy IS NULL AND "
-                      "o_strategy GLOB 'level[1-8]'"
-                      " AND ttt_rules(moves) = ttt_rules(?1 || ':') ORDER BY id DESC",
-                      1, session->rules);
+    sqlite3_stmt *latest = prepare_query(session->db, SQL_COMMAND_PLAY_LATEST, 1, session->rules);
     const bool has_played = next_row(latest);
-    if (has_played) snprintf(session->level, sizeof session->level, "%s", column_text(latest, 2));
-    char *id =
-        has_played && !column_text(latest, 1) ? must_have(strdup(column_text(latest, 0))) : NULL;
+    const char *id = has_played ? lasting_text(column_text(latest, 0)) : NULL;
+    if (has_played) session->level = lasting_text(column_text(latest, 1));
     finish_query(latest);
     if (id)
         run_and_show(session, "SELECT ttt_resume(?1);", id, NULL);
     else
         start_game(session);
-    free(id);
 }
 
 static void set_level(PlaySession *session, const char *number) {
@@ -67,7 +56,7 @@ static void set_level(PlaySession *session, const char *number) {
         printf("The opponent is %s. Choose from level 1 to level 8.\n", session->level);
         return;
     }
-    snprintf(session->level, sizeof session->level, "level%c", *number);
+    session->level = lasting_format("level%c", *number);
     printf("The opponent is now %s.\n", session->level);
     run_and_show(session,
                  "UPDATE ttt_games SET o_strategy = ?1 WHERE id = ttt_current_game() AND "
@@ -79,13 +68,8 @@ static void set_level(PlaySession *session, const char *number) {
 enum { BOARD, TURN, ANSWERS, TASK };
 
 static void pose_puzzle(PlaySession *session) {
-    session->puzzle = prepare_query(
-        session->db,
-        "SELECT board, turn, answers, printf('%s\n%s to move and %s.', ttt_text(board), turn,"
-        " iif(theme = 'save', 'save the game', 'win in ' || iif(depth < 3, 'one move', ((depth + "
-        "1) / 2) || ' moves')))"
-        " FROM ttt_puzzles(?1, random()) WHERE depth <= 2 + 2 * ((substr(?2, -1) + 1) / 3)",
-        2, session->rules, session->level);
+    session->puzzle =
+        prepare_query(session->db, SQL_COMMAND_PLAY_PUZZLE, 2, session->rules, session->level);
     if (next_row(session->puzzle)) {
         print_lines_safely(column_text(session->puzzle, TASK));
         puts("-- SELECT * FROM ttt_puzzles(rules, random());");
@@ -99,14 +83,10 @@ static void pose_puzzle(PlaySession *session) {
 // Returns false if the answer is no legal move, so that the puzzle stays.
 static bool judge_answer(const PlaySession *session, const char *answer) {
     sqlite3_stmt *verdict = prepare_query(
-        session->db,
-        "SELECT iif(max(ttt_place(?1, value, ?2) = ttt_place(?1, ?4, ?2)), 'Right! ', 'No. ')"
-        " || 'The answer is ' || group_concat(value, ' or ') || '.' FROM json_each(?3)",
-        4, column_text(session->puzzle, BOARD), column_text(session->puzzle, TURN),
-        column_text(session->puzzle, ANSWERS), answer);
+        session->db, SQL_COMMAND_PLAY_VERDICT, 4, column_text(session->puzzle, BOARD),
+        column_text(session->puzzle, TURN), column_text(session->puzzle, ANSWERS), answer);
     const bool is_move = sqlite3_step(verdict) == SQLITE_ROW;
-    print_safely(stdout, is_move ? column_text(verdict, 0) : error_cause(session->db));
-    puts(is_move ? " Type puzzle for another, or press Enter to see your game." : "");
+    print_line(stdout, "%s", is_move ? column_text(verdict, 0) : error_cause(session->db));
     (void)sqlite3_finalize(verdict); // its error has been shown
     return is_move;
 }
@@ -162,7 +142,7 @@ Status command_play(const Options *options) {
         obey(&session, words);
     }
     free(line);
-    if (session.puzzle) finish_query(session.puzzle);
+    finish_query(session.puzzle);
     close_store(session.db);
     return STATUS_OK;
 }

@@ -1,15 +1,11 @@
 // Talking to a bot that is a program: a line for each move, or Gomocup's protocol.
 #include "cli/match.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 _Atomic int stop_cause;
 

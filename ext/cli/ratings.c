@@ -2,23 +2,18 @@
 #include "cli/command.h"
 #include "embedded.h"
 
-#include <stdlib.h>
-#include <unistd.h>
-
 static void print_cross_table(sqlite3 *db, const char *pool, int players, Format format) {
     sqlite3_stmt *cells = prepare_query(db, SQL_COMMAND_RATINGS_MEETINGS, 1, pool);
-    TextTable table = {.columns = 1 + players};
-    char number[16];
-    text_table_add(&table, "won-drawn-lost against");
-    for (int place = 1; place <= players; place++)
-        text_table_add(&table, sqlite3_snprintf(sizeof number, number, "%d", place));
+    Texts table = {0};
+    texts_add(&table, "won-drawn-lost against");
+    for (int place = 1; place <= players; place++) texts_add(&table, lasting_format("%d", place));
     for (int i = 0; next_row(cells); i++) {
-        if (i % players == 0) text_table_add(&table, column_text(cells, 0));
-        text_table_add(&table, column_text(cells, 1));
+        if (i % players == 0) texts_add(&table, column_text(cells, 0));
+        texts_add(&table, column_text(cells, 1));
     }
     finish_query(cells);
     putchar('\n');
-    text_table_print(&table, format, 1);
+    print_table(table, 1 + players, format, 1);
 }
 
 static void print_pools(sqlite3 *db, const char *ids, Format format) {
@@ -28,22 +23,10 @@ static void print_pools(sqlite3 *db, const char *ids, Format format) {
     while (next_row(pools)) {
         const char *pool = column_text(pools, POOL);
         printf("\n%s\n%s", column_text(pools, TITLE), format == FORMAT_MARKDOWN ? "\n" : "");
-        print_query(
-            prepare_query(db,
-                          "SELECT name AS player, games, wins, draws, losses, forfeits, "
-                          "ms_per_move, rating, low, high,"
-                          " critical, accuracy, chance, ungraded, ahead_of_next"
-                          " FROM temp.rating WHERE rules = ?1 AND pool IS ?2 ORDER BY rowid",
-                          2, column_text(pools, RULES), pool),
-            format, 1);
+        print_query(prepare_query(db, SQL_COMMAND_RATINGS_POOL, 2, column_text(pools, RULES), pool),
+                    format, 1);
         if (!pool || sqlite3_column_int(pools, PLAYERS) > MOST_CROSSED_PLAYERS) continue;
-        if (!has_meetings)
-            run_query(
-                prepare_query(db,
-                              "INSERT INTO temp.meeting SELECT rules, player, strategy, opponent, "
-                              "opponent_strategy,"
-                              " printf('%d-%d-%d', wins, draws, losses) FROM ttt_head_to_head(?1)",
-                              1, ids));
+        if (!has_meetings) run_query(prepare_query(db, SQL_COMMAND_RATINGS_PAIRS, 1, ids));
         has_meetings = true;
         print_cross_table(db, pool, sqlite3_column_int(pools, PLAYERS), format);
     }
@@ -54,7 +37,6 @@ static void print_chart(sqlite3 *db, const char *ids) {
     char *chart = take_text(prepare_query(db, "SELECT ttt_ratings_svg(?1)", 1, ids));
     if (!chart) fail("nobody has a finished game against another player");
     puts(chart);
-    free(chart);
 }
 
 static void print_tables(sqlite3 *db, const char *ids, const Options *options) {
@@ -66,31 +48,27 @@ static void print_tables(sqlite3 *db, const char *ids, const Options *options) {
         print_pools(db, ids, options->format);
         return;
     }
-    char *sql = must_have(
-        sqlite3_mprintf("SELECT rules, player, strategy, pool, games, rating, low, high, %s "
-                        "ahead_of_next, distinct_games, first_move,"
-                        " wins, draws, losses, forfeits, ms_per_move FROM temp.rating",
-                        options->skips_grading ? "" : "critical, accuracy, chance, ungraded,"));
+    const char *accuracies = options->skips_grading ? "" : "critical, accuracy, chance, ungraded,";
+    const char *sql = lasting_format(
+        "SELECT rules, player, strategy, pool, games, rating, low, high, %s ahead_of_next,"
+        " distinct_games, first_move, wins, draws, losses, forfeits, ms_per_move FROM temp.rating",
+        accuracies);
     print_query(prepare_query(db, sql, 0), FORMAT_CSV, CSV_TEXT_COLUMNS);
-    sqlite3_free(sql);
 }
 
 void print_ratings(sqlite3 *db, const char *ids, const Options *options) {
-    char *all =
-        ids ? NULL : take_text(prepare_query(db, "SELECT json_group_array(id) FROM ttt_games", 0));
+    if (!ids) ids = take_text(prepare_query(db, "SELECT json_group_array(id) FROM ttt_games", 0));
     if (options->format == FORMAT_SVG)
-        print_chart(db, ids ? ids : all);
+        print_chart(db, ids);
     else
-        print_tables(db, ids ? ids : all, options);
-    free(all);
+        print_tables(db, ids, options);
 }
 
 Status command_ratings(const Options *options) {
     if (access(options->file, R_OK) != 0) fail("cannot read %s", options->file);
     sqlite3 *db = open_store(options->file);
-    sqlite3_stmt *any_game = prepare_query(db, "SELECT 1 FROM ttt_cells LIMIT 1", 0);
-    if (!next_row(any_game)) fail("%s has no games", options->file);
-    finish_query(any_game);
+    if (!take_text(prepare_query(db, "SELECT 1 FROM ttt_cells LIMIT 1", 0)))
+        fail("%s has no games", options->file);
     print_ratings(db, NULL, options);
     close_store(db);
     return STATUS_OK;

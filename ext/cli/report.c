@@ -2,15 +2,11 @@
 #include "cli/command.h"
 #include "embedded.h"
 
-#include <unistd.h>
-
 static void print_rows(sqlite3 *db, const char *sql, const char *name, const char *rules,
                        const char *if_none) {
-    sqlite3_stmt *rows = prepare_query(db, sql, 2, name, rules);
-    int count = 0;
-    for (; next_row(rows); count++) print_lines_safely(column_text(rows, 0));
-    finish_query(rows);
-    if (count == 0) puts(if_none);
+    const Texts rows = take_texts(prepare_query(db, sql, 2, name, rules));
+    for (int i = 0; i < rows.count; i++) print_lines_safely(rows.at[i]);
+    if (rows.count == 0) puts(if_none);
 }
 
 Status command_report(const Options *options) {

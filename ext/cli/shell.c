@@ -3,9 +3,6 @@
 #include "sql_tokens.h"
 
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 static const char *shell_name(void) {
     const char *name = getenv("SQLITE3");
@@ -16,63 +13,53 @@ static _Noreturn void fail_for_shell(void) {
     fail("needs a sqlite3 shell that can load extensions; install one, or name it in SQLITE3");
 }
 
-static char *load_command(void) {
-    sqlite3_str *command = sqlite3_str_new(NULL);
-    sqlite3_str_appendall(command, ".load \"");
+static const char *load_command(void) {
+    Buffer path = {.arena = &lasting};
     for (const char *at = library_path(); *at; at++)
-        sqlite3_str_appendf(command, *at == '"' || *at == '\\' ? "\\%.1s" : "%.1s", at);
-    sqlite3_str_appendall(command, "\"");
-    return must_have(sqlite3_str_finish(command));
+        buffer_print(&path, *at == '"' || *at == '\\' ? "\\%c" : "%c", *at);
+    return lasting_format(".load \"%.*s\"", (int)path.size, path.bytes);
 }
 
 // The input is a file, so that neither side can wait for the other. A NUL would hide what follows.
-static char *capture(const char *const *arguments, const char *input, int *status) {
+static Texts capture(const char *const *arguments, const char *input, int *status) {
     FILE *file = tmpfile();
     int ends[2];
-    char bytes[4096];
+    size_t size;
     if (!file || fputs(input, file) < 0 || fseek(file, 0, SEEK_SET) != 0)
         fail("cannot write a temporary file");
     open_pipe(ends);
     const pid_t shell = launch((Launch){arguments, fileno(file), ends[1], ends[1], false});
     if (shell < 0) fail_for_shell();
     if (close(ends[1]) != 0 || fclose(file) != 0) fail("cannot close a file");
-    sqlite3_str *output = sqlite3_str_new(NULL);
-    sqlite3_str_appendall(output, "\n"); // an empty one would be NULL
-    for (ssize_t size; (size = read(ends[0], bytes, sizeof bytes)) != 0;) {
-        if (size < 0) fail("cannot read what the shell prints");
-        for (char *nul; (nul = memchr(bytes, 0, (size_t)size));) *nul = '?';
-        sqlite3_str_append(output, bytes, (int)size);
-    }
-    if (close(ends[0]) != 0) fail("cannot close a file");
+    char *output = read_stream(fdopen(ends[0], "r"), &size);
+    if (!output) fail("cannot read what the shell prints");
+    for (char *nul = output; (nul = memchr(nul, 0, size - (size_t)(nul - output)));) *nul = '?';
+    const Texts lines = lines_of(output);
+    free(output);
     *status = wait_for(shell);
-    char *text = must_have(sqlite3_str_finish(output));
-    return memmove(text, text + 1, strlen(text));
+    return lines;
 }
 
 void check_shell(void) {
-    int status;
-    char *help = capture((const char *[]){shell_name(), "-init", "/dev/null", NULL}, ".help load\n",
-                         &status);
-    if (strncmp(help, ".load", strlen(".load")) != 0 && !strstr(help, "\n.load")) fail_for_shell();
-    sqlite3_free(help);
+    const char *const arguments[] = {shell_name(), "-init", "/dev/null", NULL};
+    const Texts help = capture(arguments, ".help load\n", &(int){0});
+    for (int i = 0; i < help.count; i++)
+        if (starts_with_bytes(span_of(help.at[i]), ".load")) return;
+    fail_for_shell();
 }
 
-char *shell_run_script(const char *script, int *status) {
-    char *load = load_command();
-    char *output =
-        capture((const char *[]){shell_name(), "-batch", "-init", "/dev/null", "-cmd", load, "-cmd",
-                                 "SELECT 1 WHERE ttt_config('seed', 0) IS NULL", NULL},
-                script, status);
-    sqlite3_free(load);
-    return output;
+Texts shell_run_script(const char *script, int *status) {
+    static const char set_seed[] = "SELECT 1 WHERE ttt_config('seed', 0) IS NULL";
+    return capture((const char *[]){shell_name(), "-batch", "-init", "/dev/null", "-cmd",
+                                    load_command(), "-cmd", set_seed, NULL},
+                   script, status);
 }
 
 // Before 3.38, boxes break on a value of several lines. From 3.52, a terminal cuts one off.
 static const char *mode_for_shell(void) {
-    int status;
-    char *version = capture((const char *[]){shell_name(), "-version", NULL}, "", &status);
+    const Texts lines = capture((const char *[]){shell_name(), "-version", NULL}, "", &(int){0});
+    const char *version = lines.count > 0 ? lines.at[0] : "";
     const long minor = strncmp(version, "3.", 2) == 0 ? strtol(version + 2, NULL, 10) : INT32_MAX;
-    sqlite3_free(version);
     if (minor < 38) return ".mode tabs";
     return minor < 52 ? ".mode box --wrap 0" : ".mode box --wrap 0 --limits off";
 }
@@ -174,8 +161,5 @@ Status command_shell(const Options *options) {
                     options->file, options->file);
     check_store_file(options->file);
     check_shell();
-    char *load = load_command();
-    const int status = (isatty(STDIN_FILENO) ? run_prompt : run_piped_input)(options->file, load);
-    sqlite3_free(load);
-    exit(status);
+    exit((isatty(STDIN_FILENO) ? run_prompt : run_piped_input)(options->file, load_command()));
 }

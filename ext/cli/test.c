@@ -2,9 +2,6 @@
 #include "cli/command.h"
 #include "sql_tokens.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static bool selects_assertion(const char *sql) {
     for (const char *at = sql; *at; at++)
         if (sqlite3_strnicmp(at, "select", 6) == 0 &&
@@ -51,20 +48,15 @@ static bool compare_steps(Script *script) {
     return all_match;
 }
 
-static void print_marked(const char *mark, const char *line) {
-    fputs(mark, stdout);
-    print_safely(stdout, line);
-    putchar('\n');
+static void print_marked(char mark, Texts lines) {
+    for (int i = 0; i < lines.count; i++) print_line(stdout, "%c%s", mark, lines.at[i]);
 }
 
 static void print_step(const char *path, const Step *step, const char *what) {
-    Lines sql = lines_of(step->sql);
-    print_safely(stdout, path);
-    printf(":%d: %s\n", step->first_line + 1, what);
-    for (int i = 0; i < sql.count; i++) print_marked(" ", sql.at[i]);
-    for (int i = 0; i < step->expected.count; i++) print_marked("-", step->expected.at[i]);
-    for (int i = 0; i < step->actual.count; i++) print_marked("+", step->actual.at[i]);
-    lines_free(&sql);
+    print_line(stdout, "%s:%d: %s", path, step->first_line + 1, what);
+    print_marked(' ', lines_of(step->sql));
+    print_marked('-', step->expected);
+    print_marked('+', step->actual);
 }
 
 static void write_actual_lines(FILE *file, const Script *script, const Step *step,
@@ -98,8 +90,8 @@ static bool update_file(const char *path, const Script *script, const char *line
 }
 
 static bool refuse_script(const char *path, const char *why) {
-    print_marked("FAIL  ", path);
-    if (why) print_marked("", why);
+    print_line(stdout, "FAIL  %s", path);
+    if (why) puts(why);
     return false;
 }
 
@@ -121,12 +113,12 @@ static bool check_script(const char *path, Script *script, const char *line_end,
     const int stopped = script_run(script, &crashed);
     if (crashed) return refuse_script(path, "the shell crashed as it closed");
     if (compare_steps(script) && stopped == NO_STEP) {
-        print_marked("ok    ", path);
+        print_line(stdout, "ok    %s", path);
         return true;
     }
     if (stopped == NO_STEP && updates) {
         if (!update_file(path, script, line_end)) return refuse_script(path, "cannot write it");
-        print_marked("updated  ", path);
+        print_line(stdout, "updated  %s", path);
         return true;
     }
     refuse_script(path, NULL);
@@ -148,7 +140,6 @@ static bool check_file(const char *path, bool updates) {
         strlen(text) == size
             ? check_script(path, &script, strstr(text, "\r\n") ? "\r\n" : "\n", updates)
             : refuse_script(path, "it has a zero byte: save it as UTF-8");
-    script_free(&script);
     free(text);
     return passed;
 }
