@@ -34,7 +34,7 @@ function copy(path,    line, number, parts) {
             mark(path, number + 1)
         } else if (!visible && path ~ /\.h$/ && line ~ /^[A-Za-z].*\(/ && line !~ /^(static|typedef|enum|TTT_API)/) {
             print "static " line
-        } else if (!visible && line ~ /^(SqlFunction |extern const |const [A-Za-z]+ [A-Z_]+ = )/) {
+        } else if (!visible && line ~ /^(SqlFunction |extern const |const [A-Za-z0-9_]+ [A-Z_]+ = )/) {
             sub(/^extern /, "", line)
             print "static " line
         } else {

@@ -1,7 +1,6 @@
 // The entry points. Loading registers names and touches no database.
 #include "ttt.h"
 
-#include "catalog.h"
 #include "tables/tables.h"
 
 #include <stdatomic.h>
@@ -27,19 +26,14 @@ static void binding_release(void *binding) {
     registry_release((Registry *)((Binding *)binding)->connection);
 }
 
-// The triggers call these, so their errors are in the table's name.
-static bool is_stores_own(const Entry *entry) {
-    return strncmp(entry->name, "ttt_store_", strlen("ttt_store_")) == 0;
-}
-
 static void run_function(sqlite3_context *context, int argc, sqlite3_value **argv) {
     const Binding *binding = sqlite3_user_data(context);
     Call call;
     call_start(&call, binding->connection, context, argc, argv);
     // A NULL fails in its reader, so only a failed call pays for looking for one.
     const Entry *entry = binding->entry;
-    if (!entry->function.run(&call) && !args_lack_value(&call, entry->function.required))
-        call_raise(&call, is_stores_own(entry) ? "ttt_games" : entry->name);
+    if (entry->function.run(&call) || args_lack_value(&call, entry->function.required)) return;
+    call_raise(&call, strcmp(entry->topic, "triggers") == 0 ? "ttt_games" : entry->name);
 }
 
 static void run_direct_function(sqlite3_context *context, int argc, sqlite3_value **argv) {
@@ -62,9 +56,9 @@ static void finish_aggregate(sqlite3_context *context) {
 }
 
 static const sqlite3_module *module_of(const Entry *entry) {
-    if (entry->table) return table_function_module();
-    if (entry->report) return report_table_module();
-    return entry->moves ? move_table_module() : NULL;
+    if (entry->table) return &TABLE_FUNCTION_MODULE;
+    if (entry->report) return &REPORT_TABLE_MODULE;
+    return entry->moves ? &MOVE_TABLE_MODULE : NULL;
 }
 
 // SQLite calls binding_release when a registration fails, too.

@@ -17,11 +17,11 @@ BEGIN {
     core = "base game text engine play render log rating"
     may["ext/glue"] = core " glue sql_tokens.h"
     may["ext/store"] = core " glue store embedded.h"
-    may["ext/functions"] = core " glue store functions"
+    may["ext/functions"] = core " glue store functions embedded.h"
     may["ext/tables"] = core " glue store tables embedded.h"
     may["ext/logs"] = core " glue store logs embedded.h"
     may["ext/cli"] = "cli ttt.h sql_tokens.h embedded.h base/base.h rating/pairs.h"
-    may["ext"] = core " glue logs functions tables catalog.h ttt.h"
+    may["ext"] = core " glue logs functions tables ttt.h"
 }
 
 function refuse(why) {

@@ -3,8 +3,6 @@
 
 #include <stdio.h>
 
-// ---- Why something failed.
-
 void fault_write(Fault *fault, FaultKind kind, const char *format, ...) {
     va_list values;
     va_start(values, format);

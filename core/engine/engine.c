@@ -221,8 +221,8 @@ OUT_OF_LINE bool engine_distance(Engine *engine, const Board *board, Side side, 
     Value value;
     if (!search_value(engine, question, 1, &search, &value, fault)) return false;
     assert(rules_are_solved(engine->rules));
-    if (engine->policy.solver->distance(&search, question, value, distance)) return true;
-    return explain_stop(engine, fault);
+    return search.solver->distance(&search, question, value, distance) ||
+           explain_stop(engine, fault);
 }
 
 // A proved value comes with its move. The move that the position alone decides on can take more
@@ -255,11 +255,9 @@ OUT_OF_LINE bool engine_best_move(Engine *engine, const Board *board, Side side,
     Value value;
     if (!search_value(engine, question, 1, &search, &value, fault)) return false;
     budget_allow(&engine->budget, nodes_for_move(engine));
-    const Policy *policy = &engine->policy;
     FindMove *find_move =
-        rules_are_solved(board->rules) ? policy->solver->quickest_move : policy->solver->best_move;
-    if (find_move(&search, question, value, cell)) return true;
-    return explain_stop(engine, fault);
+        rules_are_solved(board->rules) ? search.solver->quickest_move : search.solver->best_move;
+    return find_move(&search, question, value, cell) || explain_stop(engine, fault);
 }
 
 OUT_OF_LINE bool engine_advise(Engine *engine, const Board *board, Side side, Advice *advice,

@@ -241,6 +241,8 @@ enum { SURE_WIN = 200 };
 typedef struct {
     Game game;
     int opening; // the plies that were set, for which nobody is blamed or credited
+    Engine *engine;
+    Fault *fault; // for the question at hand
 
     // Positions are valued when the first is needed, from the end backwards: late ones are easy,
     // and what they leave in the table helps with earlier ones. After one that is out of reach,
@@ -257,16 +259,21 @@ typedef struct {
 } Review;
 
 // Call it once `game` is filled in.
-void review_start(Review *review);
+void review_start(Review *review, Engine *engine, Fault *fault);
+
+// After a question has failed: whether that was only because the answer is out of reach.
+static inline bool review_hit_limit(const Review *review) {
+    return review->fault->kind == FAULT_LIMIT;
+}
 
 // The position with this index. The next call changes it.
 const Board *review_board(Review *review, int index);
 
 // The result under best play from the position.
-bool review_outcome(Review *review, Engine *engine, int index, Result *outcome, Fault *fault);
+bool review_outcome(Review *review, int index, Result *outcome);
 
-bool review_verdict(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault);
-bool review_best_move(Review *review, Engine *engine, int index, Cell *cell, Fault *fault);
+bool review_verdict(Review *review, int index, Verdict *verdict);
+bool review_best_move(Review *review, int index, Cell *cell);
 
 // What a move overlooked, if anything.
 typedef struct {
@@ -276,47 +283,44 @@ typedef struct {
 
 // Where the position was lost or is not proved, only a shallow one counts. With `is_shallow` that
 // holds everywhere, and a slower win is no oversight.
-bool review_oversight(Review *review, Engine *engine, int index, bool is_shallow,
-                      Oversight *oversight, Fault *fault);
+bool review_oversight(Review *review, int index, bool is_shallow, Oversight *oversight);
 
 // The verdict for a legal move on any board.
 bool judge_move(Engine *engine, const Board *board, Side side, Cell cell, Verdict *verdict,
                 Fault *fault);
 
 // Whether the legal moves differed in outcome.
-bool review_is_critical(Review *review, Engine *engine, int index, bool *critical, Fault *fault);
+bool review_is_critical(Review *review, int index, bool *critical);
 
 // Of the side's moves that were not made in a lost position, how many kept the outcome.
-bool review_accuracy(Review *review, Engine *engine, Side side, int *kept, int *graded,
-                     Fault *fault);
+bool review_accuracy(Review *review, Side side, int *kept, int *graded);
 
 // The one move that every report names in place of the one that was played. It takes the win or
 // stops the loss that was overlooked. Otherwise it is the best move if that is proved, and else an
 // estimate's choice. It fails at the limit where the game was lost, and no move is known to last
 // longer.
-bool review_advice(Review *review, Engine *engine, int index, Cell *cell, Fault *fault);
+bool review_advice(Review *review, int index, Cell *cell);
 
 // The verdict by outcomes alone, which is never `slow`. Every accuracy is a count of these.
-bool review_grade(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault);
+bool review_grade(Review *review, int index, Verdict *verdict);
 
 // How many legal moves kept the outcome, in a position that was not lost.
-bool review_count_keeping(Review *review, Engine *engine, int index, int *keeping, Fault *fault);
+bool review_count_keeping(Review *review, int index, int *keeping);
 
 // Both are NULL for a move that is no mistake. Only a theme about one line has a direction.
 typedef struct {
     const char *name, *direction;
 } Theme;
 
-bool review_theme(Review *review, Engine *engine, int index, Theme *theme, Fault *fault);
+bool review_theme(Review *review, int index, Theme *theme);
 
 // What is proved, and otherwise an estimate, for the side to move. It fails at the limit only where
 // the policy has no estimates.
-bool review_expectation(Review *review, Engine *engine, int index, Expectation *expected,
-                        Fault *fault);
+bool review_expectation(Review *review, int index, Expectation *expected);
 
 // Seeks all that the reports ask for. What `earlier` has proved of the same game stays proved,
 // unless it is NULL.
-bool review_complete(Review *review, Engine *engine, const Review *earlier, Fault *fault);
+bool review_complete(Review *review, const Review *earlier);
 
 const char *verdict_name(Verdict verdict);
 
@@ -365,8 +369,7 @@ typedef union {
 } Grades;
 _Static_assert(sizeof(Grades) == sizeof((Grades){0}.all), "`all` covers every count");
 
-bool grades_add(Grades *grades, GradeKind kind, Review *review, Engine *engine, Side side,
-                Fault *fault);
+bool grades_add(Grades *grades, GradeKind kind, Review *review, Side side);
 
 // 3x3 has only 16,167 moves, so each is graded once. A memo is for one kind, and starts as zeros
 // with an empty set.
@@ -380,6 +383,6 @@ bool grades_add_3x3(Grades *grades, GradeKind kind, GradeMemo *memo, const Cell 
                     int first_ply, int plies, Engine *engine, Fault *fault);
 
 // How much expected score the move with this index gave away.
-bool move_loss(Review *review, Engine *engine, int index, Expectation *loss, Fault *fault);
+bool move_loss(Review *review, int index, Expectation *loss);
 
 #endif

@@ -62,10 +62,8 @@ int lookahead_horizon(Rules rules) {
     enum { SMALL_BOARD = 16, MIDDLE_BOARD = 25, NARROW_BOARD = 9 };
     const bool has_few_moves = rules_have_gravity(rules) && rules.width <= NARROW_BOARD;
     if (rules_area(rules) <= CELLS_3X3 || has_few_moves) return 7;
-    return rules_area(rules) <= (rules_are_misere(rules) ? SMALL_BOARD : MIDDLE_BOARD) ||
-                   rules_have_gravity(rules)
-               ? 5
-               : 3;
+    const int most_cells = rules_are_misere(rules) ? SMALL_BOARD : MIDDLE_BOARD;
+    return rules_area(rules) <= most_cells || rules_have_gravity(rules) ? 5 : 3;
 }
 
 static bool find_move(const Board *board, Side side, Side attacker, int plies, Cell *cell) {

@@ -55,20 +55,6 @@ bool move_values_keeps(MoveValues *values, Engine *engine, int index, Value best
     return true;
 }
 
-// By the values of the moves, for when that of the position is out of reach.
-static bool has_better_move(MoveValues *values, Engine *engine, Value value, bool *has_better,
-                            Fault *fault) {
-    *has_better = false;
-    for (int i = 0; i < values->moves.count && !*has_better; i++) {
-        Value other;
-        if (move_values_get(values, engine, i, &other, fault))
-            *has_better = other > value;
-        else if (fault->kind != FAULT_LIMIT)
-            return false;
-    }
-    return *has_better || !values->some_out_of_reach || FAIL_AT_LIMIT(engine, fault);
-}
-
 bool move_values_is_best(MoveValues *values, Engine *engine, int index, bool *is_best,
                          Fault *fault) {
     Value value, best;
@@ -83,10 +69,13 @@ bool move_values_is_best(MoveValues *values, Engine *engine, int index, bool *is
         if (fault->kind != FAULT_LIMIT) return false;
         values->position_out_of_reach = true;
     }
-    bool has_better;
-    if (!has_better_move(values, engine, value, &has_better, fault)) return false;
-    *is_best = !has_better;
-    return true;
+    // The position's value is out of reach, so it goes by those of the moves.
+    for (int i = 0; i < values->moves.count && *is_best; i++)
+        if (move_values_get(values, engine, i, &best, fault))
+            *is_best = value >= best;
+        else if (fault->kind != FAULT_LIMIT)
+            return false;
+    return !*is_best || !values->some_out_of_reach || FAIL_AT_LIMIT(engine, fault);
 }
 
 bool list_best_moves(Engine *engine, const Board *board, Side side, CellList *best, Fault *fault) {

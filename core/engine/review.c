@@ -3,14 +3,18 @@
 
 #include <stdlib.h>
 
-enum { NOT_SOUGHT = -2, NOT_FOUND = -1, OUT_OF_REACH = VALUE_WIN + 1 };
+enum { NOT_SOUGHT = -2, NOT_FOUND = -1, OUT_OF_REACH = VALUE_WIN + 1, NO_BOARD = -1 };
 
-enum { NO_BOARD = -1 };
-
-void review_start(Review *review) {
+void review_start(Review *review, Engine *engine, Fault *fault) {
+    review->engine = engine;
+    review->fault = fault;
     review->valued = review->has_findings = false;
     review->opening = 0;
     review->board_index = NO_BOARD;
+}
+
+static bool fail_at_limit(const Review *review) {
+    return FAIL_AT_LIMIT(review->engine, review->fault);
 }
 
 const Board *review_board(Review *review, int index) {
@@ -28,19 +32,20 @@ const Board *review_board(Review *review, int index) {
     return &review->board;
 }
 
-static bool search_backwards(Review *review, Engine *engine, Fault *fault) {
+static bool search_backwards(Review *review) {
     const Game *game = &review->game;
     const ReviewDivisors divisors = policy_for(game->board.rules).review_divisors;
-    engine_start_cold(engine, game->board.rules);
+    engine_start_cold(review->engine, game->board.rules);
     memset(review->values, OUT_OF_REACH, (size_t)game->plies + 1);
     int limit_divisor = divisors.first;
     for (int index = game->plies; index >= 0 && limit_divisor > 0; index--) {
         Value value = VALUE_WIN;
         const bool move_wins = index < game->plies && review->values[index + 1] == VALUE_LOSS;
-        if (move_wins || engine_value_within(engine, review_board(review, index),
-                                             game_mover(game, index), limit_divisor, &value, fault))
+        if (move_wins ||
+            engine_value_within(review->engine, review_board(review, index),
+                                game_mover(game, index), limit_divisor, &value, review->fault))
             review->values[index] = (int8_t)value;
-        else if (fault->kind == FAULT_LIMIT)
+        else if (review_hit_limit(review))
             limit_divisor = divisors.hopeless;
         else
             return false;
@@ -50,36 +55,35 @@ static bool search_backwards(Review *review, Engine *engine, Fault *fault) {
     return true;
 }
 
-OUT_OF_LINE static bool recall_or_search(Review *review, Engine *engine, Fault *fault) {
+OUT_OF_LINE static bool recall_or_search(Review *review) {
     const size_t positions = (size_t)review->game.plies + 1;
-    int8_t *kept = engine_find_review(engine, &review->game);
+    int8_t *kept = engine_find_review(review->engine, &review->game);
     if (kept && *kept)
         memcpy(review->values, kept + 1, positions);
-    else if (!search_backwards(review, engine, fault))
+    else if (!search_backwards(review))
         return false;
     if (kept) memcpy(kept + 1, review->values, positions);
     if (kept) *kept = true;
     return true;
 }
 
-static bool need_value(Review *review, Engine *engine, int index, Fault *fault) {
+static bool need_value(Review *review, int index) {
     if (!review->valued && rules_are_3x3(review->game.board.rules))
-        engine_solve_game_3x3(engine, &review->game, review->values, review->distances);
-    else if (!review->valued && !recall_or_search(review, engine, fault))
+        engine_solve_game_3x3(review->engine, &review->game, review->values, review->distances);
+    else if (!review->valued && !recall_or_search(review))
         return false;
     review->valued = true;
-    return review->values[index] == OUT_OF_REACH ? FAIL_AT_LIMIT(engine, fault) : true;
+    return review->values[index] == OUT_OF_REACH ? fail_at_limit(review) : true;
 }
 
 // Makes sure that the positions before and after a move have their values.
-static bool need_values(Review *review, Engine *engine, int index, Fault *fault) {
-    if (!need_value(review, engine, index, fault)) return false;
-    return review->values[index + 1] == OUT_OF_REACH ? FAIL_AT_LIMIT(engine, fault) : true;
+static bool need_values(Review *review, int index) {
+    return need_value(review, index) && need_value(review, index + 1);
 }
 
-static void start_other_moves(Review *review, Engine *engine, int index, MoveValues *values) {
+static void start_other_moves(Review *review, int index, MoveValues *values) {
     const Rules rules = review->game.board.rules;
-    engine_start_cold(engine, rules);
+    engine_start_cold(review->engine, rules);
     move_values_start(values, review_board(review, index), game_mover(&review->game, index));
     values->limit_divisor = policy_for(rules).review_divisors.others;
 }
@@ -90,8 +94,8 @@ static Value value_after(const Review *review, int index) {
     return value_for_other((Value)review->values[index + 1]);
 }
 
-bool review_outcome(Review *review, Engine *engine, int index, Result *outcome, Fault *fault) {
-    if (!need_value(review, engine, index, fault)) return false;
+bool review_outcome(Review *review, int index, Result *outcome) {
+    if (!need_value(review, index)) return false;
     *outcome = value_result(value_before(review, index), game_mover(&review->game, index));
     return true;
 }
@@ -122,21 +126,22 @@ static Verdict verdict_of(Value before, Value after) {
     return (Verdict)verdicts[before - VALUE_LOSS][after - VALUE_LOSS];
 }
 
-bool review_grade(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault) {
-    if (!need_values(review, engine, index, fault)) return false;
+bool review_grade(Review *review, int index, Verdict *verdict) {
+    if (!need_values(review, index)) return false;
     *verdict = verdict_of(value_before(review, index), value_after(review, index));
     return true;
 }
 
-bool review_verdict(Review *review, Engine *engine, int index, Verdict *verdict, Fault *fault) {
-    if (!review_grade(review, engine, index, verdict, fault)) return false;
-    const Value after = value_after(review, index);
+bool review_verdict(Review *review, int index, Verdict *verdict) {
+    if (!review_grade(review, index, verdict)) return false;
+    const Game *game = &review->game;
+    const bool wins = value_after(review, index) == VALUE_WIN;
     bool slow = false;
-    if (rules_are_3x3(review->game.board.rules))
-        slow = (after == VALUE_WIN) & (review->distances[index + 1] >= review->distances[index]);
-    else if (after == VALUE_WIN && !search_for_delay(engine, review_board(review, index),
-                                                     game_mover(&review->game, index),
-                                                     review->game.moves[index], &slow, fault))
+    if (rules_are_3x3(game->board.rules))
+        slow = wins & (review->distances[index + 1] >= review->distances[index]);
+    else if (wins &&
+             !search_for_delay(review->engine, review_board(review, index), game_mover(game, index),
+                               game->moves[index], &slow, review->fault))
         return false;
     *verdict = slow ? VERDICT_SLOW : *verdict;
     return true;
@@ -169,12 +174,11 @@ static void note_oversight(Oversight *oversight, int depth, bool is_missed_win) 
         *oversight = (Oversight){depth, is_missed_win};
 }
 
-bool review_oversight(Review *review, Engine *engine, int index, bool is_shallow,
-                      Oversight *oversight, Fault *fault) {
+bool review_oversight(Review *review, int index, bool is_shallow, Oversight *oversight) {
     Verdict verdict = VERDICT_LOST;
     *oversight = (Oversight){NO_DEPTH, false};
-    const bool is_graded = review_verdict(review, engine, index, &verdict, fault);
-    if (!is_graded && fault->kind != FAULT_LIMIT) return false;
+    const bool is_graded = review_verdict(review, index, &verdict);
+    if (!is_graded && !review_hit_limit(review)) return false;
     if (verdict == VERDICT_GOOD || (verdict == VERDICT_SLOW && is_shallow)) return true;
     const Board board = *review_board(review, index), after = *review_board(review, index + 1);
     const Side side = game_mover(&review->game, index), other = side_other(side);
@@ -194,9 +198,10 @@ bool review_oversight(Review *review, Engine *engine, int index, bool is_shallow
     if (win == NO_DEPTH && loss == NO_DEPTH && is_error && !is_shallow &&
         rules_are_solved(board.rules)) {
         if (value_before(review, index) == VALUE_WIN &&
-            !engine_distance(engine, &board, side, &win, fault))
+            !engine_distance(review->engine, &board, side, &win, review->fault))
             return false;
-        if (verdict == VERDICT_BLUNDER && !engine_distance(engine, &after, other, &loss, fault))
+        if (verdict == VERDICT_BLUNDER &&
+            !engine_distance(review->engine, &after, other, &loss, review->fault))
             return false;
     }
     note_oversight(oversight, win, true);
@@ -204,44 +209,42 @@ bool review_oversight(Review *review, Engine *engine, int index, bool is_shallow
     return true;
 }
 
-bool review_accuracy(Review *review, Engine *engine, Side side, int *kept, int *graded,
-                     Fault *fault) {
+bool review_accuracy(Review *review, Side side, int *kept, int *graded) {
     const int first = side == review->game.first ? 0 : 1;
     *kept = *graded = 0;
     for (int index = first; index < review->game.plies; index += 2) {
         Verdict verdict;
-        if (!review_grade(review, engine, index, &verdict, fault)) return false;
+        if (!review_grade(review, index, &verdict)) return false;
         *graded += verdict != VERDICT_LOST;
         *kept += verdict == VERDICT_GOOD;
     }
     return true;
 }
 
-static bool seek_best_move(Review *review, Engine *engine, int index, int16_t *findings,
-                           Fault *fault) {
+static bool seek_best_move(Review *review, int index, int16_t *findings) {
     Cell cell;
-    if (!need_value(review, engine, index, fault)) return false;
-    engine_start_cold(engine, review->game.board.rules);
-    if (!engine_best_move(engine, review_board(review, index), game_mover(&review->game, index),
-                          &cell, fault))
+    if (!need_value(review, index)) return false;
+    engine_start_cold(review->engine, review->game.board.rules);
+    if (!engine_best_move(review->engine, review_board(review, index),
+                          game_mover(&review->game, index), &cell, review->fault))
         return false;
     findings[FINDING_BEST] = (int16_t)cell;
     return true;
 }
 
 // This also tells whether the position is critical, and the best move if there is only one.
-static bool seek_keeping(Review *review, Engine *engine, int index, int16_t *findings,
-                         Fault *fault) {
-    if (!need_values(review, engine, index, fault)) return false;
+static bool seek_keeping(Review *review, int index, int16_t *findings) {
+    if (!need_values(review, index)) return false;
     const Value best = value_before(review, index);
     MoveValues values;
     int keeping = 0;
     Cell keeper = 0;
-    start_other_moves(review, engine, index, &values);
+    start_other_moves(review, index, &values);
     for (int i = 0; i < values.moves.count; i++) {
         bool keeps = value_after(review, index) == best;
         const bool was_played = values.moves.cells[i] == review->game.moves[index];
-        if (!was_played && !move_values_keeps(&values, engine, i, best, &keeps, fault))
+        if (!was_played &&
+            !move_values_keeps(&values, review->engine, i, best, &keeps, review->fault))
             return false;
         if (keeps) keeper = values.moves.cells[i];
         keeping += keeps;
@@ -253,34 +256,33 @@ static bool seek_keeping(Review *review, Engine *engine, int index, int16_t *fin
     return true;
 }
 
-static bool seek_critical(Review *review, Engine *engine, int index, int16_t *findings,
-                          Fault *fault) {
-    if (!need_values(review, engine, index, fault)) return false;
+static bool seek_critical(Review *review, int index, int16_t *findings) {
+    if (!need_values(review, index)) return false;
     const Value best = value_before(review, index);
     bool is_critical = value_after(review, index) != best;
     if (!is_critical && best != VALUE_LOSS) {
         MoveValues values;
-        start_other_moves(review, engine, index, &values);
+        start_other_moves(review, index, &values);
         for (int i = 0; i < values.moves.count && !is_critical; i++) {
             Value value;
-            if (move_values_get(&values, engine, i, &value, fault))
+            if (move_values_get(&values, review->engine, i, &value, review->fault))
                 is_critical = value != best;
-            else if (fault->kind != FAULT_LIMIT)
+            else if (!review_hit_limit(review))
                 return false;
         }
-        if (!is_critical && values.some_out_of_reach) return FAIL_AT_LIMIT(engine, fault);
+        if (!is_critical && values.some_out_of_reach) return fail_at_limit(review);
     }
     findings[FINDING_CRITICAL] = is_critical;
     return true;
 }
 
-static bool seek_estimate(Review *review, Engine *engine, int index, int16_t *findings,
-                          Fault *fault) {
+static bool seek_estimate(Review *review, int index, int16_t *findings) {
     const Board *board = review_board(review, index);
     double expected;
     Cell cell;
-    if (!policy_for(board->rules).estimate) return FAIL_AT_LIMIT(engine, fault);
-    if (!engine_estimate(engine, board, game_mover(&review->game, index), &expected, &cell, fault))
+    if (!policy_for(board->rules).estimate) return fail_at_limit(review);
+    if (!engine_estimate(review->engine, board, game_mover(&review->game, index), &expected, &cell,
+                         review->fault))
         return false;
     const int percent = expected < 1 ? (int)(100 * expected) : 99;
     findings[FINDING_EXPECTED] = (int16_t)(2 * percent + 1);
@@ -288,12 +290,12 @@ static bool seek_estimate(Review *review, Engine *engine, int index, int16_t *fi
     return true;
 }
 
-static bool seek_guess(Review *review, Engine *engine, int index, int16_t *findings, Fault *fault) {
+static bool seek_guess(Review *review, int index, int16_t *findings) {
     const Board *board = review_board(review, index);
     Advice advice;
-    if (policy_for(board->rules).estimate)
-        return seek_estimate(review, engine, index, findings, fault);
-    if (!engine_advise(engine, board, game_mover(&review->game, index), &advice, fault))
+    if (policy_for(board->rules).estimate) return seek_estimate(review, index, findings);
+    if (!engine_advise(review->engine, board, game_mover(&review->game, index), &advice,
+                       review->fault))
         return false;
     findings[FINDING_GUESS] = (int16_t)advice.cell;
     return true;
@@ -306,63 +308,61 @@ static void start_findings(Review *review) {
 }
 
 // Each is sought once.
-static bool need_finding(Review *review, Engine *engine, int index, Finding kind, int *found,
-                         Fault *fault) {
-    static bool (*const seekers[FINDINGS])(Review *, Engine *, int, int16_t *, Fault *) = {
+static bool need_finding(Review *review, int index, Finding kind, int *found) {
+    static bool (*const seekers[FINDINGS])(Review *, int, int16_t *) = {
         seek_best_move, seek_keeping, seek_critical, seek_guess, seek_estimate};
     int16_t *findings = review->findings[index];
     start_findings(review);
-    if (findings[kind] == NOT_SOUGHT && !seekers[kind](review, engine, index, findings, fault)) {
-        if (fault->kind != FAULT_LIMIT) return false;
+    if (findings[kind] == NOT_SOUGHT && !seekers[kind](review, index, findings)) {
+        if (!review_hit_limit(review)) return false;
         findings[kind] = NOT_FOUND;
     }
     *found = findings[kind];
-    return *found != NOT_FOUND || FAIL_AT_LIMIT(engine, fault);
+    return *found != NOT_FOUND || fail_at_limit(review);
 }
 
-static bool need_cell(Review *review, Engine *engine, int index, Finding kind, Cell *cell,
-                      Fault *fault) {
+static bool need_cell(Review *review, int index, Finding kind, Cell *cell) {
     int found;
-    if (!need_finding(review, engine, index, kind, &found, fault)) return false;
+    if (!need_finding(review, index, kind, &found)) return false;
     *cell = (Cell)found;
     return true;
 }
 
-bool review_best_move(Review *review, Engine *engine, int index, Cell *cell, Fault *fault) {
-    return need_cell(review, engine, index, FINDING_BEST, cell, fault);
+bool review_best_move(Review *review, int index, Cell *cell) {
+    return need_cell(review, index, FINDING_BEST, cell);
 }
 
-bool review_is_critical(Review *review, Engine *engine, int index, bool *critical, Fault *fault) {
+bool review_is_critical(Review *review, int index, bool *critical) {
     int found;
-    if (!need_finding(review, engine, index, FINDING_CRITICAL, &found, fault)) return false;
+    if (!need_finding(review, index, FINDING_CRITICAL, &found)) return false;
     *critical = found;
     return true;
 }
 
-bool review_count_keeping(Review *review, Engine *engine, int index, int *keeping, Fault *fault) {
-    return need_finding(review, engine, index, FINDING_KEEPING, keeping, fault);
+bool review_count_keeping(Review *review, int index, int *keeping) {
+    return need_finding(review, index, FINDING_KEEPING, keeping);
 }
 
 // The guess itself, or else the move of `strong`, or else any, if it is not proved to lose.
-static bool replace_losing_guess(Review *review, Engine *engine, int index, Cell *guess,
-                                 Fault *fault) {
+static bool replace_losing_guess(Review *review, int index, Cell *guess) {
     const Board board = *review_board(review, index);
     const Side side = game_mover(&review->game, index);
     CellList moves;
     Advice advice = {.cell = *guess};
     board_legal_moves(&board, side, &moves);
     for (int turn = -2; turn < moves.count; turn++) {
-        if (turn == -1 && !engine_advise(engine, &board, side, &advice, fault)) return false;
+        if (turn == -1 && !engine_advise(review->engine, &board, side, &advice, review->fault))
+            return false;
         const Cell cell = turn < 0 ? advice.cell : moves.cells[turn];
         const Board after = board_after(&board, side, cell);
         const bool was_played = index < review->game.plies && cell == review->game.moves[index];
         Value reply = VALUE_DRAW;
         if (was_played && review->valued && review->values[index + 1] == VALUE_WIN) continue;
-        engine_start_cold(engine, board.rules);
-        const bool is_proved =
-            engine_value_within(engine, &after, side_other(side),
-                                policy_for(board.rules).review_divisors.first, &reply, fault);
-        if (!is_proved && fault->kind != FAULT_LIMIT) return false;
+        engine_start_cold(review->engine, board.rules);
+        const bool is_proved = engine_value_within(review->engine, &after, side_other(side),
+                                                   policy_for(board.rules).review_divisors.first,
+                                                   &reply, review->fault);
+        if (!is_proved && !review_hit_limit(review)) return false;
         if (is_proved && reply == VALUE_WIN) continue;
         *guess = cell;
         break;
@@ -370,37 +370,34 @@ static bool replace_losing_guess(Review *review, Engine *engine, int index, Cell
     return true;
 }
 
-static bool find_likeliest_move(Review *review, Engine *engine, int index, Cell *cell,
-                                Fault *fault) {
-    if (review_best_move(review, engine, index, cell, fault)) return true;
-    if (fault->kind != FAULT_LIMIT || !need_cell(review, engine, index, FINDING_GUESS, cell, fault))
-        return false;
+static bool find_likeliest_move(Review *review, int index, Cell *cell) {
+    if (review_best_move(review, index, cell)) return true;
+    if (!review_hit_limit(review) || !need_cell(review, index, FINDING_GUESS, cell)) return false;
     return !policy_for(review->game.board.rules).estimate ||
-           replace_losing_guess(review, engine, index, cell, fault);
+           replace_losing_guess(review, index, cell);
 }
 
 // In a lost game, whether the cell is known to lose later than the move that was played.
-static bool check_lasts_longer(Review *review, Engine *engine, int index, Cell cell, Fault *fault) {
+static bool check_lasts_longer(Review *review, int index, Cell cell) {
     const Side side = game_mover(&review->game, index);
     const Board after = board_after(review_board(review, index), side, cell);
     int played, advised;
-    if (!rules_are_solved(after.rules)) return FAIL_AT_LIMIT(engine, fault);
-    return engine_distance(engine, review_board(review, index + 1), side_other(side), &played,
-                           fault) &&
-           engine_distance(engine, &after, side_other(side), &advised, fault) &&
-           (advised > played || FAIL_AT_LIMIT(engine, fault));
+    if (!rules_are_solved(after.rules)) return fail_at_limit(review);
+    return engine_distance(review->engine, review_board(review, index + 1), side_other(side),
+                           &played, review->fault) &&
+           engine_distance(review->engine, &after, side_other(side), &advised, review->fault) &&
+           (advised > played || fail_at_limit(review));
 }
 
-bool review_advice(Review *review, Engine *engine, int index, Cell *cell, Fault *fault) {
+bool review_advice(Review *review, int index, Cell *cell) {
     Oversight oversight;
-    if (!find_likeliest_move(review, engine, index, cell, fault)) return false;
+    if (!find_likeliest_move(review, index, cell)) return false;
     if (index == review->game.plies) return true;
-    if (!review_oversight(review, engine, index, true, &oversight, fault)) return false;
+    if (!review_oversight(review, index, true, &oversight)) return false;
     const Board board = *review_board(review, index);
     const Side side = game_mover(&review->game, index);
     if (oversight.depth == NO_DEPTH)
-        return review->values[index] != VALUE_LOSS ||
-               check_lasts_longer(review, engine, index, *cell, fault);
+        return review->values[index] != VALUE_LOSS || check_lasts_longer(review, index, *cell);
     if (oversight.is_missed_win) return find_quick_win(&board, side, oversight.depth, cell);
     int plies = oversight.depth > shallow_horizon(board.rules) ? oversight.depth
                                                                : shallow_horizon(board.rules);
@@ -408,17 +405,15 @@ bool review_advice(Review *review, Engine *engine, int index, Cell *cell, Fault 
     return find_lasting_move(&board, side, plies, cell);
 }
 
-bool review_expectation(Review *review, Engine *engine, int index, Expectation *expected,
-                        Fault *fault) {
-    if (!need_value(review, engine, index, fault))
-        return fault->kind == FAULT_LIMIT &&
-               need_finding(review, engine, index, FINDING_EXPECTED, expected, fault);
+bool review_expectation(Review *review, int index, Expectation *expected) {
+    if (!need_value(review, index))
+        return review_hit_limit(review) && need_finding(review, index, FINDING_EXPECTED, expected);
     *expected = (value_before(review, index) - VALUE_LOSS) * SURE_WIN / 2;
     return true;
 }
 
 // The best move is costly, and a report names it only where the move that was played is worse.
-static bool complete_position(Review *review, Engine *engine, int index, Fault *fault) {
+static bool complete_position(Review *review, int index) {
     const bool has_move = index < review->game.plies;
     const bool is_graded = has_move && review->values[index] != OUT_OF_REACH &&
                            review->values[index + 1] != OUT_OF_REACH;
@@ -432,16 +427,15 @@ static bool complete_position(Review *review, Engine *engine, int index, Fault *
         {FINDING_EXPECTED, review->values[index] == OUT_OF_REACH},
     };
     for (int i = 0, found; i < COUNT(wanted); i++)
-        if (wanted[i].is_needed &&
-            !need_finding(review, engine, index, wanted[i].kind, &found, fault) &&
-            fault->kind != FAULT_LIMIT)
+        if (wanted[i].is_needed && !need_finding(review, index, wanted[i].kind, &found) &&
+            !review_hit_limit(review))
             return false;
     return true;
 }
 
-bool review_complete(Review *review, Engine *engine, const Review *earlier, Fault *fault) {
+bool review_complete(Review *review, const Review *earlier) {
     const int plies = review->game.plies;
-    if (!need_value(review, engine, plies, fault) && fault->kind != FAULT_LIMIT) return false;
+    if (!need_value(review, plies) && !review_hit_limit(review)) return false;
     start_findings(review);
     for (int index = 0; earlier && index <= plies; index++) {
         if (review->values[index] == OUT_OF_REACH) review->values[index] = earlier->values[index];
@@ -450,7 +444,7 @@ bool review_complete(Review *review, Engine *engine, const Review *earlier, Faul
                 review->findings[index][kind] = earlier->findings[index][kind];
     }
     for (int index = plies; index >= 0; index--)
-        if (!complete_position(review, engine, index, fault)) return false;
+        if (!complete_position(review, index)) return false;
     return true;
 }
 

@@ -16,7 +16,8 @@ static Cell first_unrefuted_move(const Policy *policy, const Search *search, Que
             if (before - first_node >= effort->refutations) break;
             budget_allow(budget, effort->each_refutation);
         }
-        if (policy->solver->refute(search, question, moves->cells[i]) != PROOF_WON)
+        if (deepen_after_move(search, question, moves->cells[i], side_other(question.side)) !=
+            PROOF_WON)
             return moves->cells[i];
         if (effort->resistance == RESIST_LONGEST && budget->nodes - before > longest) {
             longest = budget->nodes - before;

@@ -37,15 +37,12 @@ static Theme theme_of(const Board *board, Side side, Cell cell) {
 }
 
 // Where the game was lost or nothing is proved, a move is a mistake if a short search shows that.
-bool review_theme(Review *review, Engine *engine, int index, Theme *theme, Fault *fault) {
+bool review_theme(Review *review, int index, Theme *theme) {
     Verdict verdict = VERDICT_LOST;
     Oversight oversight = {0};
     *theme = (Theme){0};
-    if (!review_verdict(review, engine, index, &verdict, fault) && fault->kind != FAULT_LIMIT)
-        return false;
-    if (verdict == VERDICT_LOST &&
-        !review_oversight(review, engine, index, true, &oversight, fault))
-        return false;
+    if (!review_verdict(review, index, &verdict) && !review_hit_limit(review)) return false;
+    if (verdict == VERDICT_LOST && !review_oversight(review, index, true, &oversight)) return false;
     if (verdict != VERDICT_GOOD && oversight.depth != NO_DEPTH)
         *theme = theme_of(review_board(review, index), game_mover(&review->game, index),
                           review->game.moves[index]);

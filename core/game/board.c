@@ -203,10 +203,6 @@ void board_remove(Board *board, Cell cell) {
     board->has_line[side] = has_line_anywhere(board, side);
 }
 
-static int lead_of(const Board *board, Side side) {
-    return board_count(board, side) - board_count(board, side_other(side));
-}
-
 static uint32_t taken_in_row(const Board *board, int row) {
     return board->rows[SIDE_X][row] | board->rows[SIDE_O][row];
 }
@@ -221,12 +217,9 @@ static bool is_forbidden(const Board *board, Side side, Cell cell) {
     return rules_are_renju(board->rules) && side == SIDE_X && foul_at(board, cell) != FOUL_NONE;
 }
 
-static bool has_room_at(const Board *board, Cell cell) {
-    return playable_in_row(board, cell_row(cell)) >> cell_column(cell) & 1;
-}
-
 bool board_is_playable(const Board *board, Side side, Cell cell) {
-    return has_room_at(board, cell) && !is_forbidden(board, side, cell);
+    const bool has_room = playable_in_row(board, cell_row(cell)) >> cell_column(cell) & 1;
+    return has_room && !is_forbidden(board, side, cell);
 }
 
 OUT_OF_LINE bool board_has_allowed_cell(const Board *board, Side side) {
@@ -251,16 +244,8 @@ Cell board_landing(const Board *board, int column) {
 }
 
 Side board_turn(const Board *board, Side first) {
-    return lead_of(board, first) > 0 ? side_other(first) : first;
-}
-
-Legality board_legality(const Board *board, Side side, Cell cell) {
-    if (board_is_over(board)) return MOVE_AFTER_END;
-    if (!board_is_free(board, cell)) return MOVE_TAKEN;
-    if (!has_room_at(board, cell)) return MOVE_FLOATS;
-    const int lead = lead_of(board, side);
-    if (lead > 0 || (lead == 0 && !rules_let_open(board->rules, side))) return MOVE_OUT_OF_TURN;
-    return is_forbidden(board, side, cell) ? MOVE_FOUL : MOVE_LEGAL;
+    return board_count(board, first) > board_count(board, side_other(first)) ? side_other(first)
+                                                                             : first;
 }
 
 void board_legal_moves(const Board *board, Side side, CellList *moves) {

@@ -1,8 +1,6 @@
 // A legal game, what a move does at first sight, and the symmetries of a board.
 #include "game/game.h"
 
-// ---- A legal game, finished or not, and the one place where a move is refereed.
-
 bool check_game_goes_on(const Board *board, Fault *fault) {
     const Result result = board_result(board);
     if (result == RESULT_OPEN) return true;
@@ -10,29 +8,37 @@ bool check_game_goes_on(const Board *board, Fault *fault) {
     return FAIL(fault, FAULT_RULE, "the game is over: %s won", result_name(result));
 }
 
-static bool refuse_move(const Board *board, Side side, Cell cell, Legality why, Fault *fault) {
+OUT_OF_LINE static bool refuse_move(const Board *board, Side side, Cell cell, bool is_in_turn,
+                                    Fault *fault) {
     if (!check_game_goes_on(board, fault)) return false;
+    const bool has_gravity = rules_have_gravity(board->rules);
     const Cell landing = board_landing(board, cell_column(cell));
-    if (why == MOVE_FLOATS)
+    if (has_gravity && !board_is_free(board, landing))
+        return FAIL(fault, FAULT_RULE, "column %c is full", 'A' + cell_column(cell));
+    if (!board_is_free(board, cell))
+        return FAIL(fault, FAULT_RULE, "%s is taken by %s", cell_name(cell).text,
+                    mark_name(board, cell));
+    if (has_gravity && cell != landing)
         return FAIL(fault, FAULT_RULE, "%s would float: the free cell of its column is %s",
                     cell_name(cell).text, cell_name(landing).text);
-    if (why == MOVE_FOUL)
-        return FAIL(fault, FAULT_RULE, "%s is forbidden to X: it makes %s", cell_name(cell).text,
-                    foul_name(foul_at(board, cell)));
-    if (why == MOVE_TAKEN && rules_have_gravity(board->rules) && !board_is_free(board, landing))
-        return FAIL(fault, FAULT_RULE, "column %c is full", 'A' + cell_column(cell));
-    if (why == MOVE_TAKEN)
-        return FAIL(fault, FAULT_RULE, "%s is taken by %s", cell_name(cell).text,
-                    side_name(board_owner(board, cell)));
-    return FAIL(fault, FAULT_RULE, "it is %s's turn, not %s's", side_name(side_other(side)),
-                side_name(side));
+    if (!is_in_turn)
+        return FAIL(fault, FAULT_RULE, "it is %s's turn, not %s's", side_name(side_other(side)),
+                    side_name(side));
+    return FAIL(fault, FAULT_RULE, "%s is forbidden to X: it makes %s", cell_name(cell).text,
+                foul_name(foul_at(board, cell)));
 }
 
-bool referee_move(Board *board, Side side, Cell cell, Fault *fault) {
-    const Legality legality = board_legality(board, side, cell);
-    if (legality != MOVE_LEGAL) return refuse_move(board, side, cell, legality, fault);
+static bool make_move_if_legal(Board *board, Side side, Cell cell, bool is_in_turn, Fault *fault) {
+    if (!is_in_turn || board_is_over(board) || !board_is_playable(board, side, cell))
+        return refuse_move(board, side, cell, is_in_turn, fault);
     board_put(board, side, cell);
     return true;
+}
+
+// On equal counts a board lets either side move, but a game knows who opened.
+bool referee_move(Board *board, Side side, Cell cell, Fault *fault) {
+    const Side first = rules_let_open(board->rules, side) ? side : side_other(side);
+    return make_move_if_legal(board, side, cell, side == board_turn(board, first), fault);
 }
 
 // A game that goes on after a six was probably played under other rules.
@@ -51,10 +57,7 @@ bool check_may_open(Rules rules, Side side, Fault *fault) {
 }
 
 bool game_play(Game *game, Side side, Cell cell, Fault *fault) {
-    // On equal counts a board lets either side move, but a game knows who opened.
-    if (side != game_turn(game) && board_legality(&game->board, side, cell) == MOVE_LEGAL)
-        return refuse_move(&game->board, side, cell, MOVE_OUT_OF_TURN, fault);
-    if (!referee_move(&game->board, side, cell, fault)) {
+    if (!make_move_if_legal(&game->board, side, cell, side == game_turn(game), fault)) {
         hint_at_exact_rules(game, fault);
         return false;
     }

@@ -3,7 +3,7 @@
 //
 //     Board board;
 //     board_start(&board, rules);
-//     if (board_legality(&board, SIDE_X, cell) == MOVE_LEGAL) board_put(&board, SIDE_X, cell);
+//     if (!referee_move(&board, SIDE_X, cell, &fault)) ...
 //
 // A Board is a position, and a Game is the moves that led to one. How a Board holds its
 // marks is known only here and in board.c.
@@ -167,15 +167,6 @@ typedef struct {
     uint32_t rows[2][MAX_SIZE]; // a bit for each column
 } Board;
 
-typedef enum {
-    MOVE_LEGAL,
-    MOVE_AFTER_END,
-    MOVE_TAKEN,
-    MOVE_FLOATS,
-    MOVE_OUT_OF_TURN,
-    MOVE_FOUL
-} Legality;
-
 // In parts, since gcc clears a whole Board with an instruction that is slow to start.
 static inline void board_start(Board *board, Rules rules) {
     static const uint32_t no_marks[MAX_SIZE];
@@ -254,7 +245,6 @@ bool board_is_playable(const Board *board, Side side, Cell cell);
 Cell board_landing(const Board *board, int column);
 
 Side board_turn(const Board *board, Side first);
-Legality board_legality(const Board *board, Side side, Cell cell);
 
 // How many of the side's marks follow the cell in a row, forwards for a `sense` of 1 and backwards
 // for -1.

@@ -35,8 +35,7 @@ bool state_end(GameState *state, Ending ending, Fault *fault) {
 
 bool state_play(GameState *state, Engine *engine, Side side, Cell cell, Fault *fault) {
     if (!check_not_ended(state, fault)) return false;
-    if (!game_play(&state->game, side, cell, fault)) return false;
-    return state_continue(state, engine, fault);
+    return game_play(&state->game, side, cell, fault) && state_continue(state, engine, fault);
 }
 
 bool state_take_back(GameState *state, const Cell *expected, Fault *fault) {

@@ -2,12 +2,10 @@
 #include "play/play.h"
 
 void puzzles_start(Puzzles *puzzles, Rules rules, int64_t seed, Arena *arena) {
-    *puzzles = (Puzzles){.wants_wins = true,
-                         .wants_saves = true,
-                         .most_depth = lookahead_horizon(rules),
-                         .dice = {(uint64_t)seed},
-                         .seen = key_set_start(arena, 0),
-                         .progress.callbacks = arena->callbacks};
+    *puzzles = (Puzzles){.wants_wins = true, .wants_saves = true, .dice = {(uint64_t)seed}};
+    puzzles->most_depth = lookahead_horizon(rules);
+    puzzles->seen = key_set_start(arena, 0);
+    puzzles->progress.callbacks = arena->callbacks;
     game_start(&puzzles->game, rules, SIDE_X);
 }
 

@@ -71,9 +71,8 @@ static Cell pick_move(const CellList *moves, Dice *dice) {
 }
 
 // All are for an unfinished board.
-static Cell random_move(const Board *board, Side side, int64_t seed) {
+static Cell random_move(const Board *board, Side side, Dice dice) {
     CellList moves;
-    Dice dice = dice_for(board, seed);
     board_legal_moves(board, side, &moves);
     return pick_move(&moves, &dice);
 }
@@ -85,18 +84,18 @@ static bool marks_seldom_meet(Rules rules) {
 
 // Keeps the cells beside a mark, or the middle ones of an empty board, if there are any.
 static void keep_nearby_moves(const Board *board, CellList *moves) {
-    const bool is_empty = board_free_count(board) == rules_area(board->rules);
+    const Rules rules = board->rules;
+    const bool is_empty = board_free_count(board) == rules_area(rules);
     int kept = 0;
     for (int i = 0; i < moves->count; i++) {
         bool is_near = false;
-        for (int row = cell_row(moves->cells[i]) - 1; row <= cell_row(moves->cells[i]) + 1; row++)
-            for (int column = cell_column(moves->cells[i]) - 1;
-                 column <= cell_column(moves->cells[i]) + 1; column++) {
-                if (!rules_contain(board->rules, row, column)) continue;
-                const bool is_middle =
-                    row == board->rules.height / 2 && column == board->rules.width / 2;
-                is_near |= is_empty ? is_middle : !board_is_free(board, cell_at(row, column));
-            }
+        for (int place = 0; place < CELLS_3X3; place++) {
+            const int row = cell_row(moves->cells[i]) + place / 3 - 1;
+            const int column = cell_column(moves->cells[i]) + place % 3 - 1;
+            if (!rules_contain(rules, row, column)) continue;
+            const bool is_middle = row == rules.height / 2 && column == rules.width / 2;
+            is_near |= is_empty ? is_middle : !board_is_free(board, cell_at(row, column));
+        }
         if (is_near) moves->cells[kept++] = moves->cells[i];
     }
     if (kept > 0) moves->count = kept;
@@ -218,7 +217,9 @@ bool strategy_move(Engine *engine, const Players *players, const Board *board, S
         return true;
     case STRATEGY_CLASSIC: *cell = classic_move(board, side); return true;
     case STRATEGY_CAD: *cell = cad_move(board, side); return true;
-    case STRATEGY_RANDOM: *cell = random_move(board, side, players->seed); return true;
+    case STRATEGY_RANDOM:
+        *cell = random_move(board, side, dice_for(board, players->seed));
+        return true;
     case STRATEGY_EASY: *cell = easy_move(board, side, players->seed); return true;
     case STRATEGY_MEDIUM: *cell = medium_move(board, side, players->seed); return true;
     case STRATEGY_HARD: return hard_move(engine, board, side, players->seed, cell, fault);

@@ -529,11 +529,7 @@ static bool fit_model(Model *model) {
 
 bool rate_players(Tournament *tournament, const Callbacks *callbacks, Fault *fault) {
     const Arena empty = {.callbacks = callbacks};
-    Model model = {.tournament = tournament,
-                   .arena = empty,
-                   .scratch = empty,
-                   .progress.callbacks = callbacks,
-                   .fault = fault};
+    Model model = {tournament, .arena = empty, .scratch = empty, {callbacks, 0}, fault};
     tournament->knows_first_move = false;
     const bool succeeded = fit_model(&model);
     arena_free(&model.arena);

@@ -87,13 +87,12 @@ void chart_print(const ChartRow *rows, int count, const Printer *out) {
         if (row->is_heading && bold_end > width) width = bold_end;
         height += row->is_heading ? 5 * ROW_HEIGHT / 2 : ROW_HEIGHT;
     }
-    print_to(
-        out,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\""
-        " font-family=\"sans-serif\" font-size=\"%d\">\n<title>Ratings with 95%% "
-        "intervals</title>\n"
-        "<rect width=\"100%%\" height=\"100%%\" fill=\"white\"/>\n",
-        width, height, width, height, TEXT_SIZE);
+    print_to(out,
+             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\""
+             " viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" font-size=\"%d\">\n"
+             "<title>Ratings with 95%% intervals</title>\n"
+             "<rect width=\"100%%\" height=\"100%%\" fill=\"white\"/>\n",
+             width, height, width, height, TEXT_SIZE);
     for (int i = 0, y = ROW_HEIGHT / 2; i < count; i++, y += ROW_HEIGHT) {
         if (rows[i].is_heading) {
             print_heading(axis, &rows[i], y + ROW_HEIGHT / 2, out);

@@ -1,8 +1,6 @@
 // A game in words: how it stands, a hint, and the move that decided it.
 #include "render/render.h"
 
-// ---- A game in words, for a person at the prompt.
-
 // Only where one person plays is there a "you" and a "computer".
 static bool is_solo(const GameState *state) {
     return state_is_person(state, SIDE_X) != state_is_person(state, SIDE_O);
@@ -62,13 +60,8 @@ static void print_avoided_trap(const Board *board, Side side, Cell advice, const
 }
 
 bool narrate_hint(const GameState *state, Engine *engine, const Printer *out, Fault *fault) {
-    static const char *const ideas[] = {
-        [IDEA_WIN] = ", to win",
-        [IDEA_BLOCK] = ", to block",
-        [IDEA_FORK] = ", to make two threats",
-        [IDEA_THREAT] = ", a threat",
-        [IDEA_NONE] = "",
-    };
+    static const char *const ideas[] = {", to win", ", to block", ", to make two threats",
+                                        ", a threat", ""}; // by Idea
     if (state_result(state) != RESULT_OPEN) return true;
     const Board *board = &state->game.board;
     const Side turn = game_turn(&state->game);
@@ -95,30 +88,27 @@ enum { NO_MOVE = -1 };
 
 typedef struct {
     Review *review;
-    Engine *engine;
     const char *const *names; // of X and O
     const Printer *out;
-    Fault *fault;
 } Explanation;
 
 // Of the loser's moves if there is one, the one that gave most away and has other advice.
-static bool find_costliest_move(Review *review, Engine *engine, int *costliest, Fault *fault) {
+static bool find_costliest_move(Review *review, int *costliest) {
     const Game *game = &review->game;
     Expectation most = 0, loss;
     Result outcome = RESULT_OPEN;
     Cell advice;
     *costliest = NO_MOVE;
-    if (!review_outcome(review, engine, game->plies, &outcome, fault) && fault->kind != FAULT_LIMIT)
-        return false;
+    if (!review_outcome(review, game->plies, &outcome) && !review_hit_limit(review)) return false;
     for (int index = review->opening; index < game->plies; index++) {
         if (outcome == (Result)game_mover(game, index)) continue;
-        if (!move_loss(review, engine, index, &loss, fault)) {
-            if (fault->kind != FAULT_LIMIT) return false;
+        if (!move_loss(review, index, &loss)) {
+            if (!review_hit_limit(review)) return false;
             continue;
         }
         if (loss <= most) continue;
-        const bool has_advice = review_advice(review, engine, index, &advice, fault);
-        if (!has_advice && fault->kind != FAULT_LIMIT) return false;
+        const bool has_advice = review_advice(review, index, &advice);
+        if (!has_advice && !review_hit_limit(review)) return false;
         if (!has_advice || advice == game->moves[index]) continue;
         most = loss;
         *costliest = index;
@@ -134,9 +124,9 @@ static int percent_of(Expectation expected) {
 static bool print_costliest_move(const Explanation *text, int index) {
     Expectation before, reply;
     Cell advice;
-    if (!review_expectation(text->review, text->engine, index, &before, text->fault) ||
-        !review_expectation(text->review, text->engine, index + 1, &reply, text->fault) ||
-        !review_advice(text->review, text->engine, index, &advice, text->fault))
+    if (!review_expectation(text->review, index, &before) ||
+        !review_expectation(text->review, index + 1, &reply) ||
+        !review_advice(text->review, index, &advice))
         return false;
     print_to(text->out,
              " By an estimate, %s's %s at move %d took its expected score from %d%%"
@@ -156,9 +146,8 @@ static bool print_other_advice(const Explanation *text) {
     for (int index = last; index >= text->review->opening && index >= last - 2 * MOST_MOVES_BACK;
          index -= 2) {
         Cell advice;
-        const bool has_advice =
-            review_advice(text->review, text->engine, index, &advice, text->fault);
-        if (!has_advice && text->fault->kind != FAULT_LIMIT) return false;
+        const bool has_advice = review_advice(text->review, index, &advice);
+        if (!has_advice && !review_hit_limit(text->review)) return false;
         if (!has_advice || (index < game->plies && advice == game->moves[index])) continue;
         print_to(text->out, " The advice for %s at move %d is %s.",
                  text->names[game_mover(game, index)], index + 1, cell_name(advice).text);
@@ -169,14 +158,11 @@ static bool print_other_advice(const Explanation *text) {
 
 static bool print_lesson(const Explanation *text) {
     int costliest;
-    if (!find_costliest_move(text->review, text->engine, &costliest, text->fault)) return false;
+    if (!find_costliest_move(text->review, &costliest)) return false;
     return costliest != NO_MOVE ? print_costliest_move(text, costliest) : print_other_advice(text);
 }
 
-// ---- A few sentences on the move that decided a game.
-
-// What is out of reach is left unsaid.
-static bool passed_over_limit(const Explanation *text) { return text->fault->kind == FAULT_LIMIT; }
+// ---- A few sentences on the move that decided a game. What is out of reach is left unsaid.
 
 // Says what one move of a forced win does. Returns whether the opponent then has just one reply.
 static bool describe_step(const Explanation *text, const Board *after, Side winner, Cell cell) {
@@ -203,8 +189,8 @@ static bool describe_length(const Explanation *text, const Board *board, Side mo
                             const char *lead_in) {
     int plies;
     if (!rules_are_solved(board->rules) || board_is_over(board)) return true;
-    if (!engine_distance(text->engine, board, mover, &plies, text->fault))
-        return passed_over_limit(text);
+    if (!engine_distance(text->review->engine, board, mover, &plies, text->review->fault))
+        return review_hit_limit(text->review);
     const int moves = (plies + 1) / 2;
     print_to(text->out, "%s in %d move%s", lead_in, moves, moves == 1 ? "" : "s");
     return true;
@@ -217,9 +203,9 @@ static bool describe_win(const Explanation *text, Board board, Side winner, cons
     for (int step = 0; step < MOST_STEPS; step++) {
         Cell cell = first ? *first : 0;
         CellList blocks;
-        if ((step > 0 || !first) &&
-            !engine_winning_move(text->engine, &board, winner, &cell, text->fault)) {
-            if (!passed_over_limit(text)) return false;
+        if ((step > 0 || !first) && !engine_winning_move(text->review->engine, &board, winner,
+                                                         &cell, text->review->fault)) {
+            if (!review_hit_limit(text->review)) return false;
             break;
         }
         board_put(&board, winner, cell);
@@ -235,15 +221,14 @@ static bool describe_win(const Explanation *text, Board board, Side winner, cons
 
 static bool describe_better_move(const Explanation *text, int index, Result outcome) {
     Cell better;
-    if (!review_advice(text->review, text->engine, index, &better, text->fault))
-        return passed_over_limit(text);
+    if (!review_advice(text->review, index, &better)) return review_hit_limit(text->review);
     print_to(text->out, " For %s, %s would have %s.",
              text->names[game_mover(&text->review->game, index)], cell_name(better).text,
              outcome == RESULT_DRAW ? "drawn" : "won");
     return true;
 }
 
-static bool describe_error(Explanation *text, int index, Result before, Result after,
+static bool describe_error(const Explanation *text, int index, Result before, Result after,
                            bool came_true) {
     const Game *game = &text->review->game;
     const Side mover = game_mover(game, index), other = side_other(mover);
@@ -295,8 +280,7 @@ static bool describe_steady_game(const Explanation *text, int index, Result outc
 // The latest move that overlooked something shallow, or NO_MOVE.
 static bool find_last_oversight(const Explanation *text, int *index, Oversight *oversight) {
     for (*index = text->review->game.plies - 1; *index >= text->review->opening; --*index) {
-        if (!review_oversight(text->review, text->engine, *index, true, oversight, text->fault))
-            return false;
+        if (!review_oversight(text->review, *index, true, oversight)) return false;
         if (oversight->depth != NO_DEPTH) return true;
     }
     *index = NO_MOVE;
@@ -319,7 +303,7 @@ static bool describe_oversight(const Explanation *text, int index, Oversight ove
     else
         print_to(text->out, "let %s win in %d move%s", text->names[other], moves,
                  moves == 1 ? "" : "s");
-    if (!review_advice(text->review, text->engine, index, &better, text->fault)) return false;
+    if (!review_advice(text->review, index, &better)) return false;
     if (oversight.is_missed_win) return describe_win(text, board, mover, &better);
     if (oversight.depth > 0 && !describe_win(text, after, other, NULL)) return false;
     print_to(text->out, " %s would have stopped that.", cell_name(better).text);
@@ -332,8 +316,8 @@ static bool find_turning_point(const Explanation *text, Result outcome, int *ind
                                Result *before) {
     for (*index = text->review->game.plies; *index > text->review->opening; --*index) {
         Result earlier;
-        if (!review_outcome(text->review, text->engine, *index - 1, &earlier, text->fault))
-            return passed_over_limit(text);
+        if (!review_outcome(text->review, *index - 1, &earlier))
+            return review_hit_limit(text->review);
         if (earlier == outcome) continue;
         *before = earlier;
         break;
@@ -342,8 +326,8 @@ static bool find_turning_point(const Explanation *text, Result outcome, int *ind
 }
 
 bool explain_game(const GameState *state, const char *const names[2], Review *review,
-                  Engine *engine, const Printer *out, Fault *fault) {
-    Explanation text = {review, engine, names, out, fault};
+                  const Printer *out) {
+    const Explanation text = {review, names, out};
     const Game *game = &state->game;
     Result outcome = RESULT_OPEN, before = RESULT_OPEN;
     Oversight oversight;
@@ -358,9 +342,9 @@ bool explain_game(const GameState *state, const char *const names[2], Review *re
     else if (state->ending != ENDING_NONE)
         print_to(out, "%s %s. ", names[state->ending == ENDING_O_RESIGNED],
                  reason_verb(state->reason));
-    const bool is_proved = review_outcome(review, engine, game->plies, &outcome, fault);
+    const bool is_proved = review_outcome(review, game->plies, &outcome);
     if (is_proved ? !find_turning_point(&text, outcome, &since, &before)
-                  : !passed_over_limit(&text))
+                  : !review_hit_limit(review))
         return false;
     if (!find_last_oversight(&text, &overlooked, &oversight)) return false;
 

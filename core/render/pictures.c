@@ -33,12 +33,8 @@ static Point cell_centre(Cell cell) {
                    cell_row(cell) * CELL_UNITS + CELL_UNITS / 2};
 }
 
-static void draw(const Drawing *drawing, Shape shape) {
-    drawing->print_shape(&shape, drawing->board, drawing->out);
-}
-
 static void draw_line(const Drawing *drawing, Ink ink, Point from, Point to) {
-    draw(drawing, (Shape){.ink = ink, .from = from, .to = to});
+    drawing->print_shape(&(Shape){ink, from, to, 0}, drawing->board, drawing->out);
 }
 
 static void draw_mark(const Drawing *drawing, Side side, Cell cell) {
@@ -46,7 +42,8 @@ static void draw_mark(const Drawing *drawing, Side side, Cell cell) {
     const int growth = rules_fit_8x8(drawing->board->rules) ? 0 : 10, reach = CROSS_REACH + growth;
     const Point at = cell_centre(cell);
     if (side == SIDE_O) {
-        draw(drawing, (Shape){.ink = INK_O, .from = at, .radius = CIRCLE_RADIUS + growth});
+        drawing->print_shape(&(Shape){INK_O, at, at, CIRCLE_RADIUS + growth}, drawing->board,
+                             drawing->out);
         return;
     }
     const int left = at.x - reach, right = at.x + reach;
@@ -185,12 +182,10 @@ static void svg_shape(const Shape *shape, const Board *board UNUSED, const Print
     static const struct {
         const char *colour;
         int width;
-    } pens[] = {
-        [INK_GRID] = {"#888", 3},
-        [INK_X] = {"blue", 9},
-        [INK_O] = {"red", 9},
-        [INK_STRIKE] = {"#222", 6},
-    };
+    } pens[] = {[INK_GRID] = {"#888", 3},
+                [INK_X] = {"blue", 9},
+                [INK_O] = {"red", 9},
+                [INK_STRIKE] = {"#222", 6}};
     if (shape->radius)
         print_to(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"none\"", shape->from.x,
                  shape->from.y, shape->radius);
@@ -215,8 +210,7 @@ static void svg_advice(Rules rules, Cell cell, Value value, const Printer *out) 
     } looks[] = {{"loses", "#fbdcd2"}, {"draws", "#ececec"}, {"wins", "#c9efcb"}};
     const Point at = cell_centre(cell);
     svg_open_tint(at, looks[value - VALUE_LOSS].tint, out);
-    print_to(out, "/>\n");
-    print_to(out, "<text x=\"%d\" y=\"%d\"", at.x, at.y + BASELINE);
+    print_to(out, "/>\n<text x=\"%d\" y=\"%d\"", at.x, at.y + BASELINE);
     // Larger lettering would not fit into the cell.
     if (lettering_scale(rules) > 1) print_to(out, " font-size=\"%d\"", FONT_SIZE);
     print_to(out, ">%s</text>\n", looks[value - VALUE_LOSS].word);

@@ -47,7 +47,7 @@ bool narrate_hint(const GameState *state, Engine *engine, const Printer *out, Fa
 
 // `review` has been started on that game.
 bool explain_game(const GameState *state, const char *const names[2], Review *review,
-                  Engine *engine, const Printer *out, Fault *fault);
+                  const Printer *out);
 
 // Turns spaces into line ends, so that the text fits a terminal of 80 columns.
 void wrap_for_terminal(char *text);

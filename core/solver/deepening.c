@@ -4,22 +4,20 @@
 bool deepen_to_value(const Search *search, Question question, Value *value) {
     enum { FEW_FREE_CELLS = 16 }; // where one full search costs less than a run of short ones
     const Board *board = question.board;
-    const Side side = question.side;
+    const Solver *solver = search->solver;
+    const Side side = question.side, other = side_other(side);
     bool may_win = true, may_lose = true;
     for (int depth = 0; may_win || may_lose;) {
         assert(depth != ANY_DEPTH);
         const bool is_late = board_free_count(board) <= FEW_FREE_CELLS;
-        depth = is_late ? ANY_DEPTH : search->solver->next_depth(board, depth);
+        depth = is_late ? ANY_DEPTH : solver->next_depth(board, depth);
 
-        const Proof win =
-            may_win ? search->solver->prove(search, question, side, depth) : PROOF_HELD;
+        const Proof win = may_win ? solver->prove(search, question, side, depth) : PROOF_HELD;
         *value = VALUE_WIN;
         if (win == PROOF_WON || win == PROOF_STOPPED) return win == PROOF_WON;
         may_win = win == PROOF_UNSURE;
 
-        const Proof loss = may_lose
-                               ? search->solver->prove(search, question, side_other(side), depth)
-                               : PROOF_HELD;
+        const Proof loss = may_lose ? solver->prove(search, question, other, depth) : PROOF_HELD;
         *value = VALUE_LOSS;
         if (loss == PROOF_WON || loss == PROOF_STOPPED) return loss == PROOF_WON;
         may_lose = loss == PROOF_UNSURE;
@@ -71,12 +69,11 @@ bool deepen_to_move(const Search *search, Question question, Value value, Cell *
     return true;
 }
 
-Proof deepen_to_refutation(const Search *search, Question question, Cell cell) {
-    const Side other = side_other(question.side);
+Proof deepen_after_move(const Search *search, Question question, Cell cell, Side attacker) {
     Proof proof = PROOF_UNSURE;
     for (int depth = 0; proof == PROOF_UNSURE;) {
         depth = search->solver->next_depth(question.board, depth);
-        proof = prove_after_move(search, question, cell, other, depth);
+        proof = prove_after_move(search, question, cell, attacker, depth);
     }
     return proof;
 }

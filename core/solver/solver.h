@@ -95,8 +95,7 @@ typedef enum {
 typedef struct {
     Budget *budget;
     TranspositionTable *table;
-    TranspositionTable
-        *cold_table; // which a solver may clear, for a search that must not depend on `table`
+    TranspositionTable *cold_table; // to clear, for a search that must not depend on `table`
     void *workspace; // of `workspace_bytes`, zero at first, and known only to the solver
     int book_plies;  // up to which an opening book may be used, or -1
     const struct Solver *solver;
@@ -123,9 +122,6 @@ typedef struct Solver {
     FindValue *value;
     FindMove *best_move;
 
-    // Whether the other side wins after the move.
-    Proof (*refute)(const Search *search, Question question, Cell cell);
-
     // At least one move, the likeliest first, by an estimate that uses up the budget. PROOF_WON
     // says that the first is proved to win.
     Proof (*rank_moves)(const Search *search, Question question, CellList *moves);
@@ -134,23 +130,25 @@ typedef struct Solver {
     FindDistance *distance;
     FindMove *quickest_move; // or the slowest, in a lost game
 
-    // A solver whose first three come from deepening.c has these as well.
+    // A depth is in the solver's own measure. After 0 comes the first, and the last leaves nothing
+    // out.
     Proof (*prove)(const Search *search, Question question, Side attacker, int depth);
+    int (*next_depth)(const Board *board, int depth);
 
-    // The same with the side to move as the attacker. A win comes with its first move.
+    // A solver whose `best_move` comes from deepening.c has these as well.
+
+    // The side to move is the attacker. A win comes with its first move.
     Proof (*find_win)(const Search *search, Question question, int depth, Cell *cell);
 
     // At least one move, and all that may be best, with the likeliest first.
     void (*order_moves)(const Search *search, Question question, CellList *moves);
 
-    // The depth to try after this one, or the first after 0. The last is ANY_DEPTH.
-    int (*next_depth)(const Board *board, int depth);
 } Solver;
 
-const Solver *zone_solver(void);    // plain rules up to 8x8
-const Solver *gomoku_solver(void);  // plain rules, +exact and renju, with k up to 5
-const Solver *gravity_solver(void); // gravity, on a board that fits its bit sets
-const Solver *general_solver(void); // any rules but renju
+extern const Solver ZONE_SOLVER;    // plain rules up to 8x8
+extern const Solver GOMOKU_SOLVER;  // plain rules, +exact and renju, with k up to 5
+extern const Solver GRAVITY_SOLVER; // gravity, on a board that fits its bit sets
+extern const Solver GENERAL_SOLVER; // any rules but renju
 
 // A guess at the best move and at the score that the side to move can expect, from 0 for a loss to
 // 1 for a win. It uses up the budget, and depends on nothing but that and the position.
@@ -182,8 +180,8 @@ bool deepen_to_value(const Search *search, Question question, Value *value);
 // The win at the least depth, the first draw, or the loss that needs the greatest depth.
 bool deepen_to_move(const Search *search, Question question, Value value, Cell *cell);
 
-// Tries each depth until the other side wins after the move. It is never PROOF_UNSURE.
-Proof deepen_to_refutation(const Search *search, Question question, Cell cell);
+// As prove_after_move, at each depth until it is not PROOF_UNSURE.
+Proof deepen_after_move(const Search *search, Question question, Cell cell, Side attacker);
 
 // ---- A transposition table for boards that are too large to be their own keys. An entry keeps 96
 // bits of hash, so a look-up takes one position for another with a chance below 1 in 10^20.

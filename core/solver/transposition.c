@@ -1,8 +1,6 @@
 // The tables in which the solvers remember positions.
 #include "solver/solver.h"
 
-// ---- The memory of a transposition table.
-
 // One bucket is always given up for the alignment, so that the size, and with it a cold search's
 // result, does not depend on the address.
 void transposition_clear(TranspositionTable *cache) {
@@ -60,12 +58,7 @@ void hashed_table_store(TranspositionTable *table, Hash hash, Proof proof, int d
                         uint64_t nodes) {
     if (proof == PROOF_STOPPED) return;
     transposition_make_room(table, HASHED_WAYS / 2, rehash_hashed_bucket);
-    insert_hashed_entry(table, (HashedEntry){
-                                   .check = hash.check,
-                                   .place = hash.place,
-                                   .proof = proof & 3,
-                                   .depth = (unsigned)depth & 1023,
-                                   .cell = cell & 1023U,
-                                   .work = (unsigned)bit_length(nodes + 1) & 127,
-                               });
+    const unsigned work = (unsigned)bit_length(nodes + 1);
+    insert_hashed_entry(table, (HashedEntry){hash.check, hash.place, proof & 3,
+                                             (unsigned)depth & 1023, cell & 1023U, work & 127});
 }

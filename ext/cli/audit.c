@@ -127,8 +127,7 @@ static void wilson_bound(sqlite3_context *context, int count UNUSED, sqlite3_val
 static int score_positions(const Roster *roster, const Options *options) {
     sqlite3 *db = roster->arenas[0];
     run_sql(db, SQL_COMMAND_AUDIT_TABLES);
-    must_succeed(sqlite3_create_function(db, "wilson_bound", 3, SQLITE_UTF8, NULL, wilson_bound,
-                                         NULL, NULL));
+    add_function(db, "wilson_bound", NULL, wilson_bound);
     if (options->positions) pose_positions(db, roster->rules, options);
     if (options->puzzles) pose_puzzles(db, roster->rules, options);
     if (stop_cause) return 0;

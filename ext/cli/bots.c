@@ -168,16 +168,14 @@ Roster *roster_open(const Options *options, int jobs) {
                       .programs = LASTING_ARRAY(jobs * options->word_count, Program)};
     for (int job = 0; job < jobs; job++) {
         roster.arenas[job] = open_store(":memory:");
-        must_succeed(sqlite3_create_function(roster.arenas[job], "ask_program", 3,
-                                             SQLITE_UTF8 | SQLITE_DIRECTONLY,
-                                             roster_program(job, 0), ask_program, NULL, NULL));
+        add_function(roster.arenas[job], "ask_program", roster_program(job, 0), ask_program);
     }
     check_word("SELECT ttt_cell(1, ?1)", options->rules ? options->rules : "3x3k3", "");
     check_word("SELECT ttt_moves('', ?1)", options->numbering, "");
     roster.rules = take_text(prepare_query(
         roster.arenas[0], "SELECT ttt_rules(coalesce(?1, '3x3k3') || ':')", 1, options->rules));
     for (int bot = 0; bot < roster.count; bot++) read_bot(bot, options->words[bot], options);
-    must_succeed(atexit(kill_programs) || signal(SIGPIPE, SIG_IGN) == SIG_ERR);
+    if (atexit(kill_programs) || signal(SIGPIPE, SIG_IGN) == SIG_ERR) fail("cannot set up signals");
     handle_endings(stop_play);
     allow_many_pipes();
     return &roster;

@@ -4,12 +4,12 @@
 
 enum { SMALLEST_BOARD = 5, LARGEST_BOARD = 20, DEFAULT_TURN_TIME = 1000, NO_LIMIT = INT32_MAX };
 typedef enum { STONE_NONE, STONE_OWN, STONE_OTHER } Stone;
-enum { RULE_PLAIN = 0, RULE_EXACT = 1, RULE_RENJU = 4 };
+enum { RULE_EXACT = 1, RULE_RENJU = 4, MOST_SWAP2_STONES = 5 };
 
 typedef struct {
     sqlite3 *db;
-    int width, height; // 0 before START
-    Stone stones[LARGEST_BOARD][LARGEST_BOARD];
+    int width, height;                                  // 0 before START
+    Stone stones[LARGEST_BOARD * LARGEST_BOARD];        // in reading order
     int64_t rule, most_memory;                          // the second is 0 for any amount
     int64_t turn_time, match_time, time_left, asked_at; // in milliseconds
     bool is_in_unknown_block;
@@ -27,7 +27,8 @@ static long scan_number(const char **text) {
 // NULL if it is off the board.
 static Stone *scan_cell(Brain *brain, const char **text) {
     const long x = scan_number(text), y = scan_number(text);
-    return x >= 0 && x < brain->width && y >= 0 && y < brain->height ? &brain->stones[y][x] : NULL;
+    const bool is_on_board = x >= 0 && x < brain->width && y >= 0 && y < brain->height;
+    return is_on_board ? &brain->stones[y * brain->width + x] : NULL;
 }
 
 static const char *rules_suffix(const Brain *brain) {
@@ -38,16 +39,14 @@ static const char *rules_suffix(const Brain *brain) {
 // For sqlite3_free. The brain has X if it has as many stones as the other side.
 static char *board_text(const Brain *brain, const char **symbol) {
     int lead = 0;
-    for (int y = 0; y < brain->height; y++)
-        for (int x = 0; x < brain->width; x++)
-            lead += (brain->stones[y][x] == STONE_OWN) - (brain->stones[y][x] == STONE_OTHER);
+    for (int i = 0; i < COUNT(brain->stones); i++)
+        lead += (brain->stones[i] == STONE_OWN) - (brain->stones[i] == STONE_OTHER);
     *symbol = lead < 0 ? "O" : "X";
     sqlite3_str *text = sqlite3_str_new(NULL);
     sqlite3_str_appendf(text, "%dx%dk5%s", brain->width, brain->height, rules_suffix(brain));
-    for (int y = 0; y < brain->height; y++) {
-        sqlite3_str_appendall(text, y == 0 ? ":" : "/");
-        for (int x = 0; x < brain->width; x++)
-            sqlite3_str_appendchar(text, 1, (lead < 0 ? ".OX" : ".XO")[brain->stones[y][x]]);
+    for (int i = 0; i < brain->width * brain->height; i++) {
+        if (i % brain->width == 0) sqlite3_str_appendall(text, i == 0 ? ":" : "/");
+        sqlite3_str_appendchar(text, 1, (lead < 0 ? ".OX" : ".XO")[brain->stones[i]]);
     }
     return must_have(sqlite3_str_finish(text));
 }
@@ -109,7 +108,7 @@ static void make_move(Brain *brain, const char *rest UNUSED) {
                sqlite3_errcode(brain->db) ? error_cause(brain->db) : "the game is over");
         return;
     }
-    brain->stones[cell / brain->width][cell % brain->width] = STONE_OWN;
+    brain->stones[cell] = STONE_OWN;
     printf("%d,%d\n", cell % brain->width, cell / brain->width);
     if (brain->match_time > 0)
         brain->time_left -= milliseconds_now() - brain->asked_at; // unless it is told
@@ -123,8 +122,8 @@ static void restart(Brain *brain, const char *rest UNUSED) {
 
 // RECTSTART has the height too.
 static void start(Brain *brain, const char *rest) {
-    const long width = scan_number(&rest), second = scan_number(&rest),
-               height = second < 0 ? width : second;
+    const long width = scan_number(&rest), second = scan_number(&rest);
+    const long height = second < 0 ? width : second;
     if (width < SMALLEST_BOARD || width > LARGEST_BOARD || height < SMALLEST_BOARD ||
         height > LARGEST_BOARD) {
         printf("ERROR a board's sides run from %d to %d\n", SMALLEST_BOARD, LARGEST_BOARD);
@@ -151,64 +150,59 @@ static void take_back(Brain *brain, const char *rest) {
     if (stone) *stone = STONE_NONE;
 }
 
-static void read_board(Brain *brain, const char *rest) {
+// Reads the stones up to DONE onto an empty board, and lists the first five. A line says whose its
+// stone is, or under swap2 the brain has every second one. Returns how many, or -1 for a bad line.
+static int read_stones(Brain *brain, bool is_swap2, Stone *placed[MOST_SWAP2_STONES]) {
     char line[64];
-    bool is_sound = true;
+    int count = 0;
     memset(brain->stones, 0, sizeof brain->stones);
     while (fgets(line, sizeof line, stdin) && sqlite3_strnicmp(line, "DONE", 4) != 0) {
         const char *text = line + strspn(line, " \t\r\n");
-        if (!*text) continue;
+        if (!*text || count < 0) continue;
         Stone *stone = scan_cell(brain, &text);
-        const long owner = scan_number(&text);
-        is_sound = is_sound && stone && *stone == STONE_NONE &&
-                   (owner == STONE_OWN || owner == STONE_OTHER);
+        const long owner = !is_swap2 ? scan_number(&text) : count % 2 ? STONE_OWN : STONE_OTHER;
+        const bool is_sound =
+            stone && *stone == STONE_NONE && (owner == STONE_OWN || owner == STONE_OTHER);
         if (is_sound) *stone = (Stone)owner;
+        if (count < MOST_SWAP2_STONES) placed[count] = stone;
+        count = is_sound ? count + 1 : -1;
     }
-    if (is_sound)
+    return count;
+}
+
+static void read_board(Brain *brain, const char *rest) {
+    if (read_stones(brain, false, (Stone *[MOST_SWAP2_STONES]){0}) >= 0)
         make_move(brain, rest);
     else
         puts("ERROR each stone is x,y,1 or x,y,2, on a free cell");
 }
 
 // Whether black stands better after these moves, of which black made the last, by an estimate.
-static bool favours_black(const Brain *brain, const char *moves) {
+static bool favours_black(const Brain *brain, Stone *const *placed, int count) {
+    char *moves = lasting_format("%dx%dk5%s:", brain->width, brain->height, rules_suffix(brain));
+    for (int i = 0; i < count; i++) {
+        const int at = (int)(placed[i] - brain->stones);
+        moves = lasting_format("%s %c%d", moves, 'A' + at % brain->width, 1 + at / brain->width);
+    }
     sqlite3_stmt *review = prepare_query(
         brain->db, "SELECT estimate > 0.5 FROM ttt_review(?1) WHERE ply = ttt_plies(?1)", 1, moves);
     run_sql(brain->db, "SELECT ttt_config('search_limit', 10000)");
     const bool is_favoured = sqlite3_step(review) == SQLITE_ROW && sqlite3_column_int(review, 0);
-    (void)sqlite3_finalize(
-        review); // after an error it keeps white, and the move says what is wrong
+    (void)sqlite3_finalize(review); // after an error it keeps white, and its move says why
     return is_favoured;
 }
 
 // Swap2: it is given no stones and sets three, or is given three or five and chooses its colour.
 static void read_swap2_board(Brain *brain, const char *rest) {
-    char line[64], moves[64];
-    Stone *placed[5];
-    int count = 0;
-    bool is_sound = true;
-    memset(brain->stones, 0, sizeof brain->stones);
-    sqlite3_snprintf(sizeof moves, moves, "%dx%dk5%s:", brain->width, brain->height,
-                     rules_suffix(brain));
-    while (fgets(line, sizeof line, stdin) && sqlite3_strnicmp(line, "DONE", 4) != 0) {
-        const char *text = line + strspn(line, " \t\r\n"), *cell = text;
-        if (!*text) continue;
-        Stone *stone = scan_cell(brain, &text);
-        is_sound = is_sound && stone && *stone == STONE_NONE && count < 5;
-        if (!is_sound) continue;
-        const long x = scan_number(&cell), y = scan_number(&cell);
-        placed[count] = stone;
-        *stone = count++ % 2 ? STONE_OWN : STONE_OTHER; // as if it had white
-        snprintf(moves + strlen(moves), sizeof moves - strlen(moves), " %c%d", (char)('A' + x),
-                 (int)y + 1);
-    }
+    Stone *placed[MOST_SWAP2_STONES];
+    const int count = read_stones(brain, true, placed);
     if (!can_play(brain)) return;
-    if (!is_sound || (count != 0 && count != 3 && count != 5)) {
+    if (count != 0 && count != 3 && count != MOST_SWAP2_STONES) {
         puts("ERROR swap2 takes no, three or five stones, each x,y on a free cell");
     } else if (count == 0) {
         // This opening is about level. The manager then sends the whole board.
         puts("2,2 3,3 4,2");
-    } else if (favours_black(brain, moves)) {
+    } else if (favours_black(brain, placed, count)) {
         for (int i = 0; i < count; i++) *placed[i] = i % 2 ? STONE_OTHER : STONE_OWN;
         puts("SWAP");
     } else {

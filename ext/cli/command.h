@@ -45,7 +45,7 @@ _Noreturn void refuse_call(const char *format, ...) PRINTF_LIKE(1);
 // Fails for NULL, which here means that memory ran out.
 void *must_have(void *memory);
 
-// For a call that returns 0, and has no usual way to fail.
+// For a call to the system that returns 0, or else an error number or -1.
 void must_succeed(int code);
 
 // ---- Memory that lasts until the command ends, and so is never freed. It is for one thread at a
@@ -103,12 +103,16 @@ void check_store_file(const char *path);
 sqlite3 *open_store(const char *path);
 void close_store(sqlite3 *db);
 
+typedef void FunctionOfThree(sqlite3_context *context, int count, sqlite3_value **values);
+void add_function(sqlite3 *db, const char *name, void *data, FunctionOfThree *run);
+
 // A store in an older format may lack it.
 bool has_table(sqlite3 *db, const char *name);
 
 // Binds this many texts, each of which may be NULL, to the first parameters.
 sqlite3_stmt *prepare_query(sqlite3 *db, const char *sql, int texts, ...);
 void bind_text(sqlite3_stmt *query, int parameter, const char *text);
+void bind_bytes(sqlite3_stmt *query, int parameter, const char *bytes, size_t size); // not copied
 void bind_integer(sqlite3_stmt *query, int parameter, sqlite3_int64 number);
 bool next_row(sqlite3_stmt *query);
 const char *column_text(sqlite3_stmt *query, int column); // NULL for NULL

@@ -71,6 +71,11 @@ sqlite3 *open_store(const char *path) {
 
 void close_store(sqlite3 *db) { check(db, sqlite3_close(db)); }
 
+void add_function(sqlite3 *db, const char *name, void *data, FunctionOfThree *run) {
+    check(db, sqlite3_create_function(db, name, 3, SQLITE_UTF8 | SQLITE_DIRECTONLY, data, run, NULL,
+                                      NULL));
+}
+
 bool has_table(sqlite3 *db, const char *name) {
     const int code =
         sqlite3_table_column_metadata(db, "main", name, NULL, NULL, NULL, NULL, NULL, NULL);
@@ -101,6 +106,11 @@ sqlite3_stmt *prepare_query(sqlite3 *db, const char *sql, int texts, ...) {
 void bind_text(sqlite3_stmt *query, int parameter, const char *text) {
     check(sqlite3_db_handle(query),
           sqlite3_bind_text(query, parameter, text, -1, SQLITE_TRANSIENT));
+}
+
+void bind_bytes(sqlite3_stmt *query, int parameter, const char *bytes, size_t size) {
+    check(sqlite3_db_handle(query),
+          sqlite3_bind_blob64(query, parameter, bytes, size, SQLITE_STATIC));
 }
 
 void bind_integer(sqlite3_stmt *query, int parameter, sqlite3_int64 number) {

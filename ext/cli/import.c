@@ -28,10 +28,7 @@ static void remark(Importing *importing, int kind, const char *text) {
 
 // Gives the statement's row. It is false if a user's trigger or constraint refuses the log, and any
 // other error ends the program.
-static bool run_on_log(Importing *importing, sqlite3_stmt *statement, const char *log,
-                       size_t size) {
-    if (sqlite3_bind_blob64(statement, 1, log, size, SQLITE_STATIC) != SQLITE_OK)
-        fail("%s", error_cause(importing->db));
+static bool run_on_log(Importing *importing, sqlite3_stmt *statement) {
     const int code = sqlite3_step(statement);
     if (code == SQLITE_ROW) return true;
     if (code != SQLITE_CONSTRAINT) fail("%s", error_cause(importing->db));
@@ -41,10 +38,12 @@ static bool run_on_log(Importing *importing, sqlite3_stmt *statement, const char
 
 static void import_log(Importing *importing, const char *log, size_t size) {
     sqlite3_stmt *inspect = importing->inspect, *import = importing->import;
-    const bool is_inspected = run_on_log(importing, inspect, log, size);
+    bind_bytes(inspect, 1, log, size);
+    bind_bytes(import, 1, log, size);
+    const bool is_inspected = run_on_log(importing, inspect);
     if (is_inspected && column_text(inspect, REFUSAL)) {
         remark(importing, REMARK_FAILURE, column_text(inspect, REFUSAL));
-    } else if (is_inspected && run_on_log(importing, import, log, size)) {
+    } else if (is_inspected && run_on_log(importing, import)) {
         remark(importing, REMARK_SUMMARY,
                importing->options->is_dry_run ? column_text(inspect, FORECAST)
                                               : column_text(import, 0));

@@ -44,12 +44,13 @@ static int64_t read_openings(StoredMatch *match) {
     sqlite3_stmt *query =
         prepare_query(match->roster->arenas[0], SQL_COMMAND_MATCH_OPENINGS, 3, options->numbering,
                       match->roster->rules, options->openings);
-    must_succeed(sqlite3_bind_blob64(query, 4, bytes, size, free));
+    bind_bytes(query, 4, bytes, size);
     next_row(query);
     const int64_t count = sqlite3_column_int64(query, 1);
     if (count == 0) fail("%s has no openings", options->openings);
     match->openings = lasting_text(column_text(query, 0));
     finish_query(query);
+    free(bytes);
     return count;
 }
 

@@ -29,7 +29,7 @@ void *must_have(void *memory) {
 }
 
 void must_succeed(int code) {
-    if (code != 0) fail("a call to the system failed with the code %d", code);
+    if (code != 0) fail("a call to the system failed: %s", strerror(code < 0 ? errno : code));
 }
 
 void flush_output(void) {

@@ -9,18 +9,14 @@
 
 extern char **environ;
 
-static void check_system(int cause) {
-    if (cause) fail("cannot start a program: %s", strerror(cause));
-}
-
 // A signal that ttt ignores would stay ignored in the program.
 static void set_attributes(posix_spawnattr_t *attributes, bool has_own_group) {
     sigset_t signals;
     if (sigemptyset(&signals) || sigaddset(&signals, SIGINT) || sigaddset(&signals, SIGPIPE))
-        check_system(errno);
-    check_system(posix_spawnattr_init(attributes));
-    check_system(posix_spawnattr_setsigdefault(attributes, &signals));
-    check_system(posix_spawnattr_setflags(
+        must_succeed(errno);
+    must_succeed(posix_spawnattr_init(attributes));
+    must_succeed(posix_spawnattr_setsigdefault(attributes, &signals));
+    must_succeed(posix_spawnattr_setflags(
         attributes, POSIX_SPAWN_SETSIGDEF | (has_own_group ? POSIX_SPAWN_SETPGROUP : 0)));
 }
 
@@ -31,14 +27,14 @@ pid_t launch(Launch how) {
     pid_t process;
     flush_output();
     set_attributes(&attributes, how.has_own_group);
-    check_system(posix_spawn_file_actions_init(&actions));
+    must_succeed(posix_spawn_file_actions_init(&actions));
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (streams[stream] != INHERITED)
-            check_system(posix_spawn_file_actions_adddup2(&actions, streams[stream], stream));
+            must_succeed(posix_spawn_file_actions_adddup2(&actions, streams[stream], stream));
     const int cause = posix_spawnp(&process, how.arguments[0], &actions, &attributes,
                                    (char *const *)how.arguments, environ);
-    check_system(posix_spawn_file_actions_destroy(&actions));
-    check_system(posix_spawnattr_destroy(&attributes));
+    must_succeed(posix_spawn_file_actions_destroy(&actions));
+    must_succeed(posix_spawnattr_destroy(&attributes));
     return cause ? -1 : process;
 }
 
@@ -51,11 +47,11 @@ int wait_for(pid_t process) {
 
 void open_pipe(int ends[2]) {
     if (pipe(ends) || fcntl(ends[0], F_SETFD, FD_CLOEXEC) || fcntl(ends[1], F_SETFD, FD_CLOEXEC))
-        check_system(errno);
+        must_succeed(errno);
 }
 
 int64_t milliseconds_now(void) {
     struct timespec time;
-    if (clock_gettime(CLOCK_MONOTONIC, &time) != 0) fail("cannot read the clock");
+    must_succeed(clock_gettime(CLOCK_MONOTONIC, &time));
     return (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
 }

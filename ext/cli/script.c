@@ -2,8 +2,6 @@
 #include "cli/command.h"
 #include "sql_tokens.h"
 
-// ---- A test script, cut into steps.
-
 // A block of Markdown, which may be indented, quoted or in a list.
 typedef struct {
     char mark;

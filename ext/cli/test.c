@@ -95,15 +95,10 @@ static bool refuse_script(const char *path, const char *why) {
     return false;
 }
 
-static bool has_something_to_run(const Script *script) {
-    for (int i = 0; i < script->count; i++)
-        if (*skip_sql_blanks(script->steps[i].sql)) return true;
-    return false;
-}
-
 static bool check_script(const char *path, Script *script, const char *line_end, bool updates) {
-    bool crashed;
-    if (!has_something_to_run(script)) return refuse_script(path, "it has no SQL");
+    bool crashed, has_sql = false;
+    for (int i = 0; i < script->count; i++) has_sql |= *skip_sql_blanks(script->steps[i].sql) != 0;
+    if (!has_sql) return refuse_script(path, "it has no SQL");
     if (script->is_unclosed) {
         refuse_script(path, NULL);
         print_step(path, &script->steps[script->count - 1],
@@ -136,12 +131,11 @@ static bool check_file(const char *path, bool updates) {
     const bool is_markdown =
         sqlite3_strlike("%.md", path, 0) == 0 || sqlite3_strlike("%.markdown", path, 0) == 0;
     Script script = script_parse(text, is_markdown);
-    const bool passed =
-        strlen(text) == size
-            ? check_script(path, &script, strstr(text, "\r\n") ? "\r\n" : "\n", updates)
-            : refuse_script(path, "it has a zero byte: save it as UTF-8");
+    const char *line_end = strstr(text, "\r\n") ? "\r\n" : "\n";
+    const bool has_zero = strlen(text) != size;
     free(text);
-    return passed;
+    if (has_zero) return refuse_script(path, "it has a zero byte: save it as UTF-8");
+    return check_script(path, &script, line_end, updates);
 }
 
 Status command_test(const Options *options) {

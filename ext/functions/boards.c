@@ -4,48 +4,32 @@
 #include "functions/functions.h"
 #include "render/render.h"
 
-// ---- Scalar functions of boards and cells.
-
-// `*marks` is NULL if they are not given, and otherwise points to `storage`.
-static bool arg_marks(Call *call, int index, Span *storage, const Span **marks) {
-    *marks = NULL;
-    if (!arg_given(call, index)) return true;
-    *marks = storage;
-    return arg_text(call, index, storage);
-}
-
 static bool read_marked_board(Call *call, Board *board) {
-    Span text, storage;
-    const Span *marks;
-    if (!arg_text(call, 0, &text) || !arg_marks(call, 1, &storage, &marks)) return false;
-    if (!arg_given(call, 2)) return board_read(text, marks, board, &call->fault);
-    Span order_name;
+    Span text, spellings, order_name;
     BoardOrder order;
-    if (!arg_text(call, 2, &order_name) || !board_order_read(order_name, &order, &call->fault))
-        return false;
-    return board_read_as(text, RULES_3X3, marks, order, board, &call->fault);
+    const Span *marks = arg_given(call, 1) ? &spellings : NULL;
+    if (!arg_text(call, 0, &text) || !arg_text_or_empty(call, 1, &spellings)) return false;
+    if (!arg_given(call, 2)) return board_read(text, marks, board, &call->fault);
+    return arg_text(call, 2, &order_name) && board_order_read(order_name, &order, &call->fault) &&
+           board_read_as(text, RULES_3X3, marks, order, board, &call->fault);
 }
 
+// The marks come after the cells.
 static bool read_nine_columns(Call *call, Board *board) {
-    Span cells[CELLS_3X3], storage;
-    const Span *marks;
-    for (int i = 0; i < CELLS_3X3; i++)
-        if (!arg_text_or_empty(call, i, &cells[i])) return false;
-    if (!arg_marks(call, CELLS_3X3, &storage, &marks)) return false;
-    return board_read_cells(cells, RULES_3X3, marks, board, &call->fault);
+    Span texts[CELLS_3X3 + 1];
+    for (int i = 0; i < COUNT(texts); i++)
+        if (!arg_text_or_empty(call, i, &texts[i])) return false;
+    const Span *marks = arg_given(call, CELLS_3X3) ? &texts[CELLS_3X3] : NULL;
+    return board_read_cells(texts, RULES_3X3, marks, board, &call->fault);
 }
 
 bool sql_board(Call *call) {
     Board board;
-    if (call->argc == 0) {
-        board_start(&board, RULES_3X3);
-    } else if (call->argc >= CELLS_3X3) {
-        if (!read_nine_columns(call, &board)) return false;
-    } else {
-        if (!arg_given(call, 0)) return true;
-        if (!read_marked_board(call, &board)) return false;
-    }
-    return return_board(call, &board);
+    board_start(&board, RULES_3X3);
+    if (call->argc == 0) return return_board(call, &board);
+    if (call->argc >= CELLS_3X3)
+        return read_nine_columns(call, &board) && return_board(call, &board);
+    return !arg_given(call, 0) || (read_marked_board(call, &board) && return_board(call, &board));
 }
 
 bool sql_board_error(Call *call) {
@@ -73,8 +57,7 @@ bool sql_valid(Call *call) {
 
 OUT_OF_LINE static bool return_winner_of_any_board(Call *call) {
     Board board;
-    if (!arg_board(call, 0, &board)) return false;
-    return return_word(call, result_name(board_result(&board)));
+    return arg_board(call, 0, &board) && return_word(call, result_name(board_result(&board)));
 }
 
 FAST_PATH bool sql_winner(Call *call) {
@@ -105,8 +88,7 @@ bool sql_place(Call *call) {
         !arg_numbering(call, 3, &numbering))
         return false;
     if (!move_read_any(move, &board, numbering, &cell, &call->fault)) return false;
-    if (!referee_move(&board, side, cell, &call->fault)) return false;
-    return return_board(call, &board);
+    return referee_move(&board, side, cell, &call->fault) && return_board(call, &board);
 }
 
 bool sql_judge(Call *call) {
@@ -227,15 +209,13 @@ static bool read_cell(Call *call, Rules *rules, Cell *cell) {
 bool sql_cell(Call *call) {
     Rules rules;
     Cell cell;
-    if (!read_cell(call, &rules, &cell)) return false;
-    return return_integer(call, rules_number(rules, cell));
+    return read_cell(call, &rules, &cell) && return_integer(call, rules_number(rules, cell));
 }
 
 bool sql_cell_name(Call *call) {
     Rules rules;
     Cell cell;
-    if (!read_cell(call, &rules, &cell)) return false;
-    return return_cell_name(call, cell);
+    return read_cell(call, &rules, &cell) && return_cell_name(call, cell);
 }
 
 // ---- Boards drawn.
@@ -268,9 +248,9 @@ bool sql_svg(Call *call) {
 }
 
 static bool grade_for_picture(Call *call, Review *review, Verdict *verdicts) {
-    review_start(review);
+    review_start(review, call_engine(call), &call->fault);
     for (int i = 0; i < review->game.plies; i++) {
-        if (review_verdict(review, call_engine(call), i, &verdicts[i], &call->fault)) continue;
+        if (review_verdict(review, i, &verdicts[i])) continue;
         if (call->fault.kind != FAULT_LIMIT) return false;
         verdicts[i] = VERDICT_GOOD; // what is out of reach is left unmarked
     }

@@ -3,8 +3,7 @@
 //
 //     static bool sql_plies(Call *call) {
 //         Game game;
-//         if (!arg_game(call, 0, &game)) return false;
-//         return return_integer(call, game.plies);
+//         return arg_game(call, 0, &game) && return_integer(call, game.plies);
 //     }
 //
 // Returning true without a result gives NULL. ext/catalog.c has a row for each.

@@ -5,17 +5,11 @@
 #include "functions/functions.h"
 
 // In the order in which they are documented.
-typedef enum {
-    SETTING_SYMBOL,
-    SETTING_FIRST,
-    SETTING_STRATEGY,
-    SETTING_RULES,
-    GAME_SETTINGS
-} GameSetting;
+typedef enum { SETTING_SYMBOL, SETTING_FIRST, SETTING_STRATEGY, SETTING_RULES, SETTINGS } Setting;
 enum { NOT_GIVEN = -1 };
 
-// GAME_SETTINGS if the word alone does not say.
-static GameSetting recognise_setting(Span word) {
+// SETTINGS if the word alone does not say.
+static Setting recognise_setting(Span word) {
     Strategy strategy;
     Rules rules;
     Fault other;
@@ -24,18 +18,18 @@ static GameSetting recognise_setting(Span word) {
     // Moves start with a cell's name, or have a colon.
     const bool is_meant_as_rules =
         span_count(word, ":") || (span_count(word, "0123456789") && span_length(word) > 1);
-    return is_meant_as_rules || rules_read(word, &rules, &other) ? SETTING_RULES : GAME_SETTINGS;
+    return is_meant_as_rules || rules_read(word, &rules, &other) ? SETTING_RULES : SETTINGS;
 }
 
 // Finds the index of the argument that gives each setting.
-static bool sort_settings(Call *call, int indexes[GAME_SETTINGS]) {
+static bool sort_settings(Call *call, int indexes[SETTINGS]) {
     static const char *const names[] = {"symbols", "openers", "strategies", "sets of rules"};
-    GameSetting next = SETTING_SYMBOL;
+    Setting next = SETTING_SYMBOL;
     for (int i = 0; i < call->argc; i++) {
         Span text;
         if (!arg_text_or_empty(call, i, &text)) return false;
-        GameSetting setting = recognise_setting(span_trim(text));
-        if (setting == GAME_SETTINGS) {
+        Setting setting = recognise_setting(span_trim(text));
+        if (setting == SETTINGS) {
             while (next < SETTING_RULES && indexes[next] != NOT_GIVEN) next++;
             setting = next;
             if (next < SETTING_RULES) next++;
@@ -59,9 +53,8 @@ static bool refuse_word(Call *call, Span text) {
 static bool arg_person(Call *call, int index, Side *person) {
     Span text;
     if (!arg_text(call, index, &text)) return false;
-    if (side_read(text, person, &call->fault)) return true;
-    if (span_length(text) <= 1) return false;
-    return refuse_word(call, text);
+    return side_read(text, person, &call->fault) ||
+           (span_length(text) > 1 && refuse_word(call, text));
 }
 
 static bool arg_opener(Call *call, int index, Side person, Side *first) {
@@ -93,7 +86,7 @@ static bool arg_opening(Call *call, int index, Game *opening, bool *has_moves) {
 }
 
 bool args_game_settings(Call *call, GameSettings *settings) {
-    int at[GAME_SETTINGS] = {NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN};
+    int at[SETTINGS] = {NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN};
     Game *opening = &settings->opening;
     bool has_moves = false;
     settings->players = (Players){0};

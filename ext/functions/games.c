@@ -5,20 +5,16 @@
 
 #include <stdlib.h>
 
-// ---- Scalar functions of a game's moves.
-
 static bool read_numbered_game(Call *call, Game *game) {
     Span text;
     const Numbering *numbering;
     if (!arg_text(call, 0, &text)) return false;
-    if (!arg_numbering(call, 1, &numbering)) return false;
-    return game_read(text, numbering, game, &call->fault);
+    return arg_numbering(call, 1, &numbering) && game_read(text, numbering, game, &call->fault);
 }
 
 bool sql_moves(Call *call) {
     Game game;
-    if (!read_numbered_game(call, &game)) return false;
-    return return_game(call, &game);
+    return read_numbered_game(call, &game) && return_game(call, &game);
 }
 
 bool sql_moves_error(Call *call) {
@@ -39,14 +35,12 @@ bool sql_board_at(Call *call) {
 
 bool sql_plies(Call *call) {
     Game game;
-    if (!arg_game(call, 0, &game)) return false;
-    return return_integer(call, game.plies);
+    return arg_game(call, 0, &game) && return_integer(call, game.plies);
 }
 
 bool sql_first(Call *call) {
     Game game;
-    if (!arg_game(call, 0, &game)) return false;
-    return return_word(call, side_name(game.first));
+    return arg_game(call, 0, &game) && return_word(call, side_name(game.first));
 }
 
 // Text that states no rules is read whole, so that not just any text passes for 3x3.
@@ -67,8 +61,7 @@ bool sql_rules(Call *call) {
 bool sql_continue(Call *call) {
     Game game;
     Players players;
-    if (!arg_game(call, 0, &game)) return false;
-    if (!args_players(call, 1, &players)) return false;
+    if (!arg_game(call, 0, &game) || !args_players(call, 1, &players)) return false;
     if (!strategy_continue(call_engine(call), &players, &game, &call->fault)) return false;
     return return_game(call, &game);
 }
@@ -81,11 +74,11 @@ enum { MAX_LOGGED_ROWS = 4 * MAX_CELLS };
 typedef struct {
     double order;
     int64_t whole_order; // tells apart large integers, such as timestamps, that round to one double
-    char *text;
-    size_t size;
+    Span text;
 } LoggedMove;
 
 typedef struct {
+    Arena arena;
     LoggedMove rows[MAX_LOGGED_ROWS];
     int count;
     bool has_move, failed;
@@ -116,14 +109,12 @@ static bool log_row(Call *call, MoveLog *log) {
     if (log->count == MAX_LOGGED_ROWS)
         return FAIL_INPUT(&call->fault, "over %d rows for one game: is a GROUP BY missing?",
                           MAX_LOGGED_ROWS);
-    row.size = span_size(text);
-    row.text = sqlite3_malloc64(row.size + 1);
-    if (!row.text) return FAIL_MEMORY(&call->fault);
-    memcpy(row.text, text.at, row.size);
+    log->arena.callbacks = &call->connection->callbacks;
+    row.text = arena_copy(&log->arena, text);
     log->rows[log->count++] = row;
     log->numbering = numbering;
     log->has_move |= arg_given(call, 1);
-    return true;
+    return arena_check(&log->arena, &call->fault);
 }
 
 bool sql_group_moves_step(Call *call) {
@@ -151,9 +142,10 @@ static bool return_logged_game(Call *call, MoveLog *log) {
         const LoggedMove *row = &log->rows[i];
         if (i && compare_orders(row - 1, row) == 0)
             return FAIL_INPUT(&call->fault, "order %.17g is repeated", row->order);
-        if (i && row->size && !check_no_gap(survey, row[-1].order, row->order, &call->fault))
+        if (i && span_size(row->text) &&
+            !check_no_gap(survey, row[-1].order, row->order, &call->fault))
             return false;
-        texts[i] = (Span){row->text, row->text + row->size};
+        texts[i] = row->text;
     }
     if (!game_read_rows(texts, log->count, log->numbering, &game, &call->fault)) return false;
     return return_game(call, &game);
@@ -163,8 +155,7 @@ static bool return_logged_game(Call *call, MoveLog *log) {
 bool sql_group_moves_finish(Call *call) {
     MoveLog *log = sqlite3_aggregate_context(call->context, 0);
     if (!log) return true;
-    const bool has_game = log->has_move && !log->failed;
-    const bool succeeded = has_game ? return_logged_game(call, log) : true;
-    for (int i = 0; i < log->count; i++) sqlite3_free(log->rows[i].text);
+    const bool succeeded = !log->has_move || log->failed || return_logged_game(call, log);
+    arena_free(&log->arena);
     return succeeded;
 }

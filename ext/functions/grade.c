@@ -16,18 +16,15 @@ static bool grade_game(Call *call, Grading *grading, sqlite3_int64 id) {
     const int64_t effort = limit == 0 ? INT64_MAX : limit;
     Review *review = &grading->kept;
     int64_t kept_effort;
-    int format;
     if (!store_find(call, id, &grading->game)) return !call->failed;
     grading->kept.game = grading->fresh.game = grading->game.state.game;
-    review_start(review);
+    review_start(review, call_engine(call), &call->fault);
     if (!kept_grades_recall(call, review, &kept_effort)) return false;
     if (kept_effort == 0 || (kept_effort < effort && review_has_gaps(review))) {
         review = &grading->fresh;
-        review_start(review);
-        if (!schema_has_table(call, "ttt_grades") && !schema_ensure(call, &format)) return false;
-        if (!review_complete(review, call_engine(call), kept_effort ? &grading->kept : NULL,
-                             &call->fault))
-            return false;
+        review_start(review, call_engine(call), &call->fault);
+        if (!schema_has_table(call, "ttt_grades") && !schema_ensure(call)) return false;
+        if (!review_complete(review, kept_effort ? &grading->kept : NULL)) return false;
         if (!kept_grades_keep(call, review, effort)) return false;
     }
     grading->unproved += review_count_unproved(review);

@@ -1,6 +1,7 @@
 // Functions for a person at the prompt, who has a current game.
 //
 //     SELECT ttt_play('B2');
+#include "embedded.h"
 #include "functions/functions.h"
 #include "render/render.h"
 #include "store/store.h"
@@ -57,8 +58,7 @@ bool sql_play(Call *call) {
 
 static bool arg_stored(Call *call, int index, Stored *game) {
     int64_t id;
-    if (!arg_integer(call, index, "game", &id)) return false;
-    return store_load(call, id, game);
+    return arg_integer(call, index, "game", &id) && store_load(call, id, game);
 }
 
 // The game whose id is the first argument, or else the current one.
@@ -70,8 +70,7 @@ bool sql_undo(Call *call) {
     Stored game;
     if (!arg_stored_or_current(call, &game)) return false;
     GameState after = game.state;
-    if (!state_take_back(&after, NULL, &call->fault)) return false;
-    return store_move(call, &game, &after);
+    return state_take_back(&after, NULL, &call->fault) && store_move(call, &game, &after);
 }
 
 bool sql_resign(Call *call) {
@@ -98,16 +97,13 @@ bool sql_hint(Call *call) {
         return false;
     const Printer out = draw_state(&game.state);
     const bool hinted = narrate_hint(&game.state, call_engine(call), &out, &call->fault);
-    char *picture;
-    if (!printer_finish(call, out, &picture)) return false;
-    return return_allocated_if(call, picture, hinted);
+    return return_printed_if(call, out, hinted);
 }
 
 bool sql_show(Call *call) {
     Stored game;
-    const bool loaded =
-        arg_given(call, 0) ? arg_stored(call, 0, &game) : store_load_current(call, &game);
-    if (!loaded) return false;
+    if (arg_given(call, 0) ? !arg_stored(call, 0, &game) : !store_load_current(call, &game))
+        return false;
     return return_printed(call, draw_state(&game.state));
 }
 
@@ -133,26 +129,17 @@ bool sql_explain(Call *call) {
     if (!start_review_from_store(call, &review)) return false;
     review.opening = game.state.opening;
 
-    // Players go by their names, if those tell them apart.
-    sqlite3_stmt *row =
-        game.id
-            ? db_query(
-                  call,
-                  "SELECT coalesce(nullif(x_player, ''), 'X'), coalesce(nullif(o_player, ''), 'O')"
-                  " FROM main.ttt_games WHERE id = ?1 AND x_player IS NOT o_player",
-                  VALUES(as_integer(game.id)))
-            : NULL;
+    Arena arena = call_arena(call);
     const char *names[2] = {"X", "O"};
-    const bool has_names = db_next(call, row);
-    for (Side side = SIDE_X; has_names && side <= SIDE_O; side++)
-        names[side] = db_text(call, row, (int)side).at;
-    char *copies[2] = {sqlite3_mprintf("%s", names[SIDE_X]), sqlite3_mprintf("%s", names[SIDE_O])};
-    if (!copies[SIDE_X] || !copies[SIDE_O]) call_check(call, SQLITE_NOMEM);
+    sqlite3_stmt *row =
+        game.id ? db_query(call, SQL_STORE_PLAYER_NAMES, VALUES(as_integer(game.id))) : NULL;
+    if (db_next(call, row))
+        for (int side = 0; side < 2; side++)
+            names[side] = arena_copy(&arena, db_text(call, row, side)).at;
     const Printer out = printer_start();
-    const bool explained =
-        db_close(call, row) && explain_game(&game.state, (const char *const *)copies, &review,
-                                            call_engine(call), &out, &call->fault);
-    for (Side side = SIDE_X; side <= SIDE_O; side++) sqlite3_free(copies[side]);
+    const bool explained = db_close(call, row) && call_check_memory(call, &arena) &&
+                           explain_game(&game.state, names, &review, &out);
+    arena_free(&arena);
     if (!printer_finish(call, out, &words)) return false;
     wrap_for_terminal(words);
     return return_allocated_if(call, words, explained);
@@ -176,7 +163,6 @@ bool sql_current_game(Call *call) {
 }
 
 bool sql_init(Call *call) {
-    int format;
-    if (!schema_ensure(call, &format)) return false;
-    return return_integer(call, format);
+    const int format = schema_ensure(call);
+    return format > 0 && return_integer(call, format);
 }

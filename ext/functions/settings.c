@@ -3,26 +3,6 @@
 //     SELECT ttt_config('cache_mb', 256);
 #include "functions/functions.h"
 
-typedef struct {
-    const char *name;
-    int64_t least, most;
-    size_t offset; // in an Effort
-} Setting;
-
-static const Setting SETTINGS[] = {
-    {"search_limit", 0, INT64_MAX, offsetof(Effort, search_limit)},
-    {"cache_mb", 1, MAX_CACHE_MB, offsetof(Effort, cache_mb)},
-    {"book", 0, 1, offsetof(Effort, book)},
-};
-
-static bool arg_setting(Call *call, const Setting *setting, int64_t *value) {
-    if (!arg_integer(call, 1, setting->name, value)) return false;
-    if (*value < setting->least || *value > setting->most)
-        return FAIL_INPUT(&call->fault, "%s runs from %lld to %lld", setting->name,
-                          (long long)setting->least, (long long)setting->most);
-    return true;
-}
-
 static bool configure_seed(Call *call) {
     Connection *connection = call->connection;
     if (arg_given(call, 1)) {
@@ -34,14 +14,23 @@ static bool configure_seed(Call *call) {
 }
 
 bool sql_config(Call *call) {
+    Effort effort = engine_effort(call_engine(call));
+    const struct {
+        const char *name;
+        int64_t *value, least, most;
+    } limits[] = {{"search_limit", &effort.search_limit, 0, INT64_MAX},
+                  {"cache_mb", &effort.cache_mb, 1, MAX_CACHE_MB},
+                  {"book", &effort.book, 0, 1}};
     Span key;
     if (!arg_text(call, 0, &key)) return false;
     if (span_equals(key, span_of("seed"))) return configure_seed(call);
-    for (const Setting *setting = SETTINGS; setting < SETTINGS + COUNT(SETTINGS); setting++) {
-        if (!span_equals(key, span_of(setting->name))) continue;
-        Effort effort = engine_effort(call_engine(call));
-        int64_t *value = (int64_t *)((char *)&effort + setting->offset);
-        if (arg_given(call, 1) && !arg_setting(call, setting, value)) return false;
+    for (int i = 0; i < COUNT(limits); i++) {
+        int64_t *value = limits[i].value;
+        if (!span_equals(key, span_of(limits[i].name))) continue;
+        if (arg_given(call, 1) && !arg_integer(call, 1, limits[i].name, value)) return false;
+        if (*value < limits[i].least || *value > limits[i].most)
+            return FAIL_INPUT(&call->fault, "%s runs from %lld to %lld", limits[i].name,
+                              (long long)limits[i].least, (long long)limits[i].most);
         engine_set_effort(call_engine(call), effort);
         return return_integer(call, *value);
     }

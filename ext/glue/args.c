@@ -54,8 +54,7 @@ bool arg_integer(Call *call, int index, const char *what, int64_t *number) {
 
 bool arg_side(Call *call, int index, Side *side) {
     Span text;
-    if (!arg_text(call, index, &text)) return false;
-    return side_read(text, side, &call->fault);
+    return arg_text(call, index, &text) && side_read(text, side, &call->fault);
 }
 
 bool arg_ending(Call *call, int index, Ending *ending) {
@@ -73,20 +72,17 @@ bool arg_ending(Call *call, int index, Ending *ending) {
 
 bool arg_rules(Call *call, int index, Rules *rules) {
     Span text;
-    if (!arg_text(call, index, &text)) return false;
-    return rules_read(text, rules, &call->fault);
+    return arg_text(call, index, &text) && rules_read(text, rules, &call->fault);
 }
 
 bool arg_cell(Call *call, int index, Rules rules, Cell *cell) {
     Span text;
-    if (!arg_text(call, index, &text)) return false;
-    return cell_read(text, rules, cell, &call->fault);
+    return arg_text(call, index, &text) && cell_read(text, rules, cell, &call->fault);
 }
 
 bool arg_move(Call *call, int index, const Board *board, Cell *cell) {
     Span text;
-    if (!arg_text(call, index, &text)) return false;
-    return move_read_any(text, board, NULL, cell, &call->fault);
+    return arg_text(call, index, &text) && move_read_any(text, board, NULL, cell, &call->fault);
 }
 
 // A game's id, its moves and its board are easily taken for one another.
@@ -133,16 +129,14 @@ bool arg_game(Call *call, int index, Game *game) {
 
 bool arg_strategy(Call *call, int index, Strategy *strategy) {
     Span text;
-    if (!arg_text(call, index, &text)) return false;
-    return strategy_read(text, strategy, &call->fault);
+    return arg_text(call, index, &text) && strategy_read(text, strategy, &call->fault);
 }
 
 bool arg_numbering(Call *call, int index, const Numbering **numbering) {
     Span text;
     *numbering = NULL;
     if (!arg_given(call, index)) return true;
-    if (!arg_text(call, index, &text)) return false;
-    return numbering_read(text, numbering, &call->fault);
+    return arg_text(call, index, &text) && numbering_read(text, numbering, &call->fault);
 }
 
 bool args_players(Call *call, int index, Players *players) {
@@ -160,6 +154,5 @@ bool call_has_bad_input(const Call *call) {
 
 bool return_cause(Call *call, bool succeeded) {
     if (succeeded) return true;
-    if (!call_has_bad_input(call)) return false;
-    return return_text(call, call->fault.message);
+    return call_has_bad_input(call) && return_text(call, call->fault.message);
 }

@@ -1,8 +1,6 @@
 // A connection's state, and the results and errors that a call gives to SQLite.
 #include "glue/glue.h"
 
-// ---- What ttt keeps for one database connection.
-
 static void *reallocate_in_sqlite(void *memory, size_t size) {
     return sqlite3_realloc64(memory, size);
 }

@@ -140,13 +140,6 @@ bool db_run_generated(Call *call, const char *query, const Parameter *values) {
     return db_close(call, statement) && has_row;
 }
 
-bool db_forgive_error(Call *call) {
-    if (call->code != SQLITE_ERROR) return false;
-    call->code = SQLITE_OK;
-    call->failed = false;
-    return true;
-}
-
 bool db_transaction(Call *call, TransactionKind kind, bool (*work)(Call *call, void *context),
                     void *context) {
     sqlite3 *db = call->connection->db;

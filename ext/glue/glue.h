@@ -267,9 +267,6 @@ sqlite3_int64 db_integer(Call *call, const char *sql, const Parameter *values);
 // Runs each column of the query's first row as a statement. Returns whether there was a row.
 bool db_run_generated(Call *call, const char *query, const Parameter *values);
 
-// Forgets the failure if it was SQLITE_ERROR, as for a missing table, and says whether it did.
-bool db_forgive_error(Call *call);
-
 // Runs `work` in a transaction, or in a savepoint if the user has one open. SQLite allows neither
 // while a statement that writes is running. A trial is rolled back, and locks only if it writes.
 typedef enum { TRANSACTION_WRITE, TRANSACTION_TRIAL } TransactionKind;
@@ -324,6 +321,9 @@ typedef struct {
     const struct ReportTable *report;
     const struct MoveRows *moves; // for a table in which an UPDATE is a move
 } Entry;
+
+// It ends with an entry that has no name.
+const Entry *catalog_entries(void);
 
 // What SQLite hands back to every function and module.
 typedef struct {
@@ -397,11 +397,13 @@ typedef struct TableFunction {
     // some may be NULL, the table has the module's rowid: a hash of them, plus the row.
     // Hidden columns of results come after the arguments, and `column` numbers them without those.
     const char *schema;
-    int columns, arguments;
-    int optional_arguments; // the last ones, which are NULL if they are left out
-    bool is_slow_to_start;  // so that a join calls it once, if it can
-    bool is_direct;         // a view or a trigger may not call it
-    bool refuses_null;      // as an argument, where no rows would pass for an answer
+    int columns;
+    struct {
+        int least, most;
+    } arguments;           // those that are left out are NULL
+    bool is_slow_to_start; // so that a join calls it once, if it can
+    // Then no view or trigger may call it. NULL is refused, as no rows would pass for no faults.
+    bool runs_bots;
 
     // The state starts as zeros. `finish`, if there is one, follows every start, even one that
     // fails.
@@ -415,7 +417,7 @@ typedef struct TableFunction {
     bool (*next)(Call *call, void *state, bool *has_row);
 } TableFunction;
 
-const sqlite3_module *table_function_module(void);
+extern const sqlite3_module TABLE_FUNCTION_MODULE;
 
 typedef struct {
     sqlite3_vtab_cursor base;
@@ -467,6 +469,6 @@ typedef struct ReportTable {
     int64_t (*number)(const void *state); // or else this does
 } ReportTable;
 
-const sqlite3_module *report_table_module(void);
+extern const sqlite3_module REPORT_TABLE_MODULE;
 
 #endif

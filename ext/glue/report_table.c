@@ -47,7 +47,7 @@ static int report_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
         info->estimatedCost = is_looked_up ? 5 * FILTERED_ROWS : info->estimatedCost / 2;
     }
     const uint64_t used_arguments =
-        info->colUsed >> report->table.columns & ((1U << report->table.arguments) - 1);
+        info->colUsed >> report->table.columns & ((1U << report->table.arguments.most) - 1);
     if (!report->is_endless && used_arguments & ~(uint64_t)info->idxNum)
         info->estimatedCost = HUGE_COST;
     return SQLITE_OK;
@@ -88,7 +88,7 @@ static bool is_same_text(sqlite3_value *a, sqlite3_value *b) {
 }
 
 static bool has_same_arguments(const FunctionCursor *cursor, int plan, sqlite3_value **given) {
-    for (int i = 0; i < cursor->function->arguments; i++)
+    for (int i = 0; i < cursor->function->arguments.most; i++)
         if (!is_same_text(cursor->arguments[i], plan >> i & 1 ? *given++ : NULL)) return false;
     return true;
 }
@@ -105,7 +105,7 @@ static int report_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_t
     scan.key_count = plan_text ? argc - (plan & 1) : 0;
     sqlite3_value **given = argv + scan.key_count;
 
-    call_start(&call, cursor->connection, NULL, report->table.arguments, cursor->arguments);
+    call_start(&call, cursor->connection, NULL, report->table.arguments.most, cursor->arguments);
     cursor->row = 0;
     const bool is_started =
         has_fresh_rows((ReportCursor *)base) && has_same_arguments(cursor, plan, given);
@@ -132,18 +132,15 @@ static int report_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
     return vtab_finish(&call, base->pVtab, !call.failed);
 }
 
-const sqlite3_module *report_table_module(void) {
-    static const sqlite3_module module = {
-        .xConnect = report_connect,
-        .xBestIndex = report_best_index,
-        .xDisconnect = vtab_disconnect,
-        .xOpen = report_open,
-        .xClose = report_close,
-        .xFilter = report_filter,
-        .xNext = function_next,
-        .xEof = function_eof,
-        .xColumn = function_column,
-        .xRowid = report_rowid,
-    };
-    return &module;
-}
+const sqlite3_module REPORT_TABLE_MODULE = {
+    .xConnect = report_connect,
+    .xBestIndex = report_best_index,
+    .xDisconnect = vtab_disconnect,
+    .xOpen = report_open,
+    .xClose = report_close,
+    .xFilter = report_filter,
+    .xNext = function_next,
+    .xEof = function_eof,
+    .xColumn = function_column,
+    .xRowid = report_rowid,
+};

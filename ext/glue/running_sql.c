@@ -52,18 +52,17 @@ bool sql_is_blank(const char *sql) {
     return true;
 }
 
-// Where a name is due, any kind of quotes will do. Free it with sqlite3_free.
-static char *copy_sql_name(SqlToken token) {
+// Where a name is due, any kind of quotes will do.
+static char *copy_sql_name(Arena *arena, SqlToken token) {
     const char quote = *token.text;
     const bool is_quoted = token.size >= 2 && (is_sql_quote(quote) || quote == '[');
     const char *end = token.text + token.size - is_quoted;
-    char *name = sqlite3_malloc(token.size + 1), *out = name;
+    char *name = arena_array(arena, token.size + 1, 1), *out = name;
     if (!name) return NULL;
     for (const char *at = token.text + is_quoted; at < end; at++) {
         *out++ = *at;
         if (is_sql_quote(quote) && *at == quote) at++;
     }
-    *out = 0;
     return name;
 }
 
@@ -81,20 +80,16 @@ static bool check_statement_names(Call *call, const char *sql, const char *table
          before = first, first = dot, dot = last) {
         const bool is_created = sql_token_is(before, "TABLE") || sql_token_is(before, "EXISTS");
         if (!sql_token_is(dot, ".") || is_created) continue;
-        char *schema = copy_sql_name(first), *name = copy_sql_name(last);
-        const bool has_memory = schema && name;
-        const bool is_wrong = has_memory && sqlite3_stricmp(name, table) == 0 &&
-                              is_taken_for_main(call->connection->db, schema, table);
-        sqlite3_free(schema);
-        sqlite3_free(name);
-        if (!has_memory) return FAIL_MEMORY(&call->fault);
-        if (is_wrong)
-            return FAIL_INPUT(
-                &call->fault,
-                "it shows only the games in main: open the attached file itself, or UPDATE"
-                " its ttt_games");
+        Arena arena = call_arena(call);
+        const char *schema = copy_sql_name(&arena, first), *name = copy_sql_name(&arena, last);
+        if (call_check_memory(call, &arena) && sqlite3_stricmp(name, table) == 0 &&
+            is_taken_for_main(call->connection->db, schema, table))
+            CALL_FAIL(call, FAULT_INPUT,
+                      "it shows only the games in main: open the attached file itself, or UPDATE "
+                      "its ttt_games");
+        arena_free(&arena);
     }
-    return true;
+    return !call->failed;
 }
 
 // Before SQLite 3.39 there is no quick way to tell.

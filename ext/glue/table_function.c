@@ -8,7 +8,7 @@ static const TableFunction *function_of(const Binding *binding) {
 
 int function_connect_sized(void *binding, size_t size, sqlite3_vtab **table) {
     const TableFunction *function = function_of(binding);
-    const int trust = function->is_direct ? SQLITE_VTAB_DIRECTONLY : SQLITE_VTAB_INNOCUOUS;
+    const int trust = function->runs_bots ? SQLITE_VTAB_DIRECTONLY : SQLITE_VTAB_INNOCUOUS;
     return vtab_connect(binding, function->schema, trust, size, table);
 }
 
@@ -19,7 +19,7 @@ static int function_connect(sqlite3 *db UNUSED, void *binding, int argc UNUSED,
 }
 
 static bool has_required_arguments(const TableFunction *function, int plan) {
-    const int required = (1 << (function->arguments - function->optional_arguments)) - 1;
+    const int required = (1 << function->arguments.least) - 1;
     return (plan & required) == required;
 }
 
@@ -27,7 +27,7 @@ static bool has_required_arguments(const TableFunction *function, int plan) {
 // parts of an OR alone, so a plan that lacks one is not refused before xFilter. Here it only gets a
 // huge cost.
 int function_plan(const TableFunction *function, sqlite3_index_info *info, int *count) {
-    for (int argument = 0; argument < function->arguments; argument++) {
+    for (int argument = 0; argument < function->arguments.most; argument++) {
         bool mentioned;
         const int constraint = vtab_find_argument(info, function->columns + argument, &mentioned);
         if (constraint < 0 && mentioned) return SQLITE_CONSTRAINT;
@@ -69,7 +69,7 @@ static void finish_call(FunctionCursor *cursor) {
     cursor->started = false;
     cursor->rows = 0;
     cursor->arguments_hash = 0;
-    for (int i = 0; i < cursor->function->arguments; i++) {
+    for (int i = 0; i < cursor->function->arguments.most; i++) {
         sqlite3_value_free(cursor->arguments[i]);
         cursor->arguments[i] = NULL;
     }
@@ -98,21 +98,22 @@ bool function_start(Call *call, FunctionCursor *cursor, int plan, sqlite3_value 
     if (!has_required_arguments(function, plan))
         return FAIL_INPUT(&call->fault, "an argument is missing: use %s",
                           vtab_binding(cursor->base.pVtab)->entry->usage);
-    for (int i = 0; i < function->arguments; i++)
+    for (int i = 0; i < function->arguments.most; i++)
         if (plan >> i & 1 && !call_copy_argument(call, *given++, &cursor->arguments[i]))
             return false;
     cursor->started = true;
     if (function->start(call, cursor->state, &cursor->rows)) return true;
-    const bool has_null = args_lack_value(call, function->arguments - function->optional_arguments);
+    const bool has_null = args_lack_value(call, function->arguments.least);
     finish_call(cursor);
-    return has_null && !function->refuses_null; // NULL gives no rows
+    return has_null && !function->runs_bots; // NULL gives no rows
 }
 
 static int function_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_text UNUSED,
                            int argc UNUSED, sqlite3_value **argv) {
     FunctionCursor *cursor = (FunctionCursor *)base;
     Call call;
-    call_start(&call, cursor->connection, NULL, cursor->function->arguments, cursor->arguments);
+    call_start(&call, cursor->connection, NULL, cursor->function->arguments.most,
+               cursor->arguments);
     cursor->row = 0;
     return vtab_finish(&call, base->pVtab,
                        function_start(&call, cursor, plan, argv) &&
@@ -136,8 +137,8 @@ int function_eof(sqlite3_vtab_cursor *base) {
 int function_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
     FunctionCursor *cursor = (FunctionCursor *)base;
     const TableFunction *function = cursor->function;
-    if (column >= function->columns + function->arguments) {
-        column -= function->arguments;
+    if (column >= function->columns + function->arguments.most) {
+        column -= function->arguments.most;
     } else if (column >= function->columns) {
         sqlite3_value *argument = cursor->arguments[column - function->columns];
         if (argument) sqlite3_result_value(context, argument);
@@ -152,7 +153,7 @@ int function_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int col
 
 bool function_hash_arguments(Call *call, FunctionCursor *cursor) {
     const bool is_hashed = cursor->arguments_hash != 0;
-    for (int i = 0; !is_hashed && i < cursor->function->arguments; i++)
+    for (int i = 0; !is_hashed && i < cursor->function->arguments.most; i++)
         if (cursor->arguments[i] &&
             !hash_value(call, cursor->arguments[i], &cursor->arguments_hash))
             return false;
@@ -169,18 +170,15 @@ static int function_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
     return vtab_finish(&call, base->pVtab, is_hashed);
 }
 
-const sqlite3_module *table_function_module(void) {
-    static const sqlite3_module module = {
-        .xConnect = function_connect,
-        .xBestIndex = function_best_index,
-        .xDisconnect = vtab_disconnect,
-        .xOpen = function_open,
-        .xClose = function_close,
-        .xFilter = function_filter,
-        .xNext = function_next,
-        .xEof = function_eof,
-        .xColumn = function_column,
-        .xRowid = function_rowid,
-    };
-    return &module;
-}
+const sqlite3_module TABLE_FUNCTION_MODULE = {
+    .xConnect = function_connect,
+    .xBestIndex = function_best_index,
+    .xDisconnect = vtab_disconnect,
+    .xOpen = function_open,
+    .xClose = function_close,
+    .xFilter = function_filter,
+    .xNext = function_next,
+    .xEof = function_eof,
+    .xColumn = function_column,
+    .xRowid = function_rowid,
+};

@@ -11,8 +11,8 @@ enum { ARG_SOURCE = 4, ARG_IF_SIMILAR };
 // A statement that fires triggers is costly to start, so new games are added a run at a time.
 enum { GAMES_IN_RUN = 64, VALUES_IN_ROW = 8 };
 #define FOUR(rows) rows ", " rows ", " rows ", " rows
-#define ROW "(?, ?, ?, ?, ?, ?, ?, ?)"
-#define INSERT_ROWS(count, head) ((count) == 1 ? head ROW : head FOUR(FOUR(FOUR(ROW))))
+#define ONE_ROW "(?, ?, ?, ?, ?, ?, ?, ?)"
+#define INSERT_ROWS(count, head) ((count) == 1 ? head ONE_ROW : head FOUR(FOUR(FOUR(ONE_ROW))))
 
 // The source of a log that is one of a batch of files, which are imported in one transaction.
 #define BATCH_SOURCE "*"

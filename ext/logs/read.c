@@ -73,19 +73,6 @@ Printer print_record(const Table *table, int record) {
 
 // ---- ttt_read: a row for each game of a log.
 
-enum {
-    READ_LINE,
-    READ_X_PLAYER,
-    READ_O_PLAYER,
-    READ_MOVES,
-    READ_RESIGNED,
-    READ_X_REFUSED,
-    READ_O_REFUSED,
-    READ_ERROR,
-    READ_FIELDS,
-    READ_COLUMNS,
-};
-
 typedef struct {
     Log log;
     int row; // that `game` is, or -1
@@ -106,20 +93,20 @@ static bool read_start(Call *call, void *state, int *rows) {
 static void read_finish(void *state) { arena_free(&((ReadState *)state)->log.arena); }
 
 static bool read_column(Call *call, void *state, int row, int column) {
+    enum { LINE, X_PLAYER, O_PLAYER, MOVES, RESIGNED, X_REFUSED, O_REFUSED, ERROR, FIELDS };
     ReadState *read = state;
     const LoggedGame *game = &read->game;
     if (read->row != row) log_game(&read->log, row, NULL, &read->game);
     read->row = row;
     switch (column) {
-    case READ_LINE: return return_integer(call, game->line);
-    case READ_X_PLAYER: return return_span(call, game->named.players[SIDE_X]);
-    case READ_O_PLAYER: return return_span(call, game->named.players[SIDE_O]);
-    case READ_MOVES: return game->is_rejected ? true : return_game(call, &game->named.game);
-    case READ_RESIGNED:
-        return game->is_rejected || return_word(call, ending_name(game->named.ending));
-    case READ_X_REFUSED: return return_integer(call, game->refusals[SIDE_X]);
-    case READ_O_REFUSED: return return_integer(call, game->refusals[SIDE_O]);
-    case READ_ERROR: return game->is_rejected ? return_text(call, game->fault.message) : true;
+    case LINE: return return_integer(call, game->line);
+    case X_PLAYER: return return_span(call, game->named.players[SIDE_X]);
+    case O_PLAYER: return return_span(call, game->named.players[SIDE_O]);
+    case MOVES: return game->is_rejected ? true : return_game(call, &game->named.game);
+    case RESIGNED: return game->is_rejected || return_word(call, ending_name(game->named.ending));
+    case X_REFUSED: return return_integer(call, game->refusals[SIDE_X]);
+    case O_REFUSED: return return_integer(call, game->refusals[SIDE_O]);
+    case ERROR: return game->is_rejected ? return_text(call, game->fault.message) : true;
     default: return return_json(call, print_record(&read->log.table, game->record));
     }
 }
@@ -128,9 +115,8 @@ const TableFunction READ_TABLE = {
     .schema = "CREATE TABLE x(line INTEGER, x_player TEXT, o_player TEXT, moves TEXT,"
               " resigned TEXT, x_refused INTEGER, o_refused INTEGER, error TEXT, fields TEXT,"
               " arg_data HIDDEN, arg_numbering HIDDEN, arg_rules HIDDEN, arg_columns HIDDEN)",
-    .columns = READ_COLUMNS,
-    .arguments = 4,
-    .optional_arguments = 3,
+    .columns = 9,
+    .arguments = {1, 4},
     .is_slow_to_start = true,
     .state_size = sizeof(ReadState),
     .start = read_start,

@@ -115,25 +115,21 @@ bool schema_update(Call *call) {
 // Looks again under the lock, because another connection may have been doing the same.
 static bool bring_up_to_date(Call *call, void *context UNUSED) { return schema_update(call); }
 
-bool schema_ensure(Call *call, int *format) {
+int schema_ensure(Call *call) {
     SchemaState state;
-    if (!inspect_schema(call, &state)) return false;
-    *format = STORE_FORMAT;
-    if (is_up_to_date(&state)) return true;
+    if (!inspect_schema(call, &state)) return 0;
+    if (is_up_to_date(&state)) return STORE_FORMAT;
 
     // A whole store in an older format works as it is, so it is no error that it cannot migrate.
     const bool is_whole = (state.parts & HAS_ALL_FOR_PLAY) == HAS_ALL_FOR_PLAY;
     if (running_write(call->connection->db)) {
-        if (!is_whole)
-            return FAIL_INPUT(&call->fault,
-                              "cannot create the store inside a statement that writes:"
-                              " run SELECT ttt_init() first");
-    } else {
-        if (db_transaction(call, TRANSACTION_WRITE, bring_up_to_date, NULL)) return true;
-        if (!is_whole || (call->code & 0xFF) != SQLITE_READONLY) return false;
-        call->code = SQLITE_OK;
-        call->failed = false;
+        if (is_whole) return (int)state.format;
+        return FAIL_INPUT(&call->fault, "cannot create the store inside a statement that writes:"
+                                        " run SELECT ttt_init() first");
     }
-    *format = (int)state.format;
-    return true;
+    if (db_transaction(call, TRANSACTION_WRITE, bring_up_to_date, NULL)) return STORE_FORMAT;
+    if (!is_whole || (call->code & 0xFF) != SQLITE_READONLY) return 0;
+    call->code = SQLITE_OK;
+    call->failed = false;
+    return (int)state.format;
 }

@@ -2,8 +2,6 @@
 #include "store/store.h"
 #include "embedded.h"
 
-// ---- A game as a row of ttt_games.
-
 _Static_assert((int)BOARD_TEXT_SIZE <= (int)GAME_TEXT_SIZE, "a RowBuffer holds either text");
 
 const char *row_column_name(RowColumn column) {
@@ -32,9 +30,8 @@ static bool read_ending(Call *row, GameState *state) {
     Ending ending;
     if (!arg_ending(row, ROW_RESIGNED, &ending))
         return refuse_column(row, "resigned must be X, O, draw or NULL");
-    if (!state_end(state, ending, &row->fault))
-        return refuse_column(row, "resigned is set, but the moves finish the game");
-    return true;
+    return state_end(state, ending, &row->fault) ||
+           refuse_column(row, "resigned is set, but the moves finish the game");
 }
 
 bool row_read_state(Call *row, GameState *state) {
@@ -121,22 +118,14 @@ bool store_next(Call *call, sqlite3_stmt *games, Stored *game) {
     if (row_read_state(&row, &game->state)) return true;
     if (row.fault.kind == FAULT_MEMORY) return call_check(call, SQLITE_NOMEM);
     // Not FAULT_RULE, which OR IGNORE would pass over.
-    fault_write(&call->fault, FAULT_INPUT, "game %lld is damaged: %s", game->id, row.fault.message);
-    return call_require(call, false);
-}
-
-Span store_player(Call *call, sqlite3_stmt *games, Side side) {
-    return db_text(call, games, side == SIDE_X ? STORED_X_PLAYER : STORED_O_PLAYER);
+    return CALL_FAIL(call, FAULT_INPUT, "game %lld is damaged: %s", game->id, row.fault.message);
 }
 
 NamedGame store_named_game(Call *call, sqlite3_stmt *games, const Stored *game) {
-    return (NamedGame){game->state.game,
-                       {store_player(call, games, SIDE_X), store_player(call, games, SIDE_O)},
-                       game->state.ending};
-}
-
-Span store_strategy(Call *call, sqlite3_stmt *games, Side side) {
-    return db_text(call, games, side == SIDE_X ? ROW_X_STRATEGY : ROW_O_STRATEGY);
+    return (NamedGame){
+        game->state.game,
+        {db_text(call, games, STORED_X_PLAYER), db_text(call, games, STORED_O_PLAYER)},
+        game->state.ending};
 }
 
 // The statement is closed before any write, which would otherwise get SQLITE_BUSY without waiting.
@@ -149,8 +138,7 @@ bool store_find(Call *call, sqlite3_int64 id, Stored *game) {
 }
 
 bool store_load(Call *call, sqlite3_int64 id, Stored *game) {
-    if (store_find(call, id, game)) return true;
-    return !call->failed && FAIL_INPUT(&call->fault, "there is no game %lld", id);
+    return store_find(call, id, game) || CALL_FAIL(call, FAULT_INPUT, "there is no game %lld", id);
 }
 
 void store_read_details(Call *call, sqlite3_stmt *row, int column, GameState *state) {
@@ -184,9 +172,8 @@ const char *store_details_table(Call *call) {
 }
 
 bool store_write_details(Call *call, sqlite3_int64 id, int opening, Reason reason) {
-    return db_run(
-        call, "INSERT OR REPLACE INTO main.ttt_details (game, opening, reason) VALUES (?1, ?2, ?3)",
-        VALUES(as_integer(id), as_integer(opening), as_text(reason_name(reason))));
+    return db_run(call, "REPLACE INTO main.ttt_details (game, opening, reason) VALUES (?, ?, ?)",
+                  VALUES(as_integer(id), as_integer(opening), as_text(reason_name(reason))));
 }
 
 // A finished game has no winner in its row if the triggers were gone when it was written.
@@ -207,10 +194,9 @@ bool store_find_current(Call *call, Stored *game) {
 }
 
 bool store_load_current(Call *call, Stored *game) {
-    if (store_find_current(call, game)) return true;
-    return !call->failed &&
-           FAIL_INPUT(&call->fault,
-                      "no current game: start one with ttt_new_game() or ttt_resume()");
+    static const char advice[] = "start one with ttt_new_game() or ttt_resume()";
+    return store_find_current(call, game) ||
+           CALL_FAIL(call, FAULT_INPUT, "no current game: %s", advice);
 }
 
 void store_make_current(Call *call, const Stored *game) {
@@ -240,7 +226,7 @@ bool store_insert(Call *call, Stored *game, const Stored *model) {
     const GameState *state = &game->state;
     const Strategy *strategies = state->players.strategies;
     RowBuffer texts[2];
-    if (!schema_ensure(call, &(int){0})) return false;
+    if (!schema_ensure(call)) return false;
     sqlite3_stmt *insert = db_query(call, SQL_STORE_NEW_GAME, NULL);
     db_bind_next(call, insert, store_bind_game(call, insert, 0, state, texts),
                  VALUES(as_text(strategy_name(strategies[SIDE_X])),
@@ -295,8 +281,8 @@ bool kept_grades_recall(Call *call, Review *review, int64_t *effort) {
                               "main.ttt_grades WHERE moves = ?1 ORDER BY effort DESC";
     char moves[GAME_TEXT_SIZE];
     game_write(&review->game, moves);
-    sqlite3_stmt *rows = db_query(call, sql, VALUES(as_text(moves)));
-    if (!rows) db_forgive_error(call); // there is no such table
+    sqlite3_stmt *rows =
+        schema_has_table(call, "ttt_grades") ? db_query(call, sql, VALUES(as_text(moves))) : NULL;
     for (*effort = 0; *effort == 0 && db_next(call, rows);) {
         const Span findings = db_text(call, rows, 0);
         const int64_t kept_effort = sqlite3_column_int64(rows, 1);
@@ -314,8 +300,7 @@ bool kept_grades_keep(Call *call, const Review *review, int64_t effort) {
     review_write(review, &out);
     if (!printer_finish(call, out, &findings)) return false;
     db_run(call,
-           "INSERT OR REPLACE INTO main.ttt_grades (moves, effort, findings, checksum) VALUES (?1, "
-           "?2, ?3, ?4)",
+           "REPLACE INTO main.ttt_grades (moves, effort, findings, checksum) VALUES (?, ?, ?, ?)",
            VALUES(as_text(moves), as_integer(effort), as_text(findings),
                   as_integer(grade_checksum(review, moves, effort, span_of(findings)))));
     sqlite3_free(findings);

@@ -28,8 +28,8 @@ bool schema_is_up_to_date(Call *call);
 bool schema_has_table(Call *call, const char *name);
 
 // Creates what is missing and migrates an older format. Where there is nothing to do, it only
-// reads. `format` is what the store has afterwards, which is the old one if it cannot be written.
-bool schema_ensure(Call *call, int *format);
+// reads. Returns the store's format, which is the old one if it cannot be written, or 0 on failure.
+int schema_ensure(Call *call);
 
 // The same, for a caller that has started a transaction.
 bool schema_update(Call *call);
@@ -88,8 +88,6 @@ bool store_next(Call *call, sqlite3_stmt *games, Stored *game);
 // These are about the query's current row. A query of one's own may have more columns after its.
 enum { STORED_ID = ROW_SEED + 1, STORED_X_PLAYER, STORED_O_PLAYER, STORED_COLUMNS };
 NamedGame store_named_game(Call *call, sqlite3_stmt *games, const Stored *game);
-Span store_strategy(Call *call, sqlite3_stmt *games, Side side);
-Span store_player(Call *call, sqlite3_stmt *games, Side side);
 
 // Finding says whether there is such a game, and loading fails if there is none.
 bool store_find(Call *call, sqlite3_int64 id, Stored *game);
@@ -150,7 +148,7 @@ bool kept_grades_recall(Call *call, Review *review, int64_t *effort);
 
 static inline bool start_review_from_store(Call *call, Review *review) {
     int64_t effort;
-    review_start(review);
+    review_start(review, call_engine(call), &call->fault);
     return rules_are_3x3(review->game.board.rules) || kept_grades_recall(call, review, &effort);
 }
 

@@ -105,17 +105,6 @@ static bool args_bot_manners(Call *call, int index, SqlBot *bot) {
 
 // ---- ttt_audit: a row for each position where a bot goes wrong.
 
-enum {
-    AUDIT_SYMBOL,
-    AUDIT_BOARD,
-    AUDIT_MOVES,
-    AUDIT_ANSWER,
-    AUDIT_PROBLEM,
-    AUDIT_BEST_NAME,
-    AUDIT_ENDING,
-    AUDIT_COLUMNS
-};
-
 typedef struct {
     Arena arena;
     Audit audit;
@@ -173,24 +162,23 @@ static bool return_answer(Call *call, const AuditState *state) {
 }
 
 static bool audit_rows_column(Call *call, void *memory, int row UNUSED, int column) {
+    enum { SYMBOL, BOARD, MOVES, ANSWER, PROBLEM, BEST_NAME, ENDING };
     AuditState *state = memory;
     Audit *audit = &state->audit;
     Game ending;
     Cell best;
     state->call = call;
     switch (column) {
-    case AUDIT_SYMBOL: return return_word(call, side_name(audit->side));
-    case AUDIT_BOARD: return return_board(call, &audit->game.board);
-    case AUDIT_MOVES: return return_game(call, &audit->game);
-    case AUDIT_ANSWER: return return_answer(call, state);
-    case AUDIT_PROBLEM: return return_word(call, problem_name(audit->problem));
-    case AUDIT_BEST_NAME:
-        if (!engine_best_move(audit->engine, &audit->game.board, audit->side, &best, &call->fault))
-            return false;
-        return return_cell_name(call, best);
-    default:
-        if (!audit_ending(audit, &ending, &call->fault)) return false;
-        return return_game(call, &ending);
+    case SYMBOL: return return_word(call, side_name(audit->side));
+    case BOARD: return return_board(call, &audit->game.board);
+    case MOVES: return return_game(call, &audit->game);
+    case ANSWER: return return_answer(call, state);
+    case PROBLEM: return return_word(call, problem_name(audit->problem));
+    case BEST_NAME:
+        return engine_best_move(audit->engine, &audit->game.board, audit->side, &best,
+                                &call->fault) &&
+               return_cell_name(call, best);
+    default: return audit_ending(audit, &ending, &call->fault) && return_game(call, &ending);
     }
 }
 
@@ -198,12 +186,10 @@ const TableFunction AUDIT_TABLE = {
     .schema = "CREATE TABLE x(symbol TEXT COLLATE NOCASE, board TEXT, moves TEXT, answer,"
               " problem TEXT, best_name TEXT COLLATE NOCASE, ending TEXT, arg_bot HIDDEN,"
               " arg_symbol HIDDEN, arg_rules HIDDEN, arg_numbering HIDDEN, arg_retries HIDDEN)",
-    .columns = AUDIT_COLUMNS,
-    .arguments = 5,
-    .optional_arguments = 4,
+    .columns = 7,
+    .arguments = {1, 5},
     .is_slow_to_start = true,
-    .is_direct = true,
-    .refuses_null = true,
+    .runs_bots = true,
     .state_size = sizeof(AuditState),
     .start = audit_rows_start,
     .next = audit_rows_next,
@@ -225,27 +211,6 @@ bool sql_assert(Call *call) {
 
 // ---- ttt_match: a row for each game between two bots.
 
-enum {
-    MATCH_X_PLAYER,
-    MATCH_O_PLAYER,
-    MATCH_MOVES,
-    MATCH_RESIGNED,
-    MATCH_WINNER,
-    MATCH_REASON,
-    MATCH_NUMBER, // hidden, as are the rest
-    MATCH_OPENING,
-    MATCH_CAUSE,
-    MATCH_REFUSALS,
-};
-enum {
-    MATCH_ARG_GAMES = 2,
-    MATCH_ARG_RULES,
-    MATCH_ARG_SEED,
-    MATCH_ARG_NUMBERING,
-    MATCH_ARG_RETRIES,
-    MATCH_ARGUMENTS
-};
-
 typedef struct {
     Arena arena;
     Connection *connection;
@@ -263,16 +228,17 @@ typedef struct {
 } MatchState;
 
 // The rules, or a game from which all are to start. Rules alone have no colon.
-static bool arg_rules_or_opening(Call *call, MatchState *state, Rules *rules) {
+static bool arg_rules_or_opening(Call *call, int index, MatchState *state, Rules *rules) {
     Span text;
-    if (!arg_text(call, MATCH_ARG_RULES, &text)) return false;
+    if (!arg_text(call, index, &text)) return false;
     state->has_set_opening = span_count(text, ":") > 0;
-    if (!state->has_set_opening) return arg_rules(call, MATCH_ARG_RULES, rules);
-    return arg_game(call, MATCH_ARG_RULES, &state->opening) &&
+    if (!state->has_set_opening) return arg_rules(call, index, rules);
+    return arg_game(call, index, &state->opening) &&
            check_game_goes_on(&state->opening.board, &call->fault);
 }
 
 static bool match_rows_start(Call *call, void *memory, int *rows UNUSED) {
+    enum { GAMES = 2, RULES, SEED, NUMBERING }; // the arguments
     enum { DEFAULT_GAMES = 10, MOST_GAMES = 1000000000 };
     MatchState *state = memory;
     Rules rules = RULES_3X3;
@@ -280,17 +246,13 @@ static bool match_rows_start(Call *call, void *memory, int *rows UNUSED) {
         (MatchState){call_arena(call), call->connection, .names = {call->argv[0], call->argv[1]},
                      .games = DEFAULT_GAMES, .refusals = printer_start()};
     if (!arg_bot(call, 0, &state->bots[0]) || !arg_bot(call, 1, &state->bots[1])) return false;
-    if (arg_given(call, MATCH_ARG_GAMES) &&
-        !arg_integer(call, MATCH_ARG_GAMES, "games", &state->games))
-        return false;
+    if (arg_given(call, GAMES) && !arg_integer(call, GAMES, "games", &state->games)) return false;
     if (state->games < 0 || state->games > MOST_GAMES)
         return FAIL_INPUT(&call->fault, "games must be from 0 to %d", MOST_GAMES);
-    if (arg_given(call, MATCH_ARG_RULES) && !arg_rules_or_opening(call, state, &rules))
-        return false;
+    if (arg_given(call, RULES) && !arg_rules_or_opening(call, RULES, state, &rules)) return false;
     for (int i = 0; i < COUNT(state->bots); i++)
-        if (!args_bot_manners(call, MATCH_ARG_NUMBERING, &state->bots[i])) return false;
-    if (arg_given(call, MATCH_ARG_SEED) && !arg_integer(call, MATCH_ARG_SEED, "seed", &state->seed))
-        return false;
+        if (!args_bot_manners(call, NUMBERING, &state->bots[i])) return false;
+    if (arg_given(call, SEED) && !arg_integer(call, SEED, "seed", &state->seed)) return false;
     state->openings = openings_start(rules, state->seed, &state->arena);
     return true;
 }
@@ -340,12 +302,11 @@ static bool play_bot_move(Call *call, MatchState *state) {
     const uint64_t seed = state->openings.dice + (uint64_t)state->played;
     sqlite3_value *said;
     Answer answer;
-    bool succeeded = bot_ask(call, &state->bots[bot_with(state, side)], &game->board, side,
-                             (int64_t)seed, &answer, &said);
-    if (succeeded)
-        succeeded = answer.problem == PROBLEM_NONE
-                        ? game_play(game, side, answer.cell, &call->fault)
-                        : refuse_answer(call, state, said, answer);
+    const SqlBot *bot = &state->bots[bot_with(state, side)];
+    const bool succeeded =
+        bot_ask(call, bot, &game->board, side, (int64_t)seed, &answer, &said) &&
+        (answer.problem == PROBLEM_NONE ? game_play(game, side, answer.cell, &call->fault)
+                                        : refuse_answer(call, state, said, answer));
     if (answer.problem == PROBLEM_NONE) state->retries = 0;
     sqlite3_value_free(said);
     return succeeded;
@@ -368,24 +329,24 @@ static bool match_rows_next(Call *call, void *memory, bool *has_row) {
 
 // A game is played when a column needs it, so that a query can pass over games by their number.
 static bool match_rows_column(Call *call, void *memory, int row UNUSED, int column) {
+    enum { X_PLAYER, O_PLAYER, MOVES, RESIGNED, WINNER, REASON, NUMBER, OPENING, CAUSE, REFUSALS };
     MatchState *state = memory;
-    if (column == MATCH_NUMBER) return return_integer(call, state->played);
+    if (column == NUMBER) return return_integer(call, state->played);
     while (result_of(&state->game.board, state->ending) == RESULT_OPEN)
         if (!play_bot_move(call, state)) {
-            if (call->fault.kind == FAULT_LIMIT)
-                call->fault.kind = FAULT_INPUT; // an error, and no NULL
+            if (call->fault.kind == FAULT_LIMIT) call->fault.kind = FAULT_INPUT; // to give no NULL
             return false;
         }
     switch (column) {
-    case MATCH_X_PLAYER: return return_value(call, state->names[bot_with(state, SIDE_X)]);
-    case MATCH_O_PLAYER: return return_value(call, state->names[bot_with(state, SIDE_O)]);
-    case MATCH_OPENING: return return_integer(call, state->opening.plies);
-    case MATCH_CAUSE:
+    case X_PLAYER: return return_value(call, state->names[bot_with(state, SIDE_X)]);
+    case O_PLAYER: return return_value(call, state->names[bot_with(state, SIDE_O)]);
+    case OPENING: return return_integer(call, state->opening.plies);
+    case CAUSE:
         return return_word(call, state->ending == ENDING_NONE ? NULL : refusal_name(state->cause));
-    case MATCH_REFUSALS: return return_refusals(call, state);
-    case MATCH_MOVES: return return_game(call, &state->game);
-    case MATCH_RESIGNED: return return_word(call, ending_name(state->ending));
-    case MATCH_WINNER:
+    case REFUSALS: return return_refusals(call, state);
+    case MOVES: return return_game(call, &state->game);
+    case RESIGNED: return return_word(call, ending_name(state->ending));
+    case WINNER:
         return return_word(call, result_name(result_of(&state->game.board, state->ending)));
     default: return state->ending == ENDING_NONE ? true : return_text(call, state->reason.message);
     }
@@ -397,12 +358,10 @@ const TableFunction MATCH_TABLE = {
               " arg_rules HIDDEN, arg_seed HIDDEN, arg_numbering HIDDEN, arg_retries HIDDEN,"
               " number INTEGER HIDDEN, opening INTEGER HIDDEN, cause TEXT HIDDEN,"
               " refusals TEXT HIDDEN)",
-    .columns = MATCH_NUMBER,
-    .arguments = MATCH_ARGUMENTS,
-    .optional_arguments = 5,
+    .columns = 6,
+    .arguments = {2, 7},
     .is_slow_to_start = true,
-    .is_direct = true,
-    .refuses_null = true,
+    .runs_bots = true,
     .state_size = sizeof(MatchState),
     .start = match_rows_start,
     .next = match_rows_next,

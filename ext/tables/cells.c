@@ -5,15 +5,7 @@
 
 // ---- ttt_board_cells, and the columns that it shares with ttt_cells.
 
-typedef enum {
-    FACT_CELL,
-    FACT_NAME,
-    FACT_ROW,
-    FACT_COL,
-    FACT_MARK,
-    FACT_WINNING,
-    CELL_FACTS
-} CellFact;
+typedef enum { FACT_CELL, FACT_NAME, FACT_ROW, FACT_COL, FACT_MARK, FACT_WINNING } CellFact;
 
 static void datum_of_cell(Datum *datum, const Board *board, Cell cell, CellFact fact) {
     switch (fact) {
@@ -44,8 +36,8 @@ const TableFunction BOARD_CELLS_TABLE = {
     .schema = "CREATE TABLE x(cell INTEGER, name TEXT COLLATE NOCASE, row INTEGER, col INTEGER,"
               " mark TEXT COLLATE NOCASE, winning INTEGER, arg_board HIDDEN,"
               " PRIMARY KEY (arg_board, cell)) WITHOUT ROWID",
-    .columns = CELL_FACTS,
-    .arguments = 1,
+    .columns = FACT_WINNING + 1,
+    .arguments = {1, 1},
     .state_size = sizeof(Board),
     .start = board_cells_start,
     .column = board_cells_column,
@@ -54,15 +46,8 @@ const TableFunction BOARD_CELLS_TABLE = {
 // ---- ttt_cells: a row for every cell of every stored game.
 
 // From CELLS_CELL to CELLS_MARK in the order of CellFact.
-enum {
-    CELLS_GAME,
-    CELLS_CELL,
-    CELLS_MARK = CELLS_CELL + FACT_MARK,
-    CELLS_PLY,
-    CELLS_WINNING,
-    CELLS_GAME_MOVES,
-    CELLS_COLUMNS,
-};
+enum { CELLS_GAME, CELLS_CELL, CELLS_MARK = CELLS_CELL + FACT_MARK };
+enum { CELLS_PLY = CELLS_MARK + 1, CELLS_WINNING, CELLS_GAME_MOVES, CELLS_COLUMNS };
 
 static bool cells_count_rows(Call *call UNUSED, const Stored *stored, int *rows) {
     *rows = rules_area(stored->state.game.board.rules);

@@ -31,16 +31,13 @@ typedef struct {
 static void count_game(Buffer *counted, const Stored *stored, const int32_t keys[2]) {
     const Game *game = &stored->state.game;
     if (state_result(&stored->state) == RESULT_OPEN || keys[SIDE_X] == keys[SIDE_O]) return;
-    const CountedGame record = {
-        .opener = keys[game->first],
-        .responder = keys[side_other(game->first)],
-        .moves = fnv_add(fnv_add_byte(FNV_START, (uint8_t)game->first), game->moves,
-                         (size_t)game->plies * sizeof(Cell)) +
-                 (game->plies > 0 ? stored->state.ending : (uint64_t)stored->id),
-        .result = value_of_result(state_result(&stored->state), game->first),
-        .is_forfeit =
-            stored->state.ending != ENDING_NONE && reason_is_forfeit(stored->state.reason),
-    };
+    const Ending ending = stored->state.ending;
+    const uint64_t moves = fnv_add(fnv_add_byte(FNV_START, (uint8_t)game->first), game->moves,
+                                   (size_t)game->plies * sizeof(Cell));
+    const CountedGame record = {keys[game->first], keys[side_other(game->first)],
+                                moves + (game->plies > 0 ? ending : (uint64_t)stored->id),
+                                value_of_result(state_result(&stored->state), game->first),
+                                ending != ENDING_NONE && reason_is_forfeit(stored->state.reason)};
     buffer_append(counted, BYTES_OF(record));
 }
 
@@ -62,17 +59,14 @@ static bool read_games(Call *call, League *league, Buffer *counted) {
         if (has_rules && !rules_equal(rules, wanted)) continue;
         if (counted && !rules_equal(rules, named)) name = rules_name(named = rules);
         store_read_details(call, rows, STORED_COLUMNS, &stored.state);
-        LeagueGame kept = {stored.id,
-                           league->moves.size / sizeof(Cell),
-                           rules,
-                           (int16_t)game->first,
-                           (int16_t)game->plies,
-                           .opening = (int16_t)stored.state.opening};
+        LeagueGame kept = {stored.id, league->moves.size / sizeof(Cell), rules,
+                           (int16_t)game->first, .plies = (int16_t)game->plies};
+        kept.opening = (int16_t)stored.state.opening;
         for (Side side = SIDE_X; side <= SIDE_O; side++) {
             key.size = 0;
             add_key_part(&key, span_of(name.text));
-            add_key_part(&key, store_player(call, rows, side));
-            add_key_part(&key, store_strategy(call, rows, side));
+            add_key_part(&key, db_text(call, rows, STORED_X_PLAYER + (int)side));
+            add_key_part(&key, db_text(call, rows, ROW_X_STRATEGY + (int)side));
             kept.earlier_seats[side] = key_set_add(&league->keys, buffered_text(&key));
         }
         buffer_append(&league->games, BYTES_OF(kept));
@@ -247,7 +241,7 @@ static bool grade_seat(Call *call, League *league, int32_t seat, GradeKind kind,
             return false;
     if (!start_review_from_store(call, &review)) return false;
     review.opening = game->opening;
-    return grades_add(grades, kind, &review, call_engine(call), side, &call->fault);
+    return grades_add(grades, kind, &review, side);
 }
 
 bool league_grade(Call *call, League *league, Competitor *competitor, GradeKind kind) {

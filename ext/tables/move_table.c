@@ -13,8 +13,7 @@ void datum_text(Datum *datum, const char *text) {
 
 bool return_datum(Call *call, const Datum *datum) {
     if (datum->type == SQLITE_INTEGER) return return_integer(call, datum->number);
-    if (datum->type == SQLITE_TEXT) return return_text(call, datum->text);
-    return true;
+    return datum->type == SQLITE_NULL || return_text(call, datum->text);
 }
 
 bool arg_matches(Call *call, int index, const Datum *datum, bool *matches) {
@@ -161,8 +160,7 @@ static bool one_move_update(Call *call, OneMove *update, const MoveRows *kind, s
     if (update->matches_several) return refuse_several_rows(call, kind);
     if (update->has_row) {
         if (rowid == update->rowid) return true; // UPDATE ... FROM joined the same row again
-        if (!put_first_move_back(call, update)) return false;
-        return refuse_several_rows(call, kind);
+        return put_first_move_back(call, update) && refuse_several_rows(call, kind);
     }
     // Built apart, because a user's trigger may use this table while the move is being stored.
     OneMove first = {.has_row = true, .rowid = rowid};
@@ -182,6 +180,7 @@ typedef struct {
 
 typedef struct {
     sqlite3_vtab_cursor base;
+    const MoveRows *kind;
     sqlite3_stmt *games; // NULL where there is no store
     const char *plan;    // that `games` was prepared for
     Stored game;
@@ -230,10 +229,9 @@ static int move_table_close(sqlite3_vtab_cursor *base) {
 }
 
 static bool next_game(Call *call, MoveCursor *cursor) {
-    const MoveRows *kind = vtab_binding(cursor->base.pVtab)->entry->moves;
     cursor->row = cursor->rows = 0;
     if (!store_next(call, cursor->games, &cursor->game)) return !call->failed;
-    return kind->count_rows(call, &cursor->game, &cursor->rows);
+    return cursor->kind->count_rows(call, &cursor->game, &cursor->rows);
 }
 
 // In a join this runs for every outer row, so the statement is kept.
@@ -249,10 +247,9 @@ static bool start_games(Call *call, MoveCursor *cursor, const char *plan) {
 }
 
 static bool start_current_game(Call *call, MoveCursor *cursor) {
-    const MoveRows *kind = vtab_binding(cursor->base.pVtab)->entry->moves;
     cursor->row = 0;
     if (!store_load_current(call, &cursor->game)) return false;
-    return kind->count_rows(call, &cursor->game, &cursor->rows);
+    return cursor->kind->count_rows(call, &cursor->game, &cursor->rows);
 }
 
 static int finish_scan_step(const Call *call, const MoveCursor *cursor, bool succeeded) {
@@ -264,11 +261,11 @@ static int finish_scan_step(const Call *call, const MoveCursor *cursor, bool suc
 static int move_table_filter(sqlite3_vtab_cursor *base, int plan_number UNUSED, const char *plan,
                              int argc, sqlite3_value **argv) {
     MoveCursor *cursor = (MoveCursor *)base;
-    const MoveRows *kind = vtab_binding(base->pVtab)->entry->moves;
     Call call;
+    cursor->kind = vtab_binding(base->pVtab)->entry->moves;
     vtab_call(&call, base->pVtab, NULL, argc, argv);
-    const bool started =
-        kind->current_only ? start_current_game(&call, cursor) : start_games(&call, cursor, plan);
+    const bool started = cursor->kind->current_only ? start_current_game(&call, cursor)
+                                                    : start_games(&call, cursor, plan);
     return finish_scan_step(&call, cursor, started);
 }
 
@@ -287,9 +284,8 @@ static int move_table_eof(sqlite3_vtab_cursor *base) {
 }
 
 static sqlite3_int64 cursor_rowid(const MoveCursor *cursor) {
-    const MoveRows *kind = vtab_binding(cursor->base.pVtab)->entry->moves;
-    const uint64_t rowid = move_rows_first_rowid(kind, cursor->game.id) + (uint64_t)cursor->row;
-    return (sqlite3_int64)rowid;
+    const uint64_t first = move_rows_first_rowid(cursor->kind, cursor->game.id);
+    return (sqlite3_int64)(first + (uint64_t)cursor->row);
 }
 
 static void note_match(MoveCursor *cursor) {
@@ -301,13 +297,12 @@ static void note_match(MoveCursor *cursor) {
 
 static int move_table_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
     MoveCursor *cursor = (MoveCursor *)base;
-    const MoveRows *kind = vtab_binding(base->pVtab)->entry->moves;
     Call call;
     Datum datum;
     vtab_call(&call, base->pVtab, context, 0, NULL);
     // This is true only for a row that an UPDATE has matched, though not for every such row.
     if (sqlite3_vtab_nochange(context)) note_match(cursor);
-    kind->column(&cursor->game, cursor->row, column, &datum);
+    cursor->kind->column(&cursor->game, cursor->row, column, &datum);
     return vtab_finish(&call, base->pVtab, return_datum(&call, &datum));
 }
 
@@ -344,22 +339,19 @@ static int move_table_end(sqlite3_vtab *table) {
     return SQLITE_OK;
 }
 
-const sqlite3_module *move_table_module(void) {
-    static const sqlite3_module module = {
-        .xConnect = move_table_connect,
-        .xBestIndex = move_table_best_index,
-        .xDisconnect = move_table_disconnect,
-        .xOpen = move_table_open,
-        .xClose = move_table_close,
-        .xFilter = move_table_filter,
-        .xNext = move_table_next,
-        .xEof = move_table_eof,
-        .xColumn = move_table_column,
-        .xRowid = move_table_rowid,
-        .xUpdate = move_table_update,
-        .xBegin = move_table_begin,
-        .xCommit = move_table_end,
-        .xRollback = move_table_end,
-    };
-    return &module;
-}
+const sqlite3_module MOVE_TABLE_MODULE = {
+    .xConnect = move_table_connect,
+    .xBestIndex = move_table_best_index,
+    .xDisconnect = move_table_disconnect,
+    .xOpen = move_table_open,
+    .xClose = move_table_close,
+    .xFilter = move_table_filter,
+    .xNext = move_table_next,
+    .xEof = move_table_eof,
+    .xColumn = move_table_column,
+    .xRowid = move_table_rowid,
+    .xUpdate = move_table_update,
+    .xBegin = move_table_begin,
+    .xCommit = move_table_end,
+    .xRollback = move_table_end,
+};

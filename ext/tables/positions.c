@@ -3,21 +3,6 @@
 //     SELECT name, verdict FROM ttt_review('B2 B1 A1');
 #include "tables/tables.h"
 
-// ---- Table-valued functions of a board.
-
-enum {
-    LEGAL_CELL,
-    LEGAL_NAME,
-    LEGAL_BOARD_AFTER,
-    LEGAL_OUTCOME,
-    LEGAL_DISTANCE,
-    LEGAL_BEST,
-    LEGAL_IDEA,
-    LEGAL_ROW, // hidden, as are the rest
-    LEGAL_COL,
-    LEGAL_SCORE,
-};
-
 static bool legal_moves_start(Call *call, void *state, int *rows) {
     MoveValues *values = state;
     Board board;
@@ -29,6 +14,7 @@ static bool legal_moves_start(Call *call, void *state, int *rows) {
 }
 
 static bool legal_moves_column(Call *call, void *state, int row, int column) {
+    enum { CELL, NAME, BOARD_AFTER, OUTCOME, DISTANCE, BEST, IDEA, ROW, COL, SCORE };
     MoveValues *values = state;
     Engine *engine = call_engine(call);
     const Board *board = &values->board;
@@ -39,27 +25,25 @@ static bool legal_moves_column(Call *call, void *state, int row, int column) {
     int distance;
     bool is_best = false;
     switch (column) {
-    case LEGAL_CELL: return return_integer(call, rules_number(board->rules, cell));
-    case LEGAL_NAME: return return_cell_name(call, cell);
-    case LEGAL_BOARD_AFTER:
-        after = board_after(board, side, cell);
-        return return_board(call, &after);
-    case LEGAL_OUTCOME:
+    case CELL: return return_integer(call, rules_number(board->rules, cell));
+    case NAME: return return_cell_name(call, cell);
+    case BOARD_AFTER: after = board_after(board, side, cell); return return_board(call, &after);
+    case OUTCOME:
         if (!move_values_get(values, engine, row, &value, &call->fault)) return false;
         return return_word(call, result_name(value_result(value, side)));
-    case LEGAL_ROW: return return_integer(call, cell_row(cell) + 1);
-    case LEGAL_COL: return return_integer(call, cell_column(cell) + 1);
-    case LEGAL_DISTANCE:
-    case LEGAL_SCORE:
+    case ROW: return return_integer(call, cell_row(cell) + 1);
+    case COL: return return_integer(call, cell_column(cell) + 1);
+    case DISTANCE:
+    case SCORE:
         if (!rules_are_solved(board->rules)) return true;
         after = board_after(board, side, cell);
         if (!engine_distance(engine, &after, side_other(side), &distance, &call->fault))
             return false;
-        if (column == LEGAL_DISTANCE) return return_integer(call, distance + 1);
+        if (column == DISTANCE) return return_integer(call, distance + 1);
         // 1 for a win with the winner's last mark, and 1 more for each that it has to spare.
         return move_values_get(values, engine, row, &value, &call->fault) &&
                return_integer(call, value * ((board_free_count(&after) - distance) / 2 + 1));
-    case LEGAL_BEST:
+    case BEST:
         if (!move_values_is_best(values, engine, row, &is_best, &call->fault)) return false;
         return return_integer(call, is_best);
     default: return return_word(call, idea_name(idea_of(board, side, cell)));
@@ -71,8 +55,8 @@ const TableFunction LEGAL_MOVES_TABLE = {
               " outcome TEXT, distance INTEGER, best INTEGER, idea TEXT, arg_board HIDDEN,"
               " arg_symbol HIDDEN, row INTEGER HIDDEN, col INTEGER HIDDEN, score INTEGER HIDDEN,"
               " PRIMARY KEY (arg_board, arg_symbol, cell)) WITHOUT ROWID",
-    .columns = LEGAL_ROW,
-    .arguments = 2,
+    .columns = 7,
+    .arguments = {2, 2},
     .state_size = sizeof(MoveValues),
     .start = legal_moves_start,
     .column = legal_moves_column,
@@ -80,28 +64,7 @@ const TableFunction LEGAL_MOVES_TABLE = {
 
 // ---- ttt_review and ttt_accuracy.
 
-enum {
-    REVIEW_PLY,
-    REVIEW_MOVER,
-    REVIEW_CELL,
-    REVIEW_NAME,
-    REVIEW_BOARD_BEFORE,
-    REVIEW_BOARD_AFTER,
-    REVIEW_OUTCOME_BEFORE,
-    REVIEW_OUTCOME,
-    REVIEW_VERDICT,
-    REVIEW_IDEA,
-    REVIEW_BEST_CELL,
-    REVIEW_BEST_NAME,
-    REVIEW_CRITICAL,
-    REVIEW_MISSED_WIN,
-    REVIEW_MISSED_BLOCK,
-    REVIEW_ADVICE, // hidden, as are the rest
-    REVIEW_ESTIMATE,
-    REVIEW_DEPTH,
-    REVIEW_THEME,
-    REVIEW_DIRECTION,
-};
+enum { VERDICT_COLUMN = 8 };
 
 FAST_PATH static bool review_rows_start(Call *call, void *state, int *rows) {
     Review *review = state;
@@ -111,7 +74,9 @@ FAST_PATH static bool review_rows_start(Call *call, void *state, int *rows) {
 }
 
 OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, int column) {
-    Engine *engine = call_engine(call);
+    enum { PLY_NUMBER, MOVER, CELL, NAME, BOARD_BEFORE, BOARD_AFTER, OUTCOME_BEFORE, OUTCOME };
+    enum { IDEA = VERDICT_COLUMN + 1, BEST_CELL, BEST_NAME, CRITICAL, MISSED_WIN, MISSED_BLOCK };
+    enum { ADVICE = MISSED_BLOCK + 1, ESTIMATE, DEPTH, THEME, DIRECTION }; // hidden
     const Rules rules = review->game.board.rules;
     const Side mover = game_mover(&review->game, row);
     const Cell played = review->game.moves[row];
@@ -122,42 +87,37 @@ OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, 
     Oversight oversight;
     Theme theme;
     switch (column) {
-    case REVIEW_PLY: return return_integer(call, row + 1);
-    case REVIEW_MOVER: return return_word(call, side_name(mover));
-    case REVIEW_CELL: return return_integer(call, rules_number(rules, played));
-    case REVIEW_NAME: return return_cell_name(call, played);
-    case REVIEW_BOARD_BEFORE: return return_board(call, review_board(review, row));
-    case REVIEW_BOARD_AFTER: return return_board(call, review_board(review, row + 1));
-    case REVIEW_OUTCOME_BEFORE:
-    case REVIEW_OUTCOME:
-        if (!review_outcome(review, engine, column == REVIEW_OUTCOME ? row + 1 : row, &outcome,
-                            &call->fault))
-            return false;
+    case PLY_NUMBER: return return_integer(call, row + 1);
+    case MOVER: return return_word(call, side_name(mover));
+    case CELL: return return_integer(call, rules_number(rules, played));
+    case NAME: return return_cell_name(call, played);
+    case BOARD_BEFORE: return return_board(call, review_board(review, row));
+    case BOARD_AFTER: return return_board(call, review_board(review, row + 1));
+    case OUTCOME_BEFORE:
+    case OUTCOME:
+        if (!review_outcome(review, column == OUTCOME ? row + 1 : row, &outcome)) return false;
         return return_word(call, result_name(outcome));
-    case REVIEW_IDEA:
+    case IDEA:
         return return_word(call, idea_name(idea_of(review_board(review, row), mover, played)));
-    case REVIEW_BEST_CELL:
-    case REVIEW_BEST_NAME:
-        if (!review_best_move(review, engine, row, &best, &call->fault)) return false;
-        if (column == REVIEW_BEST_NAME) return return_cell_name(call, best);
+    case BEST_CELL:
+    case BEST_NAME:
+        if (!review_best_move(review, row, &best)) return false;
+        if (column == BEST_NAME) return return_cell_name(call, best);
         return return_integer(call, rules_number(rules, best));
-    case REVIEW_CRITICAL:
-        if (!review_is_critical(review, engine, row, &critical, &call->fault)) return false;
-        return return_integer(call, critical);
-    case REVIEW_ADVICE:
-        if (!review_advice(review, engine, row, &best, &call->fault)) return false;
-        return return_cell_name(call, best);
-    case REVIEW_ESTIMATE:
-        if (!review_expectation(review, engine, row + 1, &reply, &call->fault)) return false;
+    case CRITICAL:
+        return review_is_critical(review, row, &critical) && return_integer(call, critical);
+    case ADVICE: return review_advice(review, row, &best) && return_cell_name(call, best);
+    case ESTIMATE:
+        if (!review_expectation(review, row + 1, &reply)) return false;
         return return_real(call, (double)(SURE_WIN - reply) / SURE_WIN);
-    case REVIEW_DEPTH:
-        if (!review_oversight(review, engine, row, false, &oversight, &call->fault)) return false;
+    case DEPTH:
+        if (!review_oversight(review, row, false, &oversight)) return false;
         return oversight.depth == NO_DEPTH || return_integer(call, oversight.depth);
-    case REVIEW_THEME:
-    case REVIEW_DIRECTION:
-        if (!review_theme(review, engine, row, &theme, &call->fault)) return false;
-        return return_word(call, column == REVIEW_THEME ? theme.name : theme.direction);
-    case REVIEW_MISSED_WIN:
+    case THEME:
+    case DIRECTION:
+        if (!review_theme(review, row, &theme)) return false;
+        return return_word(call, column == THEME ? theme.name : theme.direction);
+    case MISSED_WIN:
         return return_integer(call, move_misses_win(review_board(review, row), mover, played));
     default:
         return return_integer(call, move_misses_block(review_board(review, row), mover, played));
@@ -167,9 +127,9 @@ OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, 
 // The verdict is asked for most, and has the short path.
 FAST_PATH static bool review_rows_column(Call *call, void *state, int row, int column) {
     Verdict verdict;
-    if (column != REVIEW_VERDICT) return return_review_fact(call, state, row, column);
-    if (!review_verdict(state, call_engine(call), row, &verdict, &call->fault)) return false;
-    return return_word(call, verdict_name(verdict));
+    ((Review *)state)->fault = &call->fault;
+    if (column != VERDICT_COLUMN) return return_review_fact(call, state, row, column);
+    return review_verdict(state, row, &verdict) && return_word(call, verdict_name(verdict));
 }
 
 const TableFunction REVIEW_TABLE = {
@@ -180,8 +140,8 @@ const TableFunction REVIEW_TABLE = {
               " missed_block INTEGER, arg_moves HIDDEN, advice TEXT HIDDEN COLLATE NOCASE,"
               " estimate REAL HIDDEN, depth INTEGER HIDDEN, theme TEXT HIDDEN,"
               " direction TEXT HIDDEN, PRIMARY KEY (arg_moves, ply)) WITHOUT ROWID",
-    .columns = REVIEW_ADVICE,
-    .arguments = 1,
+    .columns = 15,
+    .arguments = {1, 1},
     .state_size = sizeof(Review),
     .start = review_rows_start,
     .column = review_rows_column,
@@ -192,9 +152,8 @@ FAST_PATH bool sql_accuracy(Call *call) {
     Side side;
     int kept, graded;
     if (!arg_game(call, 0, &review.game) || !arg_side(call, 1, &side)) return false;
-    review_start(&review);
-    if (!review_accuracy(&review, call_engine(call), side, &kept, &graded, &call->fault))
-        return false;
+    review_start(&review, call_engine(call), &call->fault);
+    if (!review_accuracy(&review, side, &kept, &graded)) return false;
     return graded ? return_real(call, (double)kept / graded) : true;
 }
 
@@ -224,12 +183,9 @@ static bool meets_depth_filters(const Scan *scan, int depth) {
     bool meets = true;
     for (int i = DEPTH_IS; i < PUZZLE_FILTERS; i++) {
         const double bound = scan->filters[i] ? sqlite3_value_double(scan->filters[i]) : 0;
-        const bool holds[] = {[DEPTH_IS] = depth == bound,
-                              depth > bound,
-                              depth >= bound,
-                              depth < bound,
+        const bool holds[] = {depth == bound, depth > bound, depth >= bound, depth < bound,
                               depth <= bound};
-        meets &= !scan->filters[i] || holds[i];
+        meets &= !scan->filters[i] || holds[i - DEPTH_IS];
     }
     return meets;
 }
@@ -282,17 +238,15 @@ static int64_t puzzle_rows_number(const void *state) {
 static void puzzle_rows_finish(void *state) { arena_free(&((PuzzlesState *)state)->arena); }
 
 const ReportTable PUZZLES_TABLE = {
-    .table = {.schema =
-                  "CREATE TABLE x(board TEXT, turn TEXT, theme TEXT, depth INTEGER, answers TEXT,"
-                  " chance REAL, arg_rules HIDDEN, arg_seed HIDDEN)",
-              .columns = PUZZLE_CHANCE + 1,
-              .arguments = 2,
-              .optional_arguments = 1,
-              .state_size = sizeof(PuzzlesState),
-              .start = puzzle_rows_start,
-              .next = puzzle_rows_next,
-              .column = puzzle_rows_column,
-              .finish = puzzle_rows_finish},
+    .table.schema = "CREATE TABLE x(board TEXT, turn TEXT, theme TEXT, depth INTEGER, answers TEXT,"
+                    " chance REAL, arg_rules HIDDEN, arg_seed HIDDEN)",
+    .table.columns = PUZZLE_CHANCE + 1,
+    .table.arguments = {1, 2},
+    .table.state_size = sizeof(PuzzlesState),
+    .table.start = puzzle_rows_start,
+    .table.next = puzzle_rows_next,
+    .table.column = puzzle_rows_column,
+    .table.finish = puzzle_rows_finish,
     .is_endless = true,
     .filter_count = PUZZLE_FILTERS,
     .filters = {{PUZZLE_THEME, 0},

@@ -13,28 +13,6 @@ static bool return_share(Call *call, int64_t part, int64_t whole) {
     return whole > 0 ? return_real(call, (double)part / (double)whole) : true;
 }
 
-enum {
-    RATINGS_RULES,
-    RATINGS_PLAYER,
-    RATINGS_STRATEGY,
-    RATINGS_GAMES,
-    RATINGS_RATING,
-    RATINGS_LOW,
-    RATINGS_HIGH,
-    RATINGS_CRITICAL,
-    RATINGS_ACCURACY,
-    RATINGS_CHANCE,
-    RATINGS_UNGRADED,
-    RATINGS_POOL, // hidden, as are the rest
-    RATINGS_FIRST_MOVE,
-    RATINGS_DISTINCT_GAMES,
-    RATINGS_AHEAD_OF_NEXT,
-    RATINGS_WINS,
-    RATINGS_DRAWS,
-    RATINGS_LOSSES,
-    RATINGS_FORFEITS,
-};
-
 typedef struct {
     League league;
     Competitor **rows;
@@ -71,55 +49,61 @@ static bool return_real_if(Call *call, double number, bool is_known) {
 }
 
 static bool ratings_column(Call *call, void *memory, int index, int column) {
+    enum { RULES, PLAYER, STRATEGY, GAMES, RATING, LOW, HIGH };
+    enum { CRITICAL = HIGH + 1, ACCURACY, CHANCE, UNGRADED };
+    enum {
+        POOL = UNGRADED + 1,
+        FIRST_MOVE,
+        DISTINCT_GAMES,
+        AHEAD_OF_NEXT
+    }; // hidden, as are the rest
+    enum { WINS = AHEAD_OF_NEXT + 1, DRAWS, LOSSES, FORFEITS };
     RatingsState *state = memory;
     Competitor *competitor = state->rows[index];
     const Rating rating = competitor->rating;
     const bool is_rated = rating.pool != NO_POOL;
-    const bool needs_grades = column >= RATINGS_CRITICAL && column <= RATINGS_UNGRADED;
+    const bool needs_grades = column >= CRITICAL && column <= UNGRADED;
     if (needs_grades && !league_grade(call, &state->league, competitor, GRADES_OF_DECISIONS))
         return false;
     const Grades *decisions = competitor->grades;
     switch (column) {
-    case RATINGS_RULES: return return_span(call, competitor->rules);
-    case RATINGS_PLAYER: return return_span(call, competitor->player);
-    case RATINGS_STRATEGY: return return_span(call, competitor->strategy);
-    case RATINGS_GAMES: return return_integer(call, competitor->games);
-    case RATINGS_RATING: return return_real_if(call, rating.rating, is_rated);
-    case RATINGS_LOW: return return_real_if(call, rating.rating - rating.margin, is_rated);
-    case RATINGS_HIGH: return return_real_if(call, rating.rating + rating.margin, is_rated);
-    case RATINGS_POOL: return is_rated ? return_integer(call, rating.pool) : true;
-    case RATINGS_FIRST_MOVE:
+    case RULES: return return_span(call, competitor->rules);
+    case PLAYER: return return_span(call, competitor->player);
+    case STRATEGY: return return_span(call, competitor->strategy);
+    case GAMES: return return_integer(call, competitor->games);
+    case RATING: return return_real_if(call, rating.rating, is_rated);
+    case LOW: return return_real_if(call, rating.rating - rating.margin, is_rated);
+    case HIGH: return return_real_if(call, rating.rating + rating.margin, is_rated);
+    case POOL: return is_rated ? return_integer(call, rating.pool) : true;
+    case FIRST_MOVE:
         return return_real_if(call, competitor->first_move, competitor->knows_first_move);
-    case RATINGS_DISTINCT_GAMES: return return_integer(call, competitor->distinct_games);
-    case RATINGS_AHEAD_OF_NEXT:
-        return return_real_if(call, rating.ahead_of_next, rating.ahead_of_next > 0);
-    case RATINGS_WINS:
-    case RATINGS_DRAWS:
-    case RATINGS_LOSSES: return return_integer(call, competitor->results[RATINGS_LOSSES - column]);
-    case RATINGS_FORFEITS: return return_integer(call, competitor->forfeits);
-    case RATINGS_CRITICAL: return return_integer(call, decisions->critical);
-    case RATINGS_ACCURACY: return return_share(call, decisions->kept, decisions->critical);
-    case RATINGS_CHANCE:
+    case DISTINCT_GAMES: return return_integer(call, competitor->distinct_games);
+    case AHEAD_OF_NEXT: return return_real_if(call, rating.ahead_of_next, rating.ahead_of_next > 0);
+    case WINS:
+    case DRAWS:
+    case LOSSES: return return_integer(call, competitor->results[LOSSES - column]);
+    case FORFEITS: return return_integer(call, competitor->forfeits);
+    case CRITICAL: return return_integer(call, decisions->critical);
+    case ACCURACY: return return_share(call, decisions->kept, decisions->critical);
+    case CHANCE:
         return return_share(call, decisions->kept_by_chance, decisions->critical * CHANCE_UNIT);
     default: return return_integer(call, decisions->undecided);
     }
 }
 
 const ReportTable RATINGS_TABLE = {
-    .table =
-        {.schema =
-             "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, games INTEGER, rating REAL,"
-             " low REAL, high REAL, critical INTEGER, accuracy REAL, chance REAL,"
-             " ungraded INTEGER, arg_games HIDDEN, pool INTEGER HIDDEN, first_move REAL HIDDEN,"
-             " distinct_games INTEGER HIDDEN, ahead_of_next REAL HIDDEN, wins INTEGER HIDDEN,"
-             " draws INTEGER HIDDEN, losses INTEGER HIDDEN, forfeits INTEGER HIDDEN)",
-         .columns = RATINGS_POOL,
-         .arguments = 1,
-         .optional_arguments = 1,
-         .state_size = sizeof(RatingsState),
-         .start = ratings_start,
-         .column = ratings_column,
-         .finish = league_finish},
+    .table.schema =
+        "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, games INTEGER, rating REAL,"
+        " low REAL, high REAL, critical INTEGER, accuracy REAL, chance REAL,"
+        " ungraded INTEGER, arg_games HIDDEN, pool INTEGER HIDDEN, first_move REAL HIDDEN,"
+        " distinct_games INTEGER HIDDEN, ahead_of_next REAL HIDDEN, wins INTEGER HIDDEN,"
+        " draws INTEGER HIDDEN, losses INTEGER HIDDEN, forfeits INTEGER HIDDEN)",
+    .table.columns = 11,
+    .table.arguments = {0, 1},
+    .table.state_size = sizeof(RatingsState),
+    .table.start = ratings_start,
+    .table.column = ratings_column,
+    .table.finish = league_finish,
 };
 
 bool sql_ratings_svg(Call *call) {
@@ -144,21 +128,6 @@ bool sql_ratings_svg(Call *call) {
     arena_free(&arena);
     return !call->failed;
 }
-
-enum {
-    MEETING_RULES,
-    MEETING_PLAYER,
-    MEETING_STRATEGY,
-    MEETING_OPPONENT,
-    MEETING_OPPONENT_STRATEGY,
-    MEETING_GAMES,
-    MEETING_WINS,
-    MEETING_DRAWS,
-    MEETING_LOSSES,
-    MEETING_SCORE,
-    MEETING_SUPERIORITY,
-    MEETING_COLUMNS,
-};
 
 // All the games of one competitor against another, whoever opened.
 typedef struct {
@@ -206,53 +175,38 @@ static bool head_to_head_start(Call *call, void *memory, int *rows) {
 }
 
 static bool head_to_head_column(Call *call, void *memory, int row, int column) {
+    enum { RULES, PLAYER, STRATEGY, OPPONENT, OPPONENT_STRATEGY };
+    enum { GAMES = OPPONENT_STRATEGY + 1, WINS, DRAWS, LOSSES, SCORE, SUPERIORITY };
     const HeadToHeadState *state = memory;
     const Meeting *met = &state->meetings[row];
     const Competitor *player = &state->league.competitors[met->player];
     const Competitor *opponent = &state->league.competitors[met->opponent];
     const int games = met->wins + met->draws + met->losses;
     switch (column) {
-    case MEETING_RULES: return return_span(call, player->rules);
-    case MEETING_PLAYER: return return_span(call, player->player);
-    case MEETING_STRATEGY: return return_span(call, player->strategy);
-    case MEETING_OPPONENT: return return_span(call, opponent->player);
-    case MEETING_OPPONENT_STRATEGY: return return_span(call, opponent->strategy);
-    case MEETING_GAMES: return return_integer(call, games);
-    case MEETING_WINS: return return_integer(call, met->wins);
-    case MEETING_DRAWS: return return_integer(call, met->draws);
-    case MEETING_LOSSES: return return_integer(call, met->losses);
-    case MEETING_SCORE: return return_real(call, (met->wins + met->draws / 2.0) / games);
+    case RULES: return return_span(call, player->rules);
+    case PLAYER: return return_span(call, player->player);
+    case STRATEGY: return return_span(call, player->strategy);
+    case OPPONENT: return return_span(call, opponent->player);
+    case OPPONENT_STRATEGY: return return_span(call, opponent->strategy);
+    case GAMES: return return_integer(call, games);
+    case WINS: return return_integer(call, met->wins);
+    case DRAWS: return return_integer(call, met->draws);
+    case LOSSES: return return_integer(call, met->losses);
+    case SCORE: return return_real(call, (met->wins + met->draws / 2.0) / games);
     default: return return_real(call, met->superiority);
     }
 }
 
 const ReportTable HEAD_TO_HEAD_TABLE = {
-    .table = {.schema = "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, opponent TEXT,"
-                        " opponent_strategy TEXT, games INTEGER, wins INTEGER, draws INTEGER,"
-                        " losses INTEGER, score REAL, superiority REAL, arg_games HIDDEN)",
-              .columns = MEETING_COLUMNS,
-              .arguments = 1,
-              .optional_arguments = 1,
-              .state_size = sizeof(HeadToHeadState),
-              .start = head_to_head_start,
-              .column = head_to_head_column,
-              .finish = league_finish},
-};
-
-enum {
-    SKILL_PLAYER,
-    SKILL_STRATEGY,
-    SKILL_GRADED,
-    SKILL_ACCURACY,
-    SKILL_MISTAKES,
-    SKILL_BLUNDERS,
-    SKILL_MISSED_WINS,
-    SKILL_MISSED_BLOCKS,
-    SKILL_UNGRADED, // hidden, as are the rest
-    SKILL_AVERAGE_LOSS,
-    SKILL_REFUSED,
-    SKILL_WIN_CHANCES,
-    SKILL_BLOCK_CHANCES
+    .table.schema = "CREATE TABLE x(rules TEXT, player TEXT, strategy TEXT, opponent TEXT,"
+                    " opponent_strategy TEXT, games INTEGER, wins INTEGER, draws INTEGER,"
+                    " losses INTEGER, score REAL, superiority REAL, arg_games HIDDEN)",
+    .table.columns = 11,
+    .table.arguments = {0, 1},
+    .table.state_size = sizeof(HeadToHeadState),
+    .table.start = head_to_head_start,
+    .table.column = head_to_head_column,
+    .table.finish = league_finish,
 };
 
 static bool skill_start(Call *call, void *state, int *rows) {
@@ -262,44 +216,51 @@ static bool skill_start(Call *call, void *state, int *rows) {
 }
 
 static bool skill_column(Call *call, void *state, int row, int column) {
+    enum { PLAYER, STRATEGY, GRADED, ACCURACY, MISTAKES, BLUNDERS, MISSED_WINS, MISSED_BLOCKS };
+    enum {
+        UNGRADED = MISSED_BLOCKS + 1,
+        AVERAGE_LOSS,
+        REFUSED,
+        WIN_CHANCES,
+        BLOCK_CHANCES
+    }; // hidden
     Competitor *competitor = &((League *)state)->competitors[row];
     int64_t refused;
-    if (column == SKILL_PLAYER) return return_span(call, competitor->player);
-    if (column == SKILL_STRATEGY) return return_span(call, competitor->strategy);
-    if (column == SKILL_REFUSED)
+    if (column == PLAYER) return return_span(call, competitor->player);
+    if (column == STRATEGY) return return_span(call, competitor->strategy);
+    if (column == REFUSED)
         return league_count_refusals(call, state, competitor, &refused) &&
                return_integer(call, refused);
     if (!league_grade(call, state, competitor,
-                      column == SKILL_AVERAGE_LOSS ? GRADES_OF_LOSSES : GRADES_OF_VERDICTS))
+                      column == AVERAGE_LOSS ? GRADES_OF_LOSSES : GRADES_OF_VERDICTS))
         return false;
     const Grades *sum = competitor->grades;
     const int64_t graded = sum->accurate + sum->mistakes + sum->blunders;
     switch (column) {
-    case SKILL_GRADED: return return_integer(call, graded);
-    case SKILL_ACCURACY: return return_share(call, sum->accurate, graded);
-    case SKILL_MISTAKES: return return_integer(call, sum->mistakes);
-    case SKILL_BLUNDERS: return return_integer(call, sum->blunders);
-    case SKILL_MISSED_WINS: return return_integer(call, sum->missed_wins);
-    case SKILL_MISSED_BLOCKS: return return_integer(call, sum->missed_blocks);
-    case SKILL_WIN_CHANCES: return return_integer(call, sum->win_chances);
-    case SKILL_BLOCK_CHANCES: return return_integer(call, sum->block_chances);
-    case SKILL_UNGRADED: return return_integer(call, sum->ungraded);
+    case GRADED: return return_integer(call, graded);
+    case ACCURACY: return return_share(call, sum->accurate, graded);
+    case MISTAKES: return return_integer(call, sum->mistakes);
+    case BLUNDERS: return return_integer(call, sum->blunders);
+    case MISSED_WINS: return return_integer(call, sum->missed_wins);
+    case MISSED_BLOCKS: return return_integer(call, sum->missed_blocks);
+    case WIN_CHANCES: return return_integer(call, sum->win_chances);
+    case BLOCK_CHANCES: return return_integer(call, sum->block_chances);
+    case UNGRADED: return return_integer(call, sum->ungraded);
     default: return return_share(call, sum->given_away, sum->estimated * SURE_WIN);
     }
 }
 
 const ReportTable SKILL_TABLE = {
-    .table = {.schema =
-                  "CREATE TABLE x(player TEXT, strategy TEXT, graded INTEGER, accuracy REAL,"
-                  " mistakes INTEGER, blunders INTEGER, missed_wins INTEGER, missed_blocks INTEGER,"
-                  " arg_games HIDDEN, rules HIDDEN, ungraded INTEGER HIDDEN,"
-                  " average_loss REAL HIDDEN, refused INTEGER HIDDEN, win_chances INTEGER HIDDEN,"
-                  " block_chances INTEGER HIDDEN)",
-              .columns = SKILL_UNGRADED,
-              .arguments = 2,
-              .optional_arguments = 2,
-              .state_size = sizeof(League),
-              .start = skill_start,
-              .column = skill_column,
-              .finish = league_finish},
+    .table.schema =
+        "CREATE TABLE x(player TEXT, strategy TEXT, graded INTEGER, accuracy REAL,"
+        " mistakes INTEGER, blunders INTEGER, missed_wins INTEGER, missed_blocks INTEGER,"
+        " arg_games HIDDEN, rules HIDDEN, ungraded INTEGER HIDDEN,"
+        " average_loss REAL HIDDEN, refused INTEGER HIDDEN, win_chances INTEGER HIDDEN,"
+        " block_chances INTEGER HIDDEN)",
+    .table.columns = 8,
+    .table.arguments = {0, 2},
+    .table.state_size = sizeof(League),
+    .table.start = skill_start,
+    .table.column = skill_column,
+    .table.finish = league_finish,
 };

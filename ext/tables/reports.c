@@ -53,17 +53,17 @@ static int compare_hashes(const void *first, const void *second) {
 
 // The query reads the games from chosen_games, and their openings from details.
 static void restart_query(Call *call, Report *report, const char *plan) {
+    static const char frame[] =
+        "WITH chosen_games AS NOT MATERIALIZED (SELECT * FROM %s),"
+        " details AS NOT MATERIALIZED (SELECT * FROM %s) SELECT * FROM (%s) %s";
     if (!report->statement || report->plan != plan) {
         db_close(call, report->statement);
         report->statement = NULL;
         report->plan = plan;
         if (report->query != SQL_REPORTS_POSITIONS && !schema_exists(call)) return;
-        report->statement = db_query_format(call,
-                                            "WITH chosen_games AS NOT MATERIALIZED (SELECT * FROM "
-                                            "%s), details AS NOT MATERIALIZED (SELECT * FROM %s)"
-                                            " SELECT * FROM (%s) %s",
-                                            chosen_games(report->ids), store_details_table(call),
-                                            report->query, plan ? plan : "");
+        report->statement =
+            db_query_format(call, frame, chosen_games(report->ids), store_details_table(call),
+                            report->query, plan ? plan : "");
     }
     db_bind(call, report->statement, NULL);
     if (report->statement) call_check(call, sqlite3_clear_bindings(report->statement));
@@ -158,36 +158,32 @@ static void report_finish(void *state) {
 
 static bool start_report(Call *call, Report *report, const char *query) {
     sqlite3_value *ids = call->argc > 0 ? call->argv[0] : NULL;
-    *report = (Report){call_arena(call),
-                       call->connection,
-                       query,
-                       ids,
-                       call->argc > 1 ? call->argv[1] : NULL,
-                       .kept.arena = &report->arena};
-    return validate_game_ids(call, ids) && (!report->rules || arg_rules(call, 1, &(Rules){0}));
+    sqlite3_value *rules = call->argc > 1 ? call->argv[1] : NULL;
+    *report = (Report){call_arena(call), call->connection, query, ids, .rules = rules};
+    report->kept.arena = &report->arena;
+    return validate_game_ids(call, ids) && (!rules || arg_rules(call, 1, &(Rules){0}));
 }
+
+#define ROWS_FROM_A_QUERY                                                                          \
+    .table.state_size = sizeof(Report), .table.next = report_next, .table.finish = report_finish,  \
+    .scan = report_scan, .key = report_value
 
 static bool scoreboard_start(Call *call, void *state, int *rows UNUSED) {
     return start_report(call, state, SQL_REPORTS_SCOREBOARD);
 }
 
 const ReportTable SCOREBOARD_TABLE = {
-    .table = {.schema = "CREATE TABLE x(player TEXT, strategy TEXT, games INTEGER, wins INTEGER,"
-                        " draws INTEGER, losses INTEGER, unfinished INTEGER, arg_games HIDDEN,"
-                        " rules HIDDEN)",
-              .columns = 7,
-              .arguments = 2,
-              .optional_arguments = 2,
-              .state_size = sizeof(Report),
-              .start = scoreboard_start,
-              .next = report_next,
-              .column = report_column,
-              .finish = report_finish},
+    .table.schema = "CREATE TABLE x(player TEXT, strategy TEXT, games INTEGER, wins INTEGER,"
+                    " draws INTEGER, losses INTEGER, unfinished INTEGER, arg_games HIDDEN,"
+                    " rules HIDDEN)",
+    .table.columns = 7,
+    .table.arguments = {0, 2},
+    .table.start = scoreboard_start,
+    .table.column = report_column,
     .filter_count = 2,
     .filters = {{0, 0}, {1, 0}},
     .key_columns = 2,
-    .scan = report_scan,
-    .key = report_value,
+    ROWS_FROM_A_QUERY,
 };
 
 static bool mistakes_start(Call *call, void *state, int *rows UNUSED) {
@@ -206,30 +202,24 @@ static bool mistakes_column(Call *call, void *state, int row, int column) {
     db_bind(call, move,
             VALUES(as_value(report_value(state, MISTAKE_GAME)),
                    as_value(report_value(state, MISTAKE_PLY))));
-    if (db_next(call, move)) sqlite3_result_value(call->context, sqlite3_column_value(move, 0));
+    if (db_next(call, move)) return_value(call, sqlite3_column_value(move, 0));
     return db_close(call, move);
 }
 
 const ReportTable MISTAKES_TABLE = {
-    .table =
-        {.schema =
-             "CREATE TABLE x(game INTEGER, ply INTEGER, player TEXT, strategy TEXT, board TEXT,"
-             " name TEXT COLLATE NOCASE, best_name TEXT COLLATE NOCASE, verdict TEXT,"
-             " arg_games HIDDEN, depth INTEGER HIDDEN, theme TEXT HIDDEN, direction TEXT HIDDEN)",
-         .columns = 8,
-         .arguments = 1,
-         .optional_arguments = 1,
-         .state_size = sizeof(Report),
-         .start = mistakes_start,
-         .next = report_next,
-         .column = mistakes_column,
-         .finish = report_finish},
+    .table.schema =
+        "CREATE TABLE x(game INTEGER, ply INTEGER, player TEXT, strategy TEXT, board TEXT,"
+        " name TEXT COLLATE NOCASE, best_name TEXT COLLATE NOCASE, verdict TEXT,"
+        " arg_games HIDDEN, depth INTEGER HIDDEN, theme TEXT HIDDEN, direction TEXT HIDDEN)",
+    .table.columns = 8,
+    .table.arguments = {0, 1},
+    .table.start = mistakes_start,
+    .table.column = mistakes_column,
     .is_by_game = true,
     .filter_count = 2,
     .filters = {{2, 0}, {3, 0}},
     .key_columns = 2,
-    .scan = report_scan,
-    .key = report_value,
+    ROWS_FROM_A_QUERY,
 };
 
 static bool explorer_start(Call *call, void *state, int *rows UNUSED) {
@@ -237,22 +227,17 @@ static bool explorer_start(Call *call, void *state, int *rows UNUSED) {
 }
 
 const ReportTable EXPLORER_TABLE = {
-    .table = {.schema =
-                  "CREATE TABLE x(board TEXT, mover TEXT COLLATE NOCASE, name TEXT COLLATE NOCASE,"
-                  " outcome TEXT, games INTEGER, x_wins INTEGER, o_wins INTEGER, draws INTEGER,"
-                  " arg_games HIDDEN)",
-              .columns = 8,
-              .arguments = 1,
-              .optional_arguments = 1,
-              .state_size = sizeof(Report),
-              .start = explorer_start,
-              .next = report_next,
-              .column = report_column,
-              .finish = report_finish},
+    .table.schema =
+        "CREATE TABLE x(board TEXT, mover TEXT COLLATE NOCASE, name TEXT COLLATE NOCASE,"
+        " outcome TEXT, games INTEGER, x_wins INTEGER, o_wins INTEGER, draws INTEGER,"
+        " arg_games HIDDEN)",
+    .table.columns = 8,
+    .table.arguments = {0, 1},
+    .table.start = explorer_start,
+    .table.column = report_column,
     .filter_count = 1,
     .key_columns = 3,
-    .scan = report_scan,
-    .key = report_value,
+    ROWS_FROM_A_QUERY,
 };
 
 static bool positions_start(Call *call, void *state, int *rows UNUSED) {
@@ -260,18 +245,13 @@ static bool positions_start(Call *call, void *state, int *rows UNUSED) {
 }
 
 const ReportTable POSITIONS_TABLE = {
-    .table =
-        {.schema =
-             "CREATE TABLE x(board TEXT, turn TEXT, winner TEXT, outcome TEXT, distance INTEGER,"
-             " best_cell INTEGER)",
-         .columns = 6,
-         .state_size = sizeof(Report),
-         .start = positions_start,
-         .next = report_next,
-         .column = report_column,
-         .finish = report_finish},
+    .table.schema =
+        "CREATE TABLE x(board TEXT, turn TEXT, winner TEXT, outcome TEXT, distance INTEGER,"
+        " best_cell INTEGER)",
+    .table.columns = 6,
+    .table.start = positions_start,
+    .table.column = report_column,
     .filter_count = 1,
     .key_columns = 1,
-    .scan = report_scan,
-    .key = report_value,
+    ROWS_FROM_A_QUERY,
 };

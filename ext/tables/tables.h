@@ -37,7 +37,7 @@ typedef struct MoveRows {
     bool (*target)(Call *call, const Stored *game, int row, Cell *cell, int *column);
 } MoveRows;
 
-const sqlite3_module *move_table_module(void);
+extern const sqlite3_module MOVE_TABLE_MODULE;
 
 // ---- What ext/catalog.c registers.
 

@@ -19,10 +19,14 @@ static int least_plies_to_win(const GeneralSolver *solver, Side mover) {
 
 static Proof search_plies(GeneralSolver *solver, Side mover, int depth);
 
-// Searches the moves in `scratch`. `*last` is the one that decided.
-static Proof search_listed_moves(GeneralSolver *solver, Side mover, int depth, Cell *last) {
+// `*last` is the move that decided.
+static Proof search_position(GeneralSolver *solver, Side mover, int depth, Cell *last) {
+    const Outlook outlook = windows_list_moves(&solver->windows, mover, &solver->scratch);
     const int count = solver->scratch.count;
     const bool attacks = mover == solver->attacker;
+    *last = solver->scratch.cells[0];
+    if (outlook != OUTLOOK_OPEN)
+        return (outlook == OUTLOOK_WINS) == attacks ? PROOF_WON : PROOF_HELD;
     Cell *moves = move_stack_push(&solver->moves, &solver->scratch);
     Proof result = attacks ? PROOF_HELD : PROOF_WON;
     for (int i = 0; i < count; i++) {
@@ -36,14 +40,6 @@ static Proof search_listed_moves(GeneralSolver *solver, Side mover, int depth, C
     }
     move_stack_pop(&solver->moves, moves);
     return result;
-}
-
-static Proof search_position(GeneralSolver *solver, Side mover, int depth, Cell *last) {
-    const Outlook outlook = windows_list_moves(&solver->windows, mover, &solver->scratch);
-    *last = solver->scratch.cells[0];
-    if (outlook != OUTLOOK_OPEN)
-        return (outlook == OUTLOOK_WINS) == (mover == solver->attacker) ? PROOF_WON : PROOF_HELD;
-    return search_listed_moves(solver, mover, depth, last);
 }
 
 static Proof search_plies(GeneralSolver *solver, Side mover, int depth) {
@@ -133,22 +129,18 @@ static bool general_quickest_move(const Search *search, Question question, Value
     return deepen_to_move(&slower, question, value, cell);
 }
 
-const Solver *general_solver(void) {
-    static const Solver solver = {
-        .plays = general_plays,
-        .workspace_bytes = sizeof(GeneralSolver),
-        .least_buckets = 256,
-        .has_rules_in_keys = true,
-        .value = deepen_to_value,
-        .best_move = deepen_to_move,
-        .refute = deepen_to_refutation,
-        .rank_moves = general_rank_moves,
-        .distance = general_distance,
-        .quickest_move = general_quickest_move,
-        .prove = general_prove,
-        .find_win = general_find_win,
-        .order_moves = general_order_moves,
-        .next_depth = half_again_deeper,
-    };
-    return &solver;
-}
+const Solver GENERAL_SOLVER = {
+    .plays = general_plays,
+    .workspace_bytes = sizeof(GeneralSolver),
+    .least_buckets = 256,
+    .has_rules_in_keys = true,
+    .value = deepen_to_value,
+    .best_move = deepen_to_move,
+    .rank_moves = general_rank_moves,
+    .distance = general_distance,
+    .quickest_move = general_quickest_move,
+    .prove = general_prove,
+    .find_win = general_find_win,
+    .order_moves = general_order_moves,
+    .next_depth = half_again_deeper,
+};

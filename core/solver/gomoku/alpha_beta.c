@@ -176,7 +176,7 @@ static int score_later_move(AlphaBeta *search, Side side, Cell cell, int depth, 
 // the further its policy lies behind the first move's.
 static int late_move_reduction(const Grid *grid, Side side, int rank, int behind, int depth) {
     enum { SHALLOWEST_REDUCED = 2 * PLY, EIGHTHS_UNDER_THREAT = 5 };
-    if (depth < SHALLOWEST_REDUCED) return 0;
+    if (depth < SHALLOWEST_REDUCED || rank == 0) return 0;
     const int lateness = (bit_length((uint64_t)rank) * POLICY_PER_LOGIT + behind) * 9 / 8;
     int reduction = lateness * bit_length((uint64_t)depth / PLY);
     if (grid_is_threatened(grid, side)) reduction = reduction * EIGHTHS_UNDER_THREAT / 8;
@@ -215,10 +215,9 @@ static int score_all_moves(AlphaBeta *search, Side side, int depth, ScoreRange r
                            Cell *best_cell) {
     const Grid *grid = search->grid;
     const int next_depth = depth - (grid_is_threatened(grid, side) ? PLY - 1 : PLY);
-    const Cell known = *best_cell != NO_CELL && grid_is_free(grid, *best_cell) &&
-                               !grid_forbids(grid, side, *best_cell)
-                           ? *best_cell
-                           : NO_CELL;
+    Cell known = *best_cell;
+    if (known != NO_CELL && (!grid_is_free(grid, known) || grid_forbids(grid, side, known)))
+        known = NO_CELL;
     int best = known == NO_CELL ? -WON_SCORE : score_move(search, side, known, next_depth, range);
     if (best >= range.beta) {
         update_history(&search->accumulators.history[side][known], true, depth);
@@ -237,12 +236,10 @@ static int score_all_moves(AlphaBeta *search, Side side, int depth, ScoreRange r
         if (cell == known || (may_prune && only_puts_off_threat(grid, side, cell, depth))) continue;
         if (may_prune && is_unlikely(behind, depth)) break;
         if (best > range.alpha) range.alpha = best;
-        const int score =
-            rank == 0
-                ? score_move(search, side, cell, next_depth, range)
-                : score_later_move(search, side, cell, next_depth,
-                                   late_move_reduction(grid, side, rank, behind, depth), range);
-        rank++;
+        const int reduction = late_move_reduction(grid, side, rank, behind, depth);
+        const int score = rank++ == 0
+                              ? score_move(search, side, cell, next_depth, range)
+                              : score_later_move(search, side, cell, next_depth, reduction, range);
         update_history(&search->accumulators.history[side][cell], score > range.alpha, depth);
         if (score <= best) continue;
         best = score;
@@ -331,11 +328,9 @@ static int gomoku_negamax(AlphaBeta *search, Side side, int depth, ScoreRange ra
 static int score_root(AlphaBeta *search, Side side, int depth, ScoreRange range, CellList *moves) {
     for (int i = 0; i < moves->count && range.alpha < range.beta; i++) {
         const Cell cell = moves->cells[i];
-        const int score =
-            i == 0 ? score_move(search, side, cell, depth, range)
-                   : score_later_move(search, side, cell, depth,
-                                      late_move_reduction(search->grid, side, i, 0, depth) * 3 / 4,
-                                      range);
+        const int reduction = late_move_reduction(search->grid, side, i, 0, depth) * 3 / 4;
+        const int score = i == 0 ? score_move(search, side, cell, depth, range)
+                                 : score_later_move(search, side, cell, depth, reduction, range);
         if (search->stopped) break;
         if (score <= range.alpha) continue;
         range.alpha = score;

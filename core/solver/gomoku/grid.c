@@ -105,12 +105,8 @@ static inline uint8_t stretch_patterns(const PatternTables *tables, Stretch stre
 
 // ---- A board that knows, for each free cell and each side, what a mark there would threaten.
 
-static const int DIGIT_VALUES[DIRECTIONS] = {
-    1,
-    PATTERNS,
-    (PATTERNS * PATTERNS),
-    (PATTERNS * PATTERNS * PATTERNS),
-};
+static const int DIGIT_VALUES[DIRECTIONS] = {1, PATTERNS, (PATTERNS * PATTERNS),
+                                             (PATTERNS * PATTERNS * PATTERNS)};
 
 // `sign` is 1 to enter a cell in the set, and -1 to remove it.
 static inline void count_threat(Grid *grid, Side side, unsigned cell, unsigned threat, int sign) {
@@ -131,12 +127,9 @@ enum { NEAR_CELLS = DIRECTIONS * 2 * REACH };
 
 #define NEAR_OFFSETS(step)                                                                         \
     -4 * (step), -3 * (step), -2 * (step), -(step), (step), 2 * (step), 3 * (step), 4 * (step)
-static const int16_t OFFSETS_TO_NEAR[NEAR_CELLS] = {
-    NEAR_OFFSETS(1),
-    NEAR_OFFSETS(CELL_STRIDE),
-    NEAR_OFFSETS(CELL_STRIDE + 1),
-    NEAR_OFFSETS(CELL_STRIDE - 1),
-};
+static const int16_t OFFSETS_TO_NEAR[NEAR_CELLS] = {NEAR_OFFSETS(1), NEAR_OFFSETS(CELL_STRIDE),
+                                                    NEAR_OFFSETS(CELL_STRIDE + 1),
+                                                    NEAR_OFFSETS(CELL_STRIDE - 1)};
 
 // Returns a bit for each near cell that is free and has new patterns. A move is made in passes
 // that hand on such bits, since a branch for each cell would often be mispredicted.

@@ -93,20 +93,16 @@ double gomoku_estimate(const Search *search, Question question, Cell *cell) {
     return expected;
 }
 
-const Solver *gomoku_solver(void) {
-    static const Solver solver = {
-        .plays = gomoku_plays,
-        .workspace_bytes = sizeof(GomokuWorkspace),
-        .least_buckets = 256,
-        .has_rules_in_keys = true,
-        .value = deepen_to_value,
-        .best_move = deepen_to_move,
-        .refute = deepen_to_refutation,
-        .rank_moves = gomoku_rank_moves,
-        .prove = gomoku_prove,
-        .find_win = gomoku_find_win,
-        .order_moves = gomoku_order_moves,
-        .next_depth = gomoku_next_depth,
-    };
-    return &solver;
-}
+const Solver GOMOKU_SOLVER = {
+    .plays = gomoku_plays,
+    .workspace_bytes = sizeof(GomokuWorkspace),
+    .least_buckets = 256,
+    .has_rules_in_keys = true,
+    .value = deepen_to_value,
+    .best_move = deepen_to_move,
+    .rank_moves = gomoku_rank_moves,
+    .prove = gomoku_prove,
+    .find_win = gomoku_find_win,
+    .order_moves = gomoku_order_moves,
+    .next_depth = gomoku_next_depth,
+};

@@ -115,12 +115,9 @@ static inline bool gravity_can_win(Layout layout, const GravityPosition *positio
 static inline GravityPosition gravity_after(Layout layout, const GravityPosition *position,
                                             Discs move) {
     const Discs taken = position->taken | move;
-    return (GravityPosition){
-        .mover = position->mover ^ position->taken,
-        .taken = taken,
-        .mover_threats = position->waiter_threats & ~move,
-        .waiter_threats = discs_threats(layout, position->mover | move, taken),
-    };
+    return (GravityPosition){position->mover ^ position->taken, taken,
+                             position->waiter_threats & ~move,
+                             discs_threats(layout, position->mover | move, taken)};
 }
 
 // The moves after which the opponent cannot win at once.
@@ -247,12 +244,7 @@ Score drop_search_exactly(DropSearch *search, const GravityPosition *position, V
 #define BOOK_PLIES 10
 #endif
 
-enum {
-    BOOK_COLUMNS = 7,
-    BOOK_BASE = 40,
-    BOOK_SCORES_PER_WORD = 12,
-    BOOK_DRAW_DIGIT = BOOK_BASE / 2
-};
+enum { BOOK_COLUMNS = 7, BOOK_BASE = 40, BOOK_SCORES_PER_WORD = 12, BOOK_DRAW_DIGIT = 20 };
 
 typedef struct {
     uint32_t shape;

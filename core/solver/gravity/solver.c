@@ -166,21 +166,17 @@ static bool gravity_quickest_move(const Search *search, Question question, Value
     return true;
 }
 
-const Solver *gravity_solver(void) {
-    static const Solver solver = {
-        .plays = gravity_plays,
-        .workspace_bytes = sizeof(GravityWorkspace),
-        .least_buckets = 256,
-        .value = deepen_to_value,
-        .best_move = deepen_to_move,
-        .refute = deepen_to_refutation,
-        .rank_moves = gravity_rank_moves,
-        .distance = gravity_distance,
-        .quickest_move = gravity_quickest_move,
-        .prove = gravity_prove,
-        .find_win = gravity_find_win,
-        .order_moves = gravity_order_moves,
-        .next_depth = gravity_next_depth,
-    };
-    return &solver;
-}
+const Solver GRAVITY_SOLVER = {
+    .plays = gravity_plays,
+    .workspace_bytes = sizeof(GravityWorkspace),
+    .least_buckets = 256,
+    .value = deepen_to_value,
+    .best_move = deepen_to_move,
+    .rank_moves = gravity_rank_moves,
+    .distance = gravity_distance,
+    .quickest_move = gravity_quickest_move,
+    .prove = gravity_prove,
+    .find_win = gravity_find_win,
+    .order_moves = gravity_order_moves,
+    .next_depth = gravity_next_depth,
+};

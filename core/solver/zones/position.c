@@ -55,66 +55,12 @@ static Bitboard bits_undo_symmetry(Rules rules, Symmetry symmetry, Bitboard bits
     return bits_apply_symmetry(rules, symmetry & (FLIP_COLUMNS | FLIP_ROWS), transposed);
 }
 
-PackedBoard board_pack(const Board *board) {
-    assert(board->rules.width <= FRAME && board->rules.height <= FRAME);
-    PackedBoard packed = {.rules = board->rules};
-    for (Side side = SIDE_X; side <= SIDE_O; side++)
-        for (int row = 0; row < board->rules.height; row++)
-            packed.marks[side] |= (Bitboard)board_row(board, side, row) << FRAME * row;
-    return packed;
-}
-
-PackedBoard packed_after(const PackedBoard *board, Side side, Square square) {
-    assert(bits_have(packed_free(board), square));
-    PackedBoard after = *board;
-    after.marks[side] |= square_bit(square);
-    return after;
-}
-
-// Shifting brings each cell of a line onto its first:
-//
-//     marks        . # # # . #
-//     1 step       # # # . # .
-//     2 steps      # # . # . .
-//     all three    . # . . . .
-bool packed_has_line(const PackedBoard *board, Side side) {
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        Bitboard starts = bits_line_starts(board->rules, direction);
-        for (int i = 0; i < board->rules.k; i++)
-            starts &= board->marks[side] >> i * direction_shift(direction);
-        if (starts) return true;
-    }
-    return false;
-}
-
-bool packed_is_over(const PackedBoard *board) {
-    return !packed_free(board) || packed_has_line(board, SIDE_X) || packed_has_line(board, SIDE_O);
-}
-
-// Walks along all lines at once, by their first cells, and keeps those that lack no mark so far
-// and those that lack one:
-//
-//     the line's cells    #  .  #
-//     whole               1  0  0
-//     one_short           0  1  1
-static Bitboard packed_winning_cells(const PackedBoard *board, Side side) {
-    Bitboard cells = 0;
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        const int shift = direction_shift(direction);
-        Bitboard whole = bits_line_starts(board->rules, direction), one_short = 0;
-        for (int i = 0; i < board->rules.k; i++) {
-            const Bitboard marked = board->marks[side] >> i * shift;
-            one_short = (one_short & marked) | (whole & ~marked);
-            whole &= marked;
-        }
-        for (int i = 0; i < board->rules.k; i++) cells |= one_short << i * shift;
-    }
-    return cells & ~packed_taken(board);
-}
-
-Bitboard packed_urgent_cells(const PackedBoard *board, Side side) {
-    const Bitboard wins = packed_winning_cells(board, side);
-    return wins ? wins : packed_winning_cells(board, side_other(side));
+Bitboard bits_of_side(const Board *board, Side side) {
+    assert(rules_fit_8x8(board->rules));
+    Bitboard marks = 0;
+    for (int row = 0; row < board->rules.height; row++)
+        marks |= (Bitboard)board_row(board, side, row) << FRAME * row;
+    return marks;
 }
 
 // ---- A board as the search sees it.
@@ -147,8 +93,7 @@ void position_after(const Position *from, Bitboard attacker, Bitboard defender, 
     to->spare = storage + to->lines[DEFENDER].count;
 }
 
-void position_start(Position *position, const PackedBoard *board, Side attacker,
-                    Bitboard *storage) {
+void position_start(Position *position, const Board *board, Side attacker, Bitboard *storage) {
     Lines all = {.needs = storage};
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         Bitboard line = 0;
@@ -159,7 +104,8 @@ void position_start(Position *position, const PackedBoard *board, Side attacker,
     }
     assert(all.count <= MAX_LINES);
     const Position empty = {.lines = {all, all}, .spare = storage + all.count};
-    position_after(&empty, board->marks[attacker], board->marks[side_other(attacker)], position);
+    position_after(&empty, bits_of_side(board, attacker), bits_of_side(board, side_other(attacker)),
+                   position);
 }
 
 // ---- The transposition table.
@@ -236,14 +182,8 @@ static void rehash_pair(const TranspositionTable *table, const void *bucket) {
 void transposition_store(TranspositionTable *table, const TableKey *key, int width, Proof proof,
                          Bitboard zone, uint64_t work) {
     transposition_make_room(table, 1, rehash_pair);
-    const TableEntry entry = {
-        .attacker = key->attacker,
-        .defender = key->defender,
-        .zone = bits_apply_symmetry(key->rules, key->symmetry, zone & bits_of_board(key->rules)),
-        .work = work < UINT32_MAX ? (uint32_t)work + 1 : UINT32_MAX,
-        .game = key->game,
-        .proof = (uint8_t)proof,
-        .width = (uint8_t)width,
-    };
-    insert_entry(table, &entry);
+    zone = bits_apply_symmetry(key->rules, key->symmetry, zone & bits_of_board(key->rules));
+    const uint32_t nodes = work < UINT32_MAX ? (uint32_t)work + 1 : UINT32_MAX;
+    insert_entry(table, &(TableEntry){key->attacker, key->defender, zone, nodes, key->game,
+                                      (uint8_t)proof, (uint8_t)width});
 }

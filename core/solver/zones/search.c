@@ -59,13 +59,12 @@ static bool find_run(const Position *position, Bitboard tried, ThreatStep *step,
 }
 
 // Looks, with a bounded effort, for such a win for an attacker who is to move and cannot win at
-// once. One more mark of the defender's outside `zone` would not stop it. Adds its work to `nodes`.
-static bool threats_win(const Position *position, ThreatScratch *scratch, Bitboard *zone,
-                        uint64_t *nodes) {
+// once. One more mark of the defender's outside `zone` would not stop it.
+static bool threats_win(ZoneSolver *solver, const Position *position, Bitboard *zone) {
     assert(!position->lines[ATTACKER].singles);
     Run run = {.nodes_left = THREAT_NODES};
-    const bool found = find_run(position, 0, scratch->steps, &run);
-    *nodes += (uint64_t)(THREAT_NODES - run.nodes_left);
+    const bool found = find_run(position, 0, solver->steps, &run);
+    solver->budget->nodes += (uint64_t)(THREAT_NODES - run.nodes_left);
     if (!found) return false;
 
     // A further mark stops the run only by taking one of its cells, or by making a threat of its
@@ -202,7 +201,7 @@ UNUSED static bool zone_justifies_skipping(const Position *position, Bitboard zo
 
 static Proof try_attacks(ZoneSolver *solver, const Position *position, Bitboard *zone) {
     if (prove_no_win(&position->lines[ATTACKER], &solver->draws, zone)) return PROOF_HELD;
-    if (threats_win(position, &solver->threats, zone, &solver->budget->nodes)) return PROOF_WON;
+    if (threats_win(solver, position, zone)) return PROOF_WON;
 
     Ordering ordering;
     ordering_start(&ordering, position, ATTACKER);
@@ -244,8 +243,7 @@ static Proof try_defences(ZoneSolver *solver, const Position *position, Bitboard
     if (!position->lines[ATTACKER].count) return PROOF_HELD;
     const Bitboard live = position_live(position);
     Bitboard open = live;
-    if (threats_win(position, &solver->threats, zone, &solver->budget->nodes))
-        open &= *zone; // what a pass would lose to
+    if (threats_win(solver, position, zone)) open &= *zone; // what a pass would lose to
 
     Ordering ordering;
     ordering_start(&ordering, position, DEFENDER);
@@ -289,23 +287,17 @@ FAST_PATH BIT_INSTRUCTIONS static Proof visit_with_bit_instructions(ZoneSolver *
     return visit(solver, position, mover, zone);
 }
 
-ZoneSolver *zone_solver_load(const Search *search) {
+Proof zone_search(const Search *search, Question question, Side attacker, int width,
+                  Bitboard *zone) {
+    assert(!board_is_over(question.board) && width >= 0 && width <= FULL_WIDTH);
     ZoneSolver *solver = search->workspace;
+    Position position;
+    position_start(&position, question.board, attacker, solver->storage);
     solver->budget = search->budget;
     solver->table = search->table;
-    solver->cold_table = search->cold_table;
+    solver->rules = question.board->rules;
+    solver->width = width;
     if (!solver->visit)
         solver->visit = has_fast_instructions() ? visit_with_bit_instructions : visit;
-    return solver;
-}
-
-Proof solver_search(ZoneSolver *solver, const PackedBoard *board, Side attacker, Role mover,
-                    int width, Bitboard *zone) {
-    assert(!packed_is_over(board));
-    assert(width >= 0 && width <= FULL_WIDTH);
-    Position position;
-    position_start(&position, board, attacker, solver->storage);
-    solver->rules = board->rules;
-    solver->width = width;
-    return solver->visit(solver, &position, mover, zone);
+    return solver->visit(solver, &position, question.side == attacker ? ATTACKER : DEFENDER, zone);
 }

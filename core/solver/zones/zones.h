@@ -17,11 +17,6 @@ enum { FRAME = 8, SQUARES = FRAME * FRAME };
 typedef uint8_t Square; // a cell's bit number
 typedef uint64_t Bitboard;
 
-typedef struct {
-    Bitboard marks[2]; // by Side
-    Rules rules;
-} PackedBoard;
-
 static inline Bitboard square_bit(Square square) { return (Bitboard)1 << square % SQUARES; }
 static inline Cell square_cell(Square square) { return cell_at(square / FRAME, square % FRAME); }
 
@@ -67,22 +62,7 @@ static inline Bitboard bits_of_board(Rules rules) {
 
 Bitboard bits_apply_symmetry(Rules rules, Symmetry symmetry, Bitboard bits);
 
-PackedBoard board_pack(const Board *board);
-
-static inline Bitboard packed_taken(const PackedBoard *board) {
-    return board->marks[SIDE_X] | board->marks[SIDE_O];
-}
-
-static inline Bitboard packed_free(const PackedBoard *board) {
-    return bits_of_board(board->rules) & ~packed_taken(board);
-}
-
-PackedBoard packed_after(const PackedBoard *board, Side side, Square square);
-bool packed_has_line(const PackedBoard *board, Side side);
-bool packed_is_over(const PackedBoard *board);
-
-// Where `side` wins at once, or else where the other side would.
-Bitboard packed_urgent_cells(const PackedBoard *board, Side side);
+Bitboard bits_of_side(const Board *board, Side side);
 
 // ---- A board as the search sees it: for each side, the lines that it can still complete.
 
@@ -112,7 +92,7 @@ typedef struct {
 // Enough for the needs of a position and of every one that follows it.
 enum { POSITION_STORAGE = 2 * (MAX_LINES + 1) * (SQUARES + 2) };
 
-void position_start(Position *position, const PackedBoard *board, Side attacker, Bitboard *storage);
+void position_start(Position *position, const Board *board, Side attacker, Bitboard *storage);
 
 // Adds marks for both roles, either of which may be none. Overwrites earlier successors of `from`.
 void position_after(const Position *from, Bitboard attacker, Bitboard defender, Position *to);
@@ -188,10 +168,6 @@ typedef struct {
     Bitboard replies[SQUARES];    // to each threat
 } ThreatStep;
 
-typedef struct {
-    ThreatStep steps[SQUARES / 2 + 1];
-} ThreatScratch;
-
 // ---- Which move to try first, and which need no trying.
 
 typedef struct {
@@ -211,7 +187,7 @@ typedef struct ZoneSolver ZoneSolver;
 
 struct ZoneSolver {
     Budget *budget;
-    TranspositionTable *table, *cold_table;
+    TranspositionTable *table;
     Proof (*visit)(ZoneSolver *solver, const Position *position, Role mover, Bitboard *zone);
     Rules rules;
     int width;
@@ -219,15 +195,12 @@ struct ZoneSolver {
     // The search's large state is here and not on the stack, which may be as small as 128 KB.
     Bitboard storage[POSITION_STORAGE];
     DrawScratch draws;
-    ThreatScratch threats;
+    ThreatStep steps[SQUARES / 2 + 1];
 };
 
-// Takes up the workspace.
-ZoneSolver *zone_solver_load(const Search *search);
-
-// `board` is unfinished. The attacker tries at most `width` moves in each position. The defender
-// always tries all, so a win is a proof at any width.
-Proof solver_search(ZoneSolver *solver, const PackedBoard *board, Side attacker, Role mover,
-                    int width, Bitboard *zone);
+// The attacker tries at most `width` moves in each position. The defender always tries all, so a
+// win is a proof at any width.
+Proof zone_search(const Search *search, Question question, Side attacker, int width,
+                  Bitboard *zone);
 
 #endif

@@ -12,11 +12,11 @@ static bool count_poll(void *context UNUSED) {
 // A letter for each position's outcome, or '?' where it is out of reach.
 static void list_outcomes(Engine *engine, const Game *game, char outcomes[MAX_CELLS + 2]) {
     Review review = {.game = *game};
-    review_start(&review);
+    Fault fault;
+    review_start(&review, engine, &fault);
     for (int index = 0; index <= game->plies; index++) {
         Result outcome;
-        Fault fault;
-        const bool is_proved = review_outcome(&review, engine, index, &outcome, &fault);
+        const bool is_proved = review_outcome(&review, index, &outcome);
         CHECK(is_proved || fault.kind == FAULT_LIMIT, "%s", fault.message);
         outcomes[index] = (char)(is_proved ? "XOD"[outcome] : '?');
     }

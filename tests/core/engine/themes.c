@@ -3,6 +3,7 @@
 #include "minimax.h"
 
 static Engine *engine;
+static Fault fault;
 static int seen[6];
 
 // Whether the side has a move that completes k in a row in that direction, by walking the board.
@@ -34,9 +35,8 @@ static void check_move(Review *review, int index) {
     const Side side = game_mover(&review->game, index), other = side_other(side);
     Theme theme;
     Verdict verdict;
-    Fault fault;
-    CHECK(review_theme(review, engine, index, &theme, &fault), "%s", fault.message);
-    if (review_verdict(review, engine, index, &verdict, &fault) && verdict != VERDICT_LOST)
+    CHECK(review_theme(review, index, &theme), "%s", fault.message);
+    if (review_verdict(review, index, &verdict) && verdict != VERDICT_LOST)
         CHECK(!theme.name == (verdict == VERDICT_GOOD), "%s", text_of(&after));
     if (!theme.name) return;
     const bool fits[] = {wins_within(&board, side, side, 1) && !wins_within(&after, other, side, 0),
@@ -67,7 +67,7 @@ int main(void) {
     set_search_limit(engine, 20000);
     for (int i = 0; i < 20 * COUNT(all_rules); i++) {
         review.game = random_game(board_of(all_rules[i % COUNT(all_rules)]).rules, MAX_CELLS);
-        review_start(&review);
+        review_start(&review, engine, &fault);
         for (int index = 0; index < review.game.plies; index++) check_move(&review, index);
     }
     for (int theme = 0; theme < COUNT(seen); theme++) CHECK(seen[theme] >= 10, "%d", theme);

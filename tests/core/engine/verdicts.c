@@ -3,13 +3,11 @@
 #include "fixtures.h"
 #include "game/game.h"
 
-static int grade(Review *review, Engine *engine, int index) {
+static int grade(Review *review, int index) {
     Verdict verdict;
     bool critical;
-    Fault fault;
-    CHECK(review_verdict(review, engine, index, &verdict, &fault) &&
-              review_is_critical(review, engine, index, &critical, &fault),
-          "%s", fault.message);
+    CHECK(review_verdict(review, index, &verdict) && review_is_critical(review, index, &critical),
+          "%s", review->fault->message);
     const Board *board = review_board(review, index);
     const Side side = game_mover(&review->game, index);
     const Cell cell = review->game.moves[index];
@@ -20,7 +18,7 @@ static int grade(Review *review, Engine *engine, int index) {
 static void check_images(Engine *engine, Rules rules) {
     Review review = {.game = random_game(rules, MAX_CELLS)}, image;
     Fault fault;
-    review_start(&review);
+    review_start(&review, engine, &fault);
     for (Symmetry symmetry = 1; symmetry < symmetry_count(rules); symmetry++) {
         game_start(&image.game, rules, random_below(2));
         for (int i = 0; i < review.game.plies; i++) {
@@ -28,9 +26,9 @@ static void check_images(Engine *engine, Rules rules) {
             CHECK(game_play(&image.game, game_turn(&image.game), cell, &fault), "%s",
                   fault.message);
         }
-        review_start(&image);
+        review_start(&image, engine, &fault);
         for (int i = 0; i < review.game.plies; i++)
-            CHECK(grade(&review, engine, i) == grade(&image, engine, i), "%s, symmetry %d, ply %d",
+            CHECK(grade(&review, i) == grade(&image, i), "%s, symmetry %d, ply %d",
                   text_of(&review.game.board), symmetry, i + 1);
     }
 }

@@ -38,11 +38,7 @@ static void check_lines(const Board *board) {
             CHECK(cell_list_has(&wins, cell) == (joins && board_is_free(board, cell)), "%s",
                   text_of(board));
         }
-        const PackedBoard packed = board_pack(board);
-        CHECK(board_has_line(board, side) == has_line && packed_has_line(&packed, side) == has_line,
-              "%s", text_of(board));
-        board_urgent_moves(board, side, &wins);
-        CHECK(bits_count(packed_urgent_cells(&packed, side)) == wins.count, "%s", text_of(board));
+        CHECK(board_has_line(board, side) == has_line, "%s", text_of(board));
     }
 }
 
@@ -62,8 +58,8 @@ static void check_symmetries(const Board *board) {
             if (!board_is_free(board, cell))
                 board_put(&image, board_owner(board, cell), turned(board->rules, symmetry, cell));
         }
-        CHECK(bits_apply_symmetry(board->rules, symmetry, board_pack(board).marks[SIDE_X]) ==
-                  board_pack(&image).marks[SIDE_X],
+        CHECK(bits_apply_symmetry(board->rules, symmetry, bits_of_side(board, SIDE_X)) ==
+                  bits_of_side(&image, SIDE_X),
               "%s", text_of(board));
         if (strcmp(text_of(&image), greatest) > 0) board_write(&image, greatest);
     }

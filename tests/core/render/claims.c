@@ -67,7 +67,7 @@ static void check_better_move(Review *review, int index, int stopped_moves) {
     const Board board = *review_board(review, index), after = play_named(&board, side, name);
     Cell advice;
     Fault fault;
-    CHECK(review_advice(review, engine, index, &advice, &fault) && advice == cell_named(name) &&
+    CHECK(review_advice(review, index, &advice) && advice == cell_named(name) &&
               advice != review->game.moves[index],
           "%s: %s", text_of(&board), text);
     CHECK(stopped_moves > DEEPEST_CHECK || stopped_moves == 0 ||
@@ -86,10 +86,10 @@ static void check_game(const Game *game) {
     static Review review;
     Fault fault;
     review.game = *game;
-    review_start(&review);
+    review_start(&review, engine, &fault);
     text[0] = 0;
-    CHECK(explain_game(&(GameState){.game = *game}, (const char *[]){"X", "O"}, &review, engine,
-                       &(Printer){append, NULL}, &fault),
+    CHECK(explain_game(&(GameState){.game = *game}, (const char *[]){"X", "O"}, &review,
+                       &(Printer){append, NULL}),
           "%s", fault.message);
     const char *ply = after_words(" at move "), *length = after_words(" win in "),
                *line = after_words(": "), *at_once = after_words(" at once with ");

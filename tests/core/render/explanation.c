@@ -84,9 +84,9 @@ static void check_game(const Game *game) {
     text[0] = 0;
     games++;
     Review review = {.game = *game};
-    review_start(&review);
-    CHECK(explain_game(&(GameState){.game = *game}, (const char *[]){"X", "O"}, &review, engine,
-                       &(Printer){append, NULL}, &fault),
+    review_start(&review, engine, &fault);
+    CHECK(explain_game(&(GameState){.game = *game}, (const char *[]){"X", "O"}, &review,
+                       &(Printer){append, NULL}),
           "%s", fault.message);
     if (text[1] == '\'') {
         check_oversight(game);

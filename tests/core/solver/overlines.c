@@ -101,7 +101,7 @@ static Board random_middle_game(Rules rules, Side *side) {
 // The referee checks each move, and after each of the winner's every reply must still lose.
 static void check_playing_out(const char *name, int count) {
     SolverRig rig;
-    rig_open(&rig, gomoku_solver(), 1 << 22);
+    rig_open(&rig, &GOMOKU_SOLVER, 1 << 22);
     while (count > 0) {
         Side winner;
         Board board = random_middle_game(board_of(name).rules, &winner);
@@ -133,11 +133,11 @@ static void check_playing_out(const char *name, int count) {
 
 int main(int argc, char **argv) {
     const int rounds = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1; // more for a long run
-    check_late_positions(gomoku_solver(), (Rules){8, 8, 5, VARIANT_RENJU}, 10, 150 * rounds);
-    check_late_positions(gomoku_solver(), board_of("renju").rules, 9, 30 * rounds);
-    check_late_positions(gomoku_solver(), board_of("9x8k5+exact").rules, 9, 150 * rounds);
-    check_late_positions(gomoku_solver(), board_of("7x5k4+exact").rules, 9, 150 * rounds);
-    check_late_positions(general_solver(), board_of("9x8k6+exact").rules, 9, 60 * rounds);
+    check_late_positions(&GOMOKU_SOLVER, (Rules){8, 8, 5, VARIANT_RENJU}, 10, 150 * rounds);
+    check_late_positions(&GOMOKU_SOLVER, board_of("renju").rules, 9, 30 * rounds);
+    check_late_positions(&GOMOKU_SOLVER, board_of("9x8k5+exact").rules, 9, 150 * rounds);
+    check_late_positions(&GOMOKU_SOLVER, board_of("7x5k4+exact").rules, 9, 150 * rounds);
+    check_late_positions(&GENERAL_SOLVER, board_of("9x8k6+exact").rules, 9, 60 * rounds);
     check_playing_out("renju", 40 * rounds);
     check_playing_out("15x15k5+exact", 20 * rounds);
     return 0;

@@ -20,8 +20,8 @@ static Board random_open_board(Rules rules, int marks) {
 static void check_beside_zones(const char *name, int marks, int count) {
     SolverRig gomoku, zones;
     int compared = 0;
-    rig_open(&gomoku, gomoku_solver(), 1 << 20);
-    rig_open(&zones, zone_solver(), 1 << 22);
+    rig_open(&gomoku, &GOMOKU_SOLVER, 1 << 20);
+    rig_open(&zones, &ZONE_SOLVER, 1 << 22);
     for (int i = 0; i < count; i++) {
         const Board board = random_open_board(board_of(name).rules, marks + i % 8);
         const Side side = random_below(2);
@@ -65,8 +65,8 @@ static void check_win_against_all_replies(SolverRig *rig, SolverRig *small, Boar
 
 static void check_playing_out(int count) {
     SolverRig rig, small;
-    rig_open(&rig, gomoku_solver(), 1 << 22);
-    rig_open(&small, gomoku_solver(), 1 << 12);
+    rig_open(&rig, &GOMOKU_SOLVER, 1 << 22);
+    rig_open(&small, &GOMOKU_SOLVER, 1 << 12);
     while (count > 0) {
         const Board board = random_open_board(board_of("11x11k5").rules, 24);
         Advice answer;

@@ -84,27 +84,27 @@ static void check_late_positions(const Solver *solver, const char *name, int fre
 
 int main(int argc, char **argv) {
     const int rounds = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1; // more for a long run
-    check_every_position(general_solver(), "3x3k3+misere", 5478);
-    check_every_position(general_solver(), "4x3k3+misere", 111973);
-    check_every_position(general_solver(), "4x3k3+gravity", 7157);
-    check_every_position(general_solver(), "3x3k3", 5478);
-    check_every_position(gravity_solver(), "4x3k3+gravity", 7157);
-    check_every_position(gravity_solver(), "4x4k4+gravity", 161029);
-    check_every_position(gravity_solver(), "3x5k3+gravity", 0);
-    check_every_position(gravity_solver(), "5x3k4+gravity", 0);
-    check_every_position(gomoku_solver(), "3x3k3", 5478);
-    check_every_position(gomoku_solver(), "4x3k3", 111973);
-    check_every_position(gomoku_solver(), "4x3k3+exact", 0);
-    check_every_position(general_solver(), "4x3k3+exact", 0);
+    check_every_position(&GENERAL_SOLVER, "3x3k3+misere", 5478);
+    check_every_position(&GENERAL_SOLVER, "4x3k3+misere", 111973);
+    check_every_position(&GENERAL_SOLVER, "4x3k3+gravity", 7157);
+    check_every_position(&GENERAL_SOLVER, "3x3k3", 5478);
+    check_every_position(&GRAVITY_SOLVER, "4x3k3+gravity", 7157);
+    check_every_position(&GRAVITY_SOLVER, "4x4k4+gravity", 161029);
+    check_every_position(&GRAVITY_SOLVER, "3x5k3+gravity", 0);
+    check_every_position(&GRAVITY_SOLVER, "5x3k4+gravity", 0);
+    check_every_position(&GOMOKU_SOLVER, "3x3k3", 5478);
+    check_every_position(&GOMOKU_SOLVER, "4x3k3", 111973);
+    check_every_position(&GOMOKU_SOLVER, "4x3k3+exact", 0);
+    check_every_position(&GENERAL_SOLVER, "4x3k3+exact", 0);
 
-    check_late_positions(gravity_solver(), "connect4", 14, 100 * rounds);
-    check_late_positions(gravity_solver(), "5x5k4+gravity", 14, 40 * rounds);
-    check_late_positions(gravity_solver(), "7x7k5+gravity", 13, 40 * rounds);
-    check_late_positions(general_solver(), "9x7k5+gravity", 11, 30 * rounds);
-    check_late_positions(general_solver(), "6x6k4+misere", 8, 30 * rounds);
-    check_late_positions(general_solver(), "10x9k6", 9, 40 * rounds);
-    check_late_positions(gomoku_solver(), "gomoku", 9, 60 * rounds);
-    check_late_positions(gomoku_solver(), "20x9k5", 9, 30 * rounds);
-    check_late_positions(gomoku_solver(), "9x4k4", 9, 60 * rounds);
+    check_late_positions(&GRAVITY_SOLVER, "connect4", 14, 100 * rounds);
+    check_late_positions(&GRAVITY_SOLVER, "5x5k4+gravity", 14, 40 * rounds);
+    check_late_positions(&GRAVITY_SOLVER, "7x7k5+gravity", 13, 40 * rounds);
+    check_late_positions(&GENERAL_SOLVER, "9x7k5+gravity", 11, 30 * rounds);
+    check_late_positions(&GENERAL_SOLVER, "6x6k4+misere", 8, 30 * rounds);
+    check_late_positions(&GENERAL_SOLVER, "10x9k6", 9, 40 * rounds);
+    check_late_positions(&GOMOKU_SOLVER, "gomoku", 9, 60 * rounds);
+    check_late_positions(&GOMOKU_SOLVER, "20x9k5", 9, 30 * rounds);
+    check_late_positions(&GOMOKU_SOLVER, "9x4k4", 9, 60 * rounds);
     return 0;
 }

@@ -24,15 +24,16 @@ static bool attacker_wins(const Board *board, Side attacker, Side mover) {
 }
 
 static void check_zone(const Board *board, Side attacker, Side mover) {
-    const PackedBoard packed = board_pack(board);
+    const Bitboard taken = bits_of_side(board, SIDE_X) | bits_of_side(board, SIDE_O);
+    const Bitboard free_cells = bits_of_board(board->rules) & ~taken;
     Bitboard zone;
     transposition_clear(&rig.table);
-    const Proof proof = solver_search(zone_solver_load(&rig.search), &packed, attacker,
-                                      mover == attacker ? ATTACKER : DEFENDER, FULL_WIDTH, &zone);
+    const Proof proof =
+        zone_search(&rig.search, (Question){board, mover}, attacker, FULL_WIDTH, &zone);
     CHECK((proof == PROOF_WON) == attacker_wins(board, attacker, mover), "%s", text_of(board));
 
     Board given_all = *board;
-    for (Bitboard outside = packed_free(&packed) & ~zone; outside;) {
+    for (Bitboard outside = free_cells & ~zone; outside;) {
         const Cell cell = square_cell(bits_pop(&outside));
         board_put(&given_all, attacker, cell);
         const Board given_one = board_after(board, side_other(attacker), cell);
@@ -41,12 +42,12 @@ static void check_zone(const Board *board, Side attacker, Side mover) {
     }
     CHECK(proof == PROOF_WON || !attacker_wins(&given_all, attacker, mover),
           "%s, attacker %d, mover %d", text_of(board), attacker, mover);
-    if (packed_free(&packed) & ~zone) ++*(proof == PROOF_WON ? &won_zones : &held_zones);
+    if (free_cells & ~zone) ++*(proof == PROOF_WON ? &won_zones : &held_zones);
 }
 
 int main(int argc, char **argv) {
     static const Rules sampled[] = {{4, 4, 3}, {5, 4, 4}, {5, 5, 4}, {6, 6, 4}, {7, 7, 5}};
-    rig_open(&rig, zone_solver(), 1 << 18);
+    rig_open(&rig, &ZONE_SOLVER, 1 << 18);
 
     // Small positions seldom need a dominating cell added to a zone. The proofs of these do.
     static const char *const deep[] = {"5x5k4:..O../...../...../...../X....",
