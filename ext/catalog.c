@@ -31,7 +31,7 @@ static bool find_entries(Call *call, HelpRows *rows) {
     wanted = span_trim(wanted);
     const bool is_game = rules_read(wanted, &(Rules){0}, &(Fault){0});
     bool is_topic = false;
-    for (const Entry *entry = catalog_entries(); entry->name; entry++)
+    for (const Entry *entry = catalog_entries(); entry->name && span_size(wanted) > 0; entry++)
         is_topic |= span_is_one_of(wanted, entry->topic);
     rows->count = 0;
     for (const Entry *entry = catalog_entries(); entry->name; entry++) {

@@ -19,6 +19,7 @@ typedef struct {
     int first;    // until one is out of reach
     int hopeless; // after that, or 0 to stop there
     int others;   // the moves that were not played
+    int glance;   // before an estimate says whether more is worth trying, or 0 to do without
 } ReviewDivisors;
 
 // In a lost game every move is perfect, but some are harder to beat.

@@ -11,7 +11,7 @@ static const Policy POLICIES[] = {
                 .table_kb = 256,
                 .resistance = RESIST_LONGEST}},
     {&GOMOKU_SOLVER, .estimate = gomoku_estimate,
-     .review_divisors = {.first = 32, .hopeless = 400, .others = 1024},
+     .review_divisors = {.first = 28, .hopeless = 400, .others = 1024, .glance = 16384},
      .strong = {.proof = 20000,
                 .move = 40000,
                 .ranking = 300000,

@@ -32,6 +32,30 @@ const Board *review_board(Review *review, int index) {
     return &review->board;
 }
 
+// With this many free cells no draw is proved, and seldom a win that the estimate does not expect.
+static bool goes_by_estimates(const Board *board) {
+    enum { ROOMY_CELLS = 100 };
+    return board_free_count(board) > ROOMY_CELLS && policy_for(board->rules).review_divisors.glance;
+}
+
+static bool need_finding(Review *review, int index, Finding kind, int *found);
+
+static bool search_position_of_game(Review *review, int index, int limit_divisor, Value *value) {
+    enum { LEAST_LEAD = 35 * SURE_WIN / 100 };
+    const Board *board = review_board(review, index);
+    const Side side = game_mover(&review->game, index);
+    if (goes_by_estimates(board)) {
+        const int glance = policy_for(board->rules).review_divisors.glance;
+        Expectation expected;
+        if (engine_value_within(review->engine, board, side, glance, value, review->fault))
+            return true;
+        if (!review_hit_limit(review) || !need_finding(review, index, FINDING_EXPECTED, &expected))
+            return false;
+        if (abs(expected - SURE_WIN / 2) < LEAST_LEAD) return fail_at_limit(review);
+    }
+    return engine_value_within(review->engine, board, side, limit_divisor, value, review->fault);
+}
+
 static bool search_backwards(Review *review) {
     const Game *game = &review->game;
     const ReviewDivisors divisors = policy_for(game->board.rules).review_divisors;
@@ -41,16 +65,14 @@ static bool search_backwards(Review *review) {
     for (int index = game->plies; index >= 0 && limit_divisor > 0; index--) {
         Value value = VALUE_WIN;
         const bool move_wins = index < game->plies && review->values[index + 1] == VALUE_LOSS;
-        if (move_wins ||
-            engine_value_within(review->engine, review_board(review, index),
-                                game_mover(game, index), limit_divisor, &value, review->fault))
-            review->values[index] = (int8_t)value;
-        else if (review_hit_limit(review))
+        if (!move_wins && !search_position_of_game(review, index, limit_divisor, &value)) {
+            if (!review_hit_limit(review)) return false;
             limit_divisor = divisors.hopeless;
-        else
-            return false;
-        if (review->values[index] == VALUE_LOSS && index < game->plies)
-            review->values[index + 1] = VALUE_WIN;
+            continue;
+        }
+        review->values[index] = (int8_t)value;
+        if (value == VALUE_LOSS && index < game->plies) review->values[index + 1] = VALUE_WIN;
+        if (goes_by_estimates(review_board(review, index))) limit_divisor = divisors.first;
     }
     return true;
 }
@@ -267,8 +289,8 @@ static bool seek_critical(Review *review, int index, int16_t *findings) {
             Value value;
             if (move_values_get(&values, review->engine, i, &value, review->fault))
                 is_critical = value != best;
-            else if (!review_hit_limit(review))
-                return false;
+            else if (!review_hit_limit(review) || goes_by_estimates(&values.board))
+                return false; // with so much room, the moves after it are no easier to refute
         }
         if (!is_critical && values.some_out_of_reach) return fail_at_limit(review);
     }

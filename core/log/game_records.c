@@ -363,7 +363,8 @@ static bool read_sgf_game(Span *rest, GameRecord *record, Fault *fault) {
 // ---- A file of either kind.
 
 static bool looks_like_sgf(Span text) {
-    return span_peek(scan_token(&text).text) == '(' && span_peek(scan_token(&text).text) == ';';
+    const Token first = scan_token(&text);
+    return span_peek(first.text) == '(' && span_peek(scan_token(&text).text) == ';';
 }
 
 bool has_game_records(Span text) {

@@ -102,11 +102,9 @@ static bool find_costliest_move(Review *review, int *costliest) {
     if (!review_outcome(review, game->plies, &outcome) && !review_hit_limit(review)) return false;
     for (int index = review->opening; index < game->plies; index++) {
         if (outcome == (Result)game_mover(game, index)) continue;
-        if (!move_loss(review, index, &loss)) {
-            if (!review_hit_limit(review)) return false;
-            continue;
-        }
-        if (loss <= most) continue;
+        const bool has_loss = move_loss(review, index, &loss);
+        if (!has_loss && !review_hit_limit(review)) return false;
+        if (!has_loss || loss <= most) continue;
         const bool has_advice = review_advice(review, index, &advice);
         if (!has_advice && !review_hit_limit(review)) return false;
         if (!has_advice || advice == game->moves[index]) continue;
@@ -154,12 +152,6 @@ static bool print_other_advice(const Explanation *text) {
         break;
     }
     return true;
-}
-
-static bool print_lesson(const Explanation *text) {
-    int costliest;
-    if (!find_costliest_move(text->review, &costliest)) return false;
-    return costliest != NO_MOVE ? print_costliest_move(text, costliest) : print_other_advice(text);
 }
 
 // ---- A few sentences on the move that decided a game. What is out of reach is left unsaid.
@@ -331,7 +323,7 @@ bool explain_game(const GameState *state, const char *const names[2], Review *re
     const Game *game = &state->game;
     Result outcome = RESULT_OPEN, before = RESULT_OPEN;
     Oversight oversight;
-    int since = game->plies, overlooked;
+    int since = game->plies, overlooked, costliest;
     if (state->reason == REASON_NOT_RECORDED) {
         print_to(out, "The moves were not recorded, so there is nothing to explain.");
         return true;
@@ -362,7 +354,10 @@ bool explain_game(const GameState *state, const char *const names[2], Review *re
     }
     if (!is_proved) print_to(out, "Who stands better is not proved.");
     if (is_proved && !describe_steady_game(&text, since, outcome)) return false;
-    return overlooked != NO_MOVE || (is_proved && since == review->opening) || print_lesson(&text);
+    if (overlooked != NO_MOVE || (is_proved && since == review->opening)) return true;
+    if (!find_costliest_move(review, &costliest)) return false;
+    return costliest != NO_MOVE ? print_costliest_move(&text, costliest)
+                                : print_other_advice(&text);
 }
 
 void wrap_for_terminal(char *text) {

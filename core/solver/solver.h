@@ -20,7 +20,7 @@ typedef struct {
     int64_t deadline;
 } Budget;
 
-enum { NODES_PER_POLL = 8192, NODES_PER_GLANCE = 256 };
+enum { NODES_PER_POLL = 16384, NODES_PER_GLANCE = 256 };
 
 // Allows this many more nodes, or any number for 0.
 static inline void budget_allow(Budget *budget, uint64_t nodes) {

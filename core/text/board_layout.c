@@ -237,7 +237,7 @@ static void cut_into(Span text, int count, Pieces *pieces) {
     text = span_unquote(text);
     const char separator = separator_of(text);
     cut_fields(text, (char)(separator ? separator : '\t'), pieces);
-    const bool has_borders = separator == '|' && pieces->count == count + 2 &&
+    const bool has_borders = separator == '|' && count > 0 && pieces->count == count + 2 &&
                              span_is_blank(pieces->at[0]) && span_is_blank(pieces->at[count + 1]);
     if (has_borders) pieces_drop(pieces, count + 1);
     if (has_borders) pieces_drop(pieces, 0);

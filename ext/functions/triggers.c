@@ -21,10 +21,8 @@ static bool derived_column_agrees(Call *row, const GameState *state, RowColumn c
         return true;
     }
     const char *expected = row_text(state, column, &buffer);
-    *agrees = false;
-    if (!expected) return true;
-    *agrees = span_equals(given, span_of(expected)) ||
-              (side_spelled(given, &side) && strcmp(side_name(side), expected) == 0);
+    if (side_spelled(given, &side)) given = span_of(side_name(side));
+    *agrees = expected && span_equals(given, span_of(expected));
     return true;
 }
 

@@ -18,10 +18,10 @@ static bool read_format(Call *call, SchemaState *state) {
     if (!db_close(call, row)) return FAIL_AT(&call->fault, "cannot read ttt_meta");
     if (!is_stated) state->parts &= ~HAS_META;
     if (state->format > STORE_FORMAT)
-        return FAIL_INPUT(
-            &call->fault,
-            "the games are stored in format %lld, newer than this ttt's format %d: upgrade ttt",
-            state->format, STORE_FORMAT);
+        return FAIL_INPUT(&call->fault,
+                          "the games are stored in format %lld, newer than this ttt's"
+                          " format %d: upgrade ttt",
+                          state->format, STORE_FORMAT);
     if (is_stated && state->format < 1)
         return FAIL_INPUT(&call->fault, "the format in ttt_meta is not a version number");
     return true;
@@ -33,9 +33,8 @@ static bool inspect_main_parts(Call *call, SchemaState *state) {
         " winner, seed, started_at, updated_at FROM main.ttt_games LIMIT 0";
     *state = (SchemaState){.parts = db_integer(call, SQL_STORE_MAIN_PARTS, NULL)};
     if (state->parts & HAS_IMPOSTOR)
-        return FAIL_INPUT(
-            &call->fault,
-            "ttt_games or ttt_meta is not an ordinary table, so this is not a store of games");
+        return FAIL_INPUT(&call->fault, "ttt_games or ttt_meta is not an ordinary table, so this is"
+                                        " not a store of games");
     if (state->parts & HAS_META && !read_format(call, state)) return false;
     if (state->parts & HAS_GAMES && !db_run(call, columns, NULL) && call->code == SQLITE_ERROR)
         return FAIL_AT(&call->fault, "ttt_games is not a store of games");

@@ -132,8 +132,8 @@ static bool audit_rows_start(Call *call, void *memory, int *rows UNUSED) {
     Audit *audit = &state->audit;
     *state =
         (AuditState){call_arena(call), .connection = call->connection, .said.arena = &state->arena};
-    *audit = (Audit){ask_audited_bot, state,     call_engine(call),
-                     &state->arena,   RULES_3X3, .last_side = SIDE_O};
+    *audit = (Audit){ask_audited_bot, state, call_engine(call), &state->arena, .rules = RULES_3X3};
+    audit->last_side = SIDE_O;
     if (!arg_bot(call, 0, &state->bot) || !args_bot_manners(call, 3, &state->bot)) return false;
     if (arg_given(call, 1) && !arg_side(call, 1, &audit->side)) return false;
     if (arg_given(call, 1)) audit->last_side = audit->side;

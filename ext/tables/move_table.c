@@ -284,8 +284,9 @@ static int move_table_eof(sqlite3_vtab_cursor *base) {
 }
 
 static sqlite3_int64 cursor_rowid(const MoveCursor *cursor) {
-    const uint64_t first = move_rows_first_rowid(cursor->kind, cursor->game.id);
-    return (sqlite3_int64)(first + (uint64_t)cursor->row);
+    const uint64_t row = (uint64_t)cursor->row,
+                   rowid = move_rows_first_rowid(cursor->kind, cursor->game.id) + row;
+    return (sqlite3_int64)rowid;
 }
 
 static void note_match(MoveCursor *cursor) {

@@ -85,8 +85,8 @@ static inline Score follow_up_bound(Layout layout, const GravityPosition *positi
     return SCORE_BEYOND;
 }
 
-static const DropWeights FOR_QUICK_WIN = {4, 0, 2, 17, 11, -84, 38, 11, 30, 31, 30};
-static const DropWeights FOR_SLOW_LOSS = {19, 4, 5, 11, 10, -46, 43, 22, 55, 56, 20};
+static const DropWeights FOR_QUICK_WIN = {4, 0, 2, 17, 11, -126, 38, 11, 30, 31, 45};
+static const DropWeights FOR_SLOW_LOSS = {19, 4, 2, 11, 10, -46, 43, 22, 55, 56, 20};
 
 static inline const DropWeights *weights_for(Score beta) {
     if (beta > 1) return &FOR_QUICK_WIN;

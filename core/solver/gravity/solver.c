@@ -74,11 +74,12 @@ static Score score_against_beta(const Search *search, Rules rules, const Gravity
     return drop_search(gravity_load(search, rules), position, beta);
 }
 
-static Score exact_score(const Search *search, Rules rules, const GravityPosition *position,
-                         Value value) {
-    const ScoreBounds known = find_in_book(search, rules, position);
+static Score exact_score(const Search *search, Question question, Value value) {
+    const Rules rules = question.board->rules;
+    const GravityPosition position = gravity_of(layout_of(rules), question);
+    const ScoreBounds known = find_in_book(search, rules, &position);
     if (known.least == known.most) return known.least;
-    return drop_search_exactly(gravity_load(search, rules), position, value, known.least);
+    return drop_search_exactly(gravity_load(search, rules), &position, value, known.least);
 }
 
 static Proof gravity_prove(const Search *search, Question question, Side attacker,
@@ -137,9 +138,7 @@ static Proof gravity_rank_moves(const Search *search, Question question, CellLis
 }
 
 static bool gravity_distance(const Search *search, Question question, Value value, int *plies) {
-    const Rules rules = question.board->rules;
-    const GravityPosition position = gravity_of(layout_of(rules), question);
-    const Score score = exact_score(search, rules, &position, value);
+    const Score score = exact_score(search, question, value);
     *plies = score_plies(score, board_free_count(question.board));
     return score != SCORE_STOPPED;
 }
@@ -154,7 +153,7 @@ static bool gravity_quickest_move(const Search *search, Question question, Value
     gravity_order_moves(search, question, &moves);
     *cell = moves.cells[0];
     if (moves.count == 1 || gravity_can_win(layout, &position)) return true;
-    const Score score = exact_score(search, rules, &position, value);
+    const Score score = exact_score(search, question, value);
     if (score == SCORE_STOPPED) return false;
     for (int i = 1; i < moves.count; i++) {
         const GravityPosition after = gravity_after(layout, &position, layout_disc(layout, *cell));
