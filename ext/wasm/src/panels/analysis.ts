@@ -31,10 +31,9 @@ export function blamedMove(moves: ReviewedMove[], winner: string | null): Review
   );
 }
 
-/** The text of a game's first moves. Its rules and its opener come before a colon. */
-export function openingOf(moves: string, plies: number): string {
-  const start = moves.lastIndexOf(":") + 1;
-  return moves.slice(0, start) + moves.slice(start).split(" ").slice(0, plies).join(" ");
+/** The text of a game's first moves, from its cells. */
+export function openingOf(moves: string, cells: PlacedCell[], plies: number): string {
+  return cells.find(({ ply }) => ply === plies + 1)?.moves_before ?? moves;
 }
 
 export class Analysis {

@@ -69,10 +69,11 @@ export class PracticePanel {
     const exercise = this.#exercise;
     if (!exercise) return this.#findNext();
     this.#present(exercise, taskOf(exercise));
-    const upToBlunder = ({ moves }: OwnGame): string => openingOf(moves, exercise.blunder.ply);
     const games = await this.#database.query<OwnGame>(OWN_GAMES);
     const game = games.find(({ id }) => id === exercise.game.id);
-    if (!game || upToBlunder(game) !== upToBlunder(exercise.game)) await this.#findNext();
+    const { ply } = exercise.blunder;
+    const now = game && openingOf(game.moves, await this.#analysis.cellsOf(game.moves), ply);
+    if (now !== openingOf(exercise.game.moves, exercise.cells, ply)) await this.#findNext();
   }
 
   async #findNext(): Promise<void> {
@@ -81,17 +82,17 @@ export class PracticePanel {
     for (const game of await this.#database.query<OwnGame>(OWN_GAMES)) {
       if (search !== this.#searches) throw new Error(DROPPED);
       const { moves } = await this.#analysis.gradesOf(game);
+      const cells = await this.#analysis.cellsOf(game.moves);
       const blunders = moves.filter((move) => isBlunder(moves, move)).reverse();
       const plainest = blunders.filter(({ depth }) => depth !== null);
       const blunder = [blamedMove(moves, game.winner), ...plainest, ...blunders].find(
         (move) =>
           move?.better &&
           move.mover === game.side &&
-          !this.#seen.has(openingOf(game.moves, move.ply)),
+          !this.#seen.has(openingOf(game.moves, cells, move.ply)),
       );
       if (!blunder) continue;
-      const cells = await this.#analysis.cellsOf(game.moves);
-      this.#seen.add(openingOf(game.moves, blunder.ply));
+      this.#seen.add(openingOf(game.moves, cells, blunder.ply));
       const exercise = { game, cells, blunder };
       return this.#present(exercise, taskOf(exercise));
     }
@@ -125,8 +126,8 @@ export class PracticePanel {
   }
 
   /** The exercise's game with this move in place of the blunder. It fails if that is illegal. */
-  #withAnswer({ game, blunder }: Exercise, name: string): Promise<string> {
-    return this.#analysis.withMove(openingOf(game.moves, blunder.ply - 1), name);
+  #withAnswer({ game, cells, blunder }: Exercise, name: string): Promise<string> {
+    return this.#analysis.withMove(openingOf(game.moves, cells, blunder.ply - 1), name);
   }
 
   async #aim(name: string): Promise<void> {

@@ -32,6 +32,8 @@ export interface PlacedCell {
   mark: string | null;
   ply: number | null;
   winning: number;
+  /** The game up to the move into this cell, where that was asked for. */
+  moves_before?: string | null;
 }
 
 export interface PlayCell extends PlacedCell {
@@ -116,8 +118,11 @@ export const OWN_GAMES = `
   WHERE (x_strategy IS NULL) <> (o_strategy IS NULL) AND ${HAS_MOVES} ORDER BY id DESC`;
 
 export const PLACED_CELLS = `
-  WITH played AS MATERIALIZED (SELECT ply, name FROM ttt_review(:moves))
-  SELECT name, row, col, mark, winning, ply
+  WITH played AS MATERIALIZED (
+    SELECT ply, name, ttt_moves(printf('%s:%s:%s', ttt_rules(:moves), ttt_first(:moves),
+      group_concat(name, ' ') OVER (ORDER BY ply ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING))) AS moves_before
+    FROM ttt_review(:moves))
+  SELECT name, row, col, mark, winning, ply, moves_before
   FROM ttt_board_cells(ttt_board_at(:moves)) LEFT JOIN played USING (name) ORDER BY cell`;
 
 export const GRADE_AND_EXPLAIN = `

@@ -54,10 +54,13 @@ export class ReviewPanel {
     onPress("step-last", () => this.#goTo(this.#review?.game.plies ?? 0));
     onPress("resume", () => this.onResume?.(this.#review?.game.id ?? null));
     onPress("try-again", () => {
-      const game = this.#review?.game;
-      if (game)
-        this.onTryAgain?.(settingsOf(game, openingOf(game.moves, this.#step) || game.rules));
+      if (this.#review) reportTo(this.#status, this.#tryAgain(this.#review, this.#step));
     });
+  }
+
+  async #tryAgain({ game, cells }: Review, step: number): Promise<void> {
+    cells ??= await this.#analysis.cellsOf(game.moves);
+    this.onTryAgain?.(settingsOf(game, openingOf(game.moves, cells, step) || game.rules));
   }
 
   /** Opens the game with this id, or else the one that was open, or else the newest. */
@@ -99,7 +102,7 @@ export class ReviewPanel {
     if (!review.grades) await this.#grade(review);
     const move = review.grades?.moves[this.#step];
     if (!move || review !== this.#review) return this.#analysis.stop();
-    const before = openingOf(review.game.moves, this.#step);
+    const before = openingOf(review.game.moves, review.cells ?? [], this.#step);
     await this.#analysis.showValues(before, move.mover, this.#sheet.isDense, (values) =>
       this.#draw(review, values),
     );
