@@ -228,7 +228,7 @@ typedef enum { VERDICT_LOST, VERDICT_BLUNDER, VERDICT_MISTAKE, VERDICT_SLOW, VER
 // What a review can find out about a position, beside its value. Each is a number from 0.
 typedef enum {
     FINDING_BEST,     // the Cell of `perfect`
-    FINDING_KEEPING,  // how many legal moves keep the value
+    FINDING_KEEPING,  // how many legal moves keep the value, unless that is a loss
     FINDING_CRITICAL, // 1 if some do not
     FINDING_GUESS,    // the Cell that an estimate likes best
     FINDING_EXPECTED, // an estimated Expectation, for the side to move
@@ -273,6 +273,7 @@ const Board *review_board(Review *review, int index);
 // The result under best play from the position.
 bool review_outcome(Review *review, int index, Result *outcome);
 
+bool review_find(Review *review, int index, Finding kind, int *found); // each is sought once
 bool review_verdict(Review *review, int index, Verdict *verdict);
 bool review_best_move(Review *review, int index, Cell *cell);
 
@@ -290,9 +291,6 @@ bool review_oversight(Review *review, int index, bool is_shallow, Oversight *ove
 bool judge_move(Engine *engine, const Board *board, Side side, Cell cell, Verdict *verdict,
                 Fault *fault);
 
-// Whether the legal moves differed in outcome.
-bool review_is_critical(Review *review, int index, bool *critical);
-
 // Of the side's moves that were not made in a lost position, how many kept the outcome.
 bool review_accuracy(Review *review, Side side, int *kept, int *graded);
 
@@ -304,9 +302,6 @@ bool review_advice(Review *review, int index, Cell *cell);
 
 // The verdict by outcomes alone, which is never `slow`. Every accuracy is a count of these.
 bool review_grade(Review *review, int index, Verdict *verdict);
-
-// How many legal moves kept the outcome, in a position that was not lost.
-bool review_count_keeping(Review *review, int index, int *keeping);
 
 // Both are NULL for a move that is no mistake. Only a theme about one line has a direction.
 typedef struct {

@@ -24,7 +24,7 @@ static bool add_decision(Grades *grades, Review *review, int index) {
     int keeping;
     if (!review_grade(review, index, &verdict)) return false;
     if (verdict == VERDICT_LOST) return true;
-    if (!review_count_keeping(review, index, &keeping)) return false;
+    if (!review_find(review, index, FINDING_KEEPING, &keeping)) return false;
     board_legal_moves(review_board(review, index), game_mover(&review->game, index), &moves);
     if (keeping >= moves.count) return true;
     grades->critical++;

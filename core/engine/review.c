@@ -38,8 +38,6 @@ static bool goes_by_estimates(const Board *board) {
     return board_free_count(board) > ROOMY_CELLS && policy_for(board->rules).review_divisors.glance;
 }
 
-static bool need_finding(Review *review, int index, Finding kind, int *found);
-
 static bool search_position_of_game(Review *review, int index, int limit_divisor, Value *value) {
     enum { LEAST_LEAD = 35 * SURE_WIN / 100 };
     const Board *board = review_board(review, index);
@@ -49,7 +47,7 @@ static bool search_position_of_game(Review *review, int index, int limit_divisor
         Expectation expected;
         if (engine_value_within(review->engine, board, side, glance, value, review->fault))
             return true;
-        if (!review_hit_limit(review) || !need_finding(review, index, FINDING_EXPECTED, &expected))
+        if (!review_hit_limit(review) || !review_find(review, index, FINDING_EXPECTED, &expected))
             return false;
         if (abs(expected - SURE_WIN / 2) < LEAST_LEAD) return fail_at_limit(review);
     }
@@ -98,7 +96,7 @@ static bool need_value(Review *review, int index) {
     return review->values[index] == OUT_OF_REACH ? fail_at_limit(review) : true;
 }
 
-// Makes sure that the positions before and after a move have their values.
+// For the positions before and after a move.
 static bool need_values(Review *review, int index) {
     return need_value(review, index) && need_value(review, index + 1);
 }
@@ -329,8 +327,7 @@ static void start_findings(Review *review) {
     review->has_findings = true;
 }
 
-// Each is sought once.
-static bool need_finding(Review *review, int index, Finding kind, int *found) {
+bool review_find(Review *review, int index, Finding kind, int *found) {
     static bool (*const seekers[FINDINGS])(Review *, int, int16_t *) = {
         seek_best_move, seek_keeping, seek_critical, seek_guess, seek_estimate};
     int16_t *findings = review->findings[index];
@@ -345,24 +342,13 @@ static bool need_finding(Review *review, int index, Finding kind, int *found) {
 
 static bool need_cell(Review *review, int index, Finding kind, Cell *cell) {
     int found;
-    if (!need_finding(review, index, kind, &found)) return false;
+    if (!review_find(review, index, kind, &found)) return false;
     *cell = (Cell)found;
     return true;
 }
 
 bool review_best_move(Review *review, int index, Cell *cell) {
     return need_cell(review, index, FINDING_BEST, cell);
-}
-
-bool review_is_critical(Review *review, int index, bool *critical) {
-    int found;
-    if (!need_finding(review, index, FINDING_CRITICAL, &found)) return false;
-    *critical = found;
-    return true;
-}
-
-bool review_count_keeping(Review *review, int index, int *keeping) {
-    return need_finding(review, index, FINDING_KEEPING, keeping);
 }
 
 // The guess itself, or else the move of `strong`, or else any, if it is not proved to lose.
@@ -429,7 +415,7 @@ bool review_advice(Review *review, int index, Cell *cell) {
 
 bool review_expectation(Review *review, int index, Expectation *expected) {
     if (!need_value(review, index))
-        return review_hit_limit(review) && need_finding(review, index, FINDING_EXPECTED, expected);
+        return review_hit_limit(review) && review_find(review, index, FINDING_EXPECTED, expected);
     *expected = (value_before(review, index) - VALUE_LOSS) * SURE_WIN / 2;
     return true;
 }
@@ -449,7 +435,7 @@ static bool complete_position(Review *review, int index) {
         {FINDING_EXPECTED, review->values[index] == OUT_OF_REACH},
     };
     for (int i = 0, found; i < COUNT(wanted); i++)
-        if (wanted[i].is_needed && !need_finding(review, index, wanted[i].kind, &found) &&
+        if (wanted[i].is_needed && !review_find(review, index, wanted[i].kind, &found) &&
             !review_hit_limit(review))
             return false;
     return true;

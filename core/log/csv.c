@@ -5,12 +5,12 @@
 
 // ---- Splits text into records and fields, as spreadsheets write them.
 
-static bool ends_field(Span rest, char separator) {
-    return rest.at == rest.end || *rest.at == separator || is_line_end(*rest.at);
+static bool ends_field(const Span *rest, char separator) {
+    return rest->at == rest->end || *rest->at == separator || is_line_end(*rest->at);
 }
 
 static void skip_blanks(Span *rest, char separator) {
-    while (!ends_field(*rest, separator) && (*rest->at == ' ' || *rest->at == '\t')) rest->at++;
+    while (!ends_field(rest, separator) && (*rest->at == ' ' || *rest->at == '\t')) rest->at++;
 }
 
 // The quote that closes a field, passing over doubled ones, or NULL.
@@ -39,14 +39,14 @@ static Span scan_csv_field(Span *rest, char separator, int *line, Table *table) 
         const int line_ends = close ? count_line_ends((Span){start, close}) : 0;
         rest->at = close ? close + 1 : start;
         skip_blanks(rest, separator);
-        if (close && ends_field(*rest, separator)) {
+        if (close && ends_field(rest, separator)) {
             *line += line_ends;
             return undouble_quotes(trim_field((Span){start + 1, close}), &table->scratch);
         }
         if (line_ends > 0) rest->at = start;
         if (rest->at == start) table->next.damage = "a quote is never closed";
     }
-    while (!ends_field(*rest, separator)) rest->at++;
+    while (!ends_field(rest, separator)) rest->at++;
     return trim_field((Span){start, rest->at});
 }
 

@@ -39,6 +39,7 @@ static Char scan_windows_1252(Span *rest) {
 static Encoding tell_encoding(Span bytes) {
     size_t characters = 0, faults = 0;
     while (bytes.at < bytes.end) {
+        while (bytes.at + 1 < bytes.end && (uint8_t)*bytes.at < 0x80) bytes.at++;
         const uint8_t lead = (uint8_t)*bytes.at;
         const bool is_fault = scan_utf8(&bytes) == CHAR_INVALID;
         while (is_fault && bytes.at < bytes.end && ((uint8_t)*bytes.at & 0xC0) == 0x80) bytes.at++;
@@ -97,6 +98,8 @@ Span scan_line(Span *rest) {
 
 int count_line_ends(Span text) {
     int count = 0;
+    if (!memchr(text.at, '\n', span_size(text)) && !memchr(text.at, '\r', span_size(text)))
+        return 0;
     while (text.at < text.end) count += scan_line(&text).end != text.end;
     return count;
 }

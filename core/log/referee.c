@@ -3,18 +3,20 @@
 
 #include <stdio.h>
 
+enum { PAIR_SIZE = 256 };
+
 typedef struct {
     const Log *log;
     const Columns *columns;
     LoggedGame *game;
     Fault *fault;
     Span *fields; // of the current record
+    char *pair;   // the row and the column of the current attempt, as text
     Transcript transcript;
     Span winner, result, kind, reason; // the latest that any of its records has
     Span unknown_opener;
     Span mover; // its mark, or else its name, in the latest row
     bool is_resumed, shares_orders;
-    char pair[256]; // the row and the column of the current attempt, as text
 } GameReader;
 
 // It has no text if the log has no such column, or the field is empty.
@@ -120,8 +122,8 @@ static bool read_attempt(GameReader *reader) {
     if (of_role[FIELD_CELL] == NO_COLUMN) {
         const Span row = reader->fields[of_role[FIELD_ROW]],
                    col = reader->fields[of_role[FIELD_COL]];
-        if (transcript->listener.note)
-            snprintf(reader->pair, sizeof reader->pair, "%s,%s", row.at, col.at);
+        *reader->pair = 0;
+        if (transcript->listener.note) snprintf(reader->pair, PAIR_SIZE, "%s,%s", row.at, col.at);
         transcript->written = span_of(reader->pair);
         return read_row_and_column(transcript, row, col);
     }
@@ -315,14 +317,18 @@ bool referee_logged_game(const Log *log, int index, LogSettings settings,
                          const RefereeOptions *options, LoggedGame *game) {
     Span fields[MAX_COLUMNS];
     const Columns *columns = &log->columns;
-    GameReader reader = {log, columns, game, &game->fault, .fields = fields};
+    char pair[PAIR_SIZE];
+    GameReader reader = {log,
+                         columns,
+                         game,
+                         &game->fault,
+                         fields,
+                         pair,
+                         .transcript = {&game->named.game, settings.numbering, &game->fault,
+                                        .allows_refusals = true}};
     Transcript *transcript = &reader.transcript;
-    *transcript = (Transcript){&game->named.game,
-                               settings.numbering,
-                               &game->fault,
-                               .allows_refusals = true,
-                               .movers_are_names = columns->movers_are_names,
-                               .absent_roles = log->absent_roles};
+    transcript->movers_are_names = columns->movers_are_names;
+    transcript->absent_roles = log->absent_roles;
     memcpy(transcript->colours, columns->sides.colours, sizeof transcript->colours);
     game->record = index;
     game->missing_moves = game->opening = 0;

@@ -43,7 +43,7 @@ static bool ask_bot(Audit *audit, const Board *board, int *question, Fault *faul
     if (known == MAX_AUDITED_POSITIONS)
         return FAIL_INPUT(
             fault, "stopped at the limit of %d positions: audit a smaller board, or add a LIMIT",
-            MAX_AUDITED_POSITIONS);
+            known);
     return progress_add(&audit->progress, WORK_PER_QUESTION, fault) &&
            audit->bot(audit->context, board, audit->side, answer_to(audit, *question), fault);
 }

@@ -17,6 +17,7 @@ Colour colour_spelled(Span word) {
 bool side_spelled(Span text, Side *side) {
     *side = same_bytes(text, span_of("O")) ? SIDE_O : SIDE_X;
     if (same_bytes(text, span_of(side_name(*side)))) return true; // the commonest case in a log
+    if (span_length(text) != 1) return false;
     *side = span_is_one_of(text, "x х × ✕ ✖ ❌ ✗ ✘") ? SIDE_X : SIDE_O;
     return *side == SIDE_X || span_is_one_of(text, "o о ○ ◯ 〇 ⭕ 0");
 }

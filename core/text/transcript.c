@@ -47,8 +47,7 @@ static bool set_side_of_mover(Transcript *transcript, Span mover) {
     if (is_x || is_o) return transcript_set_side(transcript, is_x ? SIDE_X : SIDE_O);
     if (span_integer(mover, &number) && (number == 1 || number == 2 || number == -1))
         return transcript_set_side(transcript, number == 1 ? SIDE_X : SIDE_O);
-    if (span_size(mover) <= sizeof "\\u274c\\ufe0f" && side_spelled(mover, &side))
-        return transcript_set_side(transcript, side);
+    if (side_spelled(mover, &side)) return transcript_set_side(transcript, side);
     return set_mover_by_appearance(transcript, mover);
 }
 
@@ -146,13 +145,15 @@ bool transcript_play_number(Transcript *transcript, int32_t row, int32_t number)
     const bool is_pair = numbering->order == BY_PAIRS;
     char text[sizeof "-2147483648,-2147483648"] = "";
     Cell cell;
+    Span written = {text, text};
     if (transcript->listener.note)
-        snprintf(text, sizeof text, is_pair ? "%d,%d" : "%d", is_pair ? row : number, number);
+        written.end +=
+            snprintf(text, sizeof text, is_pair ? "%d,%d" : "%d", is_pair ? row : number, number);
     if (numbering_cell(numbering, board, row, number, &cell, transcript->fault))
-        return attempt_cell(transcript, cell, span_of(text));
+        return attempt_cell(transcript, cell, written);
     const bool is_placeholder = number == -1 && (row == -1 || !is_pair);
     const Refusal cause = refusal_off_board(board, number - numbering->base);
-    return refuse_attempt(transcript, span_of(text), is_placeholder ? REFUSAL_UNREADABLE : cause);
+    return refuse_attempt(transcript, written, is_placeholder ? REFUSAL_UNREADABLE : cause);
 }
 
 bool transcript_pad(Transcript *transcript) {

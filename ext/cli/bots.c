@@ -191,11 +191,10 @@ void roster_try(void) {
         if (stop_cause || !program->reason || strcmp(program->reason, "illegal move") == 0)
             continue;
         roster.bots[bot].is_left_out = true;
+        const char *if_late = "Does it flush its output? In Python, use print(move, flush=True).";
         print_line(stderr, "%s is left out, because it gave no first move: %s. %s", program->name,
                    program->words,
-                   strcmp(program->reason, "time") == 0
-                       ? "Does it flush its output? In Python, use print(move, flush=True)."
-                       : "Check its command.");
+                   strcmp(program->reason, "time") == 0 ? if_late : "Check its command.");
     }
 }
 

@@ -162,8 +162,7 @@ bool printer_finish(Call *call, Printer printer, char **text) {
     const bool is_whole = sqlite3_str_errcode(printer.context) == SQLITE_OK;
     *text = sqlite3_str_finish(printer.context);
     if (!*text && is_whole) *text = allocate_zeroed(1); // nothing was printed
-    if (!*text) return FAIL_MEMORY(&call->fault);
-    return true;
+    return *text || FAIL_MEMORY(&call->fault);
 }
 
 bool return_printed_if(Call *call, Printer printer, bool succeeded) {

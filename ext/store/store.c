@@ -7,8 +7,7 @@ _Static_assert((int)BOARD_TEXT_SIZE <= (int)GAME_TEXT_SIZE, "a RowBuffer holds e
 const char *row_column_name(RowColumn column) {
     static const char *const names[ROW_COLUMNS] = {
         "moves", "resigned", "x_strategy", "o_strategy", "seed",
-        "board", "turn",     "winner",     "started_at", "updated_at",
-    };
+        "board", "turn",     "winner",     "started_at", "updated_at"};
     return names[column];
 }
 

@@ -82,7 +82,7 @@ OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, 
     const Cell played = review->game.moves[row];
     Result outcome;
     Cell best;
-    bool critical;
+    int critical;
     Expectation reply;
     Oversight oversight;
     Theme theme;
@@ -105,7 +105,8 @@ OUT_OF_LINE static bool return_review_fact(Call *call, Review *review, int row, 
         if (column == BEST_NAME) return return_cell_name(call, best);
         return return_integer(call, rules_number(rules, best));
     case CRITICAL:
-        return review_is_critical(review, row, &critical) && return_integer(call, critical);
+        return review_find(review, row, FINDING_CRITICAL, &critical) &&
+               return_integer(call, critical);
     case ADVICE: return review_advice(review, row, &best) && return_cell_name(call, best);
     case ESTIMATE:
         if (!review_expectation(review, row + 1, &reply)) return false;

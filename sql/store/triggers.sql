@@ -83,6 +83,8 @@ END;
 -- have rows, and a user's trigger may just have written those of a new one.
 CREATE TRIGGER main.ttt_games_logged_replace AFTER INSERT ON ttt_games
 WHEN NEW.id <= (SELECT seq FROM sqlite_sequence WHERE name = 'ttt_games')
+  AND (NEW.id IN (SELECT game FROM ttt_logged) OR NEW.id IN (SELECT game FROM ttt_details)
+    OR NEW.id IN (SELECT game FROM ttt_refusals) OR NEW.id IN (SELECT game FROM ttt_match_games))
 BEGIN
   -- include forget.sql
 END;

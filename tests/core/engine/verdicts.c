@@ -5,8 +5,9 @@
 
 static int grade(Review *review, int index) {
     Verdict verdict;
-    bool critical;
-    CHECK(review_verdict(review, index, &verdict) && review_is_critical(review, index, &critical),
+    int critical;
+    CHECK(review_verdict(review, index, &verdict) &&
+              review_find(review, index, FINDING_CRITICAL, &critical),
           "%s", review->fault->message);
     const Board *board = review_board(review, index);
     const Side side = game_mover(&review->game, index);
