@@ -56,7 +56,7 @@ bool check_may_open(Rules rules, Side side, Fault *fault) {
     return rules_let_open(rules, side) || FAIL(fault, FAULT_RULE, "in renju X opens");
 }
 
-bool game_play(Game *game, Side side, Cell cell, Fault *fault) {
+FAST_PATH bool game_play(Game *game, Side side, Cell cell, Fault *fault) {
     if (!make_move_if_legal(&game->board, side, cell, side == game_turn(game), fault)) {
         hint_at_exact_rules(game, fault);
         return false;
