@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_KEPT_COLUMNS = 8 };
+enum { MAX_KEPT_COLUMNS = 8, MAX_LOOKUPS = 3 };
 
 typedef struct {
     uint64_t hash; // of the first value
@@ -21,6 +21,8 @@ typedef struct {
     const sqlite3_value *ids, *rules;
     sqlite3_stmt *statement; // NULL where there is no store
     const char *plan;        // that `statement` was prepared for
+
+    sqlite3_stmt *lookups[MAX_LOOKUPS]; // one for each hidden column, prepared at its first use
 
     // A report that is scanned again is in a join or a correlated subquery. Its rows are then kept,
     // sorted by their hashes, unless its games' ids find them.
@@ -154,6 +156,7 @@ static void report_finish(void *state) {
         for (int i = 0; i < MAX_KEPT_COLUMNS; i++) sqlite3_value_free(rows[row].values[i]);
     arena_free(&report->arena);
     db_release(report->connection, report->statement);
+    for (int i = 0; i < MAX_LOOKUPS; i++) db_release(report->connection, report->lookups[i]);
 }
 
 static bool start_report(Call *call, Report *report, const char *query) {
@@ -193,17 +196,21 @@ static bool mistakes_start(Call *call, void *state, int *rows UNUSED) {
 // The hidden columns can take a long search, so they are no part of the query.
 static bool mistakes_column(Call *call, void *state, int row, int column) {
     enum { MISTAKE_GAME, MISTAKE_PLY, FIRST_HIDDEN = 8 };
-    static const char *const hidden[] = {"depth", "theme", "direction"};
+    static const char *const hidden[MAX_LOOKUPS] = {"depth", "theme", "direction"};
     if (column < FIRST_HIDDEN) return report_column(call, state, row, column);
-    sqlite3_stmt *move = db_query_format(call,
-                                         "SELECT r.%s FROM main.ttt_games AS g, "
-                                         "ttt_review(g.moves) AS r WHERE g.id = ?1 AND ply = ?2",
-                                         hidden[column - FIRST_HIDDEN]);
-    db_bind(call, move,
+    Report *report = state;
+    sqlite3_stmt **move = &report->lookups[column - FIRST_HIDDEN];
+    if (!*move)
+        *move = db_query_format(call,
+                                "SELECT r.%s FROM main.ttt_games AS g, ttt_review(g.moves) AS r"
+                                " WHERE g.id = ?1 AND ply = ?2",
+                                hidden[column - FIRST_HIDDEN]);
+    db_bind(call, *move,
             VALUES(as_value(report_value(state, MISTAKE_GAME)),
                    as_value(report_value(state, MISTAKE_PLY))));
-    if (db_next(call, move)) return_value(call, sqlite3_column_value(move, 0));
-    return db_close(call, move);
+    if (db_next(call, *move)) return_value(call, sqlite3_column_value(*move, 0));
+    (void)sqlite3_reset(*move); // the step has reported any error
+    return !call->failed;
 }
 
 const ReportTable MISTAKES_TABLE = {

@@ -230,6 +230,8 @@ static void bench_league(void) {
     compare_sql(db, "ttt_ratings of 200,000 games / a grouped scan", "SELECT * FROM ttt_ratings",
                 scan);
     compare_sql(db, "ttt_skill of the same / that scan", "SELECT * FROM ttt_skill", scan);
+    compare_sql(db, "ttt_mistakes with themes / without", "SELECT count(theme) FROM ttt_mistakes",
+                "SELECT count(*) FROM ttt_mistakes");
     close_database(db);
     const Work tall = ladder_of(20000), low = ladder_of(2000);
     compare("a ladder of 20,000 players / of 2,000", time_sql, &tall, &low, 2);
