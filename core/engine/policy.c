@@ -32,8 +32,9 @@ static const Policy POLICIES[] = {
 Policy policy_for(Rules rules) {
     const Policy *first = POLICIES;
     // A small board that has no zones goes to the general solver, which gives distances.
-    if (board_kind(rules) == BOARD_SMALL && !ZONE_SOLVER.plays(rules)) first += COUNT(POLICIES) - 1;
-    while (first->solver != &GENERAL_SOLVER && !first->solver->plays(rules)) first++;
+    const bool needs_general = board_kind(rules) == BOARD_SMALL && !ZONE_SOLVER.plays(rules);
+    while (first->solver != &GENERAL_SOLVER && (needs_general || !first->solver->plays(rules)))
+        first++;
     assert(first->solver->plays(rules));
     Policy policy = *first;
     if (rules_are_solved(rules)) policy.review_divisors = (ReviewDivisors){.first = 1, .others = 1};

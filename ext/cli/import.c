@@ -59,8 +59,10 @@ static void import_file(Importing *importing, const char *path) {
     char *log = read_file(path, &size);
     importing->path = path;
     const char *why = errno == EFBIG ? "it is over the limit of 500 MB" : strerror(errno);
-    if (log) import_log(importing, log, size);
-    if (!log) remark(importing, REMARK_FAILURE, lasting_format("cannot read %s: %s", path, why));
+    if (log)
+        import_log(importing, log, size);
+    else
+        remark(importing, REMARK_FAILURE, lasting_format("cannot read %s: %s", path, why));
     free(log);
 }
 

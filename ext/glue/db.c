@@ -41,7 +41,8 @@ static void bind_parameter(Call *call, sqlite3_stmt *statement, int index, Param
         call_require(call, printer_finish(call, value.printed, &text))) {
         if (statement)
             call_check(call, sqlite3_bind_text(statement, index, text, -1, sqlite3_free));
-        if (!statement) sqlite3_free(text);
+        else
+            sqlite3_free(text);
     } else if (statement && value.kind == PARAMETER_TEXT) {
         call_check(call, sqlite3_bind_text(statement, index, value.text.at,
                                            (int)span_size(value.text), SQLITE_STATIC));

@@ -42,9 +42,12 @@ static void keep_members(JsonReader *reader, Span json, size_t parent_size) {
     Span key, value;
     for (int i = 0; is_list ? scan_json_item(&json, &value) : scan_json_member(&json, &key, &value);
          i++) {
-        if (is_list) sqlite3_snprintf(room, end, "[%d]", i);
-        if (!is_list) key = json_text(key, scratch);
-        if (!is_list) sqlite3_snprintf(room, end, key_format, (int)span_size(key), key.at);
+        if (is_list) {
+            sqlite3_snprintf(room, end, "[%d]", i);
+        } else {
+            key = json_text(key, scratch);
+            sqlite3_snprintf(room, end, key_format, (int)span_size(key), key.at);
+        }
         const Span path = span_of(reader->path);
         if (parent_size == 0 || is_wanted_path(path, value, reader->named))
             keep_member(reader->table, path, json_text(value, scratch));
