@@ -427,21 +427,28 @@ typedef struct {
     bool started;
     sqlite3_value *arguments[MAX_ARGUMENTS]; // NULL where one is left out
     uint64_t arguments_hash;                 // 0 until it is needed
+    int total_changes;                       // of the connection, when a report started
     int64_t *state;
 } FunctionCursor;
 
+typedef struct {
+    VirtualTable base;
+    FunctionCursor *unused_cursor; // opened, and not yet filtered; only reports read it
+} FunctionTable;
+
 // The steps of that module, on which the next one builds. A plan's number has a bit for each
 // argument that is given, and `count` is how many values xFilter gets so far.
-int function_connect_sized(void *binding, size_t size, sqlite3_vtab **table);
+int function_connect(sqlite3 *db, void *binding, int argc, const char *const *argv,
+                     sqlite3_vtab **table, char **error);
 int function_plan(const TableFunction *function, sqlite3_index_info *info, int *count);
-int function_open_sized(sqlite3_vtab *table, size_t size, sqlite3_vtab_cursor **base);
+int function_open(sqlite3_vtab *table, sqlite3_vtab_cursor **base);
 bool function_start(Call *call, FunctionCursor *cursor, int plan, sqlite3_value **given);
 bool function_fetch_row(Call *call, FunctionCursor *cursor);
-bool function_hash_arguments(Call *call, FunctionCursor *cursor);
 int function_close(sqlite3_vtab_cursor *base);
 int function_next(sqlite3_vtab_cursor *base);
 int function_eof(sqlite3_vtab_cursor *base);
 int function_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column);
+int function_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid);
 
 // ---- The module behind the reports, which are too costly to start for each row of a join. A
 // report is started once for its arguments, for as long as nothing is written, and is told what

@@ -5,24 +5,8 @@
 // Before those come the values of its text, which is that of plan_by_game_id.
 #include "glue/glue.h"
 
-typedef struct {
-    FunctionCursor base;
-    int total_changes; // of the connection, at the start
-} ReportCursor;
-
-typedef struct {
-    VirtualTable base;
-    ReportCursor *unused_cursor; // opened, and not yet filtered
-} ConnectedReport;
-
 static const ReportTable *report_of(const sqlite3_vtab *table) {
     return vtab_binding(table)->entry->report;
-}
-
-static int report_connect(sqlite3 *db UNUSED, void *binding, int argc UNUSED,
-                          const char *const *argv UNUSED, sqlite3_vtab **table,
-                          char **error UNUSED) {
-    return function_connect_sized(binding, sizeof(ConnectedReport), table);
 }
 
 static int report_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
@@ -53,26 +37,20 @@ static int report_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
     return SQLITE_OK;
 }
 
-static int report_open(sqlite3_vtab *table, sqlite3_vtab_cursor **base) {
-    const int code = function_open_sized(table, sizeof(ReportCursor), base);
-    if (code == SQLITE_OK) ((ConnectedReport *)table)->unused_cursor = (ReportCursor *)*base;
-    return code;
-}
-
-static bool has_fresh_rows(const ReportCursor *cursor) {
-    return !report_of(cursor->base.base.pVtab)->is_endless && cursor->base.started &&
-           cursor->total_changes == sqlite3_total_changes(cursor->base.connection->db);
+static bool has_fresh_rows(const FunctionCursor *cursor) {
+    return !report_of(cursor->base.pVtab)->is_endless && cursor->started &&
+           cursor->total_changes == sqlite3_total_changes(cursor->connection->db);
 }
 
 // For each outer row a correlated subquery opens a new cursor and then closes its old one, so the
 // new one takes over what the old one has kept. Without this the answers are the same, but slower.
 static int report_close(sqlite3_vtab_cursor *base) {
-    ReportCursor *cursor = (ReportCursor *)base;
-    ConnectedReport *table = (ConnectedReport *)base->pVtab;
-    ReportCursor *heir = table->unused_cursor;
+    FunctionCursor *cursor = (FunctionCursor *)base;
+    FunctionTable *table = (FunctionTable *)base->pVtab;
+    FunctionCursor *heir = table->unused_cursor;
     table->unused_cursor = NULL;
     if (heir && heir != cursor && has_fresh_rows(cursor)) {
-        const ReportCursor unused = *heir;
+        const FunctionCursor unused = *heir;
         *heir = *cursor;
         *cursor = unused;
     }
@@ -99,7 +77,7 @@ static int report_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_t
     const ReportTable *report = report_of(base->pVtab);
     Scan scan = {.plan = plan_text, .keys = argv};
     Call call;
-    ((ConnectedReport *)base->pVtab)->unused_cursor = NULL;
+    ((FunctionTable *)base->pVtab)->unused_cursor = NULL;
     for (int i = report->filter_count - 1; i >= 0; i--)
         if (plan >> (MAX_ARGUMENTS + i) & 1) scan.filters[i] = argv[--argc];
     scan.key_count = plan_text ? argc - (plan & 1) : 0;
@@ -107,40 +85,23 @@ static int report_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_t
 
     call_start(&call, cursor->connection, NULL, report->table.arguments.most, cursor->arguments);
     cursor->row = 0;
-    const bool is_started =
-        has_fresh_rows((ReportCursor *)base) && has_same_arguments(cursor, plan, given);
-    ((ReportCursor *)base)->total_changes = sqlite3_total_changes(cursor->connection->db);
+    const bool is_started = has_fresh_rows(cursor) && has_same_arguments(cursor, plan, given);
+    cursor->total_changes = sqlite3_total_changes(cursor->connection->db);
     bool succeeded = is_started || function_start(&call, cursor, plan, given);
     if (succeeded && cursor->started && report->scan)
         succeeded = report->scan(&call, cursor->state, &scan);
     return vtab_finish(&call, base->pVtab, succeeded && function_fetch_row(&call, cursor));
 }
 
-// OR and RIGHT JOIN recognise a row by its rowid in another scan, so where scans differ, a count of
-// the rows would not do. Nor would a primary key, which could not hold a NULL player.
-static int report_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
-    FunctionCursor *cursor = (FunctionCursor *)base;
-    const ReportTable *report = report_of(base->pVtab);
-    Call call;
-    call_start(&call, cursor->connection, NULL, 0, NULL);
-    call_require(&call, function_hash_arguments(&call, cursor));
-    const int64_t row = report->number ? report->number(cursor->state) : cursor->row;
-    uint64_t number = cursor->arguments_hash + (report->key ? 0 : (uint64_t)row);
-    for (int i = 0; report->key && i < report->key_columns; i++)
-        call_require(&call, hash_value(&call, report->key(cursor->state, i), &number));
-    *rowid = (sqlite3_int64)number;
-    return vtab_finish(&call, base->pVtab, !call.failed);
-}
-
 const sqlite3_module REPORT_TABLE_MODULE = {
-    .xConnect = report_connect,
+    .xConnect = function_connect,
     .xBestIndex = report_best_index,
     .xDisconnect = vtab_disconnect,
-    .xOpen = report_open,
+    .xOpen = function_open,
     .xClose = report_close,
     .xFilter = report_filter,
     .xNext = function_next,
     .xEof = function_eof,
     .xColumn = function_column,
-    .xRowid = report_rowid,
+    .xRowid = function_rowid,
 };

@@ -6,16 +6,11 @@ static const TableFunction *function_of(const Binding *binding) {
     return binding->entry->report ? &binding->entry->report->table : binding->entry->table;
 }
 
-int function_connect_sized(void *binding, size_t size, sqlite3_vtab **table) {
+int function_connect(sqlite3 *db UNUSED, void *binding, int argc UNUSED,
+                     const char *const *argv UNUSED, sqlite3_vtab **table, char **error UNUSED) {
     const TableFunction *function = function_of(binding);
     const int trust = function->runs_bots ? SQLITE_VTAB_DIRECTONLY : SQLITE_VTAB_INNOCUOUS;
-    return vtab_connect(binding, function->schema, trust, size, table);
-}
-
-static int function_connect(sqlite3 *db UNUSED, void *binding, int argc UNUSED,
-                            const char *const *argv UNUSED, sqlite3_vtab **table,
-                            char **error UNUSED) {
-    return function_connect_sized(binding, sizeof(VirtualTable), table);
+    return vtab_connect(binding, function->schema, trust, sizeof(FunctionTable), table);
 }
 
 static bool has_required_arguments(const TableFunction *function, int plan) {
@@ -48,20 +43,17 @@ static int function_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
     return function_plan(function, info, &(int){0});
 }
 
-int function_open_sized(sqlite3_vtab *table, size_t size, sqlite3_vtab_cursor **base) {
-    const int code = vtab_open_cursor(table, size, base);
+int function_open(sqlite3_vtab *table, sqlite3_vtab_cursor **base) {
+    const int code = vtab_open_cursor(table, sizeof(FunctionCursor), base);
     if (code != SQLITE_OK) return code;
     FunctionCursor *cursor = (FunctionCursor *)*base;
     cursor->function = function_of(vtab_binding(table));
     cursor->connection = vtab_binding(table)->connection;
     cursor->state = allocate_zeroed(cursor->function->state_size + 1);
+    ((FunctionTable *)table)->unused_cursor = cursor->state ? cursor : NULL;
     if (cursor->state) return SQLITE_OK;
     sqlite3_free(cursor);
     return SQLITE_NOMEM;
-}
-
-static int function_open(sqlite3_vtab *table, sqlite3_vtab_cursor **base) {
-    return function_open_sized(table, sizeof(FunctionCursor), base);
 }
 
 static void finish_call(FunctionCursor *cursor) {
@@ -151,23 +143,26 @@ int function_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int col
     return vtab_finish(&call, base->pVtab, false);
 }
 
-bool function_hash_arguments(Call *call, FunctionCursor *cursor) {
-    const bool is_hashed = cursor->arguments_hash != 0;
-    for (int i = 0; !is_hashed && i < cursor->function->arguments.most; i++)
-        if (cursor->arguments[i] &&
-            !hash_value(call, cursor->arguments[i], &cursor->arguments_hash))
-            return false;
-    return true;
-}
-
-static int function_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
+// OR and RIGHT JOIN recognise a row by its rowid in another scan, so where scans differ, a count of
+// the rows would not do. Nor would a primary key, which could not hold a NULL player.
+int function_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
     FunctionCursor *cursor = (FunctionCursor *)base;
+    const ReportTable *report = vtab_binding(base->pVtab)->entry->report;
     Call call;
     call_start(&call, cursor->connection, NULL, 0, NULL);
-    const bool is_hashed = function_hash_arguments(&call, cursor);
-    const uint64_t number = cursor->arguments_hash + (uint64_t)cursor->row;
+    const bool is_hashed = cursor->arguments_hash != 0;
+    for (int i = 0; !is_hashed && i < cursor->function->arguments.most; i++)
+        if (cursor->arguments[i])
+            call_require(&call, hash_value(&call, cursor->arguments[i], &cursor->arguments_hash));
+    uint64_t number = cursor->arguments_hash;
+    if (report && report->key)
+        for (int i = 0; i < report->key_columns; i++)
+            call_require(&call, hash_value(&call, report->key(cursor->state, i), &number));
+    else
+        number +=
+            (uint64_t)(report && report->number ? report->number(cursor->state) : cursor->row);
     *rowid = (sqlite3_int64)number;
-    return vtab_finish(&call, base->pVtab, is_hashed);
+    return vtab_finish(&call, base->pVtab, !call.failed);
 }
 
 const sqlite3_module TABLE_FUNCTION_MODULE = {
