@@ -18,15 +18,15 @@ expect '12|0|0' "$("$SQLITE3" club.db "SELECT count(*), count(resigned),
 "$TTT" again.db --match 'run:sh first_free.sh' perfect easy --games 4 --seed 1 >/dev/null
 expect "<$("$SQLITE3" club.db 'SELECT moves FROM ttt_games')>" "<$("$SQLITE3" again.db 'SELECT moves FROM ttt_games')>"
 
-# Each of these passes its trial on the empty board.
+# Each of these passes its trial on the empty board. Only the late one is given little time.
 forfeits() {
-    output=$(ttt :memory: --match "bad=run:read -r line; case \$line in .........*) echo B2; read -r line;; esac; $1" classic --games 2 --move-time 1)
+    output=$(ttt :memory: --match "bad=run:read -r line; case \$line in .........*) echo B2; read -r line;; esac; $1" classic --games 2 --move-time "${3:-5000}")
     expect "bad forfeits 2 games: $2 (first in game 1)" "$output"
     expect '0-0-2' "$output"
 }
 forfeits 'printf "B2\nA1\n"; sleep 9' 'it wrote more than one line for a move, or a very long one'
 forfeits 'echo hello; sleep 9' "illegal move 'hello'"
-forfeits 'sleep 9 & echo $! >>sleepers; wait' 'it was late'
+forfeits 'sleep 9 & echo $! >>sleepers; wait' 'it was late' 1
 forfeits 'exit 3' 'it ended with status 3'
 
 # No bot is left running, also when ttt is ended by a signal.
