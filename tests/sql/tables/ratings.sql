@@ -129,3 +129,18 @@ FROM (SELECT ttt_ratings_svg('{"May": [900001, 900002], "June": [900003]}') AS c
 --> 1|2
 SELECT ttt_ratings_svg('[900004]') IS NULL;
 --> 1
+
+-- In Connect Four, one search tells whether a move keeps the outcome. The full values agree.
+SELECT ttt_config('search_limit', 5000000);
+--> 5000000
+DELETE FROM ttt_games;
+INSERT INTO ttt_games(x_player, o_player, moves)
+SELECT 'Ada', 'Bo', ttt_continue('connect4:', 'level5', 'level4', value) FROM generate_series(1, 3);
+CREATE TABLE keeping AS
+SELECT mover, avg(legal.best) AS share
+FROM ttt_games AS g, ttt_review(g.moves) AS r, ttt_legal_moves(r.board_before, r.mover) AS legal
+GROUP BY g.id, r.ply HAVING share < 1;
+SELECT player, critical = count(*), abs(chance - avg(share)) < 1e-4, critical > 10
+FROM ttt_ratings JOIN keeping ON mover = iif(player = 'Ada', 'X', 'O') GROUP BY player;
+--> Ada|1|1|1
+--> Bo|1|1|1
