@@ -3,6 +3,8 @@
 // asked. docs/logs.md states the rule, under "Importing a log again".
 #include "log/log.h"
 
+enum { ENOUGH_PLIES = 30 }; // among the equal games of logs that resemble each other
+
 // ---- A log's games by one of their hashes.
 
 typedef struct {
@@ -50,6 +52,15 @@ static bool share_hash(const Fingerprint *a, const Fingerprint *b, HashKind kind
 }
 
 // ---- Whether two games agree.
+
+static bool are_whole_and_differ(const Fingerprint *a, const Fingerprint *b) {
+    return a->ends_on_board && b->ends_on_board && !share_hash(a, b, HASH_MOVES);
+}
+
+bool starts_differently(const LogPrints *log, const LogPrints *earlier, const Fingerprint *first) {
+    return log->reading == earlier->reading && share_hash(log->games, first, HASH_KEY) &&
+           are_whole_and_differ(log->games, first);
+}
 
 // Finds a field that the stored record and this one have with different values. The columns that
 // make the game are left out, since they may spell it in another way.
@@ -122,8 +133,7 @@ static Change relate_games(Comparison *comparison, const LogPrints *earlier, Fin
     }
     NamedGame old;
     LoggedGame new;
-    const bool are_whole = stored->ends_on_board && print->ends_on_board;
-    if (are_whole && !share_hash(stored, print, HASH_MOVES)) return CHANGE_CORRECT;
+    if (are_whole_and_differ(stored, print)) return CHANGE_CORRECT;
     if (!comparison->load(comparison, stored->row, &old, &(Span){0})) return CHANGE_CORRECT;
     log_game(log, index, NULL, &new);
     if (print->missing_moves > 0 && !referee_fragment(log, index, stored, &old, &new))

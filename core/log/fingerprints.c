@@ -1,5 +1,5 @@
-// The hashes by which a logged game is known again, and by which a log finds its earlier versions.
-// Stores hold them, so a change to how they are made needs a new format.
+// The hashes by which a logged game is known again. Stores hold them, so a change to how they are
+// made needs a new format.
 #include "log/log.h"
 
 // A spreadsheet may save 007 as 7, and 7 as 7.0.
@@ -163,50 +163,4 @@ bool fingerprint_log(Comparison *comparison, Fault *fault) {
     hash_runs(prints);
     number_repeated_ids(prints, &log->arena);
     return arena_check(&log->arena, fault);
-}
-
-// ---- Marks. Each kind finds the logs for which one part of the rule in comparison.c can hold.
-
-typedef enum {
-    MARK_KEYED_MOVES,
-    MARK_RUN,
-    MARK_SAMPLED_MOVES, // for games in another order and under other keys
-    MARK_ALL_RECORDS,   // in any order
-    MARK_OUTER_RECORD,  // one of the first or the last, under whatever settings
-    MARK_OUTER_GAME,    // likewise, in whatever columns
-    MARK_OUTER_KEY,     // where a log was cut off inside a game
-    MARK_OPEN_KEY,
-} MarkKind;
-
-// The lowest five bits are the plies that it stands for.
-static void add_mark(Buffer *marks, MarkKind kind, uint64_t hash, int plies) {
-    const uint64_t mark =
-        split_mix(hash + kind) << 5 | (uint64_t)(plies < ENOUGH_PLIES ? plies : ENOUGH_PLIES);
-    if (hash) buffer_append(marks, BYTES_OF(mark));
-}
-
-void list_marks(const LogPrints *log, bool are_sought, Buffer *marks) {
-    enum { OUTER_GAMES = 2, GAMES_IN_SAMPLE = 32 };
-    const uint64_t greatest_sampled = UINT64_MAX / (1 + (uint64_t)log->count / GAMES_IN_SAMPLE);
-    uint64_t all_records = 0;
-    for (int i = 0; i < log->count; i++) {
-        const Fingerprint *print = &log->games[i];
-        const uint64_t *hashes = print->hashes;
-        const uint64_t key = hashes[HASH_KEY] + (log->has_ids ? 0 : print->x_name);
-        const bool is_outer = i < OUTER_GAMES || i >= log->count - OUTER_GAMES;
-        all_records += hashes[HASH_RECORD];
-        if (is_outer) {
-            add_mark(marks, MARK_OUTER_RECORD, hashes[HASH_RECORD], ENOUGH_PLIES);
-            add_mark(marks, MARK_OUTER_GAME, key ^ hashes[HASH_GAME], ENOUGH_PLIES);
-            add_mark(marks, MARK_OUTER_KEY, key, ENOUGH_PLIES);
-        }
-        if (are_sought ? is_outer || print->missing_moves > 0 : print->is_open)
-            add_mark(marks, MARK_OPEN_KEY, key, ENOUGH_PLIES);
-        if (!hashes[HASH_GAME] || print->change == CHANGE_NONE) continue;
-        add_mark(marks, MARK_KEYED_MOVES, hashes[HASH_KEY] ^ hashes[HASH_MOVES], ENOUGH_PLIES);
-        add_mark(marks, MARK_RUN, hashes[HASH_RUN], ENOUGH_PLIES);
-        if (hashes[HASH_MOVES] <= greatest_sampled)
-            add_mark(marks, MARK_SAMPLED_MOVES, hashes[HASH_MOVES], print->plies);
-    }
-    add_mark(marks, MARK_ALL_RECORDS, all_records, ENOUGH_PLIES);
 }

@@ -375,12 +375,6 @@ void fingerprint_game(const NamedGame *named, Fingerprint *print);
 void number_repeated_ids(LogPrints *log, Arena *arena);
 void hash_runs(LogPrints *log);
 
-// The store indexes logs by marks, so that an import need not look at all of them. Two logs are
-// compared if the marks that they share stand for enough plies.
-enum { ENOUGH_PLIES = 30 };
-
-void list_marks(const LogPrints *log, bool are_sought, Buffer *marks); // each an int64_t
-
 // ---- Compares a log that is being imported with earlier ones.
 
 typedef struct {
@@ -413,6 +407,8 @@ typedef struct Comparison {
 } Comparison;
 
 bool fingerprint_log(Comparison *comparison, Fault *fault);
+// Of an earlier log and its first game. If this is true, it is not the same log.
+bool starts_differently(const LogPrints *log, const LogPrints *earlier, const Fingerprint *first);
 // Sets each game's change, and the log's id if it is an earlier one again. If it finds similar
 // logs, the changes are those of a replacement. Check the log's arena afterwards.
 void compare_logs(Comparison *comparison, LogPrints *earlier, int count, bool seeks_similar);

@@ -10,6 +10,81 @@ int64_t store_add_log(Call *call, Span source) {
     return sqlite3_last_insert_rowid(call->connection->db);
 }
 
+// ---- Marks spare an import from looking at all logs. Each kind finds those for which one part of
+// the rule in core/log/comparison.c can hold. To change how they are made needs a new format.
+
+typedef enum {
+    MARK_KEYED_MOVES,
+    MARK_RUN,
+    MARK_SAMPLE,       // for games in another order and under other keys
+    MARK_GAMES,        // all of them in any order, or the first two
+    MARK_RECORDS,      // all of them in any order, under whatever settings
+    MARK_OUTER_RECORD, // one of the first or the last, under whatever settings
+    MARK_OUTER_GAME,   // likewise, in whatever columns
+    MARK_OUTER_KEY,    // where a log was cut off inside a game
+    MARK_OPEN_KEY,
+    MARK_KINDS,
+} MarkKind;
+
+// Its upper half is that of `near`, so that the marks of a game share a page of their table.
+// Its lowest two bits are the equal games that it stands for.
+static void add_mark(Buffer *marks, MarkKind kind, uint64_t hash, uint64_t near) {
+    static const uint8_t equal_games[MARK_KINDS] = {
+        [MARK_KEYED_MOVES] = 1, [MARK_RUN] = 2, [MARK_SAMPLE] = 2, [MARK_GAMES] = 2};
+    const uint64_t upper_half = near & 0xFFFFFFFF00000000;
+    const uint64_t mark = upper_half | (split_mix(hash + kind) & 0xFFFFFFFC) | equal_games[kind];
+    if (hash) buffer_append(marks, BYTES_OF(mark));
+}
+
+// The sample is the games whose moves have the least hashes. A short game is in other logs by
+// chance, so it is marked together with the one before it.
+static void mark_sample(const LogPrints *log, Buffer *marks) {
+    enum { GAMES_IN_SAMPLE = 32, PLIES_OF_A_RARE_GAME = 15 };
+    const Fingerprint none = {0}, *sample[GAMES_IN_SAMPLE + 2] = {&none}; // the last drops out
+    int size = 0;
+    for (const Fingerprint *print = log->games; print < log->games + log->count; print++) {
+        int below = size;
+        while (sample[below]->hashes[HASH_MOVES] > print->hashes[HASH_MOVES]) below--;
+        if (sample[below]->hashes[HASH_MOVES] == print->hashes[HASH_MOVES]) continue;
+        for (int i = size; i > below; i--) sample[i + 1] = sample[i];
+        sample[below + 1] = print;
+        if (size < GAMES_IN_SAMPLE) size++;
+    }
+    for (int i = 1; i <= size; i++) {
+        const Fingerprint *partner = sample[sample[i]->plies < PLIES_OF_A_RARE_GAME ? i - 1 : i];
+        add_mark(marks, MARK_SAMPLE, partner->hashes[HASH_MOVES], sample[i]->hashes[HASH_MOVES]);
+    }
+}
+
+static void list_marks(const LogPrints *log, bool are_sought, Buffer *marks) {
+    enum { OUTER_GAMES = 2 };
+    uint64_t games = 0, records = 0;
+    for (int i = 0; i < log->count; i++) {
+        const Fingerprint *print = &log->games[i];
+        const uint64_t *hashes = print->hashes;
+        const uint64_t record = hashes[HASH_RECORD], moves = hashes[HASH_MOVES];
+        const uint64_t key = hashes[HASH_KEY] + (log->has_ids ? 0 : print->x_name);
+        const bool is_outer = i < OUTER_GAMES || i >= log->count - OUTER_GAMES;
+        games += hashes[HASH_GAME];
+        records += record;
+        // A log that has grown starts with all the games that it had, which may be only one.
+        if (i == 1 || (i == 0 && are_sought)) add_mark(marks, MARK_GAMES, games, games);
+        if (is_outer) {
+            add_mark(marks, MARK_OUTER_RECORD, record, record);
+            add_mark(marks, MARK_OUTER_GAME, key ^ hashes[HASH_GAME], moves);
+            add_mark(marks, MARK_OUTER_KEY, key, key);
+        }
+        if (are_sought ? is_outer || print->missing_moves > 0 : print->is_open)
+            add_mark(marks, MARK_OPEN_KEY, key, key);
+        if (!hashes[HASH_GAME] || print->change == CHANGE_NONE) continue;
+        add_mark(marks, MARK_KEYED_MOVES, hashes[HASH_KEY] ^ moves, moves);
+        add_mark(marks, MARK_RUN, hashes[HASH_RUN], moves);
+    }
+    add_mark(marks, MARK_GAMES, games, games);
+    add_mark(marks, MARK_RECORDS, records, records);
+    mark_sample(log, marks);
+}
+
 static int compare_marks(const void *first, const void *second) {
     const int64_t a = *(const int64_t *)first, b = *(const int64_t *)second;
     return (a > b) - (a < b);
@@ -33,48 +108,53 @@ static Parameter as_marks(Call *call, const LogPrints *log, bool are_sought) {
 }
 
 bool store_remember_log(Call *call, const LogPrints *log) {
-    db_run(
-        call,
-        "INSERT OR IGNORE INTO main.ttt_log_marks (mark, log) SELECT value, ?2 FROM json_each(?1)",
-        VALUES(as_marks(call, log, false), as_integer(log->id)));
+    db_run(call, "INSERT OR IGNORE INTO main.ttt_log_marks SELECT value, ?2 FROM json_each(?1)",
+           VALUES(as_marks(call, log, false), as_integer(log->id)));
     return db_run(call, "UPDATE main.ttt_logs SET reading = ?2 WHERE id = ?1",
                   VALUES(as_integer(log->id), as_hash(log->reading)));
 }
+
+// ---- The earlier logs that one is compared with.
 
 static uint64_t column_hash(sqlite3_stmt *row, int column) {
     return (uint64_t)sqlite3_column_int64(row, column);
 }
 
-static void load_fingerprints(Call *call, LogPrints *log, int most) {
+// A game of 3x3 is in many logs by chance. With no more in common, a log matters only if it is the
+// same log, so it is left without games if its first shows that it is not.
+static void load_fingerprints(Call *call, const Comparison *comparison, bool may_be_similar,
+                              LogPrints *log) {
     enum { ROW_ID, KEY, RECORD, GAME, MOVES, REFUSALS, ENDS_ON_BOARD };
+    Buffer games = {.arena = &comparison->log->arena};
     sqlite3_stmt *rows = db_query(call, SQL_STORE_FINGERPRINTS, VALUES(as_integer(log->id)));
-    while (log->count < most && db_next(call, rows)) {
-        Fingerprint *print = &log->games[log->count++];
-        print->row = sqlite3_column_int64(rows, ROW_ID);
-        print->refusals = sqlite3_column_int(rows, REFUSALS);
-        print->ends_on_board = sqlite3_column_int(rows, ENDS_ON_BOARD);
-        print->hashes[HASH_KEY] = column_hash(rows, KEY);
-        print->hashes[HASH_RECORD] = column_hash(rows, RECORD);
-        print->hashes[HASH_GAME] = column_hash(rows, GAME);
-        print->hashes[HASH_MOVES] =
-            hash_moves(db_text(call, rows, MOVES), print->hashes[HASH_GAME]);
+    while (db_next(call, rows)) {
+        Fingerprint print = {.row = sqlite3_column_int64(rows, ROW_ID)};
+        print.refusals = sqlite3_column_int(rows, REFUSALS);
+        print.ends_on_board = sqlite3_column_int(rows, ENDS_ON_BOARD);
+        print.hashes[HASH_KEY] = column_hash(rows, KEY);
+        print.hashes[HASH_RECORD] = column_hash(rows, RECORD);
+        print.hashes[HASH_GAME] = column_hash(rows, GAME);
+        print.hashes[HASH_MOVES] = hash_moves(db_text(call, rows, MOVES), print.hashes[HASH_GAME]);
+        if (!may_be_similar && !games.size && starts_differently(&comparison->prints, log, &print))
+            break;
+        buffer_append(&games, BYTES_OF(print));
     }
     db_close(call, rows);
+    log->games = (Fingerprint *)games.bytes;
+    log->count = (int)(games.size / sizeof(Fingerprint));
 }
 
 LogPrints *store_find_logs(Call *call, const Comparison *comparison, Span source, int64_t before,
                            int *count) {
-    enum { ID, READING, GAMES };
+    enum { ID, READING, MAY_BE_SIMILAR };
     Buffer logs = {.arena = &comparison->log->arena};
     if (!db_integer(call, "SELECT 1 FROM main.ttt_logs", NULL)) return NULL;
     sqlite3_stmt *rows = db_query(
         call, SQL_STORE_EARLIER_LOGS,
         VALUES(as_marks(call, &comparison->prints, true), as_integer(before), as_span(source)));
     while (db_next(call, rows)) {
-        const int games = sqlite3_column_int(rows, GAMES);
-        LogPrints log = {sqlite3_column_int64(rows, ID), column_hash(rows, READING),
-                         .games = arena_array(logs.arena, games, sizeof(Fingerprint))};
-        if (log.games) load_fingerprints(call, &log, games);
+        LogPrints log = {sqlite3_column_int64(rows, ID), .reading = column_hash(rows, READING)};
+        load_fingerprints(call, comparison, sqlite3_column_int(rows, MAY_BE_SIMILAR), &log);
         if (log.count > 0) buffer_append(&logs, BYTES_OF(log));
     }
     *count = db_close(call, rows) ? (int)(logs.size / sizeof(LogPrints)) : 0;

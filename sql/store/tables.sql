@@ -37,7 +37,7 @@ CREATE TABLE IF NOT EXISTS main.ttt_refusals (
 );
 
 -- What a log said about an imported game. The last four columns and the next two tables are for
--- knowing it again: see core/log/fingerprints.c.
+-- knowing it again: see core/log/fingerprints.c and ext/store/logs.c.
 CREATE TABLE IF NOT EXISTS main.ttt_logged (
   game INTEGER PRIMARY KEY,
   fields TEXT,

@@ -79,8 +79,19 @@ static void check_each_game_once(sqlite3 *db, int seed) {
     }
 }
 
-static void try_history(int seed) {
+// In half of the stores, a log has so many others before it that it is found by its marks.
+static sqlite3 *open_store(int seed) {
     sqlite3 *db = open_database(NULL);
+    run(db, "SELECT ttt_init()");
+    if (seed / 8 % 2)
+        run(db,
+            "SELECT ttt_import('moves' || char(10) || 'B2 ' || value)"
+            " FROM json_each('[\"A1\", \"A2\", \"A3\", \"B1\", \"B3\"]'); DELETE FROM ttt_games");
+    return db;
+}
+
+static void try_history(int seed) {
+    sqlite3 *db = open_store(seed);
     dice = split_mix((uint64_t)seed);
     has_ids = seed % 2;
     is_row_per_move = seed / 2 % 2;
@@ -134,13 +145,13 @@ static int try_edits(int seed) {
         " g.moves LIKE b.moves || '%' AND coalesce(g.winner IS b.winner OR b.winner IS NULL, 0)"
         " AND g.x_player = b.x_player, 0)";
     static const char state[] = "SELECT count(*) || total(id * length(moves)) FROM ttt_games";
-    sqlite3 *db = open_database(NULL);
+    sqlite3 *db = open_store(seed);
     char before[ANSWER_SIZE];
     int questions = 0;
     dice = split_mix((uint64_t)seed);
     has_ids = seed % 2;
     is_row_per_move = seed / 2 % 2;
-    run(db, "SELECT ttt_init(); CREATE TABLE before AS SELECT * FROM ttt_games");
+    run(db, "CREATE TABLE before AS SELECT * FROM ttt_games");
     for (int round = 0; round < 8; round++) {
         invent_small_log(1 + roll(12), 1 + roll(3));
         run(db, "DELETE FROM before; INSERT INTO before SELECT * FROM ttt_games");

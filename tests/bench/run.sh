@@ -11,7 +11,7 @@ shell() { "$SQLITE3" -init /dev/null -cmd ".load $BUILD/ttt" "$@"; }
 
 write_logs() { [ -f "$SCRATCH/games.csv" ] || (cd "$SCRATCH" && shell) <tests/bench/logs.sql; }
 
-[ $# -gt 0 ] || set -- start boards games input store filters pools league connect4 logs imports proofs strong
+[ $# -gt 0 ] || set -- start boards games input store filters pools league connect4 logs imports piles proofs strong
 for part in "$@"; do
     case $part in
     proofs)
@@ -26,6 +26,10 @@ for part in "$@"; do
     logs | imports)
         write_logs
         "$BUILD/tests/bench/speed" "$part"
+        ;;
+    piles)
+        (cd "$SCRATCH" && shell >/dev/null) <tests/bench/piles.sql
+        "$BUILD/tests/bench/speed" piles
         ;;
     strong) shell <tests/bench/strong.sql ;;
     games)

@@ -321,6 +321,19 @@ static void bench_imports(void) {
             &(bool){false}, 2);
 }
 
+// Each file's games have the ids from 1, and many of them are in other files too.
+static void bench_piles(void) {
+#define IMPORT(pile, files)                                                                        \
+    (char *[]){"sh", "-c",                                                                         \
+               "cd \"$SCRATCH\" && rm -f pile.db && \"$BUILD/bin/ttt\" pile.db --no-grade "        \
+               "--import $(seq -f " pile "%g.csv " files ") >/dev/null",                           \
+               NULL}
+    compare("ttt --import of 10,000 files of a game / of 1,000", time_process,
+            IMPORT("one", "10000"), IMPORT("one", "1000"), 5);
+    compare("ttt --import of 10,000 files of ten games / of 1,000", time_process,
+            IMPORT("ten", "10000"), IMPORT("ten", "1000"), 5);
+}
+
 static void bench_start(void) {
     char load[1100];
     char *shell = getenv("SQLITE3");
@@ -356,15 +369,15 @@ int main(int argc, char **argv) {
         const char *name;
         void (*run)(void);
     } parts[] = {
-        {"start", bench_start},      {"boards", bench_boards},    {"games", bench_games},
-        {"input", bench_long_input}, {"store", bench_store},      {"filters", bench_filters},
-        {"logs", bench_logs},        {"pools", bench_pools},      {"imports", bench_imports},
-        {"league", bench_league},    {"connect4", bench_connect4}};
+        {"start", bench_start},      {"boards", bench_boards},     {"games", bench_games},
+        {"input", bench_long_input}, {"store", bench_store},       {"filters", bench_filters},
+        {"logs", bench_logs},        {"pools", bench_pools},       {"imports", bench_imports},
+        {"league", bench_league},    {"connect4", bench_connect4}, {"piles", bench_piles}};
     for (int i = 0; i < COUNT(parts); i++)
         if (argc == 2 && strcmp(argv[1], parts[i].name) == 0) {
             parts[i].run();
             return 0;
         }
-    puts("usage: speed start|boards|games|input|store|filters|logs|pools|imports|league|connect4");
+    puts("usage: speed PART, where tests/bench/run.sh lists the parts");
     return 2;
 }

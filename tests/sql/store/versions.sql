@@ -338,3 +338,54 @@ FROM run WHERE log = 2 AND id BETWEEN 40 AND 45;
 SELECT json_extract(ttt_inspect('moves' || group_concat(char(10) || moves, '')), '$.similar.games', '$.similar.removed')
 FROM (SELECT moves FROM run WHERE log = 3 AND id < 80 ORDER BY moves);
 --> [100,20]
+
+-- Each game of a log is also in two later ones, under the same id. `pile` 0 is that log, `pile` 1 a
+-- log of its first two games, and `pile` 2 a log of its third.
+DELETE FROM ttt_games;
+CREATE TABLE pile(pile, id, moves);
+INSERT INTO pile SELECT 0, id, moves FROM run WHERE log = 0 AND id < 8;
+INSERT INTO pile SELECT 1, id + 10, moves FROM run WHERE log = 1 AND id < 2;
+INSERT INTO pile SELECT 2, id + 20, moves FROM run WHERE log = 2 AND id < 1;
+INSERT INTO pile SELECT 100 * (copy.id + 1) + own.id, own.id, own.moves FROM pile AS own, pile AS copy WHERE copy.pile = 1;
+INSERT INTO pile SELECT pile, id + 1, ttt_continue('', 'random', 'random', pile) FROM pile WHERE pile > 2;
+INSERT INTO pile SELECT pile, id - 1, ttt_continue('', 'random', 'random', -pile) FROM pile WHERE pile % 100 = 11 AND id = 11;
+SELECT count(ttt_import(text, NULL, NULL, NULL, 'pile ' || pile))
+FROM (SELECT pile, 'id,moves' || group_concat(char(10) || id || ',' || moves, '') AS text FROM pile GROUP BY pile);
+--> 25
+-- The first is sorted, loses its ids, and has a game corrected.
+SELECT json_extract(ttt_inspect('moves' || group_concat(char(10) || iif(id = 3, 'A1 B1 A2 B2 A3', moves), '')), '$.similar.games')
+FROM (SELECT * FROM pile WHERE pile = 0 ORDER BY moves);
+--> 8
+-- The others grow.
+SELECT json_extract(ttt_inspect('id,moves' || group_concat(char(10) || id || ',' || moves, '')
+  || char(10) || (max(id) + 1) || ',A1 B1 A2 B2 A3'), '$.known', '$.new')
+FROM pile WHERE pile IN (1, 2) GROUP BY pile;
+--> [2,1]
+--> [1,1]
+
+-- A log whose first game differs from that of an earlier one is still compared with it.
+DELETE FROM ttt_games;
+CREATE VIEW first_corrected AS
+  SELECT log, 'id,moves' || group_concat(char(10) || id || ',' || iif(id = 0, 'A1 B1 A2 B2 A3', moves), '') AS text
+  FROM run WHERE (log = 4 AND id < 6) OR (log = 5 AND id < 2) GROUP BY log;
+SELECT count(ttt_import(text)) FROM (
+  SELECT 'id,moves' || group_concat(char(10) || id || ',' || moves, '') AS text FROM run WHERE id < iif(log = 5, 2, 6) GROUP BY log);
+--> 12
+SELECT json_extract(ttt_inspect(text), '$.similar.games', '$.similar.changed') FROM first_corrected WHERE log = 4;
+--> [6,1]
+DELETE FROM ttt_games WHERE moves = (SELECT moves FROM run WHERE log = 5 AND id = 0);
+SELECT json_extract(ttt_inspect(text), '$.known', '$.new') FROM first_corrected WHERE log = 5;
+--> [1,1]
+SELECT ttt_import('5 1 9 2 3 7 6', 'from1') LIKE 'Stored 1 %';
+--> 1
+SELECT json_extract(ttt_inspect('5 1 9 2 3 7 6', 'keypad'), '$.similar.is_reread');
+--> 1
+
+-- A result without moves is the start of any game, so it takes more for the game to be that one.
+DELETE FROM ttt_games;
+SELECT ttt_import(replace('id,x_player,o_player,winner,room~1,Ada,Bo,X,hall', '~', char(10))) LIKE 'Stored 1 %';
+--> 1
+SELECT json_extract(ttt_inspect(replace('id,x_player,o_player,winner,room,moves~1,Ada,Bo,X,' || column1 || ',A1 B1 A2 B2 A3', '~', char(10))), '$.updated', '$.new')
+FROM (VALUES ('hall'), ('attic'));
+--> [1,0]
+--> [0,1]
