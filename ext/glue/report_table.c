@@ -46,9 +46,7 @@ static bool has_fresh_rows(const FunctionCursor *cursor) {
 // new one takes over what the old one has kept. Without this the answers are the same, but slower.
 static int report_close(sqlite3_vtab_cursor *base) {
     FunctionCursor *cursor = (FunctionCursor *)base;
-    FunctionTable *table = (FunctionTable *)base->pVtab;
-    FunctionCursor *heir = table->unused_cursor;
-    table->unused_cursor = NULL;
+    FunctionCursor *heir = ((FunctionTable *)base->pVtab)->unused_cursor;
     if (heir && heir != cursor && has_fresh_rows(cursor)) {
         const FunctionCursor unused = *heir;
         *heir = *cursor;

@@ -69,6 +69,7 @@ static void finish_call(FunctionCursor *cursor) {
 
 int function_close(sqlite3_vtab_cursor *base) {
     FunctionCursor *cursor = (FunctionCursor *)base;
+    ((FunctionTable *)base->pVtab)->unused_cursor = NULL;
     finish_call(cursor);
     sqlite3_free(cursor->state);
     sqlite3_free(cursor);
