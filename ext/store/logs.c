@@ -17,7 +17,7 @@ typedef enum {
     MARK_KEYED_MOVES,
     MARK_RUN,
     MARK_SAMPLE,       // for games in another order and under other keys
-    MARK_GAMES,        // all of them in any order, or the first two
+    MARK_GAMES,        // all of them in any order, or the first or the last two
     MARK_RECORDS,      // all of them in any order, under whatever settings
     MARK_OUTER_RECORD, // one of the first or the last, under whatever settings
     MARK_OUTER_GAME,   // likewise, in whatever columns
@@ -68,7 +68,9 @@ static void list_marks(const LogPrints *log, bool are_sought, Buffer *marks) {
         games += hashes[HASH_GAME];
         records += record;
         // A log that has grown starts with all the games that it had, which may be only one.
-        if (i == 1 || (i == 0 && are_sought)) add_mark(marks, MARK_GAMES, games, games);
+        const uint64_t pair = hashes[HASH_GAME] + (i > 0 ? print[-1].hashes[HASH_GAME] : 0);
+        if (i == 0 ? are_sought : i == 1 || i == log->count - 1)
+            add_mark(marks, MARK_GAMES, pair, pair);
         if (is_outer) {
             add_mark(marks, MARK_OUTER_RECORD, record, record);
             add_mark(marks, MARK_OUTER_GAME, key ^ hashes[HASH_GAME], moves);

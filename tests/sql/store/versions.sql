@@ -389,3 +389,12 @@ SELECT json_extract(ttt_inspect(replace('id,x_player,o_player,winner,room,moves~
 FROM (VALUES ('hall'), ('attic'));
 --> [1,0]
 --> [0,1]
+
+-- Two logs are joined, of which the second is too short for a run.
+DELETE FROM ttt_games;
+CREATE TABLE part AS SELECT log, group_concat(char(10) || moves, '') AS lines FROM run WHERE id < iif(log = 0, 25, 5) GROUP BY log;
+SELECT count(ttt_import('moves' || lines)) FROM part;
+--> 12
+SELECT count(*), sum(json_extract(ttt_inspect('moves' || first.lines || second.lines), '$.new'))
+FROM part AS first, part AS second WHERE first.log = 0 AND second.log > 0;
+--> 11|0
