@@ -22,7 +22,7 @@ typedef enum {
     MARK_OUTER_RECORD, // one of the first or the last, under whatever settings
     MARK_OUTER_GAME,   // likewise, in whatever columns
     MARK_OUTER_KEY,    // where a log was cut off inside a game
-    MARK_OPEN_KEY,
+    MARK_OPEN_KEY,     // of an unfinished game, which any game of a later log may continue
     MARK_KINDS,
 } MarkKind;
 
@@ -76,8 +76,7 @@ static void list_marks(const LogPrints *log, bool are_sought, Buffer *marks) {
             add_mark(marks, MARK_OUTER_GAME, key ^ hashes[HASH_GAME], moves);
             add_mark(marks, MARK_OUTER_KEY, key, key);
         }
-        if (are_sought ? is_outer || print->missing_moves > 0 : print->is_open)
-            add_mark(marks, MARK_OPEN_KEY, key, key);
+        if (are_sought || print->is_open) add_mark(marks, MARK_OPEN_KEY, key, key);
         if (!hashes[HASH_GAME] || print->change == CHANGE_NONE) continue;
         add_mark(marks, MARK_KEYED_MOVES, hashes[HASH_KEY] ^ moves, moves);
         add_mark(marks, MARK_RUN, hashes[HASH_RUN], moves);

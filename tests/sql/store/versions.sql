@@ -398,3 +398,10 @@ SELECT count(ttt_import('moves' || lines)) FROM part;
 SELECT count(*), sum(json_extract(ttt_inspect('moves' || first.lines || second.lines), '$.new'))
 FROM part AS first, part AS second WHERE first.log = 0 AND second.log > 0;
 --> 11|0
+
+-- An unfinished game goes on in the middle of a log that has nothing else in common with its own.
+SELECT ttt_import('id,moves' || char(10) || '1004,' || substr(moves, 1, 8)) LIKE 'Stored 1 %' FROM run WHERE log = 7 AND id = 54;
+--> 1
+SELECT json_extract(ttt_inspect('id,moves' || group_concat(char(10) || (950 + id) || ',' || moves, '')), '$.updated', '$.new')
+FROM run WHERE log = 7 AND id BETWEEN 50 AND 58;
+--> [1,8]
