@@ -173,7 +173,6 @@ static void pair_games(Comparison *comparison, Fingerprint *stored, int index, C
     print->resumed_at = stored->resumed_at;
 }
 
-// A game that one earlier log has whole does not also continue that of another.
 static bool pair_by_keys(Comparison *comparison, const GameIndex *keys, LogPrints *earlier) {
     bool agrees = true, shares_key = false;
     Fingerprint *const end = earlier->games + earlier->count;
@@ -203,6 +202,7 @@ static uint64_t hash_in_any_order(const LogPrints *log) {
     return sum;
 }
 
+// A game that one earlier log has whole does not also continue that of another.
 static void find_same_logs(Comparison *comparison, LogPrints *earlier, int count) {
     LogPrints *log = &comparison->prints;
     const GameIndex keys = index_games(&comparison->log->arena, log, HASH_KEY);
@@ -213,7 +213,7 @@ static void find_same_logs(Comparison *comparison, LogPrints *earlier, int count
         other->is_same = pair_by_keys(comparison, &keys, other) || has_same_records;
         if (other->is_same && other->id > log->id) log->id = other->id;
         for (int i = 0; has_same_records && i < log->count; i++)
-            if (log->games[i].hashes[HASH_GAME] && log->games[i].change == CHANGE_ADD)
+            if (log->games[i].hashes[HASH_GAME] && log->games[i].change != CHANGE_RECORD)
                 pair_games(comparison, &(Fingerprint){0}, i, CHANGE_NONE);
     }
 }

@@ -405,3 +405,12 @@ SELECT ttt_import('id,moves' || char(10) || '1004,' || substr(moves, 1, 8)) LIKE
 SELECT json_extract(ttt_inspect('id,moves' || group_concat(char(10) || (950 + id) || ',' || moves, '')), '$.updated', '$.new')
 FROM run WHERE log = 7 AND id BETWEEN 50 AND 58;
 --> [1,8]
+
+-- A log that is an earlier one in another order does not also continue a game of a third.
+DELETE FROM ttt_games;
+SELECT substr(s, 1, instr(s, ' Found')) FROM (
+  SELECT ttt_import(replace(column1, '~', char(10))) AS s
+  FROM (VALUES ('moves~A1 B1'), ('moves~B2 A1 B1 A2 B3~A1 B1 A2 B2 A3'), ('moves~A1 B1 A2 B2 A3~B2 A1 B1 A2 B3')) LIMIT 3 OFFSET 0);
+--> Stored 1 game and rejected 0. 1 new, 0 known already, 1 unfinished.
+--> Stored 2 games and rejected 0. 2 new, 0 known already, 0 unfinished.
+--> Stored 0 games and rejected 0. 0 new, 2 known already, 0 unfinished.
