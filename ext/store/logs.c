@@ -67,10 +67,10 @@ static void list_marks(const LogPrints *log, bool are_sought, Buffer *marks) {
         const bool is_outer = i < OUTER_GAMES || i >= log->count - OUTER_GAMES;
         games += hashes[HASH_GAME];
         records += record;
-        // A log that has grown starts with all the games that it had, which may be only one.
         const uint64_t pair = hashes[HASH_GAME] + (i > 0 ? print[-1].hashes[HASH_GAME] : 0);
-        if (i == 0 ? are_sought : i == 1 || i == log->count - 1)
-            add_mark(marks, MARK_GAMES, pair, pair);
+        const bool ends_outer_pair = i > 0 && (i == 1 || i == log->count - 1);
+        // The first game is also sought alone, since the log may have grown from it.
+        if (ends_outer_pair || (i == 0 && are_sought)) add_mark(marks, MARK_GAMES, pair, pair);
         if (is_outer) {
             add_mark(marks, MARK_OUTER_RECORD, record, record);
             add_mark(marks, MARK_OUTER_GAME, key ^ hashes[HASH_GAME], moves);
@@ -109,8 +109,9 @@ static Parameter as_marks(Call *call, const LogPrints *log, bool are_sought) {
 }
 
 bool store_remember_log(Call *call, const LogPrints *log) {
-    db_run(call, "INSERT OR IGNORE INTO main.ttt_log_marks SELECT value, ?2 FROM json_each(?1)",
-           VALUES(as_marks(call, log, false), as_integer(log->id)));
+    static const char add[] =
+        "INSERT OR IGNORE INTO main.ttt_log_marks (mark, log) SELECT value, ?2 FROM json_each(?1)";
+    db_run(call, add, VALUES(as_marks(call, log, false), as_integer(log->id)));
     return db_run(call, "UPDATE main.ttt_logs SET reading = ?2 WHERE id = ?1",
                   VALUES(as_integer(log->id), as_hash(log->reading)));
 }

@@ -339,8 +339,8 @@ SELECT json_extract(ttt_inspect('moves' || group_concat(char(10) || moves, '')),
 FROM (SELECT moves FROM run WHERE log = 3 AND id < 80 ORDER BY moves);
 --> [100,20]
 
--- Each game of a log is also in two later ones, under the same id. `pile` 0 is that log, `pile` 1 a
--- log of its first two games, and `pile` 2 a log of its third.
+-- The logs 0, 1 and 2 have eight games, two and one. Each of those games is also in two later logs,
+-- under the same id and beside others.
 DELETE FROM ttt_games;
 CREATE TABLE pile(pile, id, moves);
 INSERT INTO pile SELECT 0, id, moves FROM run WHERE log = 0 AND id < 8;
